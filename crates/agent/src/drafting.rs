@@ -89,9 +89,8 @@ impl Draft {
 
     /// Models often put a fence or a remark around their JSON.
     pub(crate) fn read(reply: &str) -> Result<Self, Vec<Fault>> {
-        let json =
-            reply.find('{').zip(reply.rfind('}')).and_then(|(start, end)| reply.get(start..=end));
-        serde_json::from_str(json.unwrap_or_default()).map_err(|_| vec![misshapen("")])
+        serde_json::from_value(learntrace_model::json_in(reply).unwrap_or_default())
+            .map_err(|_| vec![misshapen("")])
     }
 
     /// The paragraphs that pass, and the faults of the others.

@@ -23,5 +23,5 @@ pub use cause::{AgentCause, Approval};
 pub use evidence::Evidence;
 pub use reading::{Files, Page, Read, Unread};
 pub use round::Round;
-pub use run::{Input, MOST_REQUESTS, Output, Run, Wanted};
+pub use run::{Input, MOST_REQUESTS, Output, Run, Wanted, transcript::preview};
 pub use view::view;

@@ -46,6 +46,8 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print an oral-exam sheet for a project, as Markdown
+    ExamSheet(ExamSheet),
     /// Make a record from an archive of the Python LearnTrace and any of its confirmation files
     Import {
         #[arg(required = true, value_name = "FILE")]
@@ -81,6 +83,24 @@ impl Project {
         let beside = self.path.parent().filter(|_| self.path.is_file());
         out.unwrap_or_else(|| beside.unwrap_or(&self.path).to_owned())
     }
+}
+
+#[derive(Args)]
+pub struct ExamSheet {
+    #[command(flatten)]
+    pub project: Project,
+    /// The student's hand-in, in HTML or Markdown
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// A name or e-mail address under which the student commits [default: the record's, or everyone]
+    #[arg(long, value_name = "NAME")]
+    pub author: Vec<String>,
+    /// How many questions on the code
+    #[arg(long, default_value_t = 6, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=learntrace_protocol::MOST_QUESTIONS as i64))]
+    pub count: u8,
+    /// Print HTML, for printing
+    #[arg(long)]
+    pub html: bool,
 }
 
 #[derive(Args)]

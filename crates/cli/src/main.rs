@@ -33,6 +33,7 @@ fn main() -> ExitCode {
                 return verify::record(&mut shell, &record, &project).await;
             }
             Command::CheckClass { class, json } => verify::class(&mut shell, &class, json).await,
+            Command::ExamSheet(asked) => verify::exam_sheet(&mut shell, asked).await,
             Command::Evidence(asked) => return evidence::print(&mut shell, asked).await,
             Command::Narrative(asked) => narrative::run(&shell, asked).await,
             Command::Skill(Skill::Install { folder, force }) => skill::install(&folder, force),

@@ -3,10 +3,11 @@
 use std::{path::Path, process::ExitCode};
 
 use learntrace_evidence::Notice;
+use learntrace_protocol::SheetOrder;
 use serde_json::json;
 
 use crate::{
-    arguments::Project,
+    arguments::{ExamSheet, Project},
     shell::{Shell, print},
 };
 
@@ -37,5 +38,20 @@ pub async fn class(shell: &mut Shell, class: &Project, as_json: bool) -> Result<
         )
         .into(),
     });
+    Ok(())
+}
+
+pub async fn exam_sheet(shell: &mut Shell, asked: ExamSheet) -> Result<(), Notice> {
+    let order = SheetOrder {
+        project: shell.project(&asked.project)?,
+        record: asked.record.map(|it| shell.place(&it)).transpose()?,
+        authors: asked.author,
+        count: asked.count.into(),
+    };
+    let sheet = shell.engine.sheet(&order, shell.language).await?;
+    sheet.notices.iter().for_each(|notice| shell.warn(notice));
+    print(&String::from_utf8_lossy(
+        if asked.html { &sheet.html } else { &sheet.markdown }.content.as_bytes(),
+    ));
     Ok(())
 }

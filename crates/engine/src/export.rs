@@ -2,10 +2,11 @@
 
 use learntrace_evidence::Notice;
 use learntrace_journal::{Field, Variant};
-use learntrace_protocol::{Content, Download, Format, Product};
+use learntrace_protocol::{Content, Download, Format, Handout, Product};
 use learntrace_record::{Archive, Dossier};
 use learntrace_render::{
-    questionnaire, questions_markdown, record_html, record_markdown, record_word,
+    handout_html, handout_markdown, questionnaire, questions_markdown, record_html,
+    record_markdown, record_word,
 };
 use learntrace_words::{Words, plain};
 use serde::Serialize;
@@ -15,6 +16,7 @@ use crate::{Desk, EngineCause, schemas};
 
 const MARKDOWN: &str = "text/markdown;charset=utf-8";
 
+const HTML: &str = "text/html;charset=utf-8";
 const WORD: &str = "application/vnd.openxmlformats-officedocument.wordprocessingml.document";
 
 impl Desk {
@@ -29,9 +31,7 @@ impl Desk {
                         ("md", MARKDOWN, Content::Text(record_markdown(&document, words)))
                     }
                     Format::Word => ("docx", WORD, Content::Bytes(record_word(&document, words))),
-                    Format::Html => {
-                        ("html", "text/html;charset=utf-8", Content::Text(record_html(&document)))
-                    }
+                    Format::Html => ("html", HTML, Content::Text(record_html(&document))),
                 };
                 (format!("{}.{ending}", record_name(variant, &dossier, words)), media_type, content)
             }
@@ -63,6 +63,17 @@ impl Desk {
         };
         Ok(Download { name, media_type: media_type.to_owned(), content })
     }
+}
+
+/// Word opens the HTML, so it has no form of its own.
+pub(crate) fn handout_file(handout: &Handout, name: &[&str], format: Format) -> Download {
+    let (ending, media_type, text) = match format {
+        Format::Markdown => ("md", MARKDOWN, handout_markdown(handout)),
+        Format::Html | Format::Word => ("html", HTML, handout_html(handout)),
+    };
+    let name = Vec::from_iter(name.iter().map(|it| file_name_part(it)).filter(|it| !it.is_empty()));
+    let name = format!("{}.{ending}", name.join("_"));
+    Download { name, media_type: media_type.to_owned(), content: Content::Text(text) }
 }
 
 pub(crate) fn conforming(

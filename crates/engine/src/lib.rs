@@ -9,6 +9,7 @@ mod assistant;
 mod cause;
 pub mod code;
 mod conversation;
+mod defence;
 mod desk;
 mod export;
 pub mod inspect;
@@ -48,6 +49,7 @@ pub struct Engine {
     atlas: Option<learntrace_study::Atlas>,
     /// The conversation about that map, which is never stored.
     talk: Vec<learntrace_agent::guide::Talk>,
+    ground: Option<defence::Kept>,
     work: Option<assistant::Work>,
     voices: Voices,
     reporter: Reporter,
@@ -71,6 +73,7 @@ impl Engine {
             desk: None,
             atlas: None,
             talk: Vec::new(),
+            ground: None,
             work: None,
             voices: Voices::default(),
             reporter: Reporter::new(report),
@@ -209,6 +212,7 @@ impl Engine {
             Request::Adopt(proposal) => json(self.adopt(&proposal)?),
             Request::Inherit(analysed) => json(self.inherit(analysed)?),
             Request::Study { study, language } => self.study(study, language).await,
+            Request::Defend { defend, language } => self.defend(defend, language).await,
             Request::Word(cause) => json(self.voices.view(&Notice { file: None, cause })),
             Request::ReadBack { project, what } => json(self.read_back(&project, &what).await?),
             Request::Conversation { project, session } => {
@@ -256,7 +260,7 @@ impl Engine {
     }
 
     fn load(&mut self, stored: &Stored) -> Result<Option<NoticeView>, Notice> {
-        self.desk = None;
+        (self.desk, self.ground) = (None, None);
         let desk = self.desk.insert(Desk::open(stored)?);
         Ok(desk.damage().map(|notice| self.voices.view(&notice)))
     }

@@ -18,6 +18,10 @@ pub const JSON_WEIGHT: usize = 8_000_000;
 pub const IGNORE_FILE_BYTES: u64 = MIB;
 /// A source file that the index parses.
 pub const INDEXED_FILE_BYTES: u64 = 4 * MIB;
+/// The source that one rehearsal looks through for questions, and the earlier versions of it that
+/// are read to tell whose work it is.
+pub const DEFENDED_BYTES: usize = 8 << 20;
+pub const DEFENDED_HISTORY_BYTES: usize = 64 << 20;
 pub const GIT_OBJECT_BYTES: u64 = 64 * MIB;
 pub const COMMITS: usize = 200_000;
 /// The commit objects of one history, together.

@@ -2,7 +2,7 @@ use learntrace_evidence::Id;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Brief, Prose};
+use crate::{AttachedAnswer, Brief, Practice, Prose};
 
 /// One thing that the student did. A later act on the same subject replaces it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -44,6 +44,9 @@ pub enum Act {
     /// It reaches the working record, marked, and no hand-in.
     DraftProse(Prose),
     AcceptProse(Prose),
+    /// It reaches no record.
+    Practise(Practice),
+    AttachAnswer(AttachedAnswer),
 }
 
 /// What the page or the command line asks the journal to do.
@@ -135,7 +138,14 @@ impl Act {
             Self::FollowBrief(_) => of("brief", ""),
             Self::DraftProse(prose) => Prose::subject(&prose.place, false),
             Self::AcceptProse(prose) => Prose::subject(&prose.place, true),
+            Self::Practise(practice) => Practice::subject(&practice.id),
+            Self::AttachAnswer(answer) => AttachedAnswer::subject(&answer.id),
         }
+    }
+
+    /// The oldest format of entry that can hold it, so that older versions read all that they can.
+    pub(crate) fn format(&self) -> u32 {
+        if matches!(self, Self::Practise(_) | Self::AttachAnswer(_)) { 2 } else { 1 }
     }
 
     /// What the student typed, in the acts whose words they can edit.

@@ -30,7 +30,8 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub const FORMAT: u32 = 1;
+    /// The newest that can be read.
+    pub const FORMAT: u32 = 2;
 }
 
 impl Journal {
@@ -97,7 +98,7 @@ impl Journal {
         let content = serde_json::json!([parents, time, subject, replaces, act]).to_string();
         let id = Id::hashed("entry", [content]);
         Entry {
-            format: Entry::FORMAT,
+            format: act.as_ref().map_or(1, Act::format),
             id,
             parents,
             generation: generation.unwrap_or(0),

@@ -5,6 +5,7 @@ mod act;
 mod brief;
 mod journal;
 mod outline;
+mod practice;
 mod prose;
 mod rivalry;
 mod statements;
@@ -13,6 +14,7 @@ pub use act::{Act, Answer, Change, Decision, Field, KeptExcerpt, OwnMoment, join
 pub use brief::{Bounds, Brief};
 pub use journal::{Entry, Journal};
 pub use outline::{Topic, Variant};
+pub use practice::{AttachedAnswer, Practice, Worded};
 pub use prose::Prose;
 pub use rivalry::Rivalry;
 pub use statements::Statements;

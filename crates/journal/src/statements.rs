@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use learntrace_evidence::{Id, Time};
 
-use crate::{Act, Answer, Brief, Field, KeptExcerpt, OwnMoment, Prose};
+use crate::{Act, Answer, AttachedAnswer, Brief, Field, KeptExcerpt, OwnMoment, Practice, Prose};
 
 /// What the student's acts come to, as typed and not yet redacted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,6 +24,9 @@ pub struct Statements {
     /// Both by place.
     pub drafted_prose: BTreeMap<Id, Prose>,
     pub accepted_prose: BTreeMap<Id, Prose>,
+    /// Oldest first.
+    pub practice: Vec<Practice>,
+    pub attached: Vec<AttachedAnswer>,
 }
 
 impl Statements {
@@ -51,6 +54,8 @@ impl Statements {
             Act::Withhold { excerpt } => drop(self.withheld.insert(excerpt)),
             Act::MaskName { name } => self.masked_names.push(name),
             Act::DeclareTrailer { tool } => drop(self.declared_trailers.insert(tool)),
+            Act::Practise(practice) => self.practice.push(practice),
+            Act::AttachAnswer(answer) => self.attached.push(answer),
             Act::FollowBrief(brief) => self.brief = Some(brief),
             Act::DraftProse(prose) => drop(self.drafted_prose.insert(prose.place.clone(), prose)),
             Act::AcceptProse(prose) => drop(self.accepted_prose.insert(prose.place.clone(), prose)),

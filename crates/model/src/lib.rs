@@ -14,6 +14,7 @@ pub mod ledger;
 mod presets;
 mod prompt;
 mod settings;
+mod shape;
 mod wire;
 
 pub use address::{Address, Locality};
@@ -24,4 +25,5 @@ pub use fit::{CUT, tokens};
 pub use presets::{PRESETS, Preset};
 pub use prompt::{Call, Message, Prompt, Reply, Tool, Usage};
 pub use settings::{Cap, Endpoint, Prices, Problem, Protocol, Settings, Slot, Tier};
+pub use shape::{json_in, object_schema};
 pub use wire::{Listed, listed_models};

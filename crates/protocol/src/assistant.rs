@@ -12,6 +12,7 @@ use crate::{Bilingual, Format, NoticeView, ProjectRef, SessionRef};
 pub enum Assist {
     Begin(Box<Assignment>),
     Consult(Box<Consultation>),
+    Rehearse(Box<crate::Examination>),
     /// Sends one endpoint a request that holds nothing of any project.
     Test {
         settings: Box<Settings>,

@@ -3,7 +3,9 @@
 
 mod assistant;
 mod check;
+mod defence;
 mod document;
+mod handout;
 mod offer;
 mod request;
 mod study;
@@ -13,7 +15,9 @@ mod workbook;
 
 pub use assistant::*;
 pub use check::*;
+pub use defence::*;
 pub use document::*;
+pub use handout::*;
 pub use offer::*;
 pub use request::*;
 pub use study::*;

@@ -67,6 +67,8 @@ pub enum Request {
     Inherit(Analysed),
     /// What [`crate::Study`] names.
     Study { study: crate::Study, language: Language },
+    /// What [`crate::Defend`] names.
+    Defend { defend: crate::Defend, language: Language },
     /// [`NoticeView`], for a phrase of the engine's catalogues.
     Word(learntrace_evidence::Phrase),
 }

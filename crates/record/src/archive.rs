@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use learntrace_evidence::{Id, Time};
-use learntrace_journal::{Decision, Field, KeptExcerpt, OwnMoment};
+use learntrace_journal::{AttachedAnswer, Decision, Field, KeptExcerpt, OwnMoment};
 use learntrace_redact::redact;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -24,6 +24,8 @@ pub struct Archive {
     pub statements: Vec<Statement>,
     pub added_moments: Vec<OwnMoment>,
     pub conversation_excerpts: Vec<KeptExcerpt>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub attached_answers: Vec<AttachedAnswer>,
     pub source_index: Vec<IndexEntry>,
 }
 
@@ -98,11 +100,12 @@ impl Archive {
             statements: statements(dossier),
             added_moments: dossier.statements.moments.clone(),
             conversation_excerpts: dossier.statements.excerpts.clone(),
+            attached_answers: dossier.statements.attached.clone(),
             source_index: source_index(dossier.snapshot),
         };
         let mut value = serde_json::to_value(archive).map_err(|_| StoredCause::StoredDamaged)?;
-        for key in ["confirmations", "added_moments", "conversation_excerpts"] {
-            redact_strings(&mut value[key]);
+        for key in ["confirmations", "added_moments", "conversation_excerpts", "attached_answers"] {
+            value.get_mut(key).into_iter().for_each(redact_strings);
         }
         value["fingerprint"] = fingerprint(&mut value).into();
         Ok(value)

@@ -18,7 +18,7 @@ pub use candidate::*;
 pub use dossier::{Dossier, basis_id};
 pub use event::*;
 pub use fact::*;
-pub use rules::{Evidence, FIRST_QUESTIONS, RULES, find_candidates};
+pub use rules::{Evidence, FIRST_QUESTIONS, RULES, find_candidates, reading};
 pub use snapshot::{Authors, RuleVersions, Scope, Snapshot, StoredCause, load_versioned};
 pub use stages::stages;
 pub use trailers::named_tools;

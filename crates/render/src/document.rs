@@ -1,7 +1,7 @@
 //! A checked narrative as a [`Document`] in one language.
 
 use learntrace_evidence::{Id, Phrase};
-use learntrace_journal::{Decision, Field, KeptExcerpt, Topic, Variant};
+use learntrace_journal::{AttachedAnswer, Decision, Field, KeptExcerpt, Topic, Variant, Worded};
 use learntrace_protocol::{
     self as protocol, Block, CoverLine, Document, Level, Review, Section, Sentence,
 };
@@ -116,6 +116,7 @@ impl<'a> Writer<'a> {
                     .extend((!moment.words.trim().is_empty()).then(|| self.answer(&moment.words)));
                 blocks
             }
+            Item::Attached(answer) => self.attached(answer),
             Item::Words { field, text } => vec![self.field(field, text.as_deref())],
             Item::Quotation { event, text } => Vec::from_iter(self.quotation(event, text)),
             Item::Excerpt(excerpt) => vec![self.conversation(excerpt)],
@@ -189,6 +190,28 @@ impl<'a> Writer<'a> {
         }
         blocks.extend(words.map(|words| self.answer(words)));
         Some(blocks)
+    }
+
+    fn attached(&mut self, answer: &AttachedAnswer) -> Vec<Block> {
+        let (question, model) = match &answer.question {
+            Worded::Rule(phrase) => (self.say(phrase), "none"),
+            Worded::Model { text, model } => {
+                (learntrace_words::code_spans(&self.mask.text(text)), model.as_str())
+            }
+        };
+        let origin = Phrase::new("attached-origin")
+            .with("about", &*answer.about)
+            .with("place", if answer.place.is_empty() { "none" } else { &answer.place })
+            .with("model", model)
+            .with("feedback", if answer.is_after_feedback { "after" } else { "before" });
+        let title = self.words.part(&self.mask.phrase(&origin), "title");
+        let mut blocks = vec![
+            self.heading(title, Level::Statement, "tag-attached"),
+            Block::Note(self.say(&origin)),
+        ];
+        blocks.extend(answer.event.as_ref().and_then(|event| self.pointer(event)));
+        blocks.extend([Block::Question(question), self.answer(&answer.words)]);
+        blocks
     }
 
     /// The fact that a moment of the student's own rests on.

@@ -24,6 +24,23 @@ pub fn record_html(document: &Document) -> String {
             each(citations, citation)
         ),
     };
+    let body = format!(
+        r#"<header>
+<h1>{title}</h1>
+<dl class="cover">{cover}</dl>
+<p class="note">{preface}</p>
+</header>
+{sections}{appendix}<footer class="note">{colophon}</footer>
+"#,
+        title = escape(&document.title),
+        preface = inline(&document.preface),
+        sections = each(&document.sections, |each| section(each, language)),
+        colophon = inline(&document.colophon),
+    );
+    page(language, &document.title, &body)
+}
+
+pub(crate) fn page(language: Language, title: &str, body: &str) -> String {
     format!(
         r#"<!doctype html>
 <html lang="{lang}">
@@ -38,23 +55,21 @@ pub fn record_html(document: &Document) -> String {
 </head>
 <body>
 <main class="document standalone">
-<header>
-<h1>{title}</h1>
-<dl class="cover">{cover}</dl>
-<p class="note">{preface}</p>
-</header>
-{sections}{appendix}<footer class="note">{colophon}</footer>
-</main>
+{body}</main>
 {MARK}
 </body>
 </html>
 "#,
         lang = language.tag(),
-        title = escape(&document.title),
-        preface = inline(&document.preface),
-        sections = each(&document.sections, |each| section(each, language)),
-        colophon = inline(&document.colophon),
+        title = escape(title),
     )
+}
+
+/// Each line with its class.
+pub(crate) fn lines(lines: &[(&str, String)]) -> String {
+    let lines =
+        each(lines, |(class, line)| format!("<span class=\"{class}\">{}\n</span>", escape(line)));
+    format!("<pre class=\"listing\">{lines}</pre>")
 }
 
 fn section(section: &Section, language: Language) -> String {
@@ -129,26 +144,24 @@ fn sentence(sentence: &Sentence) -> String {
 }
 
 fn citation(citation: &Citation) -> String {
-    let lines = each(&listing::of_citation(citation), |(class, line)| {
-        format!("<span class=\"{class}\">{}\n</span>", escape(line))
-    });
+    let lines = lines(&listing::of_citation(citation));
     let remark = each(citation.remark.as_slice(), |remark| {
         format!(r#"<p class="note">{}</p>"#, escape(remark))
     });
     format!(
-        "<article id=\"evidence-{0}\"><h3>[{0}] {1}</h3><pre class=\"listing\">{lines}</pre>{remark}</article>\n",
+        "<article id=\"evidence-{0}\"><h3>[{0}] {1}</h3>{lines}{remark}</article>\n",
         citation.number,
         inline(&citation.label)
     )
 }
 
-fn inline(spans: &[Span]) -> String {
+pub(crate) fn inline(spans: &[Span]) -> String {
     each(spans, |span| match span {
         Span::Text(text) => escape(text),
         Span::Code(code) => format!("<code>{}</code>", escape(code)),
     })
 }
 
-fn each<T>(items: &[T], html: impl Fn(&T) -> String) -> String {
+pub(crate) fn each<T>(items: &[T], html: impl Fn(&T) -> String) -> String {
     items.iter().map(html).collect()
 }

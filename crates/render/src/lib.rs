@@ -5,6 +5,7 @@
 mod appendix;
 mod document;
 mod event;
+mod handout;
 mod html;
 mod listing;
 mod markdown;
@@ -17,6 +18,7 @@ mod word;
 
 pub use document::document;
 pub use event::{event_row, event_view};
+pub use handout::{handout_html, handout_markdown};
 pub use html::record_html;
 pub use markdown::{MARK, questions_markdown, record_markdown};
 pub use mask::Masker;

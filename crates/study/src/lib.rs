@@ -24,5 +24,6 @@ mod tree;
 pub use atlas::{Atlas, Spot};
 pub use churn::Churn;
 pub use quote::{Quote, Recheck};
+pub use role::is_aside;
 pub use stored::Unrestored;
 pub use survey::{Mark, Survey, hash};

@@ -84,14 +84,18 @@ impl Atlas {
         }
     }
 
-    /// Examples and scripts use a project, and are not what it is.
     pub(crate) fn is_aside(&self, spot: Spot) -> bool {
-        let mut folders = self.path(spot).split('/').take_while(|it| *it != "src");
-        // As in `card.example.tsx`.
-        let is_marked = file_name(self.path(spot))
-            .split('.')
-            .skip(1)
-            .any(|it| it == "stories" || custom(it) == Some(EXAMPLES));
-        is_marked || folders.any(|it| matches!(custom(it), Some(EXAMPLES | SCRIPTS | DOCUMENTS)))
+        is_aside(self.path(spot))
     }
+}
+
+/// Examples and scripts use a project, and are not what it is.
+pub fn is_aside(path: &str) -> bool {
+    let mut folders = path.split('/').take_while(|it| *it != "src");
+    // As in `card.example.tsx`.
+    let is_marked = file_name(path)
+        .split('.')
+        .skip(1)
+        .any(|it| it == "stories" || custom(it) == Some(EXAMPLES));
+    is_marked || folders.any(|it| matches!(custom(it), Some(EXAMPLES | SCRIPTS | DOCUMENTS)))
 }

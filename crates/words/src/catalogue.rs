@@ -27,6 +27,9 @@ macro_rules! catalogues {
 
 pub(crate) const ENGINE: &[Catalogue] = catalogues![
     "assistant",
+    "defence",
+    "defence-points",
+    "defence-questions",
     "engine",
     "files",
     "git",
@@ -39,4 +42,5 @@ pub(crate) const ENGINE: &[Catalogue] = catalogues![
     "study",
     "terminal"
 ];
-pub(crate) const PAGE: &[Catalogue] = catalogues!["page", "page-model", "page-study"];
+pub(crate) const PAGE: &[Catalogue] =
+    catalogues!["page", "page-defence", "page-model", "page-study"];

@@ -13,6 +13,11 @@ use crate::{Language, catalogue};
 /// Panics unless each variant of the `#[serde(tag = "code")]` enum `T` has a message in both
 /// languages that has the given attributes and uses no argument that the variant lacks.
 pub fn assert_phrased<T: JsonSchema>(attributes: &[&str]) {
+    assert_phrased_with::<T>(attributes, &[]);
+}
+
+/// As [`assert_phrased`], where every variant is also given the `shared` arguments.
+pub fn assert_phrased_with<T: JsonSchema>(attributes: &[&str], shared: &[&str]) {
     let schema = schemars::schema_for!(T).to_value();
     let variants = schema["oneOf"].as_array().expect("an enum tagged by `code`");
     for language in Language::ALL {
@@ -29,7 +34,7 @@ pub fn assert_phrased<T: JsonSchema>(attributes: &[&str]) {
             }
             for argument in &shape.arguments {
                 assert!(
-                    fields.get(argument).is_some(),
+                    fields.get(argument).is_some() || shared.contains(&argument.as_str()),
                     "{language:?} {code} uses unknown ${argument}"
                 );
             }

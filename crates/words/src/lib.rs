@@ -109,9 +109,20 @@ impl Words {
         self.language
     }
 
-    /// An unknown message, as a newer version may have stored, reads as its code.
+    /// A code may name an attribute, as in `point-edge.probe`. An unknown message, as a newer version
+    /// may have stored, reads as its code.
     pub fn say(&self, phrase: &Phrase) -> Vec<Span> {
-        self.format(phrase, None).unwrap_or_else(|| vec![Span::Code(phrase.code.clone())])
+        let attribute = phrase.code.split_once('.').map(|(_, attribute)| attribute);
+        self.format(phrase, attribute).unwrap_or_else(|| vec![Span::Code(phrase.code.clone())])
+    }
+
+    /// Sentences one after another, spaced as the language spaces them.
+    pub fn joined(&self, sentences: impl IntoIterator<Item = Vec<Span>>) -> Vec<Span> {
+        let sentences = Vec::from_iter(sentences.into_iter().filter(|it| !it.is_empty()));
+        match self.language {
+            Language::En => sentences.join(&Span::Text(" ".to_owned())),
+            Language::Zh => sentences.concat(),
+        }
     }
 
     /// One attribute of a message, such as a notice's `.next`; empty when it has none.
@@ -125,7 +136,7 @@ impl Words {
     }
 
     fn format(&self, phrase: &Phrase, attribute: Option<&str>) -> Option<Vec<Span>> {
-        let message = self.bundle.get_message(&phrase.code)?;
+        let message = self.bundle.get_message(phrase.code.split('.').next()?)?;
         let pattern = match attribute {
             Some(name) => message.get_attribute(name)?.value(),
             None => message.value()?,

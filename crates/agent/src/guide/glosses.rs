@@ -1,6 +1,7 @@
 //! A model's names and summaries, read from its reply. It knows each spot by a number alone.
 
 use learntrace_evidence::Id;
+use learntrace_model::{json_in, object_schema};
 use learntrace_protocol::Gloss;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -18,23 +19,17 @@ struct Named {
 }
 
 pub(super) fn schema() -> Value {
-    let object = |properties: Value| {
-        let required =
-            Vec::from_iter(properties.as_object().into_iter().flat_map(|it| it.keys().cloned()));
-        json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false})
-    };
-    let part = object(
+    let part = object_schema(
         json!({"number": {"type": "integer"}, "name": {"type": "string"}, "summary": {"type": "string"}}),
     );
-    object(
+    object_schema(
         json!({"parts": {"type": "array", "items": part}, "start": {"type": "array", "items": {"type": "integer"}}}),
     )
 }
 
 /// Each with its spot and key from `offered`. Anything else in the reply is dropped.
 pub(super) fn read(text: &str, offered: &[(Id, Id)], model: &str) -> Vec<(Id, Id, Gloss)> {
-    let json = text.find('{').zip(text.rfind('}')).and_then(|(first, last)| text.get(first..=last));
-    let reply: Value = json.and_then(|it| serde_json::from_str(it).ok()).unwrap_or_default();
+    let reply = json_in(text).unwrap_or_default();
     let list = |name: &str| reply[name].as_array().into_iter().flatten();
     let mut parts: Vec<_> = list("parts").filter_map(|it| Named::deserialize(it).ok()).collect();
     parts.sort_by_key(|it| it.number);

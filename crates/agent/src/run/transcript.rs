@@ -6,7 +6,7 @@ use learntrace_protocol::Card;
 
 use crate::Evidence;
 
-pub(crate) fn preview(prompt: &Prompt) -> Card {
+pub fn preview(prompt: &Prompt) -> Card {
     Card::Preview {
         instructions: instructions(prompt),
         text: history(prompt)

@@ -22,6 +22,7 @@ pub(crate) enum Work {
     Task(Box<Run>, Box<Assignment>),
     Test(Box<Test>),
     Guide(Box<learntrace_agent::guide::Errand>, ProjectRef),
+    Rehearsal(Box<crate::defence::Examining>),
 }
 
 impl Engine {
@@ -44,6 +45,15 @@ impl Engine {
             }
             (Some(Work::Guide(errand, project)), Assist::Decide(answer)) => {
                 return self.guide(errand, project, Input::Decide(answer)).await;
+            }
+            (_, Assist::Rehearse(examination)) => return self.rehearse(*examination).await,
+            (Some(Work::Rehearsal(mut work)), Assist::Hear(event)) => {
+                let wanted = work.sitting.hear(event);
+                return self.examine(work, wanted).await;
+            }
+            (Some(Work::Rehearsal(mut work)), Assist::Decide(sends)) => {
+                let wanted = work.sitting.decide(sends);
+                return self.examine(work, wanted).await;
             }
             (_, Assist::Begin(assignment)) => {
                 let (run, wanted) = Run::begin(&assignment, &self.evidence(assignment.language)?);
@@ -180,7 +190,7 @@ pub async fn read_draft(source: &dyn Source, path: &str) -> Result<Draft, Notice
     serde_json::from_value(value).map_err(|error| Notice::about(path, invalid(error.to_string())))
 }
 
-fn only(next: Next) -> Progress {
+pub(crate) fn only(next: Next) -> Progress {
     Progress {
         lines: Vec::new(),
         sent: None,

@@ -7,11 +7,11 @@ use learntrace_study::{Atlas, Quote, Recheck, Spot, hash};
 
 use crate::{EngineCause, project::Project};
 
-pub(super) const FILES_AT_A_TIME: usize = 64;
+pub(crate) const FILES_AT_A_TIME: usize = 64;
 const HITS: usize = 200;
 const HIT_CHARACTERS: usize = 160;
 
-pub(super) async fn texts(project: &Project, paths: &[String]) -> Vec<Result<String, Notice>> {
+pub(crate) async fn texts(project: &Project, paths: &[String]) -> Vec<Result<String, Notice>> {
     let read = project.source.read_many(paths, limits::INDEXED_FILE_BYTES).await;
     let text = |bytes: Result<Vec<u8>, _>| {
         Ok(unix_lines(&decode(&bytes.map_err(FileCause::from)?, project.options.encoding)?))

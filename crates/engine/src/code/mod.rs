@@ -11,7 +11,10 @@ use learntrace_study::{Atlas, Spot, Unrestored};
 use learntrace_words::Language;
 pub use report::{impact, outline};
 
-pub(crate) use self::files::{quotes, rechecked};
+pub(crate) use self::{
+    files::{FILES_AT_A_TIME, quotes, rechecked, texts},
+    scan::index,
+};
 use crate::{Engine, EngineCause, json};
 
 impl Engine {

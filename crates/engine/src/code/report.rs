@@ -9,7 +9,7 @@ use crate::{Engine, EngineCause};
 
 pub async fn outline(engine: &mut Engine, project: &ProjectRef) -> Result<Value, Notice> {
     let project = engine.project(project).await?;
-    let (index, mut notices) = super::scan::index(&project, &engine.reporter).await?;
+    let (index, mut notices) = super::scan::index(&project, None, &engine.reporter).await?;
     // The index needs no history.
     notices.extend(
         project.discovery.notices.iter().filter(|it| !it.cause.code.contains("git")).cloned(),
@@ -32,7 +32,7 @@ pub async fn impact(
     name: Option<&str>,
 ) -> Result<Value, Notice> {
     let project = engine.project(project).await?;
-    let (index, notices) = super::scan::index(&project, &engine.reporter).await?;
+    let (index, notices) = super::scan::index(&project, None, &engine.reporter).await?;
     let unknown = || Notice::about(path, EngineCause::IndexLacks);
     let file = index.file(path).ok_or_else(unknown)?;
     let digest = &index.files[file];

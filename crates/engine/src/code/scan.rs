@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use learntrace_code::Outliner;
 use learntrace_evidence::{FileCause, Notice, Role};
 use learntrace_index::{Digest, Index, is_legible, is_manifest};
-use learntrace_protocol::{Phase, Scan, Scanned};
+use learntrace_protocol::{IgnoreEdit, Phase, Scan, Scanned};
 use learntrace_study::{Atlas, Churn, Mark, Survey, hash};
 
 use super::{
@@ -25,12 +25,13 @@ struct News {
     notices: Vec<Notice>,
 }
 
-/// From nothing, for the command line.
-pub(super) async fn index(
+/// From nothing, and apart from any map.
+pub(crate) async fn index(
     project: &Project,
+    ignore: Option<&IgnoreEdit>,
     reporter: &Reporter,
 ) -> Result<(Index, Vec<Notice>), Notice> {
-    let ignoring = Ignoring::of(project, None).await?;
+    let ignoring = Ignoring::of(project, ignore).await?;
     let mut news = News::read(project, &ignoring, &Survey::default(), &[], reporter).await;
     Ok((news.link(Vec::new())?, news.notices))
 }

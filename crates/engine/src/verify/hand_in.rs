@@ -3,6 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use learntrace_defence::show::Moment;
 use learntrace_evidence::{Phrase, density::within_marks, limits::DOCUMENT_MARKS};
 use learntrace_journal::Topic;
 use learntrace_words::{Language, plain};
@@ -22,6 +23,8 @@ pub struct HandIn {
     /// Commit subjects that the stages quote, with the number that each cites.
     pub quotes: Vec<(u32, String)>,
     filled: BTreeSet<Topic>,
+    /// Each moment's heading, the student's words, and the numbers that it cites.
+    told: Vec<(String, String, Vec<u32>)>,
 }
 
 /// The parts of a record that both formats have.
@@ -31,7 +34,8 @@ enum Piece {
     Subheading(String),
     /// A list's item, or a line of the cover.
     Item(String),
-    OwnWords,
+    /// Without their label.
+    OwnWords(String),
     /// What stands between a subheading and its listing.
     Label(String),
     Listing(String),
@@ -70,7 +74,11 @@ impl HandIn {
                 }
                 Piece::Subheading(heading) => {
                     number = first_number(&heading);
-                    !is_tagged("tag-candidate", &heading)
+                    let is_confirmed = !is_tagged("tag-candidate", &heading);
+                    if topic == Some(Topic::Decisions) && is_confirmed {
+                        record.told.push((untagged(&heading, voices), String::new(), Vec::new()));
+                    }
+                    is_confirmed
                 }
                 Piece::Item(line) if topics.is_empty() => {
                     let (label, value) = line.split_once([':', '：']).unwrap_or_default();
@@ -96,7 +104,13 @@ impl HandIn {
                     );
                     true
                 }
-                Piece::OwnWords => true,
+                Piece::OwnWords(words) => {
+                    if let (Some(Topic::Decisions), Some(moment)) = (topic, record.told.last_mut())
+                    {
+                        words.trim().clone_into(&mut moment.1);
+                    }
+                    true
+                }
                 Piece::Label(label) => {
                     record
                         .labels
@@ -113,6 +127,10 @@ impl HandIn {
                 }
                 Piece::Cite(number) => {
                     record.citations.entry(number).or_default();
+                    if let (Some(Topic::Decisions), Some(moment)) = (topic, record.told.last_mut())
+                    {
+                        moment.2.push(number);
+                    }
                     false
                 }
             };
@@ -128,6 +146,21 @@ impl HandIn {
             && (is_titled
                 || !record.citations.is_empty() && text.contains(learntrace_render::MARK)))
         .then_some(record)
+    }
+
+    /// The full hashes of the commits that it cites.
+    pub fn commits(&self) -> impl Iterator<Item = &str> {
+        self.citations.values().filter_map(|lines| lines.first()?.strip_prefix("commit "))
+    }
+
+    pub fn moments(&self) -> Vec<Moment> {
+        let moment = |(title, words, cites): &(String, String, Vec<u32>)| {
+            let lines = cites.iter().filter_map(|number| self.citations.get(number)).flatten();
+            let paths =
+                lines.filter_map(|line| line.strip_prefix("@ ")).map(str::to_owned).collect();
+            Moment { title: title.clone(), words: words.clone(), paths }
+        };
+        self.told.iter().map(moment).collect()
     }
 
     /// Those that are absent, or hold nothing but a note that they are empty.
@@ -151,18 +184,36 @@ impl Copies {
     }
 }
 
+/// A moment's title, without the tag that follows it.
+fn untagged(heading: &str, voices: &Voices) -> String {
+    let tags = ["tag-confirmed", "tag-supplemented", "tag-added", "tag-attached"];
+    let labels = voices.both().into_iter().flat_map(|words| tags.map(|tag| words.label(tag)));
+    let heading = heading.trim_end().trim_end_matches([')', '）']);
+    let title = labels.filter_map(|label| heading.strip_suffix(&label)).min_by_key(|it| it.len());
+    title.unwrap_or(heading).trim_end_matches(['(', '（', ' ']).to_owned()
+}
+
 fn first_number(text: &str) -> Option<u32> {
     text.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok())
 }
 
 fn markdown(source: &str) -> Option<Vec<Piece>> {
     let (mut pieces, mut text, mut copies) = (Vec::new(), String::new(), Copies::from(source));
+    let mut words = None;
     for event in Parser::new(source) {
         match event {
             Event::Start(Tag::Heading { .. } | Tag::Item) => text.clear(),
             Event::Start(Tag::CodeBlock(_)) => pieces.push(Piece::Label(std::mem::take(&mut text))),
-            Event::Start(Tag::BlockQuote(_)) => pieces.push(Piece::OwnWords),
-            Event::Text(more) | Event::Code(more) => text += &more,
+            Event::Start(Tag::BlockQuote(_)) => words = Some(String::new()),
+            Event::End(TagEnd::BlockQuote(_)) => pieces.extend(words.take().map(Piece::OwnWords)),
+            Event::End(TagEnd::Strong) => words.iter_mut().for_each(String::clear),
+            Event::HardBreak | Event::SoftBreak | Event::End(TagEnd::Paragraph) => {
+                words.iter_mut().for_each(|words| words.push('\n'))
+            }
+            Event::Text(more) | Event::Code(more) => {
+                text += &more;
+                words.iter_mut().for_each(|words| *words += &more);
+            }
             Event::End(TagEnd::Link) => pieces.extend(
                 text.rsplit(|c: char| !c.is_ascii_digit())
                     .next()
@@ -189,10 +240,10 @@ fn html(source: &str) -> Option<Vec<Piece>> {
     let (mut pieces, mut text, mut copies) = (Vec::new(), String::new(), Copies::from(source));
     for (tag, after) in source.split('<').filter_map(|part| part.split_once('>')) {
         match tag.split(' ').next().unwrap_or_default() {
-            "h1" | "h2" | "h3" | "li" | "dt" => text.clear(),
+            "h1" | "h2" | "h3" | "li" | "dt" | "/b" => text.clear(),
             "pre" => pieces.push(Piece::Label(std::mem::take(&mut text))),
             "dd" => text.push(':'),
-            "blockquote" => pieces.push(Piece::OwnWords),
+            "/blockquote" => pieces.push(Piece::OwnWords(copies.of(&text)?)),
             "a" if tag.contains("\"cite\"") => {
                 pieces.extend(after.trim_matches(['[', ']']).parse().ok().map(Piece::Cite))
             }

@@ -24,7 +24,11 @@ pub(crate) async fn check_record(
     Ok(check(path.to_owned(), &record, Some((project.name.clone(), project))).await)
 }
 
-async fn read_hand_in(source: &dyn Source, path: &str, voices: &Voices) -> Result<HandIn, Notice> {
+pub(crate) async fn read_hand_in(
+    source: &dyn Source,
+    path: &str,
+    voices: &Voices,
+) -> Result<HandIn, Notice> {
     let bytes = read::bytes(source, path, limits::DOCUMENT_BYTES).await?;
     let is_zipped = bytes.starts_with(b"PK") || bytes.starts_with(b"%PDF");
     let text = decode(&bytes, None).map_err(|error| match is_zipped {

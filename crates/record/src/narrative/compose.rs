@@ -110,6 +110,7 @@ fn decisions(dossier: &Dossier, variant: Variant) -> Vec<Item> {
     if items.is_empty() {
         items.push(Item::note(Sentence::MomentsNone));
     }
+    items.extend(dossier.statements.attached.iter().cloned().map(Item::Attached));
     let first = dossier.snapshot.candidates.iter().take(FIRST_QUESTIONS);
     let mut open = first.filter(|candidate| dossier.decision(candidate).is_none()).peekable();
     if variant == Variant::Working && open.peek().is_some() {

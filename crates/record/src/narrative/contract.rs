@@ -76,6 +76,7 @@ impl Checker<'_> {
                 [self.unknown(&moment.event), students(statements.moments.contains(moment))]
                     .concat()
             }
+            Item::Attached(answer) => students(statements.attached.contains(answer)),
             Item::Excerpt(excerpt) => students(statements.excerpts.contains(excerpt)),
             Item::Quotation { event, text } => match self.dossier.fact(event) {
                 Some(Fact::Document(fact)) => unless(

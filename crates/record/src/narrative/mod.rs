@@ -14,7 +14,7 @@ mod wording;
 pub use compose::compose;
 pub(crate) use compose::confirmed_moments;
 use learntrace_evidence::{Id, Phrase};
-use learntrace_journal::{Decision, Field, KeptExcerpt, OwnMoment, Topic, Variant};
+use learntrace_journal::{AttachedAnswer, Decision, Field, KeptExcerpt, OwnMoment, Topic, Variant};
 pub use passage::Passage;
 use schemars::JsonSchema;
 pub use sentence::Sentence;
@@ -57,6 +57,7 @@ pub enum Item {
         words: Option<String>,
     },
     OwnMoment(OwnMoment),
+    Attached(AttachedAnswer),
     /// The student's words for a field; `None` while they have written none.
     Words {
         field: Field,

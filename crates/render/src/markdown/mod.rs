@@ -2,7 +2,7 @@
 
 mod questions;
 mod record;
-mod syntax;
+pub(crate) mod syntax;
 
 pub use questions::questions_markdown;
 pub use record::record_markdown;
@@ -10,7 +10,7 @@ pub use record::record_markdown;
 /// Ends every Markdown file that we write, so that we never overwrite or read back anyone else's.
 pub const MARK: &str = "<!-- Written by LearnTrace -->";
 
-fn file(mut parts: Vec<String>) -> String {
+pub(crate) fn file(mut parts: Vec<String>) -> String {
     parts.retain(|part| !part.is_empty());
     format!("{}\n\n{MARK}\n", parts.join("\n\n"))
 }

@@ -336,3 +336,15 @@ contract-speaks-for-student = It speaks as the student, or says what they learnt
 contract-others-work = It cites someone else's work as the student's.
 contract-unaccepted = A model's draft has not been accepted, and so cannot be handed in.
 record-preface-reworded = Numbers in brackets lead to the evidence at the end. Passages with a bar beside them are the student's own words. The rest is based on the project's files, and a model worded some of the summary and stages.
+tag-attached = from a rehearsal
+attached-origin = The student chose to attach this answer from a rehearsal of their defence{ $place ->
+        [none] { "" }
+       *[other] , on `{ $place }`
+    }. { $model ->
+        [none] LearnTrace's rules worded the question.
+       *[other] The model { $model } worded the question.
+    } { $feedback ->
+        [after] The answer was written after feedback on an earlier one.
+       *[before] The answer was written before any feedback in that rehearsal.
+    }
+    .title = Explaining `{ $about }`

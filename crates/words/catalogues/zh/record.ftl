@@ -254,3 +254,15 @@ contract-speaks-for-student = 文中用了学生的口吻，或替学生陈述�
 contract-others-work = 文中把他人的工作当作学生的工作来引用。
 contract-unaccepted = 模型起草的文字尚未采纳，不能上交。
 record-preface-reworded = 方括号里的数字指向文末的证据。左侧带竖线的段落是学生本人的话；其余内容依据项目文件写成，其中概要和各阶段的部分文字由模型起草。
+tag-attached = 来自模拟答辩
+attached-origin = 这个回答来自一次模拟答辩，由学生自行附上{ $place ->
+        [none] { "" }
+       *[other] ，涉及 `{ $place }`
+    }。{ $model ->
+        [none] 问题由 LearnTrace 的规则生成。
+       *[other] 问题由模型 { $model } 生成。
+    }{ $feedback ->
+        [after] 回答写于看过前一次回答的反馈之后。
+       *[before] 回答写于该场答辩给出反馈之前。
+    }
+    .title = 讲解 `{ $about }`

@@ -1,0 +1,121 @@
+//! One question for each part of a claim, on the evidence that the student settled on.
+
+use learntrace_evidence::{Id, Phrase};
+use learntrace_logs::Outcome;
+use learntrace_protocol::{Backing, Support};
+use learntrace_record::{Dossier, Fact};
+
+use super::parts::figure;
+use crate::{
+    DefenceCause, Ground, Question,
+    find::{
+        Lead, points,
+        says::{Ask, Expect, Reason},
+    },
+    question::Exhibit,
+    topic::Topic,
+};
+
+/// A short claim is filled up to this with questions on its code.
+const LEAST: usize = 3;
+
+pub fn questions(
+    parts: &[Support],
+    ground: &Ground,
+    dossier: &Dossier,
+) -> Result<Vec<Question>, DefenceCause> {
+    let (mut questions, mut deeper) = (Vec::new(), Vec::new());
+    for Support { part, backing } in parts {
+        let gone = |name: &String| DefenceCause::DefenceMatchGone { name: name.clone() };
+        questions.push(match backing {
+            Some(Backing::Code { path, function, line }) => {
+                let spots =
+                    ground.spots.iter().filter(|it| (&it.path, &it.label) == (path, function));
+                let spot = spots
+                    .min_by_key(|it| it.lines.0.abs_diff(*line))
+                    .ok_or_else(|| gone(function))?;
+                let lead = spot.leads.iter().find(|it| it.topic != Topic::Design);
+                deeper.extend(
+                    lead.map(|it| ground.question(spot, it, vec![Reason::PickedClaim]))
+                        .filter(|it| !deeper.contains(it)),
+                );
+                let first = spot.lines.0;
+                let lead = Lead {
+                    ask: Ask::VivaClaimCode { part: part.clone() },
+                    topic: Topic::Claim,
+                    worth: 0,
+                    anchor: (first, first),
+                    points: vec![
+                        spot.steps.clone(),
+                        (Expect::PointAlternative, first),
+                        spot.uses.tests_point(first),
+                    ],
+                };
+                let others = crate::find::standing(spot, false, dossier)
+                    .1
+                    .into_iter()
+                    .filter(|it| matches!(it, Reason::PickedOthers));
+                ground.question(spot, &lead, others.collect())
+            }
+            Some(Backing::Log { event, path, .. }) => {
+                let Some(Fact::TestLog(log)) = dossier.fact(event) else { return Err(gone(path)) };
+                let (run, line) =
+                    (&log.run, log.excerpt.lines.last().and_then(|it| it.new).unwrap_or(0));
+                let manner = match (run.outcome, run.passed) {
+                    (Outcome::Passed, Some(_)) => "passed",
+                    (Outcome::Failed, Some(_)) => "failed",
+                    _ => "other",
+                };
+                let failed = run.failed.unwrap_or(0).saturating_add(run.errors.unwrap_or(0));
+                let shows = Expect::PointLogShows {
+                    manner,
+                    runner: run.runner().to_owned(),
+                    passed: run.passed.unwrap_or(0),
+                    failed,
+                };
+                let expected =
+                    [(shows, line), (Expect::PointLogLimits, 0), (Expect::PointMethod, 0)];
+                Question {
+                    exhibits: vec![Exhibit {
+                        caption: Phrase::new("defence-exhibit-log"),
+                        excerpt: log.excerpt.clone(),
+                        anchor: None,
+                    }],
+                    event: Some(event.clone()),
+                    ..bare(part, Ask::VivaClaimLog { part: part.clone() }, &expected)
+                }
+            }
+            None if figure(part).is_some() => {
+                let expected = [
+                    (Expect::PointBaseline, 0),
+                    (Expect::PointMethod, 0),
+                    (Expect::PointEvidence, 0),
+                ];
+                bare(part, Ask::VivaClaimFigure { part: part.clone() }, &expected)
+            }
+            None => bare(
+                part,
+                Ask::VivaClaimUnbacked { part: part.clone() },
+                &[(Expect::PointWhere, 0), (Expect::PointEvidence, 0)],
+            ),
+        });
+    }
+    deeper.truncate(LEAST.saturating_sub(questions.len()));
+    Ok([questions, deeper].concat())
+}
+
+/// With no code beside it.
+fn bare(part: &str, ask: Ask, expected: &[(Expect, u32)]) -> Question {
+    Question {
+        id: Id::hashed("question", [part]),
+        topic: Topic::Claim,
+        about: part.to_owned(),
+        ask: Phrase::of(ask),
+        reasons: Vec::new(),
+        exhibits: Vec::new(),
+        revealed: Vec::new(),
+        points: points(part, expected),
+        seal: None,
+        event: None,
+    }
+}

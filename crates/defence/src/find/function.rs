@@ -1,0 +1,166 @@
+//! One function as the rules see it: its statements, and what the index knows of its use.
+
+use learntrace_code::{Call, Language, StatementKind, TokenKind};
+use learntrace_record::reading::{Part, Statement, among, is_output};
+
+use super::{
+    says::Expect,
+    statement::{Doing, first_few},
+};
+
+const LISTED: usize = 3;
+
+pub(super) struct Function<'a> {
+    pub part: Part<'a>,
+    pub statements: Vec<Statement<'a>>,
+    pub lines: (u32, u32),
+    pub uses: &'a Uses,
+}
+
+/// Resolved calls alone. Of a call that is only possible, no rubric may say that it happens.
+#[derive(Clone, Default)]
+pub(crate) struct Uses {
+    pub callers: Vec<Use>,
+    pub tests: Vec<Use>,
+    /// The project's own functions that it calls, each with the line of the call.
+    pub callees: Vec<(u32, String)>,
+    pub is_recursive_at: Option<u32>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Use {
+    pub name: String,
+    pub path: String,
+    pub line: u32,
+}
+
+impl<'a> Function<'a> {
+    pub fn is_in(&self, languages: &[Language]) -> bool {
+        self.part.version.outline.language.is_some_and(|it| languages.contains(&it))
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Statement<'a>> + Clone {
+        self.statements.iter().copied()
+    }
+
+    pub fn of_kind(&self, kind: StatementKind) -> impl Iterator<Item = Statement<'a>> + Clone {
+        self.all().filter(move |it| it.kind() == kind)
+    }
+
+    /// All that lies in `outer`, with any `else`.
+    pub fn under(&self, outer: Statement<'a>) -> impl Iterator<Item = Statement<'a>> + Clone {
+        self.later(outer).take_while(move |it| it.around().any(|it| it.index == outer.index))
+    }
+
+    /// What follows `statement` and all that lies in it, without other branches of the same choice.
+    pub fn after(&self, statement: Statement<'a>) -> impl Iterator<Item = Statement<'a>> {
+        let holders: Vec<_> = statement.around().collect();
+        let is_reached = move |later: &Statement| {
+            let mut shared =
+                later.around().filter(|it| holders.iter().any(|own| own.index == it.index));
+            shared.next().is_none_or(|holder| match holder.kind() {
+                StatementKind::Switch => false,
+                StatementKind::If | StatementKind::Try => {
+                    holds(holder, *later) == holds(holder, statement)
+                }
+                _ => true,
+            })
+        };
+        self.later(statement).skip(self.under(statement).count()).filter(is_reached)
+    }
+
+    /// The first thing done after `statement`, or the head of the first loop or choice.
+    pub fn next_step(&self, statement: Statement<'a>) -> Option<Statement<'a>> {
+        self.after(statement)
+            .find(|it| it.is_action() || it.is_decision() && it.snippet().is_quotable())
+    }
+
+    /// Those that do more than print or lay out a window.
+    pub fn work(&self) -> usize {
+        self.all().filter(|it| !is_output(*it)).count()
+    }
+
+    /// A chain of like branches, as for each button or colour, is one decision.
+    pub fn decisions(&self) -> usize {
+        let shapes = self.all().filter(|it| it.is_decision()).map(|it| it.snippet().shape());
+        shapes.collect::<std::collections::BTreeSet<_>>().len()
+    }
+
+    pub fn calls_in(&self, (first, last): (u32, u32)) -> impl Iterator<Item = &'a Call> + Clone {
+        self.part.calls().filter(move |call| (first..=last).contains(&call.line))
+    }
+
+    /// The innermost statement whose own tokens are on `line`.
+    pub fn statement_at(&self, line: u32) -> Option<Statement<'a>> {
+        self.all().filter(|it| (it.head_lines().0..=it.head_lines().1).contains(&line)).last()
+    }
+
+    /// The names between the brackets of its heading, types included.
+    pub fn parameters(&self) -> Vec<&'a str> {
+        let header = self.part.header();
+        let open = header.words().position(|word| word == "(").unwrap_or(0);
+        let names = header.cut(open..header.tokens.len()).of_kind(TokenKind::Name);
+        names.filter(|it| *it != self.part.name() && !it.starts_with(char::is_uppercase)).collect()
+    }
+
+    pub fn is_constructor(&self) -> bool {
+        let name = self.part.name();
+        among(name, "__init__ constructor __post_init__ new init")
+            || self.part.qualified().ends_with(&format!("{name}.{name}"))
+    }
+
+    /// The first thing that `branch` does when its condition holds.
+    pub fn effect(&self, branch: Statement<'a>) -> Option<Statement<'a>> {
+        let own = || {
+            branch.body().filter(move |it| it.parent().is_some_and(|it| it.index == branch.index))
+        };
+        let leaves = own().find(|it| it.is_action() && it.kind() != StatementKind::Plain);
+        let changes =
+            own().find(|it| it.is_action() && it.target().is_none_or(|it| !it.is_declared));
+        changes.or(leaves).or_else(|| own().find(|it| it.is_action()))
+    }
+
+    pub fn callers(&self) -> (usize, Vec<String>) {
+        self.uses.callers_named()
+    }
+
+    fn later(&self, statement: Statement<'a>) -> impl Iterator<Item = Statement<'a>> + Clone {
+        let at = self.statements.partition_point(|it| it.index <= statement.index);
+        self.statements[at..].iter().copied()
+    }
+
+    /// The project's own functions that it calls, in order.
+    pub fn steps_point(&self) -> (Expect, u32) {
+        let steps = first_few(self.uses.callees.iter().map(|(_, name)| name.clone()), 5);
+        (Expect::PointSteps { count: steps.len(), steps }, self.lines.0)
+    }
+}
+
+impl Uses {
+    fn callers_named(&self) -> (usize, Vec<String>) {
+        (self.callers.len(), first_few(self.callers.iter().map(|it| it.name.clone()), LISTED))
+    }
+
+    pub fn callers_point(&self, line: u32) -> (Expect, u32) {
+        let (count, callers) = self.callers_named();
+        (Expect::PointCallers { count, callers }, line)
+    }
+
+    pub fn tests_point(&self, line: u32) -> (Expect, u32) {
+        let tests = first_few(self.tests.iter().map(|it| it.name.clone()), LISTED);
+        (Expect::PointTests { count: tests.len(), tests }, line)
+    }
+}
+
+/// Whether `inner` is in the body of `outer`, rather than in its `else` or a handler.
+pub(super) fn holds(outer: Statement, inner: Statement) -> bool {
+    outer.body().any(|it| it.index == inner.index)
+}
+
+/// As a reader would name it: `conn.execute`.
+pub(super) fn callee(call: &Call) -> String {
+    match call.receiver.as_deref().filter(|it| it.len() <= 30 && !it.contains(['(', '\n', '…'])) {
+        Some(receiver) => format!("{receiver}.{}", call.name),
+        None => call.name.clone(),
+    }
+}

@@ -1,0 +1,120 @@
+//! The code that questions can be about.
+
+use std::collections::{BTreeMap, HashMap};
+
+use learntrace_code::Outliner;
+use learntrace_evidence::{Notice, Role, file_name};
+use learntrace_index::{Certainty, Index, Node};
+use learntrace_record::reading::{Part, Version, is_boilerplate, is_code, is_foreign};
+
+use super::{
+    Spot,
+    function::{Function, Use, Uses},
+    rules,
+};
+
+/// A function with more statements than this is a table, and only its start is looked at.
+const MOST_STATEMENTS: usize = 400;
+
+#[derive(Default)]
+pub struct Ground {
+    /// By path, name and last line.
+    uses: HashMap<(String, String, u32), Uses>,
+    outliner: Outliner,
+    /// The redacted lines of each file that was read.
+    pub(super) texts: BTreeMap<String, Vec<String>>,
+    pub(crate) spots: Vec<Spot>,
+    /// What kept any code or history from being read.
+    pub notices: Vec<Notice>,
+}
+
+impl Ground {
+    /// It knows who calls whom, and holds no code until files are [read](Self::read).
+    pub fn new(index: &Index) -> Self {
+        let mut uses = HashMap::<_, Uses>::new();
+        let key = |node: Node| {
+            let symbol = index.symbol(node)?;
+            Some((index.files[node.file].path.clone(), symbol.name.clone(), symbol.last_line))
+        };
+        let name = |node: Node| {
+            let file = &index.files[node.file];
+            match index.symbol(node) {
+                Some(symbol) if symbol.is_test => symbol.name.clone(),
+                Some(symbol) => file.qualified(symbol),
+                None => file_name(&file.path).to_owned(),
+            }
+        };
+        for call in index.calls.iter().filter(|it| it.certainty == Certainty::Resolved) {
+            let Some(callee) = key(call.to) else { continue };
+            let (path, called) =
+                (index.files[call.from.file].path.clone(), uses.entry(callee).or_default());
+            let is_test = Role::of(&path) == Role::Test
+                || index.symbol(call.from).is_some_and(|it| it.is_test);
+            let used = Use { name: name(call.from), path, line: call.line };
+            match () {
+                () if call.from == call.to => called.is_recursive_at = Some(call.line),
+                () if is_test => called.tests.push(used),
+                () => called.callers.push(used),
+            }
+            if let Some(caller) = key(call.from).filter(|_| call.from != call.to) {
+                uses.entry(caller).or_default().callees.push((call.line, name(call.to)));
+            }
+        }
+        uses.values_mut().for_each(|it| it.callees.sort());
+        Self { uses, ..Self::default() }
+    }
+
+    /// Whether a person may have written it.
+    pub fn wants(path: &str) -> bool {
+        is_code(path, Role::of(path))
+    }
+
+    pub fn read(&mut self, path: &str, text: &str) {
+        if is_foreign(path, text) {
+            return;
+        }
+        let version = Version::new(&mut self.outliner, path, text);
+        let is_asked = |it: &Part| !it.is_broken() && !it.is_stub() && !is_boilerplate(it.name());
+        for part in version.parts().filter(is_asked) {
+            // A script's own statements count as a function named after the file.
+            let span = || {
+                Some((
+                    part.statements().next()?.lines().0,
+                    part.statements().map(|it| it.lines().1).max()?,
+                ))
+            };
+            let script =
+                || span().filter(|_| part.statements().filter(|it| it.is_decision()).count() >= 2);
+            let Some(lines) =
+                part.definition().map(|it| (it.first_line, it.last_line)).or_else(script)
+            else {
+                continue;
+            };
+            let uses = self
+                .uses
+                .remove(&(path.to_owned(), part.name().to_owned(), lines.1))
+                .unwrap_or_default();
+            let function = Function {
+                part,
+                statements: part.statements().take(MOST_STATEMENTS).collect(),
+                lines,
+                uses: &uses,
+            };
+            let mut leads = rules::leads(&function);
+            leads.sort_by_key(|it| -it.worth);
+            self.spots.push(Spot {
+                path: path.to_owned(),
+                label: part.label(),
+                lines,
+                shape: part.shape(),
+                decisions: function.decisions(),
+                is_test: part.is_test() || Role::of(path) == Role::Test,
+                steps: function.steps_point(),
+                leads,
+                uses,
+                past: Default::default(),
+            });
+        }
+        self.texts.insert(path.to_owned(), version.text.lines().map(str::to_owned).collect());
+    }
+}

@@ -1,0 +1,45 @@
+//! What a rule finds in one function, before it is ranked and given its quotes.
+
+use learntrace_evidence::Phrase;
+use learntrace_journal::Worded;
+
+use super::says::{Ask, Expect};
+use crate::{
+    question::{Point, weigh, with_attribute},
+    topic::Topic,
+};
+
+#[derive(Clone)]
+pub(crate) struct Lead {
+    pub ask: Ask,
+    pub topic: Topic,
+    /// How much there is to explain, from about 20 to 70. It orders questions and is never shown.
+    pub worth: i32,
+    pub anchor: (u32, u32),
+    /// Each with its line. The first is the key point.
+    pub points: Vec<(Expect, u32)>,
+}
+
+impl Lead {
+    /// The first of the best, so that the same code gives the same question.
+    pub fn best(leads: impl Iterator<Item = Self>) -> Option<Self> {
+        leads.min_by_key(|lead| -lead.worth)
+    }
+}
+
+/// A rubric in which the first point is the key one, and weighs most. Line 0 is no line.
+pub(crate) fn points(function: &str, expected: &[(Expect, u32)]) -> Vec<Point> {
+    let point = |(at, (expect, line)): (usize, &(Expect, u32))| {
+        let phrase = Phrase::of(expect).with("function", function).with("line", *line);
+        Point {
+            aspect: Worded::Rule(with_attribute(&phrase, "aspect")),
+            expected: Worded::Rule(phrase),
+            weight: if at == 0 { 4 } else { 3 },
+            is_key: at == 0,
+            line: Some(*line).filter(|it| *it > 0),
+        }
+    };
+    let mut points: Vec<_> = expected.iter().enumerate().map(point).collect();
+    weigh(&mut points);
+    points
+}

@@ -1,0 +1,182 @@
+//! Which questions are asked, and in what order.
+
+use std::collections::BTreeSet;
+
+use learntrace_evidence::{Id, Phrase};
+use learntrace_record::Dossier;
+use learntrace_study::is_aside;
+
+use super::{
+    Ground, Lead, Spot,
+    debugging::{detail, is_confirmed},
+    provenance::Whose,
+    says::{Ask, Expect, Reason},
+};
+use crate::{Question, topic::Topic};
+
+/// A lead below this is too slight to ask, unless the student singled its function out.
+const SLIGHT: i32 = 20;
+const REWORKED: usize = 3;
+const MUCH_CALLED: usize = 3;
+
+#[derive(Default)]
+pub struct Wish {
+    /// Empty for the whole project.
+    pub files: Vec<String>,
+    pub count: usize,
+    /// The questions of earlier rehearsals, which give way to new ones.
+    pub asked: BTreeSet<Id>,
+    /// What a hand-in's moments rest on: each path, with the title of its moment.
+    pub cited: Vec<(String, String)>,
+}
+
+struct Contender<'a> {
+    worth: i32,
+    path: &'a str,
+    function: &'a str,
+    rule: String,
+    shape: Option<u64>,
+    source: Source<'a>,
+}
+
+enum Source<'a> {
+    Code(&'a Spot, Lead, Vec<Reason>),
+    History(Box<Question>),
+}
+
+impl Ground {
+    /// Best first, with one question at most for a function and its copies. Each choice lowers the
+    /// others of its rule and file, so that a short rehearsal still ranges widely.
+    pub fn questions(&self, wish: &Wish, dossier: &Dossier) -> Vec<Question> {
+        let mut contenders = self.contenders(wish, dossier);
+        contenders
+            .retain(|it| wish.files.is_empty() || wish.files.iter().any(|file| file == it.path));
+        let mut questions = Vec::new();
+        while let Some(at) = (0..contenders.len())
+            .min_by_key(|at| -contenders[*at].worth)
+            .filter(|_| questions.len() < wish.count)
+        {
+            let best = contenders.remove(at);
+            contenders.retain(|it| {
+                (it.path, it.function) != (best.path, best.function)
+                    && (it.shape.is_none() || it.shape != best.shape)
+            });
+            for other in &mut contenders {
+                other.worth -= 9 * i32::from(other.rule == best.rule)
+                    + 6 * i32::from(other.path == best.path)
+                    + 25 * i32::from(other.function == best.function);
+            }
+            questions.push(match best.source {
+                Source::Code(spot, lead, reasons) => self.question(spot, &lead, reasons),
+                Source::History(question) => *question,
+            });
+        }
+        questions
+    }
+
+    fn contenders<'a>(&'a self, wish: &Wish, dossier: &Dossier<'a>) -> Vec<Contender<'a>> {
+        let candidates = dossier.snapshot.candidates.iter();
+        let again = |id: &Id| 35 * i32::from(wish.asked.contains(id));
+        let mut contenders = Vec::new();
+        for candidate in candidates.clone() {
+            let (Some((question, worth)), Some(path), Some(function)) = (
+                self.debugging(candidate, dossier),
+                detail(candidate, "file"),
+                detail(candidate, "function"),
+            ) else {
+                continue;
+            };
+            let (worth, rule) = (worth - again(&question.id), question.ask.code.clone());
+            contenders.push(Contender {
+                worth,
+                path,
+                function,
+                rule,
+                shape: None,
+                source: Source::History(Box::new(question)),
+            });
+        }
+        let confirmed = candidates.filter(|it| is_confirmed(it, dossier));
+        let confirmed: Vec<_> =
+            confirmed.filter_map(|it| detail(it, "file").zip(detail(it, "function"))).collect();
+        for spot in &self.spots {
+            let is_moment = confirmed.contains(&(&spot.path, &spot.label))
+                || wish
+                    .cited
+                    .iter()
+                    .any(|(path, title)| *path == spot.path && names(title, &spot.label))
+                || dossier.statements.moments.iter().any(|it| {
+                    spot.past.commits.iter().any(|(id, _)| *id == it.event)
+                        && names(&format!("{} {}", it.title, it.words), &spot.label)
+                });
+            let (standing, reasons) = standing(spot, is_moment, dossier);
+            for lead in spot
+                .leads
+                .iter()
+                .cloned()
+                .chain(rework(spot))
+                .filter(|it| it.worth >= SLIGHT || is_moment)
+            {
+                contenders.push(Contender {
+                    worth: lead.worth + standing - again(&spot.question_id(&lead)),
+                    path: &spot.path,
+                    function: &spot.label,
+                    rule: Phrase::of(&lead.ask).code,
+                    shape: Some(spot.shape),
+                    source: Source::Code(spot, lead, reasons.clone()),
+                });
+            }
+        }
+        contenders
+    }
+}
+
+/// Whether `text` has the function's own name as a word.
+fn names(text: &str, label: &str) -> bool {
+    let name = label.trim_end_matches("()").rsplit('.').next().unwrap_or(label);
+    text.split(|it: char| !it.is_ascii_alphanumeric() && it != '_').any(|word| word == name)
+}
+
+/// What a function adds to or takes from each of its questions, and what of that is worth saying.
+pub(crate) fn standing(spot: &Spot, is_moment: bool, dossier: &Dossier) -> (i32, Vec<Reason>) {
+    let (callers, commits) = (spot.uses.callers.len(), spot.past.commits.len());
+    let whose = match spot.past.whose {
+        Whose::Own => 0,
+        Whose::Shared => 14,
+        Whose::Others => 70,
+    };
+    let is_outside = !dossier.snapshot.scope.bounds.holds_path(&spot.path);
+    let gains = 2 * spot.decisions.min(5)
+        + callers.min(5)
+        + 2 * commits.saturating_sub(1).min(3)
+        + 25 * usize::from(is_moment);
+    let losses = whose
+        + 80 * i32::from(spot.is_test)
+        + 40 * i32::from(is_aside(&spot.path))
+        + 70 * i32::from(is_outside);
+    let reasons = [
+        is_moment.then_some(Reason::PickedMoment),
+        (callers >= MUCH_CALLED).then_some(Reason::PickedCalled { count: callers }),
+        (commits >= REWORKED).then_some(Reason::PickedReworked { count: commits }),
+        (spot.past.whose == Whose::Others).then_some(Reason::PickedOthers),
+    ];
+    (gains as i32 - losses, reasons.into_iter().flatten().collect())
+}
+
+/// For a function whose lines come from several of the student's commits.
+fn rework(spot: &Spot) -> Option<Lead> {
+    let (count, first) = (spot.past.commits.len(), spot.lines.0);
+    let subjects =
+        spot.past.commits.iter().take(4).rev().map(|(_, subject)| format!("“{subject}”")).collect();
+    (count >= REWORKED && spot.decisions > 0).then(|| Lead {
+        ask: Ask::VivaRework { count },
+        topic: Topic::History,
+        worth: 30 + 2 * count.min(6) as i32,
+        anchor: (first, first),
+        points: vec![
+            spot.steps.clone(),
+            (Expect::PointChanges { subjects }, first),
+            spot.uses.tests_point(first),
+        ],
+    })
+}

@@ -1,0 +1,119 @@
+//! Where a function reaches a database, a file or the network.
+
+use learntrace_code::{Call, Language, StatementKind, TokenKind};
+use learntrace_record::reading::{Statement, among, name_words};
+
+use crate::{
+    find::{
+        Lead,
+        function::{Function, callee, holds},
+        says::{Ask, Expect},
+        statement::{Doing, first_few},
+    },
+    topic::Topic,
+};
+
+const QUERIES: &str = "executemany executeQuery executeUpdate prepareStatement findMany findUnique findFirst \
+    findOne findById QueryRow QueryContext ExecContext sqlite3_exec mysql_query";
+const STORES: &str = "db database conn connection cursor cur prisma knex pool collection tx";
+const STORE_VERBS: &str = "execute exec Exec query Query create update delete insert upsert save";
+const CLIENTS: &str = "axios requests httpx http net";
+const CLIENT_VERBS: &str = "get post put patch delete request Get Post Dial DialTimeout";
+const FILES: &str = "fopen FileReader FileWriter FileInputStream FileOutputStream readFile readFileSync writeFile \
+    writeFileSync read_text write_text read_csv readAllLines readString ReadFile WriteFile read_to_string";
+
+pub(super) fn outside(function: &Function) -> Option<Lead> {
+    Lead::best(function.part.calls().filter_map(|call| {
+        let (manner, statement) = (kind(call)?, function.statement_at(call.line)?);
+        let parameters = function.parameters();
+        let names =
+            statement.snippet().of_kind(TokenKind::Name).filter(|it| parameters.contains(it));
+        let receiver = call.receiver.as_deref().unwrap_or_default();
+        let names = names.filter(|it| !among(it, "self cls") && !receiver.starts_with(it));
+        let names = first_few(names.map(str::to_owned), 3);
+        let splices =
+            function.all().take_while(|it| it.index <= statement.index).find(|it| splices_sql(*it));
+        let input = if manner == "database" && splices.is_some() { "spliced" } else { manner };
+
+        let is_caught = statement.around().any(|it| {
+            it.kind() == StatementKind::Try
+                && holds(it, statement)
+                && function.under(it).any(|it| it.kind() == StatementKind::Catch)
+        });
+        let result = statement.target().map(|it| it.name());
+        let used = function
+            .after(statement)
+            .find(|it| !it.has("err") && result.is_some_and(|name| it.has(name)));
+        let failure = match () {
+            () if is_caught => "caught",
+            () if function.is_in(&[Language::Go, Language::C, Language::Rust]) => "value",
+            () => "open",
+        };
+        let next = used.map(Doing::quote).unwrap_or_default();
+        Some(Lead {
+            ask: Ask::VivaAccess { manner, call: callee(call) },
+            topic: Topic::Data,
+            worth: 39
+                + 14 * i32::from(input == "spliced")
+                + 3 * i32::from(!names.is_empty())
+                + 3 * i32::from(used.is_some())
+                - 4 * i32::from(manner == "file"),
+            anchor: statement.head_lines(),
+            points: vec![
+                (Expect::PointFailure { manner: failure }, statement.line()),
+                (
+                    Expect::PointInput { manner: input, count: names.len(), names },
+                    splices.unwrap_or(statement).line(),
+                ),
+                (
+                    Expect::PointResult {
+                        manner: if used.is_some() { "used" } else { "unseen" },
+                        next,
+                    },
+                    used.unwrap_or(statement).line(),
+                ),
+            ],
+        })
+    }))
+}
+
+fn kind(call: &Call) -> Option<&'static str> {
+    let (name, receiver) = (call.name.as_str(), call.receiver.as_deref().unwrap_or_default());
+    let is_on = |holders| name_words(receiver).iter().any(|it| among(it, holders));
+    if among(name, QUERIES) || among(name, STORE_VERBS) && is_on(STORES) {
+        Some("database")
+    } else if name == "fetch" && receiver.is_empty()
+        || name == "urlopen"
+        || among(receiver, CLIENTS) && among(name, CLIENT_VERBS)
+    {
+        Some("network")
+    } else if among(name, FILES)
+        || name == "open" && receiver.is_empty() && call.arguments > 0
+        || receiver == "os" && among(name, "Open Create")
+    {
+        Some("file")
+    } else {
+        None
+    }
+}
+
+/// Whether it builds SQL out of text and values.
+fn splices_sql(statement: Statement) -> bool {
+    let is_sql = |text: &&str| {
+        let words = text.trim_start_matches(['f', '"', '\'', '`']).split_whitespace();
+        words.take(1).any(|first| among(&first.to_lowercase(), "select insert update delete"))
+            && text.contains(' ')
+    };
+    statement.snippet().of_kind(TokenKind::Text).filter(is_sql).any(|text| {
+        let joins_a_name = statement
+            .snippet()
+            .tokens
+            .windows(2)
+            .zip(statement.snippet().words())
+            .any(|(pair, word)| among(word, "+ %") && pair[1].kind != TokenKind::Text);
+        text.starts_with('f') && text.contains('{')
+            || text.starts_with('`') && text.contains("${")
+            || joins_a_name
+            || statement.has("format Sprintf sprintf snprintf")
+    })
+}

@@ -1,0 +1,110 @@
+//! Locks, and work that runs beside other work.
+
+use learntrace_code::{Language, StatementKind, TokenKind};
+use learntrace_record::reading::{Statement, among, name_words};
+
+use crate::{
+    find::{
+        Lead,
+        function::Function,
+        says::{Ask, Expect},
+        statement::Doing,
+    },
+    topic::Topic,
+};
+
+const TAKES: &str =
+    "lock Lock RLock acquire pthread_mutex_lock mutex_lock spin_lock sem_wait lockInterruptibly";
+const RELEASES: &str =
+    "unlock Unlock RUnlock release pthread_mutex_unlock mutex_unlock spin_unlock sem_post";
+const SCOPED: &str = "lock_guard unique_lock scoped_lock synchronized";
+const STARTS: &str = "Thread pthread_create create_task ensure_future run_in_executor supplyAsync runAsync spawn Worker";
+
+pub(super) fn lock(function: &Function) -> Option<Lead> {
+    let calls = |it: Statement, names| {
+        function
+            .calls_in(it.head_lines())
+            .any(|call| among(&call.name, names) && it.has(&call.name))
+    };
+    let names_lock = |it: Statement| {
+        it.snippet()
+            .of_kind(TokenKind::Name)
+            .flat_map(name_words)
+            .any(|it| among(&it, "lock mutex semaphore"))
+    };
+    let is_scoped = |it: Statement| it.has(SCOPED) || it.starts("with async") && names_lock(it);
+    // Python's `Lock()` makes one, where Go's takes it.
+    let takes = |it: Statement| {
+        calls(it, TAKES) && (it.target().is_none() || function.is_in(&[Language::Rust]))
+    };
+    let taken = function
+        .all()
+        .find(|it| it.kind() == StatementKind::Plain && (is_scoped(*it) || takes(*it)))?;
+
+    let releases: Vec<_> =
+        function.all().filter(|it| it.index > taken.index && calls(*it, RELEASES)).collect();
+    let is_deferred = releases.iter().any(|it| it.starts("defer"));
+    let end = releases.last().filter(|_| !is_deferred).map_or(usize::MAX, |it| it.index);
+    let held: Vec<_> = match function.under(taken).next() {
+        Some(_) => function.under(taken).collect(),
+        None => function.after(taken).take_while(|it| it.index < end).collect(),
+    };
+    let held: Vec<_> = held
+        .into_iter()
+        .filter(|it| it.is_action() && !calls(*it, RELEASES) && !calls(*it, TAKES))
+        .collect();
+    let changes =
+        held.iter().find(|it| it.target().is_some_and(|it| !it.is_declared && !it.is_rebound));
+    let action = changes.or(held.iter().find(|it| it.kind() != StatementKind::Throw))?;
+    let manner = match releases.len() {
+        _ if is_deferred => "deferred",
+        _ if is_scoped(taken) || function.is_in(&[Language::Rust]) => "scoped",
+        0 => "kept",
+        _ => "manual",
+    };
+    Some(Lead {
+        ask: Ask::VivaLock { lock: taken.quote().trim_end_matches(':').to_owned() },
+        topic: Topic::Concurrency,
+        worth: 48 + 6 * i32::from(changes.is_some()),
+        anchor: taken.head_lines(),
+        points: vec![
+            (Expect::PointRace { action: action.quote() }, action.line()),
+            (Expect::PointGuarded { action: action.quote() }, action.line()),
+            (
+                Expect::PointRelease { manner, count: releases.len() },
+                releases.first().map_or(taken.line(), |it| it.line()),
+            ),
+        ],
+    })
+}
+
+pub(super) fn spawn(function: &Function) -> Option<Lead> {
+    let joins = |it: Statement| {
+        it.has("gather") && it.has("asyncio") || it.has("Promise") && it.has("all allSettled")
+    };
+    let starts = |it: Statement| {
+        it.starts("go") && function.is_in(&[Language::Go])
+            || function
+                .calls_in(it.head_lines())
+                .any(|call| among(&call.name, STARTS) && it.has(&call.name))
+    };
+    let start =
+        function.all().find(|it| !it.kind().is_compound() && (starts(*it) || joins(*it)))?;
+    let waits = function.after(start).find(|it| it.has("join Wait pthread_join await <-"));
+    let (manner, next) = match waits {
+        _ if joins(start) => ("joins", start),
+        Some(wait) => ("waits", wait),
+        None => ("goes", start),
+    };
+    Some(Lead {
+        ask: Ask::VivaSpawn { start: start.quote() },
+        topic: Topic::Concurrency,
+        worth: 50,
+        anchor: start.head_lines(),
+        points: vec![
+            (Expect::PointMeanwhile { manner, next: next.quote() }, next.line()),
+            (Expect::PointShared { start: start.quote() }, start.line()),
+            (Expect::PointLostError, start.line()),
+        ],
+    })
+}

@@ -1,0 +1,120 @@
+//! Error paths: where a function refuses to go on, and where it catches a failure.
+
+use learntrace_code::{Language, StatementKind, TokenKind};
+use learntrace_record::reading::{Statement, among, is_output, name_words};
+
+use crate::{
+    find::{
+        Lead,
+        function::{Function, callee},
+        says::{Ask, Expect},
+        statement::{Doing, first_few},
+    },
+    topic::Topic,
+};
+
+/// Calls that only build or read a value, and are not why a block was guarded.
+const HARMLESS: &str = "print println printf len str list dict set range append add get size equals \
+    toString stringify format strip trim push map filter isinstance String Response close log";
+
+pub(super) fn refusal(function: &Function) -> Option<Lead> {
+    let guards = function
+        .of_kind(StatementKind::If)
+        .filter(|it| it.is_direct() && it.snippet().is_quotable());
+    Lead::best(guards.filter_map(|guard| {
+        let mut own =
+            guard.body().filter(|it| it.parent().is_some_and(|it| it.index == guard.index));
+        let exit = own.find(|it| it.kind() == StatementKind::Throw || reports_failure(*it))?;
+        let next = function.after(guard).find(|it| it.is_action() && !it.around().any(is_guard))?;
+        // Handing an error on is Go's custom, and no choice of the student's.
+        (!guard.has("err")).then_some(())?;
+        let (condition, (count, callers)) = (guard.quote(), function.callers());
+        let manner = if exit.kind() == StatementKind::Throw {
+            if exit.starts("panic") { "panic" } else { "throw" }
+        } else {
+            "return"
+        };
+        let clauses = guard.snippet().clauses().len().min(3) as i32;
+        let is_bare = guard.snippet().tokens.len() <= 2
+            || clauses == 1 && guard.has("null None nil NULL undefined");
+        Some(Lead {
+            ask: Ask::VivaRefusal { condition: condition.clone() },
+            topic: Topic::Errors,
+            worth: 38 + 3 * clauses + 3 * i32::from(guard.has("("))
+                - 9 * i32::from(is_bare)
+                - 8 * i32::from(manner == "panic"),
+            anchor: (guard.line(), exit.lines().1),
+            points: vec![
+                (Expect::PointTrigger { condition }, guard.line()),
+                (Expect::PointProtects { next: next.quote() }, next.line()),
+                (
+                    Expect::PointRefusal { manner, action: exit.quote(), count, callers },
+                    exit.line(),
+                ),
+            ],
+        })
+    }))
+}
+
+fn is_guard(statement: Statement) -> bool {
+    statement.kind() == StatementKind::If && statement.exit().is_some()
+}
+
+/// A `return` of -1, of an error or of an HTTP status from 400 up.
+fn reports_failure(statement: Statement) -> bool {
+    let snippet = statement.snippet();
+    let is_error = |name| {
+        name_words(name).iter().any(|it| among(it, "err error errors errorf fail failure failed"))
+    };
+    let is_status = |number: &str| number.parse().is_ok_and(|it: u32| (400..600).contains(&it));
+    statement.kind() == StatementKind::Return
+        && (snippet.whole().replace(' ', "") == "return-1"
+            || snippet.of_kind(TokenKind::Name).any(is_error)
+            || snippet.of_kind(TokenKind::Number).any(is_status))
+}
+
+pub(super) fn handler(function: &Function) -> Option<Lead> {
+    Lead::best(function.of_kind(StatementKind::Catch).filter_map(|catch| {
+        let attempt = catch.parent().filter(|it| it.kind() == StatementKind::Try)?;
+        let tried = (attempt.line(), attempt.body().last()?.lines().1);
+        let is_own = |name: &str| function.uses.callees.iter().any(|(_, own)| own.ends_with(name));
+        let mut calls: Vec<_> =
+            function.calls_in(tried).filter(|it| !among(&it.name, HARMLESS)).collect();
+        calls.retain(|call| function.statement_at(call.line).is_none_or(|it| !is_output(it)));
+        calls.sort_by_key(|it| !is_own(&it.name));
+        let calls = first_few(calls.into_iter().map(callee), 3);
+        (!calls.is_empty()).then_some(())?;
+
+        let actions: Vec<_> = function.under(catch).filter(|it| it.is_action()).collect();
+        let last = |kind| actions.iter().rfind(|it| it.kind() == kind);
+        let (manner, action) =
+            match (last(StatementKind::Throw), last(StatementKind::Return), actions.first()) {
+                (Some(it), ..) => ("throw", it.quote()),
+                (_, Some(it), _) => ("return", it.quote()),
+                (.., Some(it)) => ("other", it.quote()),
+                _ if function.under(catch).any(is_output) => ("log", String::new()),
+                _ => ("swallow", String::new()),
+            };
+        let is_script =
+            function.is_in(&[Language::JavaScript, Language::TypeScript, Language::Tsx]);
+        let types = catch
+            .snippet()
+            .of_kind(TokenKind::Name)
+            .filter(|it| it.starts_with(char::is_uppercase));
+        let error = first_few(types.map(str::to_owned), 3).join(" | ");
+        let is_broad =
+            is_script || error.is_empty() || catch.has("Exception BaseException Throwable");
+        let breadth = if is_broad { "broad" } else { "narrow" };
+        Some(Lead {
+            ask: Ask::VivaHandler { manner: breadth, error: error.clone() },
+            topic: Topic::Errors,
+            worth: 42 + 5 * i32::from(among(manner, "swallow log")) + 2 * i32::from(is_broad),
+            anchor: catch.lines(),
+            points: vec![
+                (Expect::PointRecovery { manner, action }, catch.line()),
+                (Expect::PointSource { calls }, attempt.line()),
+                (Expect::PointBreadth { manner: breadth, error }, catch.line()),
+            ],
+        })
+    }))
+}

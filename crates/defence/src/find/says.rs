@@ -1,0 +1,100 @@
+//! Everything that the rules can say, as data. The words are in `defence-questions.ftl` and
+//! `defence-points.ftl`. A `manner` chooses among wordings, and a `count` of 0 says that none was found.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+/// Each is also given `$function`. Its wording asks for every point of its rubric.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[expect(clippy::enum_variant_names, reason = "each name is its message's code")]
+pub enum Ask {
+    VivaRefusal { condition: String },
+    VivaHandler { manner: &'static str, error: String },
+    VivaRecursion,
+    VivaLoop { manner: &'static str, condition: String },
+    VivaSearch { condition: String },
+    VivaNested { outer: String, inner: String },
+    VivaBoundary { comparison: String },
+    VivaBranch { manner: &'static str, condition: String },
+    VivaState { first: String, second: String },
+    VivaLock { lock: String },
+    VivaSpawn { start: String },
+    VivaAccess { manner: &'static str, call: String },
+    VivaContract { count: usize },
+    VivaDesign,
+    VivaRework { count: usize },
+    VivaFailure { manner: &'static str, test: String, commit: String },
+    VivaChange { before: String, commit: String },
+    VivaClaimCode { part: String },
+    VivaClaimLog { part: String },
+    VivaClaimFigure { part: String },
+    VivaClaimUnbacked { part: String },
+}
+
+/// A point of a rubric. Each is also given `$function` and `$line`, and has an `.aspect` that names
+/// it, a `.probe` for a follow-up, a `.lesson`, and an `.again` for the retry.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[expect(clippy::enum_variant_names, reason = "each name is its message's code")]
+pub enum Expect {
+    PointTrigger { condition: String },
+    PointProtects { next: String },
+    PointRefusal { manner: &'static str, action: String, count: usize, callers: Vec<String> },
+    PointSource { calls: Vec<String> },
+    PointRecovery { manner: &'static str, action: String },
+    PointBreadth { manner: &'static str, error: String },
+    PointBase { manner: &'static str, condition: String },
+    PointSmaller { call: String },
+    PointDepth,
+    PointEnding { manner: &'static str, condition: String },
+    PointProgress { manner: &'static str, action: String },
+    PointRound { action: String },
+    PointFirstMatch { condition: String, action: String },
+    PointNoMatch { manner: &'static str, next: String },
+    PointCost { depth: usize },
+    PointEdge { manner: &'static str, left: String, right: String, comparison: String },
+    PointConsequence { condition: String, action: String },
+    PointCases { manner: &'static str, count: usize, clauses: Vec<String> },
+    PointOtherwise { manner: &'static str, next: String },
+    PointTogether { first: String, second: String },
+    PointReaders { name: String, count: usize, readers: Vec<String> },
+    PointTwice { action: String },
+    PointGuarded { action: String },
+    PointRace { action: String },
+    PointRelease { manner: &'static str, count: usize },
+    PointMeanwhile { manner: &'static str, next: String },
+    PointShared { start: String },
+    PointLostError,
+    PointInput { manner: &'static str, count: usize, names: Vec<String> },
+    PointFailure { manner: &'static str },
+    PointResult { manner: &'static str, next: String },
+    PointPromise { count: usize, results: Vec<String> },
+    PointCallers { count: usize, callers: Vec<String> },
+    PointTests { count: usize, tests: Vec<String> },
+    PointSteps { count: usize, steps: Vec<String> },
+    PointAlternative,
+    PointChanges { subjects: Vec<String> },
+    PointCause { manner: &'static str, before: String },
+    PointSymptom { manner: &'static str, test: String, message: String },
+    PointRemedy { manner: &'static str, after: String, commit: String },
+    PointLogShows { manner: &'static str, runner: String, passed: u32, failed: u32 },
+    PointLogLimits,
+    PointBaseline,
+    PointMethod,
+    PointWhere,
+    PointEvidence,
+}
+
+/// Why a spot was chosen.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[expect(clippy::enum_variant_names, reason = "each name is its message's code")]
+pub enum Reason {
+    PickedMoment,
+    PickedCalled { count: usize },
+    PickedReworked { count: usize },
+    PickedOthers,
+    PickedFix,
+    PickedClaim,
+}

@@ -1,0 +1,95 @@
+//! A teacher's sheet for an oral exam. It has no weight, score or grade, and no model had a part in it.
+
+use learntrace_evidence::Phrase;
+use learntrace_protocol::{Handout, HandoutPart};
+use learntrace_words::{Span, Words};
+
+use super::{spoken, text};
+use crate::{Question, limits::FOLLOW_UPS, question::Exhibit};
+
+/// A moment as a hand-in tells it.
+pub struct Moment {
+    pub title: String,
+    pub words: String,
+    /// The files that its evidence shows.
+    pub paths: Vec<String>,
+}
+
+pub fn sheet(
+    project: &str,
+    student: &str,
+    questions: &[Question],
+    moments: &[Moment],
+    words: &Words,
+) -> Handout {
+    let say = |code| words.say(&Phrase::new(code));
+    let mut sections = Vec::from_iter(questions.iter().enumerate().map(|(at, it)| {
+        let heading = Phrase::new("defence-heading")
+            .with("number", at + 1)
+            .with("topic", words.label(&it.topic.code()))
+            .with("about", &*it.about);
+        (words.say(&heading), question(it, words))
+    }));
+    for moment in moments {
+        let heading = Phrase::new("defence-sheet-moment")
+            .with("number", sections.len() + 1)
+            .with("title", &*moment.title);
+        let parts = vec![
+            HandoutPart::Question(words.part(&heading, "ask")),
+            HandoutPart::Words {
+                label: words.label("defence-sheet-wrote"),
+                text: moment.words.clone(),
+            },
+            HandoutPart::Label(words.label("defence-sheet-listen")),
+            HandoutPart::List(["agrees", "detail"].map(|it| words.part(&heading, it)).into()),
+            HandoutPart::Label(words.label("defence-sheet-follow")),
+            HandoutPart::List(vec![words.part(&heading, "probe")]),
+        ];
+        sections.push((words.say(&heading), parts));
+    }
+    let student = (!student.is_empty()).then(|| {
+        HandoutPart::Text(words.say(&Phrase::new("defence-sheet-student").with("student", student)))
+    });
+    Handout {
+        language: words.language(),
+        title: text(words, &Phrase::new("defence-sheet-title").with("project", project)),
+        preface: student
+            .into_iter()
+            .chain([HandoutPart::Note(say("defence-sheet-lead"))])
+            .collect(),
+        sections,
+    }
+}
+
+fn question(question: &Question, words: &Words) -> Vec<HandoutPart> {
+    let exhibit = |it: &Exhibit| {
+        [
+            HandoutPart::Note(vec![Span::Text(text(words, &it.caption))]),
+            HandoutPart::Listing(it.excerpt.clone()),
+        ]
+    };
+    let reasons = question.reasons.iter().map(|it| words.part(it, "teacher"));
+    let mut parts = vec![HandoutPart::Question(words.say(&question.ask))];
+    parts.extend(Some(words.joined(reasons)).filter(|it| !it.is_empty()).map(HandoutPart::Note));
+    parts.extend(question.exhibits.iter().flat_map(exhibit));
+    parts.extend([
+        HandoutPart::Label(words.label("defence-sheet-listen")),
+        HandoutPart::List(
+            question.points.iter().map(|it| spoken(&it.expected, words).text).collect(),
+        ),
+    ]);
+    // A fix is the answer to its question. Callers and tests would only lengthen the sheet.
+    parts.extend(question.revealed.iter().filter(|_| question.seal.is_none()).flat_map(exhibit));
+    parts.extend([
+        HandoutPart::Label(words.label("defence-sheet-follow")),
+        HandoutPart::List(
+            question
+                .points
+                .iter()
+                .take(FOLLOW_UPS)
+                .map(|it| spoken(&it.ruled("probe"), words).text)
+                .collect(),
+        ),
+    ]);
+    parts
+}

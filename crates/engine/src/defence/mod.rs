@@ -1,0 +1,171 @@
+//! Rehearsals: the engine reads the code for them, and hands their steps to the journal.
+
+mod ground;
+mod sheet;
+mod sitting;
+
+use learntrace_defence::{DefenceCause, Folder, Rehearsal, Wish, claim, show};
+use learntrace_evidence::{Id, Notice, Time};
+use learntrace_protocol::{
+    Acted, Code, Defend, Download, Format, MOST_QUESTIONS, Matched, Move, ProjectRef,
+    RehearsalView, Way,
+};
+use learntrace_words::Language;
+
+pub(crate) use self::{ground::Kept, sitting::Examining};
+use crate::{Engine, code::texts, export::handout_file, json};
+
+impl Engine {
+    pub(crate) async fn defend(
+        &mut self,
+        defend: Defend,
+        language: Language,
+    ) -> Result<String, Notice> {
+        match defend {
+            Defend::Overview => {
+                json(show::overview(self.desk()?.dossier().statements, self.voices.of(language)))
+            }
+            Defend::Match { code, claim } => {
+                let ground = self.ground(&code, true).await?;
+                let parts = claim::matched(&claim, &ground, &self.desk()?.dossier())
+                    .map_err(Notice::general)?;
+                json(Matched {
+                    parts,
+                    limits: show::claim_limits(self.voices.of(language)),
+                    notices: self.voices.views(&ground.notices),
+                })
+            }
+            Defend::Find { code, query } => {
+                json(claim::find(&query, &*self.ground(&code, false).await?))
+            }
+            Defend::Begin { code, way, with_model, time } => {
+                let rehearsal = self.plan(&code, way, with_model, time).await?;
+                json(self.make(rehearsal, Some(&code.project), Move::Look, language).await?)
+            }
+            Defend::Move { rehearsal, project, steps, act } => {
+                let rehearsal = self.rehearsal(&rehearsal)?;
+                let act = if steps == rehearsal.step_count() { act } else { Move::Look };
+                json(self.make(rehearsal, project.as_ref(), act, language).await?)
+            }
+            Defend::Delete(id) => json(self.rehearsal(&id)?.deletion(&self.rehearsals()?)),
+            Defend::Export { rehearsal, format } => {
+                json(self.report_file(&self.rehearsal(&rehearsal)?, format, language)?)
+            }
+            Defend::Sheet(order) => json(self.sheet(&order, language).await?),
+        }
+    }
+
+    async fn plan(
+        &mut self,
+        code: &Code,
+        way: Way,
+        with_model: bool,
+        time: Time,
+    ) -> Result<Rehearsal, Notice> {
+        let ground = self.ground(code, true).await?;
+        self.ground = None;
+        let (desk, mut notices) = (self.desk()?, ground.notices.clone());
+        let questions = match &way {
+            Way::Claim { parts, .. } => {
+                claim::questions(parts, &ground, &desk.dossier()).map_err(Notice::general)?
+            }
+            Way::Project { files, count } => {
+                let asked = self.rehearsals()?.iter().flat_map(Rehearsal::asked).cloned().collect();
+                let wish = Wish {
+                    files: files.clone(),
+                    count: (*count).clamp(1, MOST_QUESTIONS),
+                    asked,
+                    cited: Vec::new(),
+                };
+                let questions = ground.questions(&wish, &desk.dossier());
+                notices.extend(shortfall(questions.len(), &wish));
+                questions
+            }
+        };
+        Rehearsal::begin(way, questions, with_model, (desk.snapshot_id().clone(), time), notices)
+            .map_err(Notice::general)
+    }
+
+    async fn make(
+        &mut self,
+        mut rehearsal: Rehearsal,
+        project: Option<&ProjectRef>,
+        act: Move,
+        language: Language,
+    ) -> Result<Acted, Notice> {
+        let folder = match project {
+            Some(project) => self.folder(project, &rehearsal).await.ok(),
+            None => None,
+        };
+        rehearsal.make(act, folder.as_ref(), &self.voices.both()).map_err(Notice::general)?;
+        Ok(Acted {
+            changes: rehearsal.take_changes(),
+            view: self.view(&rehearsal, folder.as_ref(), language)?,
+        })
+    }
+
+    /// Fails where the whole folder has gone, which says nothing of whether its code has changed.
+    async fn folder(
+        &mut self,
+        project: &ProjectRef,
+        rehearsal: &Rehearsal,
+    ) -> Result<Folder, Notice> {
+        let paths = rehearsal.files();
+        let read = texts(&*self.project(project).await?, &paths).await;
+        if read.iter().any(Result::is_err) {
+            self.check_present(project, false).await?;
+        }
+        Ok(paths
+            .into_iter()
+            .zip(read)
+            .filter_map(|(path, text)| Some((path, text.ok()?)))
+            .collect())
+    }
+
+    fn view(
+        &self,
+        rehearsal: &Rehearsal,
+        folder: Option<&Folder>,
+        language: Language,
+    ) -> Result<RehearsalView, Notice> {
+        let statements = self.desk()?.dossier().statements;
+        Ok(show::view(rehearsal, folder, statements, self.voices.of(language), |it| {
+            self.voices.view(it)
+        }))
+    }
+
+    fn report_file(
+        &self,
+        rehearsal: &Rehearsal,
+        format: Format,
+        language: Language,
+    ) -> Result<Download, Notice> {
+        let (view, dossier, words) = (
+            self.view(rehearsal, None, language)?,
+            self.desk()?.dossier(),
+            self.voices.of(language),
+        );
+        let day = dossier.day(view.row.time);
+        let report = show::report(rehearsal, &view, (&dossier.snapshot.project, &day), words);
+        let report =
+            learntrace_render::Masker::new(&dossier.statements.masked_names).handout(report);
+        Ok(handout_file(
+            &report,
+            &[&dossier.snapshot.project, &words.label("defence-report-file"), &day],
+            format,
+        ))
+    }
+
+    fn rehearsals(&self) -> Result<Vec<Rehearsal>, Notice> {
+        Ok(Rehearsal::all(self.desk()?.dossier().statements))
+    }
+
+    fn rehearsal(&self, id: &Id) -> Result<Rehearsal, Notice> {
+        let found = self.rehearsals()?.into_iter().find(|it| it.id() == id);
+        found.ok_or_else(|| Notice::general(DefenceCause::DefenceUnknown))
+    }
+}
+
+fn shortfall(count: usize, wish: &Wish) -> Option<Notice> {
+    (count < wish.count).then(|| Notice::general(DefenceCause::DefenceFewerQuestions { count }))
+}

@@ -1,0 +1,74 @@
+//! A teacher's sheet, from an analysis that is never stored.
+
+use std::collections::BTreeSet;
+
+use learntrace_defence::{DefenceCause, Wish, show};
+use learntrace_evidence::Notice;
+use learntrace_journal::Statements;
+use learntrace_protocol::{Consent, Format, MOST_QUESTIONS, Sheet, SheetOrder};
+use learntrace_record::{Dossier, Snapshot};
+use learntrace_render::Masker;
+use learntrace_words::Language;
+
+use super::{ground, shortfall};
+use crate::{Engine, export::handout_file, verify::read_hand_in};
+
+/// Of a record's moments, so that they do not crowd out the code.
+const MOMENTS: usize = 3;
+
+impl Engine {
+    pub async fn sheet(&mut self, order: &SheetOrder, language: Language) -> Result<Sheet, Notice> {
+        let record = match &order.record {
+            Some(place) => Some(
+                read_hand_in(&*self.attachments.get(place.attachment)?, &place.path, &self.voices)
+                    .await?,
+            ),
+            None => None,
+        };
+        let (mut consent, mut notices) =
+            (Consent::suggested(&self.discover(&order.project).await?), Vec::new());
+        let project = self.project(&order.project).await?;
+        let mut authors = order.authors.clone();
+        let cited: BTreeSet<_> = record.iter().flat_map(|it| it.commits()).collect();
+        if !cited.is_empty() {
+            let history = project.history(false, &self.reporter).await;
+            let theirs = history.commits.iter().filter(|it| cited.contains(it.id.as_str()));
+            let theirs: BTreeSet<_> = theirs.map(|it| it.author.email.clone()).collect();
+            notices.extend(
+                theirs.is_empty().then(|| Notice::general(DefenceCause::DefenceRecordUnrelated)),
+            );
+            authors
+                .extend(theirs.into_iter().filter(|it| order.authors.is_empty() && !it.is_empty()));
+        }
+        consent.authors = Some(authors).filter(|it| !it.is_empty());
+        let snapshot = Snapshot::load(&self.analyse(&order.project, &consent).await?.snapshot)
+            .map_err(Notice::general)?;
+        let statements = Statements::default();
+        let dossier = Dossier::new(&snapshot, &statements);
+        let ground = ground::read(&project, None, &dossier, &self.reporter).await?;
+
+        let mut moments = record.as_ref().map(|it| it.moments()).unwrap_or_default();
+        let cited = moments
+            .iter()
+            .flat_map(|it| it.paths.iter().map(|path| (path.clone(), it.title.clone())))
+            .collect();
+        let wish = Wish { count: order.count.clamp(1, MOST_QUESTIONS), cited, ..Wish::default() };
+        let questions = ground.questions(&wish, &dossier);
+        moments.retain(|it| !it.words.is_empty());
+        moments.truncate(MOMENTS);
+        if questions.is_empty() && moments.is_empty() {
+            return Err(Notice::general(DefenceCause::DefenceNothingToAsk));
+        }
+        notices.extend(shortfall(questions.len(), &wish).into_iter().chain(ground.notices));
+
+        let words = self.voices.of(language);
+        let student =
+            record.map(|it| format!("{} {}", it.name, it.student_number)).unwrap_or_default();
+        let sheet = show::sheet(&snapshot.project, student.trim(), &questions, &moments, words);
+        let handout = Masker::default().handout(sheet);
+        let name = [student.as_str(), &snapshot.project, &words.label("defence-sheet-file")];
+        let [html, markdown] =
+            [Format::Html, Format::Markdown].map(|format| handout_file(&handout, &name, format));
+        Ok(Sheet { handout, html, markdown, notices: self.voices.views(&notices) })
+    }
+}

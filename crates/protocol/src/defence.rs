@@ -1,0 +1,321 @@
+//! Rehearsing a defence. A view holds nothing that the student may not see yet.
+
+use learntrace_evidence::{Excerpt, Id, Time};
+use learntrace_journal::{AttachedAnswer, Change};
+use learntrace_model::Settings;
+use learntrace_words::{Language, Span};
+use serde::{Deserialize, Serialize};
+
+use crate::{Download, Format, Handout, IgnoreEdit, NoticeView, Place, ProjectRef};
+
+pub const MOST_QUESTIONS: usize = 20;
+pub const ANSWER_CHARACTERS: usize = 4000;
+pub const CLAIM_CHARACTERS: usize = 400;
+
+/// Each names the type of its reply. All but `Sheet` are about the loaded snapshot and journal.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Defend {
+    /// [`Overview`].
+    Overview,
+    /// [`Matched`].
+    Match { code: Code, claim: String },
+    /// `Vec<`[`Backing`]`>`: the functions whose names or paths hold `query`.
+    Find { code: Code, query: String },
+    /// [`Acted`].
+    Begin { code: Code, way: Way, with_model: bool, time: Time },
+    /// [`Acted`]. It only looks unless the rehearsal still has `steps` steps, so a second click
+    /// cannot answer the next question.
+    Move { rehearsal: Id, project: Option<ProjectRef>, steps: usize, act: Move },
+    /// [`Deleted`].
+    Delete(Id),
+    /// [`Download`].
+    Export { rehearsal: Id, format: Format },
+    /// [`Sheet`].
+    Sheet(SheetOrder),
+}
+
+/// A project's code, less what the student keeps out of its map.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Code {
+    pub project: ProjectRef,
+    pub ignore: Option<IgnoreEdit>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Way {
+    /// No `files` means all of them.
+    Project {
+        files: Vec<String>,
+        count: usize,
+    },
+    Claim {
+        text: String,
+        parts: Vec<Support>,
+    },
+}
+
+/// One part of a claim. Without a backing, no evidence was found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Support {
+    pub part: String,
+    pub backing: Option<Backing>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Backing {
+    Code { path: String, function: String, line: u32 },
+    Log { event: Id, path: String, day: String },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Matched {
+    /// Each with the others that the student may choose, likeliest first.
+    pub parts: Vec<(Support, Vec<Backing>)>,
+    pub limits: Vec<Meter>,
+    pub notices: Vec<NoticeView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Move {
+    Look,
+    Answer(String),
+    DontKnow,
+    /// One verdict for each point of [`Awaiting::Check`].
+    Check(Vec<Verdict>),
+    /// The rules take the step that was waiting for a model.
+    WithoutModel,
+    Learn,
+    Next,
+    Finish,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Met,
+    Partly,
+    Missing,
+    Misunderstood,
+}
+
+impl Verdict {
+    pub const ALL: [Self; 4] = [Self::Met, Self::Partly, Self::Missing, Self::Misunderstood];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Met => "met",
+            Self::Partly => "partly",
+            Self::Missing => "missing",
+            Self::Misunderstood => "misunderstood",
+        }
+    }
+}
+
+/// Has a model take the steps of a rehearsal that wait for one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Examination {
+    pub rehearsal: Id,
+    pub project: ProjectRef,
+    pub settings: Settings,
+    pub language: Language,
+    /// Whether the student has waived the previews of this rehearsal.
+    pub is_approved: bool,
+}
+
+/// The page records `changes`, and then shows `view`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Acted {
+    pub changes: Vec<Change>,
+    pub view: RehearsalView,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Deleted {
+    pub changes: Vec<Change>,
+    /// The requests whose stored texts go with it.
+    pub requests: Vec<Id>,
+    /// The subjects of its drafts.
+    pub drafts: Vec<Id>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Overview {
+    /// Newest first.
+    pub rehearsals: Vec<RehearsalRow>,
+    /// Each with its question in words.
+    pub attached: Vec<(AttachedAnswer, Vec<Span>)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RehearsalRow {
+    pub id: Id,
+    pub title: String,
+    pub time: Time,
+    pub answered: usize,
+    pub planned: usize,
+    pub is_finished: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RehearsalView {
+    pub row: RehearsalRow,
+    pub steps: usize,
+    /// Those that have been reached. The last is the one in hand.
+    pub questions: Vec<QuestionView>,
+    pub awaiting: Awaiting,
+    pub meters: Vec<Meter>,
+    /// What kept any of the code from being read.
+    pub notices: Vec<NoticeView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Awaiting {
+    /// A quote has to be checked against the folder first.
+    Folder,
+    /// With what the model is wanted for.
+    Model(String),
+    /// To the last exchange.
+    Answer,
+    /// The student's own verdicts on these points.
+    Check(Vec<usize>),
+    Choice {
+        can_learn: bool,
+    },
+    /// It is over.
+    Nothing(Summary),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct QuestionView {
+    pub topic: String,
+    pub about: String,
+    /// Why this spot was chosen.
+    pub reasons: Vec<Vec<Span>>,
+    pub exhibits: Vec<ExhibitView>,
+    pub event: Option<Id>,
+    pub exchanges: Vec<ExchangeView>,
+    /// Empty until the first answer is in.
+    pub points: Vec<PointView>,
+    pub goals: Vec<Vec<Span>>,
+    /// Blank for what was not answered or not judged.
+    pub outcome: Option<Outcome>,
+    /// Says that the code has changed or moved.
+    pub warning: Option<Vec<Span>>,
+    /// The exchange that a change to the code made void.
+    pub voided: Option<Id>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ExhibitView {
+    pub caption: String,
+    pub excerpt: Excerpt,
+    /// The lines that the question is about.
+    pub anchor: Option<(u32, u32)>,
+}
+
+/// One question with its answer, and what came of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ExchangeView {
+    /// Also the subject of its draft.
+    pub id: Id,
+    pub label: String,
+    pub lesson: Option<Spoken>,
+    pub question: Option<Spoken>,
+    /// `Some(None)` is "I don't know".
+    pub answer: Option<Option<String>>,
+    /// Who gave the verdicts.
+    pub judge: Option<String>,
+    pub marks: Vec<MarkView>,
+    /// Where the rules stood in for a model, or capped a verdict, and why.
+    pub remarks: Vec<Vec<Span>>,
+    /// What was decided after it, and why.
+    pub decision: Option<Vec<Span>>,
+    /// What would go into the record, and whether it has.
+    pub attachment: Option<(AttachedAnswer, bool)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Spoken {
+    pub text: Vec<Span>,
+    /// Absent for the rules' own words.
+    pub model: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PointView {
+    pub aspect: Vec<Span>,
+    /// Absent while a follow-up may still ask for it.
+    pub expected: Option<Spoken>,
+    /// Of 100.
+    pub weight: u32,
+    pub is_key: bool,
+    /// In the first exhibit.
+    pub line: Option<u32>,
+    /// As it stands now, with the exchange that it comes from.
+    pub verdict: Option<(Verdict, usize)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MarkView {
+    pub point: usize,
+    pub verdict: Verdict,
+    /// The answer's own words.
+    pub quote: Option<String>,
+    pub remark: Vec<Span>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// Of 100.
+    pub score: u32,
+    /// The score in words, with who judged and any cap.
+    pub text: Vec<Span>,
+}
+
+/// A limit and, apart from it, what was used.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Meter {
+    pub label: String,
+    pub limit: u64,
+    /// Blank where a server did not say.
+    pub used: Option<u64>,
+    pub remark: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub lead: Vec<Span>,
+    /// That it is private, and no judgement of the whole project.
+    pub caveat: Vec<Span>,
+    /// Each parent before its children, whose questions it includes.
+    pub topics: Vec<TopicRow>,
+    /// Question and point, weakest first.
+    pub weak_points: Vec<(usize, usize)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TopicRow {
+    pub name: String,
+    pub is_child: bool,
+    pub questions: usize,
+    pub score: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SheetOrder {
+    pub project: ProjectRef,
+    pub record: Option<Place>,
+    /// Without any, those of the commits that the record cites, or else everyone.
+    pub authors: Vec<String>,
+    pub count: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub handout: Handout,
+    pub html: Download,
+    pub markdown: Download,
+    pub notices: Vec<NoticeView>,
+}
