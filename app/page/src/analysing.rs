@@ -8,7 +8,7 @@ use web_sys::Blob;
 
 use crate::{
     browser, engine, library,
-    route::{LECTURE, Route},
+    route::{LECTURE, Route, Screen},
     state::App,
     storage,
     words::notice,
@@ -47,7 +47,12 @@ impl App {
     }
 
     pub fn analyse(self) {
-        let work = async move { self.read_project().await.map(|id| Route::of(id).go()) };
+        let work = async move {
+            let route = Route::of(self.read_project().await?);
+            let is_for_defence = std::mem::take(&mut *self.defence.is_wanted.write_value());
+            route.at(if is_for_defence { Screen::Defend } else { route.screen }, "").go();
+            Ok(())
+        };
         match self.opened.get_untracked().and_then(|opened| opened.known_as.clone()) {
             Some(id) if id.as_str() == LECTURE => self.spawn_stoppable(work),
             _ => self.spawn_storing(work),

@@ -78,6 +78,8 @@ impl App {
         *self.turn.write_value() += 1;
         self.model.stop();
         self.assistant.rounds.set(Vec::new());
+        self.defence.view.set(None);
+        self.defence.waived.set(None);
         self.project.set(None);
         self.workbook.set(None);
     }

@@ -5,6 +5,7 @@ mod assistant;
 mod briefs;
 mod browser;
 mod computer;
+mod defending;
 mod desk;
 mod drafts;
 mod engine;

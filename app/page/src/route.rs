@@ -28,6 +28,9 @@ pub enum Screen {
     Share,
     /// The record of the snapshot that `part` names.
     Earlier,
+    /// The rehearsal that `part` names, or the way into one.
+    Defend,
+    Sheet,
     Check,
     Brief,
     Privacy,
@@ -40,7 +43,7 @@ pub enum Screen {
 
 impl Screen {
     pub fn needs_project(self) -> bool {
-        matches!(self, Self::Questions | Self::Record | Self::Share | Self::Earlier)
+        matches!(self, Self::Questions | Self::Record | Self::Share | Self::Earlier | Self::Defend)
     }
 
     pub fn is_study(self) -> bool {
@@ -48,7 +51,9 @@ impl Screen {
     }
 }
 
-const NAMES: [(Screen, &str); 13] = [
+const NAMES: [(Screen, &str); 15] = [
+    (Screen::Defend, "defend"),
+    (Screen::Sheet, "sheet"),
     (Screen::Map, "map"),
     (Screen::Course, "course"),
     (Screen::Source, "source"),

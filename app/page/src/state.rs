@@ -77,6 +77,7 @@ pub struct App {
     pub model: Model,
     pub assistant: Assistant,
     pub study: crate::study::Maps,
+    pub defence: crate::defending::Defence,
 }
 
 /// A folder or zip whose files are at hand. A reload loses it, and keeps the analysis.
@@ -126,6 +127,7 @@ impl App {
             model: Model::new(),
             assistant: Assistant::default(),
             study: Default::default(),
+            defence: Default::default(),
             language: RwSignal::new(Language::from_tag(&tag.unwrap_or_default())),
             route: RwSignal::new(Route::current()),
             trouble: RwSignal::default(),

@@ -26,6 +26,8 @@ pub enum Defend {
     /// [`Acted`]. It only looks unless the rehearsal still has `steps` steps, so a second click
     /// cannot answer the next question.
     Move { rehearsal: Id, project: Option<ProjectRef>, steps: usize, act: Move },
+    /// [`RehearsalView`]. It takes no step, so it is safe while a model is at work.
+    Show { rehearsal: Id, project: Option<ProjectRef> },
     /// [`Deleted`].
     Delete(Id),
     /// [`Download`].
@@ -79,6 +81,7 @@ pub struct Matched {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Move {
+    /// Only rechecks the quote.
     Look,
     Answer(String),
     DontKnow,
@@ -120,8 +123,6 @@ pub struct Examination {
     pub project: ProjectRef,
     pub settings: Settings,
     pub language: Language,
-    /// Whether the student has waived the previews of this rehearsal.
-    pub is_approved: bool,
 }
 
 /// The page records `changes`, and then shows `view`.

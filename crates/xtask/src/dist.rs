@@ -28,6 +28,7 @@ pub fn build(profile: &str) -> Result<()> {
         "layout",
         "document",
         "assistant",
+        "defend",
         "viewer",
         "study",
         "lists",

@@ -70,6 +70,8 @@ pub fn frame() -> impl IntoView {
             Shown::Screen(Screen::Record) => document::record(),
             Shown::Screen(Screen::Share) => share::share(),
             Shown::Screen(Screen::Earlier) => document::earlier(),
+            Shown::Screen(Screen::Defend) => super::defend::defend(),
+            Shown::Screen(Screen::Sheet) => super::sheet::sheet(),
             Shown::Screen(Screen::Check) => super::check::check(),
             Shown::Screen(Screen::Brief) => super::brief::form(),
             Shown::Screen(Screen::Privacy) => super::privacy::privacy(),
@@ -183,6 +185,7 @@ fn steps(app: App) -> impl IntoView {
                 {step(Screen::Questions, "page-step-questions")}
                 {step(Screen::Record, "page-step-record")}
                 {step(Screen::Share, "page-step-share")}
+                {step(Screen::Defend, "page-step-defend")}
                 <a href=Route::of(map).href()>{t("page-step-study")}</a>
             </nav>
         })

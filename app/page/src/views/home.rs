@@ -17,6 +17,12 @@ use crate::{
 pub fn home() -> AnyView {
     let app = app();
     app.spawn(app.list_projects());
+    app.defence.is_wanted.set_value(false);
+    let rehearse = move |picked| {
+        app.spawn_stoppable(async move {
+            begin(app, picked).await.map(|()| app.defence.is_wanted.set_value(true))
+        })
+    };
     let open = move |picked| app.spawn_stoppable(begin(app, picked));
     let demo = move |_| {
         app.spawn_stoppable(async move {
@@ -47,6 +53,10 @@ pub fn home() -> AnyView {
             </div>
             <div class="callout offer" hidden=move || app.shelf.get() != Shelf::Memory><p>{t("page-no-storage")}</p>{own_tab()}</div>
             <div class="actions">
+                <span class="note">{t("page-defend-offer")}</span>
+                {picker("page-defend-open", "quiet", Wanted::Project, rehearse)}
+            </div>
+            <div class="actions">
                 <span class="note">{t("page-study-offer")}</span>
                 {picker("page-study-open", "quiet", Wanted::Project, move |picked| app.spawn_stoppable(app.open_for_map(picked)))}
             </div>
@@ -65,6 +75,7 @@ pub fn home() -> AnyView {
             <footer class="actions">
                 <span class="note">{t("page-teachers")}</span>
                 <a class="button quiet" href=Route::to(Screen::Check).href()>{t("page-check")}</a>
+                <a class="button quiet" href=Route::to(Screen::Sheet).href()>{t("page-sheet")}</a>
                 <a class="button quiet" href=Route::to(Screen::Brief).href()>{t("page-brief")}</a>
                 <span class="grow"></span>
                 {picker("page-import", "quiet", Wanted::Files, import)}

@@ -93,7 +93,7 @@ fn fact(app: App, event: EventView) -> AnyView {
         <p class="message">{if event.text.is_empty() { event.row.summary } else { event.text }}</p>
         <dl class="details">{details.collect_view()}</dl>
         {event.excerpts.iter().map(excerpt).collect_view()}
-        {move || (can_read_back && opened(app).is_none()).then(|| untrack(|| reopening(app)))}
+        {move || (can_read_back && opened(app).is_none()).then(|| untrack(|| reopening(app, "page-reopen")))}
         {files}
         {(event.own && app.earlier.read_untracked().is_none()).then(|| moments::form(event.row.event))}
     }
@@ -148,7 +148,7 @@ pub fn changes(
 }
 
 /// The browser forgets a folder on reload, and only excerpts were stored.
-fn reopening(app: App) -> AnyView {
+pub fn reopening(app: App, why: &'static str) -> AnyView {
     if app.project.read().as_ref().is_some_and(|project| project.is_demo) {
         app.spawn(async move {
             for language in Language::ALL {
@@ -163,7 +163,7 @@ fn reopening(app: App) -> AnyView {
     let open = move |picked| app.spawn_stoppable(reopen(app, picked));
     view! {
         <div class="callout">
-            <p>{t("page-reopen")}</p>
+            <p>{t(why)}</p>
             <div class="actions">{picker("page-open-folder", "", Wanted::Project, open)}{picker("page-open-zip", "quiet", Wanted::Zip, open)}</div>
         </div>
     }

@@ -185,3 +185,20 @@ where
 pub fn topic(topic: learntrace_journal::Topic) -> impl IntoView {
     say(Phrase::new(&format!("page-topic-{}", topic.key())))
 }
+
+/// Brings the first match into sight once it is drawn, and gives it the keyboard.
+pub fn go_to(selector: String) {
+    request_animation_frame(move || {
+        let Ok(Some(element)) = document().query_selector(&selector) else { return };
+        let options = web_sys::ScrollIntoViewOptions::new();
+        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+        crate::browser::focus(wasm_bindgen::JsCast::unchecked_ref(&element));
+    });
+}
+
+pub fn question_count(count: RwSignal<usize>, most: usize) -> AnyView {
+    let option = |it: usize| view! { <option value=it prop:selected=move || count.get() == it>{it}</option> };
+    let choose = move |event| count.set(event_target_value(&event).parse().unwrap_or(1));
+    view! { <label class="field count"><span>{t("page-question-count")}</span><select on:change=choose>{(1..=most).map(option).collect_view()}</select></label> }.into_any()
+}

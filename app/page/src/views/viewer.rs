@@ -41,11 +41,20 @@ struct Line {
 }
 
 pub fn excerpt(excerpt: &Excerpt) -> AnyView {
+    marked(excerpt, None)
+}
+
+/// With the lines of `anchor` marked.
+pub fn anchored(excerpt: &Excerpt, anchor: Signal<Option<(u32, u32)>>) -> AnyView {
+    marked(excerpt, Some(anchor))
+}
+
+fn marked(excerpt: &Excerpt, anchor: Option<Signal<Option<(u32, u32)>>>) -> AnyView {
     let listing = Listing::of(&excerpt.path, Row::of(excerpt));
     if listing.lines.len() > SHORT {
         return listing.scrolling(Signal::stored(None));
     }
-    let rows = listing.lines.iter().map(|line| listing.row(line, None)).collect_view();
+    let rows = listing.lines.iter().map(|line| listing.row(line, anchor)).collect_view();
     view! { <pre class="listing"><span class="path">{excerpt.path.clone()}</span>{rows}</pre> }
         .into_any()
 }

@@ -21,8 +21,6 @@ use crate::{
 pub struct Sitting {
     pub rehearsal: Rehearsal,
     settings: Settings,
-    /// Whether requests may leave without a preview.
-    is_approved: bool,
     task: Option<Task>,
     /// For the shell to store: ledger lines, and what the last request carried.
     pub lines: Vec<Line>,
@@ -64,8 +62,8 @@ pub struct Voice<'a> {
 
 impl Sitting {
     /// It begins with [`Self::go_on`].
-    pub fn new(rehearsal: Rehearsal, settings: Settings, is_approved: bool) -> Self {
-        Self { rehearsal, settings, is_approved, task: None, lines: Vec::new(), sent: None }
+    pub fn new(rehearsal: Rehearsal, settings: Settings) -> Self {
+        Self { rehearsal, settings, task: None, lines: Vec::new(), sent: None }
     }
 
     /// The only way to a new request, a repair or a question on screen, so each follows a recheck.
@@ -89,7 +87,6 @@ impl Sitting {
             let Need::Model(job) = self.rehearsal.need() else { return Wanted::Done };
             let task = self.task(job, None, voice);
             match task.exchange.preview() {
-                Some(_) if self.is_approved => return self.fly(task),
                 Some(prompt) => {
                     self.task = Some(task);
                     return Wanted::Preview(prompt);

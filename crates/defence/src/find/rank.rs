@@ -34,7 +34,7 @@ struct Contender<'a> {
     worth: i32,
     path: &'a str,
     function: &'a str,
-    rule: String,
+    ask: Phrase,
     shape: Option<u64>,
     source: Source<'a>,
 }
@@ -62,7 +62,8 @@ impl Ground {
                     && (it.shape.is_none() || it.shape != best.shape)
             });
             for other in &mut contenders {
-                other.worth -= 9 * i32::from(other.rule == best.rule)
+                other.worth -= 9 * i32::from(other.ask.code == best.ask.code)
+                    + 25 * i32::from(other.ask == best.ask && quotes_code(&best.ask))
                     + 6 * i32::from(other.path == best.path)
                     + 25 * i32::from(other.function == best.function);
             }
@@ -86,12 +87,14 @@ impl Ground {
             ) else {
                 continue;
             };
-            let (worth, rule) = (worth - again(&question.id), question.ask.code.clone());
+            let is_gone = !self.spots.iter().any(|it| it.path == path && it.label == function);
+            let (worth, ask) =
+                (worth - again(&question.id) - 15 * i32::from(is_gone), question.ask.clone());
             contenders.push(Contender {
                 worth,
                 path,
                 function,
-                rule,
+                ask,
                 shape: None,
                 source: Source::History(Box::new(question)),
             });
@@ -121,7 +124,7 @@ impl Ground {
                     worth: lead.worth + standing - again(&spot.question_id(&lead)),
                     path: &spot.path,
                     function: &spot.label,
-                    rule: Phrase::of(&lead.ask).code,
+                    ask: Phrase::of(&lead.ask),
                     shape: Some(spot.shape),
                     source: Source::Code(spot, lead, reasons.clone()),
                 });
@@ -129,6 +132,11 @@ impl Ground {
         }
         contenders
     }
+}
+
+/// Whether it singles out a condition, which two functions can share word for word.
+fn quotes_code(ask: &Phrase) -> bool {
+    ["condition", "comparison"].iter().any(|it| ask.details.contains_key(*it))
 }
 
 /// Whether `text` has the function's own name as a word.
@@ -168,10 +176,10 @@ fn rework(spot: &Spot) -> Option<Lead> {
     let (count, first) = (spot.past.commits.len(), spot.lines.0);
     let subjects =
         spot.past.commits.iter().take(4).rev().map(|(_, subject)| format!("“{subject}”")).collect();
-    (count >= REWORKED && spot.decisions > 0).then(|| Lead {
+    (count >= REWORKED && spot.decisions >= 2).then(|| Lead {
         ask: Ask::VivaRework { count },
         topic: Topic::History,
-        worth: 30 + 2 * count.min(6) as i32,
+        worth: 24 + count.min(6) as i32,
         anchor: (first, first),
         points: vec![
             spot.steps.clone(),

@@ -55,7 +55,7 @@ pub enum Expect {
     PointCost { depth: usize },
     PointEdge { manner: &'static str, left: String, right: String, comparison: String },
     PointConsequence { condition: String, action: String },
-    PointCases { manner: &'static str, count: usize, clauses: Vec<String> },
+    PointCases { manner: &'static str, clauses: Vec<String> },
     PointOtherwise { manner: &'static str, next: String },
     PointTogether { first: String, second: String },
     PointReaders { name: String, count: usize, readers: Vec<String> },

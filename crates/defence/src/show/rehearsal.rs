@@ -35,7 +35,7 @@ pub fn view(
     notice: impl Fn(&Notice) -> NoticeView,
 ) -> RehearsalView {
     let (need, recheck) = (rehearsal.need(), rehearsal.recheck(folder));
-    let is_unchecked = recheck.is_none() && rehearsal.is_asking();
+    let is_unchecked = matches!(recheck, None | Some(Recheck::Changed)) && rehearsal.is_asking();
     let question = |(at, round)| {
         let is_in_hand = at + 1 == rehearsal.rounds.len() && !rehearsal.is_finished;
         let keeps_back = is_in_hand && rehearsal.plan.with_model;

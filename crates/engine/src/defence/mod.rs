@@ -47,6 +47,11 @@ impl Engine {
                 let act = if steps == rehearsal.step_count() { act } else { Move::Look };
                 json(self.make(rehearsal, project.as_ref(), act, language).await?)
             }
+            Defend::Show { rehearsal, project } => {
+                let rehearsal = self.rehearsal(&rehearsal)?;
+                let folder = self.folder_if_open(project.as_ref(), &rehearsal).await;
+                json(self.view(&rehearsal, folder.as_ref(), language)?)
+            }
             Defend::Delete(id) => json(self.rehearsal(&id)?.deletion(&self.rehearsals()?)),
             Defend::Export { rehearsal, format } => {
                 json(self.report_file(&self.rehearsal(&rehearsal)?, format, language)?)
@@ -93,15 +98,20 @@ impl Engine {
         act: Move,
         language: Language,
     ) -> Result<Acted, Notice> {
-        let folder = match project {
-            Some(project) => self.folder(project, &rehearsal).await.ok(),
-            None => None,
-        };
+        let folder = self.folder_if_open(project, &rehearsal).await;
         rehearsal.make(act, folder.as_ref(), &self.voices.both()).map_err(Notice::general)?;
         Ok(Acted {
             changes: rehearsal.take_changes(),
             view: self.view(&rehearsal, folder.as_ref(), language)?,
         })
+    }
+
+    async fn folder_if_open(
+        &mut self,
+        project: Option<&ProjectRef>,
+        rehearsal: &Rehearsal,
+    ) -> Option<Folder> {
+        self.folder(project?, rehearsal).await.ok()
     }
 
     /// Fails where the whole folder has gone, which says nothing of whether its code has changed.

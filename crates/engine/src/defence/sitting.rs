@@ -19,8 +19,8 @@ pub(crate) struct Examining {
 
 impl Engine {
     pub(crate) async fn rehearse(&mut self, asked: Examination) -> Result<Progress, Notice> {
-        let Examination { rehearsal, project, settings, language, is_approved } = asked;
-        let sitting = Sitting::new(self.rehearsal(&rehearsal)?, settings, is_approved);
+        let Examination { rehearsal, project, settings, language } = asked;
+        let sitting = Sitting::new(self.rehearsal(&rehearsal)?, settings);
         self.examine(Box::new(Examining { sitting, project, language }), Wanted::Folder).await
     }
 

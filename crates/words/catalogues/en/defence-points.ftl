@@ -146,8 +146,8 @@ point-consequence = When `{ $condition }` holds, the code runs `{ $action }`. Th
     .lesson = A condition matters through what it switches on. Here that is `{ $action }` on line { $line }. Follow its effect to something that a user or a caller can see.
     .again = If line { $line } never ran, what would be the first sign of it?
 point-cases = { $manner ->
-        [all] All { $count } parts have to hold: `{ $clauses }`. The answer gives the case that each one rules out.
-        [any] Any one of { $count } parts is enough: `{ $clauses }`. The answer gives the case that each one lets in.
+        [all] Every part has to hold: `{ $clauses }`. The answer gives the case that each one rules out.
+        [any] Any one part is enough: `{ $clauses }`. The answer gives the case that each one lets in.
         [mixed] How `{ $clauses }` group, with “and” binding before “or”, and the case that each one is for.
        *[one] What `{ $clauses }` means in the program's own terms, with an example.
     }
@@ -171,7 +171,7 @@ point-together = The relation that `{ $first }` and `{ $second }` keep up betwee
     .again = What check could you write that is always true between calls, and would fail if one of the two changes were lost?
 point-readers = `{ $name }` outlives the call. { $count ->
         [0] The answer names the code that reads it later, and what that assumes.
-       *[other] In this file `{ $readers }` also refers to that name, and the answer says what such code assumes.
+       *[other] In this file that name is also used in `{ $readers }`, and the answer says what such code assumes.
     }
     .aspect = What relies on it
     .probe = `{ $function }` has returned. Who looks at `{ $name }` next, and what for?

@@ -25,7 +25,7 @@ viva-access = `{ $function }` { $manner ->
         [network] goes to the network
        *[file] goes to a file
     } with `{ $call }`. What happens when that fails, where does its input come from, and what do you do with the result?
-viva-contract = `{ $function }` is called from { $count } places. What can a caller count on, who would be affected if that changed, and how would you find out?
+viva-contract = `{ $function }` is called from at least { $count } places. What can a caller count on, who would be affected if that changed, and how would you find out?
 viva-design = Walk me through `{ $function }`. What are its steps, what other way did you consider, and how do you know that it works?
 viva-rework = Lines of `{ $function }` come from { $count } of your commits. How does it work now, what did you have to change along the way, and how do you know that it is right this time?
 viva-failure = The test `{ $test }` failed with { $manner ->
@@ -42,8 +42,8 @@ viva-claim-unbacked = Your résumé says “{ $part }”, and no evidence of tha
 
 picked-moment = You confirmed a learning moment here.
     .teacher = The record has a moment about this.
-picked-called = It is called from { $count } places.
-    .teacher = It is called from { $count } places.
+picked-called = It is called from at least { $count } places.
+    .teacher = It is called from at least { $count } places.
 picked-reworked = Its lines come from { $count } of your commits.
     .teacher = Its lines come from { $count } commits.
 picked-others = This is outside what you marked as your own work.

@@ -52,7 +52,7 @@ defence-title-project = { $count ->
     }
 defence-title-claim = Claim: { $claim }
 defence-heading = { $number }. { $topic }: { $about }
-defence-exhibit-code = Your code
+defence-exhibit-code = The code
 defence-exhibit-caller = A caller: { $name }
 defence-exhibit-test = A test: { $name }
 defence-exhibit-before = Before commit { $commit }

@@ -25,7 +25,7 @@ viva-access = `{ $function }` 通过 `{ $call }` { $manner ->
         [network] 发起网络请求
        *[file] 读写文件
     }。这一步失败了会怎样？它的输入从哪里来？得到的结果你是怎样用的？
-viva-contract = 项目里有 { $count } 处调用 `{ $function }`。调用方可以依赖它的哪些行为？这些行为变了会影响到谁？你靠什么发现？
+viva-contract = 项目里至少有 { $count } 处调用 `{ $function }`。调用方可以依赖它的哪些行为？这些行为变了会影响到谁？你靠什么发现？
 viva-design = 请讲一讲 `{ $function }`：它分哪几步？你还考虑过什么做法？你怎么知道它是对的？
 viva-rework = `{ $function }` 的代码出自你的 { $count } 次提交。它现在是怎样工作的？中间为什么要改？你怎么知道这一版是对的？
 viva-failure = 在提交 { $commit } 之前，测试 `{ $test }` { $manner ->
@@ -42,8 +42,8 @@ viva-claim-unbacked = 你的简历上写着“{ $part }”，但项目里没有�
 
 picked-moment = 你在这里确认过一个学习节点。
     .teacher = 学习档案里有一个与此相关的节点。
-picked-called = 项目里有 { $count } 处调用它。
-    .teacher = 项目里有 { $count } 处调用它。
+picked-called = 项目里至少有 { $count } 处调用它。
+    .teacher = 项目里至少有 { $count } 处调用它。
 picked-reworked = 它的代码出自你的 { $count } 次提交。
     .teacher = 它的代码出自 { $count } 次提交。
 picked-others = 这段代码不在你标为本人工作的范围内。

@@ -43,7 +43,7 @@ defence-title-project = { $count ->
     }
 defence-title-claim = 简历经历：{ $claim }
 defence-heading = { $number }. { $topic }：{ $about }
-defence-exhibit-code = 你的代码
+defence-exhibit-code = 相关代码
 defence-exhibit-caller = 一个调用方：{ $name }
 defence-exhibit-test = 一个测试：{ $name }
 defence-exhibit-before = 提交 { $commit } 之前

@@ -1,6 +1,6 @@
 //! The assistant's side pane.
 
-mod card;
+pub mod card;
 mod turn;
 
 use learntrace_protocol::Task;
@@ -21,10 +21,12 @@ use crate::{
 
 const MESSAGE_CHARACTERS: usize = 4000;
 
-/// An earlier record can only be read.
+/// An earlier record can only be read, and a rehearsal is the student's own to answer.
 fn is_possible(app: App) -> bool {
     let screen = app.route.read().screen;
-    screen.needs_project() && screen != Screen::Earlier && app.workbook.read().is_some()
+    screen.needs_project()
+        && !matches!(screen, Screen::Earlier | Screen::Defend)
+        && app.workbook.read().is_some()
         || screen.is_study() && app.study.loaded.read().is_some()
 }
 

@@ -29,7 +29,7 @@ pub(super) fn outside(function: &Function) -> Option<Lead> {
         let names =
             statement.snippet().of_kind(TokenKind::Name).filter(|it| parameters.contains(it));
         let receiver = call.receiver.as_deref().unwrap_or_default();
-        let names = names.filter(|it| !among(it, "self cls") && !receiver.starts_with(it));
+        let names = names.filter(|it| !among(it, "self cls err") && !receiver.starts_with(it));
         let names = first_few(names.map(str::to_owned), 3);
         let splices =
             function.all().take_while(|it| it.index <= statement.index).find(|it| splices_sql(*it));

@@ -86,16 +86,16 @@ pub(super) fn branch(function: &Function) -> Option<Lead> {
             (false, true) => "any",
             _ => "mixed",
         };
-        let next = other.or_else(|| function.next_step(choice));
+        // What follows a loop is not what follows one of its rounds.
+        let round = |it: Statement| it.around().find(|it| it.kind().is_loop()).map(|it| it.index);
+        let next =
+            other.or_else(|| function.next_step(choice).filter(|it| round(*it) == round(choice)));
         let otherwise = Expect::PointOtherwise {
             manner: if next.is_some() { "next" } else { "end" },
             next: next.map(Doing::quote).unwrap_or_default(),
         };
-        let cases = Expect::PointCases {
-            manner,
-            count: clauses.len(),
-            clauses: clauses.iter().map(|it| it.whole()).collect(),
-        };
+        let cases =
+            Expect::PointCases { manner, clauses: clauses.iter().map(|it| it.whole()).collect() };
         Some(Lead {
             ask: Ask::VivaBranch { manner, condition: choice.quote() },
             topic: Topic::Logic,

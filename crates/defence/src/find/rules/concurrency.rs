@@ -53,8 +53,10 @@ pub(super) fn lock(function: &Function) -> Option<Lead> {
         .into_iter()
         .filter(|it| it.is_action() && !calls(*it, RELEASES) && !calls(*it, TAKES))
         .collect();
-    let changes =
-        held.iter().find(|it| it.target().is_some_and(|it| !it.is_declared && !it.is_rebound));
+    let mut writes =
+        held.iter().filter(|it| it.target().is_some_and(|it| !it.is_declared && !it.is_rebound));
+    // One that reads and then writes shows a race best.
+    let changes = writes.clone().find(|it| !it.has("=")).or_else(|| writes.next());
     let action = changes.or(held.iter().find(|it| it.kind() != StatementKind::Throw))?;
     let manner = match releases.len() {
         _ if is_deferred => "deferred",

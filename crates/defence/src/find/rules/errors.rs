@@ -26,6 +26,8 @@ pub(super) fn refusal(function: &Function) -> Option<Lead> {
             guard.body().filter(|it| it.parent().is_some_and(|it| it.index == guard.index));
         let exit = own.find(|it| it.kind() == StatementKind::Throw || reports_failure(*it))?;
         let next = function.after(guard).find(|it| it.is_action() && !it.around().any(is_guard))?;
+        // With nothing but a plain `return` after it, there is little to protect.
+        let is_last = next.kind() == StatementKind::Return && !next.has("( [");
         // Handing an error on is Go's custom, and no choice of the student's.
         (!guard.has("err")).then_some(())?;
         let (condition, (count, callers)) = (guard.quote(), function.callers());
@@ -41,7 +43,7 @@ pub(super) fn refusal(function: &Function) -> Option<Lead> {
             ask: Ask::VivaRefusal { condition: condition.clone() },
             topic: Topic::Errors,
             worth: 38 + 3 * clauses + 3 * i32::from(guard.has("("))
-                - 9 * i32::from(is_bare)
+                - 9 * i32::from(is_bare || is_last)
                 - 8 * i32::from(manner == "panic"),
             anchor: (guard.line(), exit.lines().1),
             points: vec![

@@ -154,7 +154,9 @@ pub(super) fn nested(function: &Function) -> Option<Lead> {
 }
 
 fn is_endless(repeat: Statement) -> bool {
-    repeat.snippet().words().all(|word| among(word, "true True 1 ;"))
+    let words = repeat.snippet().words();
+    words.clone().all(|word| among(word, "true True 1 ;"))
+        || words.clone().zip(words.skip(1)).any(|it| it == (";", ";"))
 }
 
 /// The first test in `repeat` that leaves it, with the statement that does.

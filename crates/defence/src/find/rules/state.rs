@@ -1,7 +1,7 @@
 //! State that outlives a call.
 
 use learntrace_code::{Language, TokenKind};
-use learntrace_record::reading::{Statement, among};
+use learntrace_record::reading::{Statement, among, name_words};
 
 use crate::{
     find::{
@@ -13,11 +13,15 @@ use crate::{
     topic::Topic,
 };
 
+/// Laying out a window changes these, and keeps no rule between them.
+const WIDGETS: &str = "panel pane frame layout body header footer label button menu style";
+
 /// Two things that one run of the function changes, which therefore have to agree.
 pub(super) fn changes(function: &Function) -> Option<Lead> {
     let targets = function.all().filter_map(|it| Some((it, it.target()?)));
-    let changes: Vec<_> =
+    let mut changes: Vec<_> =
         targets.filter(|(_, it)| it.whole().is_quotable() && outlives(function, *it)).collect();
+    changes.retain(|(_, it)| !name_words(it.name()).iter().any(|it| among(it, WIDGETS)));
     // Copying arguments into fields is no decision.
     let parameters = function.parameters();
     let is_copy = |it: Statement| {

@@ -1,0 +1,164 @@
+//! The rehearsal on screen: the student's moves, and the model's turns between them.
+
+use std::sync::Arc;
+
+use learntrace_evidence::Id;
+use learntrace_protocol::{
+    Acted, Assist, Awaiting, Code, Defend, Deleted, Examination, Format, Move, NoticeView,
+    ProjectRef, RehearsalView, Request, Way,
+};
+use learntrace_workspace::Kind;
+use leptos::prelude::*;
+use serde::de::DeserializeOwned;
+
+use crate::{browser, drafts, engine, route::Screen, state::App, storage, study::map_of, views};
+
+#[derive(Clone, Copy, Default)]
+pub struct Defence {
+    pub view: RwSignal<Option<Arc<RehearsalView>>>,
+    /// Whether a move, or the model's turn after it, is under way.
+    pub is_acting: RwSignal<bool>,
+    pub is_examining: RwSignal<bool>,
+    /// The rehearsal whose previews the student has waived. A reload asks again.
+    pub waived: RwSignal<Option<Id>>,
+    /// Whether the project that is being opened was picked for a rehearsal.
+    pub is_wanted: StoredValue<bool>,
+}
+
+impl Defence {
+    /// Whether the request that is about to leave needs no preview.
+    pub fn is_waived(self) -> bool {
+        let shown = self.view.read_untracked().as_ref().map(|it| it.row.id.clone());
+        self.is_examining.get_untracked() && shown.is_some() && *self.waived.read_untracked() == shown
+    }
+}
+
+impl App {
+    pub async fn defend<T: DeserializeOwned>(self, defend: Defend) -> Result<T, NoticeView> {
+        engine::ask(Request::Defend { defend, language: self.language.get_untracked() }).await
+    }
+
+    /// The open folder, with any edit that Study holds of its ignore file.
+    pub fn code(self) -> Option<Code> {
+        let opened = views::opened(self)?;
+        let map = map_of(&opened.offer.name, opened.is_demo);
+        let kept = self.study.kept.get_untracked().into_iter().find(|(id, _)| *id == map);
+        Some(Code { project: opened.project.clone(), ignore: kept.and_then(|(_, it)| it.ignore) })
+    }
+
+    pub fn begin_rehearsal(self, way: Way, with_model: bool) {
+        let Some(code) = untrack(|| self.code()) else { return };
+        let turn = self.turn.get_value();
+        self.spawn_stoppable(async move {
+            let acted: Acted =
+                self.defend(Defend::Begin { code, way, with_model, time: browser::now() }).await?;
+            if self.turn.get_value() == turn {
+                self.record(acted.changes).await?;
+                self.route.get_untracked().at(Screen::Defend, acted.view.row.id.as_str()).go();
+                self.spawn(self.acting(self.examine(acted.view)));
+            }
+            Ok(())
+        });
+    }
+
+    /// `made` runs once the journal has the move. A model is asked only after something that the
+    /// student did, never for a mere look.
+    pub fn make(self, rehearsal: Id, act: Move, made: impl FnOnce() + 'static) {
+        let (is_look, turn) = (act == Move::Look, self.turn.get_value());
+        let steps = self.defence.view.read_untracked().as_ref().map_or(0, |it| it.steps);
+        self.spawn(self.acting(async move {
+            let Acted { changes, view } =
+                self.defend(Defend::Move { rehearsal, project: self.folder(), steps, act }).await?;
+            if self.turn.get_value() != turn {
+                return Ok(());
+            }
+            if !changes.is_empty() {
+                self.record(changes).await?;
+                made();
+            }
+            self.present(view.clone());
+            if is_look {
+                Ok(())
+            } else {
+                self.trouble.set(None);
+                self.examine(view).await
+            }
+        }));
+    }
+
+    pub fn ask_model(self) {
+        if let Some(view) = self.defence.view.get_untracked() {
+            self.spawn(self.acting(self.examine((*view).clone())));
+        }
+    }
+
+    /// Takes no step, so it can follow a model's work as it goes.
+    pub async fn show_rehearsal(self, rehearsal: Id) -> Result<(), NoticeView> {
+        self.defend(Defend::Show { rehearsal, project: self.folder() })
+            .await
+            .map(|view| self.present(view))
+    }
+
+    /// Its drafts and the texts of its requests go too. An answer that was attached stays in the record.
+    pub async fn delete_rehearsal(self, rehearsal: Id) -> Result<(), NoticeView> {
+        let Some(project) = self.project_id() else { return Ok(()) };
+        let deleted: Deleted = self.defend(Defend::Delete(rehearsal)).await?;
+        deleted.drafts.iter().for_each(|it| drafts::discard(&project, it.as_str()));
+        storage::remove(&Vec::from_iter(
+            deleted.requests.iter().map(|it| Kind::Sent.key(&project, it.as_str())),
+        ))
+        .await?;
+        self.record(deleted.changes).await
+    }
+
+    pub fn export_rehearsal(self, rehearsal: Id, format: Format) {
+        self.spawn(async move {
+            self.hand_over(self.defend(Defend::Export { rehearsal, format }).await?)
+        });
+    }
+
+    /// One at a time, so that each move is made on the journal as the last one left it.
+    async fn acting(
+        self,
+        work: impl Future<Output = Result<(), NoticeView>>,
+    ) -> Result<(), NoticeView> {
+        if self.defence.is_acting.get_untracked() {
+            return Ok(());
+        }
+        self.defence.is_acting.set(true);
+        let done = work.await;
+        self.defence.is_acting.set(false);
+        done
+    }
+
+    async fn examine(self, view: RehearsalView) -> Result<(), NoticeView> {
+        let settings =
+            self.model.settings.get_untracked().filter(|_| !untrack(|| self.model.lacks_key()));
+        let (Awaiting::Model(_), Some(settings), Some(project)) =
+            (&view.awaiting, settings, self.folder())
+        else {
+            return Ok(());
+        };
+        let examination = Examination {
+            rehearsal: view.row.id.clone(),
+            project,
+            settings: settings.clone(),
+            language: self.language.get_untracked(),
+        };
+        self.defence.is_examining.set(true);
+        let ended = self.pump(Assist::Rehearse(Box::new(examination)), &settings).await;
+        self.defence.is_examining.set(false);
+        ended?;
+        self.show_rehearsal(view.row.id).await
+    }
+
+    fn present(self, view: RehearsalView) {
+        if self.route.read_untracked().part == view.row.id.as_str() {
+            self.defence.view.set(Some(Arc::new(view)));
+        }
+    }
+
+    fn folder(self) -> Option<ProjectRef> {
+        untrack(|| views::opened(self)).map(|it| it.project.clone())
+    }
+}

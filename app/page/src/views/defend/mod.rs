@@ -1,0 +1,75 @@
+//! Rehearsing a defence.
+
+mod claim;
+mod controls;
+mod exchange;
+mod question;
+mod rehearsal;
+mod report;
+mod start;
+
+use learntrace_protocol::{Meter, Spoken, Verdict};
+use leptos::prelude::*;
+
+use super::parts::{go_to, spans};
+use crate::{
+    state::app,
+    words::{say, t},
+};
+
+pub fn defend() -> AnyView {
+    let app = app();
+    let part = Memo::new(move |_| app.route.with(|it| (it.project.clone(), it.part.clone())));
+    let content = move || {
+        let (_, part) = part.get();
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        crate::browser::focus_heading();
+        untrack(|| {
+            if part.is_empty() {
+                start::start()
+            } else {
+                rehearsal::rehearsal(part.as_str().into())
+            }
+        })
+    };
+    view! { <div class="defend">{content}</div> }.into_any()
+}
+
+/// With a mark where the words are a model's.
+fn spoken(spoken: &Spoken) -> AnyView {
+    let credit =
+        spoken.model.clone().map(|model| view! { " "<span class="tag model">{model}</span> });
+    view! { {spans(&spoken.text)}{credit} }.into_any()
+}
+
+fn verdict_name(verdict: Verdict) -> impl IntoView {
+    say(learntrace_evidence::Phrase::new(&format!("page-verdict-{}", verdict.key())))
+}
+
+/// A shape and a word as well as a colour.
+fn verdict(verdict: Verdict) -> AnyView {
+    let mark = match verdict {
+        Verdict::Met => "●",
+        Verdict::Partly => "◐",
+        Verdict::Missing => "○",
+        Verdict::Misunderstood => "!",
+    };
+    view! { <span class=format!("tag verdict {}", verdict.key())><span aria-hidden="true">{mark}" "</span>{verdict_name(verdict)}</span> }.into_any()
+}
+
+/// What was used stands apart from its limit, and is left out before a run.
+fn meters(meters: &[Meter], has_begun: bool) -> AnyView {
+    let row = |meter: &Meter| {
+        let used =
+            meter.used.map_or_else(|| t("page-defend-unreported").into_any(), IntoAny::into_any);
+        view! { <tr><th scope="row">{meter.label.clone()}</th><td hidden=!has_begun>{used}</td><td>{meter.limit}</td></tr> }
+    };
+    view! {
+        <table class="meters">
+            <thead><tr><td></td><th hidden=!has_begun>{t("page-defend-used")}</th><th>{t("page-defend-limit")}</th></tr></thead>
+            <tbody>{meters.iter().map(row).collect_view()}</tbody>
+        </table>
+        {meters.iter().filter(|it| !it.remark.is_empty()).map(|it| view! { <p class="note">{it.remark.clone()}</p> }).collect_view()}
+    }
+    .into_any()
+}
