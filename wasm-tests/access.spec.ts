@@ -9,6 +9,7 @@ import { fill, mainForm, openSettings, pane } from "./assisted.js";
 import { box, drawer, goTo, program } from "./mapped.js";
 import { type Answer, type Mock, mock } from "./mock.js";
 import { session, shop } from "./project.js";
+import { cached } from "./rehearsing.js";
 import { expect, test } from "./site.js";
 import { ANSWER, analyse, button, download, heading, link, pick, record } from "./student.js";
 
@@ -259,6 +260,45 @@ for (const [name, viewport] of Object.entries(SIZES)) {
     await link(page, "Course").click();
     await button(page, "中文").click();
     await look("course in Chinese", page.locator(".course li"));
+    expect(found).toEqual([]);
+  });
+}
+
+for (const [name, viewport] of Object.entries(SIZES)) {
+  test(`on ${name}, a defence can be rehearsed by keyboard, with no serious fault`, async ({ page, site }) => {
+    const found: string[] = [];
+    const look = async (screen: string, sign: Locator): Promise<void> => {
+      await expect(sign.first()).toBeVisible();
+      found.push(...(await faults(page, screen)));
+    };
+    await page.setViewportSize(viewport);
+    await page.goto(`${site.address}#/defend/demo`);
+    await press(page, page.getByText("Files: the whole project"));
+    await look("start", page.getByRole("checkbox", { name: "fees.js" }));
+    await press(page, page.getByRole("radio", { name: "Project defence" }), "ArrowDown");
+    await tabTo(page, page.getByLabel("A sentence from your résumé"));
+    await page.keyboard.type("worked out late fees");
+    await press(page, button(page, "Find the evidence"));
+    await look("match", page.locator(".match"));
+    await press(page, button(page, "Start the rehearsal"));
+    await tabTo(page, page.getByLabel(ANSWER));
+    await look("question", page.locator(".put"));
+    await page.keyboard.type("It adds a fee for each day.");
+    await page.keyboard.press("Control+Enter");
+    await expect(page.locator(".checking")).toBeFocused();
+    for (const at of [0, 1, 2])
+      await press(page, page.getByLabel("Met", { exact: true }).nth(at), at ? "Space" : "ArrowDown");
+    await look("check", page.locator(".checking"));
+    await press(page, button(page, "Done checking"));
+    await press(page, button(page, "I don't know"));
+    await look("lesson", page.locator(".lesson"));
+    await press(page, button(page, "End here and see the report"));
+    await look("report", page.locator(".weak li"));
+
+    await page.goto(`${site.address}#/sheet`);
+    await pick(page, "Open a zip", cached().zip());
+    await press(page, button(page, "Make the sheet"));
+    await look("sheet", page.locator(".kept"));
     expect(found).toEqual([]);
   });
 }

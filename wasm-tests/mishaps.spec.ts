@@ -250,7 +250,7 @@ for (const kind of ["project", "snapshot", "journal"]) {
     await plant(
       page,
       Object.fromEntries(
-        texts.map(([key, text]) => [key, text.replace('"format":1', '"format":2')]),
+        texts.map(([key, text]) => [key, text.replace('"format":1', '"format":99')]),
       ),
     );
     const before = await database(page);

@@ -14,6 +14,8 @@ export type Protocol = keyof typeof PROTOCOLS;
 
 export type Answer = {
   text?: string;
+  /** Makes `text` from the request. */
+  reply?: (body: string) => string;
   calls?: [name: string, input: object][];
   status?: number;
   /** What happens in place of the reply's end. */
@@ -137,7 +139,10 @@ export async function mock(allowed: string[]): Promise<Mock> {
       response
         .writeHead(answer.status)
         .end(JSON.stringify({ error: { message: `Not for ${key}` } }));
-    else await stream(response, seen.path, answer);
+    else {
+      const text = answer.reply?.(seen.body) ?? answer.text ?? "";
+      await stream(response, seen.path, { ...answer, text });
+    }
   });
   const origin = `http://127.0.0.1:${server.port}`;
   allowed.push(`${origin}/`);

@@ -29,7 +29,9 @@ impl Defence {
     /// Whether the request that is about to leave needs no preview.
     pub fn is_waived(self) -> bool {
         let shown = self.view.read_untracked().as_ref().map(|it| it.row.id.clone());
-        self.is_examining.get_untracked() && shown.is_some() && *self.waived.read_untracked() == shown
+        self.is_examining.get_untracked()
+            && shown.is_some()
+            && *self.waived.read_untracked() == shown
     }
 }
 

@@ -223,9 +223,10 @@ pub struct ExchangeView {
     pub id: Id,
     pub label: String,
     pub lesson: Option<Spoken>,
+    /// With a lesson, what a good answer holds of its point.
+    pub goal: Option<Spoken>,
     pub question: Option<Spoken>,
-    /// `Some(None)` is "I don't know".
-    pub answer: Option<Option<String>>,
+    pub answer: Option<Reply>,
     /// Who gave the verdicts.
     pub judge: Option<String>,
     pub marks: Vec<MarkView>,
@@ -235,6 +236,12 @@ pub struct ExchangeView {
     pub decision: Option<Vec<Span>>,
     /// What would go into the record, and whether it has.
     pub attachment: Option<(AttachedAnswer, bool)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    Words(String),
+    DontKnow,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -230,7 +230,7 @@ fn anything_from_a_newer_version_stops_the_merge() {
     for kind in [Kind::Project, Kind::Journal] {
         let mut newer = known.clone();
         for (_, text) in newer.0.iter_mut().filter(|(key, _)| key.starts_with(kind.prefix())) {
-            *text = text.replace("\"format\":1", "\"format\":2");
+            *text = text.replace("\"format\":1", "\"format\":99");
         }
         assert_eq!(merge(&known.0, &newer.0), Err(Unusable::Newer));
         assert_eq!(merge(&newer.0, &known.0), Err(Unusable::Newer));

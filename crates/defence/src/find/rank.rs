@@ -35,6 +35,9 @@ struct Contender<'a> {
     path: &'a str,
     function: &'a str,
     ask: Phrase,
+    topic: Topic,
+    /// These two are of today's code.
+    line: Option<u32>,
     shape: Option<u64>,
     source: Source<'a>,
 }
@@ -45,27 +48,34 @@ enum Source<'a> {
 }
 
 impl Ground {
-    /// Best first, with one question at most for a function and its copies. Each choice lowers the
-    /// others of its rule and file, so that a short rehearsal still ranges widely.
+    /// Best first, with two at most on a function and none on its copies. Each choice lowers the others
+    /// of its rule, file and function, so that a short rehearsal still ranges widely.
     pub fn questions(&self, wish: &Wish, dossier: &Dossier) -> Vec<Question> {
         let mut contenders = self.contenders(wish, dossier);
         contenders
             .retain(|it| wish.files.is_empty() || wish.files.iter().any(|file| file == it.path));
-        let mut questions = Vec::new();
+        let (mut questions, mut visited) = (Vec::new(), BTreeSet::new());
         while let Some(at) = (0..contenders.len())
             .min_by_key(|at| -contenders[*at].worth)
             .filter(|_| questions.len() < wish.count)
         {
             let best = contenders.remove(at);
-            contenders.retain(|it| {
-                (it.path, it.function) != (best.path, best.function)
-                    && (it.shape.is_none() || it.shape != best.shape)
+            let is_same = |it: &Contender| (it.path, it.function) == (best.path, best.function);
+            let is_second = !visited.insert((best.path, best.function));
+            contenders.retain(|it| match is_same(it) {
+                true => {
+                    !is_second
+                        && it.topic != best.topic
+                        && (it.line.is_none() || it.line != best.line)
+                }
+                false => it.shape.is_none() || it.shape != best.shape,
             });
             for other in &mut contenders {
                 other.worth -= 9 * i32::from(other.ask.code == best.ask.code)
                     + 25 * i32::from(other.ask == best.ask && quotes_code(&best.ask))
                     + 6 * i32::from(other.path == best.path)
-                    + 25 * i32::from(other.function == best.function);
+                    + 25 * i32::from(other.function == best.function)
+                    + 20 * i32::from(is_same(other));
             }
             questions.push(match best.source {
                 Source::Code(spot, lead, reasons) => self.question(spot, &lead, reasons),
@@ -95,6 +105,8 @@ impl Ground {
                 path,
                 function,
                 ask,
+                topic: question.topic,
+                line: None,
                 shape: None,
                 source: Source::History(Box::new(question)),
             });
@@ -125,6 +137,8 @@ impl Ground {
                     path: &spot.path,
                     function: &spot.label,
                     ask: Phrase::of(&lead.ask),
+                    topic: lead.topic,
+                    line: Some(lead.anchor.0),
                     shape: Some(spot.shape),
                     source: Source::Code(spot, lead, reasons.clone()),
                 });

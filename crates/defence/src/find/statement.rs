@@ -3,7 +3,7 @@
 use learntrace_code::{StatementKind, TokenKind};
 use learntrace_record::reading::{Snippet, Statement, among, is_output};
 
-const ASSIGNMENTS: &str = "= := += -= *= /= %= |= &= ^= <<= >>= ||= ??=";
+const ASSIGNMENTS: &str = "= := += -= *= /= //= **= %= |= &= ^= <<= >>= ||= ??=";
 const MUTATORS: &str = "append extend insert add addAll addFirst addLast push push_back pop pop_back \
     pop_front popleft poll offer put putIfAbsent remove removeIf removeFirst erase delete discard clear \
     update setdefault set splice shift unshift Add Remove PushFront PushBack MoveToFront Store Delete";

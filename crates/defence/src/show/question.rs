@@ -2,7 +2,9 @@
 
 use learntrace_evidence::Phrase;
 use learntrace_journal::{AttachedAnswer, Statements};
-use learntrace_protocol::{ExchangeView, ExhibitView, MarkView, Outcome, PointView, QuestionView};
+use learntrace_protocol::{
+    ExchangeView, ExhibitView, MarkView, Outcome, PointView, QuestionView, Reply,
+};
 use learntrace_words::{Span, Words, code_spans, plain};
 
 use super::{spoken, text};
@@ -31,8 +33,10 @@ impl Showing<'_> {
         let turns =
             &round.turns[..round.turns.len() - usize::from(round.is_void || self.is_unchecked)];
         let is_open_book = (0..question.points.len()).all(|it| self.shows(it));
-        let exhibits = question.exhibits.iter().filter(|_| !turns.is_empty());
-        let exhibits = exhibits.chain(question.revealed.iter().filter(|_| is_open_book));
+        // What is revealed goes right below the code, where it is seen.
+        let (code, others) = question.exhibits.split_at(question.exhibits.len().min(1));
+        let revealed = question.revealed.iter().filter(|_| is_open_book);
+        let exhibits = code.iter().chain(revealed).chain(others).filter(|_| !turns.is_empty());
         let void = Phrase::new("defence-void").with("function", &*question.about);
         QuestionView {
             topic: words.label(&question.topic.code()),
@@ -111,13 +115,17 @@ impl Showing<'_> {
             Judge::Student => Some(Phrase::new("defence-judge-student")),
             Judge::Nobody => None,
         });
-        let attachment = self.attachment(turn, at);
+        let is_attached = self.statements.attached.iter().any(|it| it.id == turn.id);
         ExchangeView {
             id: turn.id.clone(),
             label: text(words, &self.label(at)),
             lesson: wording.lesson.map(|it| spoken(&it, words)),
+            goal: turn
+                .point()
+                .filter(|_| turn.is_lesson())
+                .map(|it| spoken(&self.round.question.points[it].expected, words)),
             question: wording.question.map(|it| spoken(&it, words)),
-            answer: turn.answer.clone(),
+            answer: turn.answer.clone().map(|it| it.map_or(Reply::DontKnow, Reply::Words)),
             judge: judge.map(|it| text(words, &it)),
             marks: marks.collect(),
             remarks: [
@@ -129,9 +137,7 @@ impl Showing<'_> {
             .flatten()
             .collect(),
             decision: turn.decision.map(|it| self.decision(it)),
-            attachment: attachment
-                .map(|it| (self.statements.attached.iter().any(|known| known.id == it.id), it))
-                .map(|(is, it)| (it, is)),
+            attachment: self.attachment(turn, at).map(|it| (it, is_attached)),
         }
     }
 

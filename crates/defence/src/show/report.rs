@@ -2,7 +2,8 @@
 
 use learntrace_evidence::Phrase;
 use learntrace_protocol::{
-    ExchangeView, Handout, HandoutPart, PointView, QuestionView, RehearsalView, Spoken, Verdict,
+    ExchangeView, Handout, HandoutPart, PointView, QuestionView, RehearsalView, Reply, Spoken,
+    Verdict,
 };
 use learntrace_words::{Span, Words};
 
@@ -94,7 +95,10 @@ fn exchange(view: &ExchangeView, question: &QuestionView, words: &Words) -> Vec<
     parts.extend(view.question.as_ref().map(|it| HandoutPart::Question(credited(it, words))));
     parts.extend(view.answer.clone().map(|answer| HandoutPart::Words {
         label: words.label("words-answer"),
-        text: answer.unwrap_or_else(|| words.label("defence-report-unknown")),
+        text: match answer {
+            Reply::Words(text) => text,
+            Reply::DontKnow => words.label("defence-report-unknown"),
+        },
     }));
     let marks = view.marks.iter().map(|mark| {
         let quote = mark

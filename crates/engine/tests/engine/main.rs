@@ -6,6 +6,7 @@ mod answers;
 mod assistant;
 mod contract;
 mod decoys;
+mod defence;
 mod failures;
 mod interchange;
 mod moments;

@@ -119,7 +119,7 @@ defence-summary-checked = { $count ->
         [one] One was
        *[other] { $count } were
     } self-checked.
-defence-summary-blank = What was not asked or not answered is left blank, and is no zero.
+defence-summary-blank = What was not asked or not answered is left blank, and does not count as zero.
 defence-caveat = This report is private practice. It covers only what was asked, and is no judgement of the whole project or of you. Nothing in it enters your learning record unless you attach an answer, and then without its result.
 defence-report-title = Defence rehearsal: { $project }
 defence-report-file = rehearsal

@@ -1,7 +1,7 @@
 //! One question, its answer, and what came of it.
 
 use learntrace_journal::Act;
-use learntrace_protocol::{ExchangeView, MarkView};
+use learntrace_protocol::{ExchangeView, MarkView, Reply};
 use leptos::prelude::*;
 
 use super::{question::Shown, spoken, verdict};
@@ -31,10 +31,15 @@ pub fn exchange(shown: Shown, at: usize) -> AnyView {
     let asked = move || {
         whole.get().map(|it| view! {
             <p class="turn">{it.label}</p>
-            {it.lesson.map(|it| view! { <p class="lesson">{spoken(&it)}</p> })}
+            {it.lesson.map(|lesson| view! {
+                <div class="lesson">
+                    <p>{spoken(&lesson)}</p>
+                    {it.goal.map(|goal| view! { <p><b>{t("page-defend-goal")}</b>" "{spoken(&goal)}</p> })}
+                </div>
+            })}
             {it.question.map(|it| view! { <p class="put">{spoken(&it)}</p> })}
             {it.answer.map(|words| view! {
-                <blockquote class="words" tabindex="-1"><p>{words.map_or_else(|| t("page-defend-unknown").into_any(), IntoAny::into_any)}</p></blockquote>
+                <blockquote class="words" tabindex="-1"><p>{if let Reply::Words(words) = words { words.into_any() } else { t("page-defend-unknown").into_any() }}</p></blockquote>
             })}
         })
     };

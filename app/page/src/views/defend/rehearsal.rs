@@ -10,7 +10,7 @@ use crate::{
     state::{App, app},
     views::{
         pane::opened,
-        parts::{notice, notices},
+        parts::{count, notice, notices},
     },
     words::{say, t},
 };
@@ -107,7 +107,7 @@ fn in_hand(app: App, id: StoredValue<Id>, at: usize) -> AnyView {
                     {way_back(app)}
                 </div>
                 <details hidden=move || unread() == 0>
-                    <summary>{move || crate::views::parts::count("page-notices", unread())}</summary>
+                    <summary>{move || count("page-defend-notes", unread())}</summary>
                     {move || found.get().map(|it| notices(&it))}
                 </details>
             </footer>

@@ -1,0 +1,122 @@
+//! Where questions are asked.
+
+use learntrace_journal::Decision;
+use learntrace_testing::as_saved_elsewhere;
+
+use super::*;
+
+#[test]
+fn a_fix_comes_first_and_starter_code_last() {
+    let repo = project();
+    let mut page = Page::open(&repo);
+    page.on(&[], 20);
+    let topics = page.topics();
+    assert_eq!(
+        [&topics[0], &topics[1], topics.last().unwrap()],
+        ["Debugging: take", "Boundaries: Cache.put", "Recursion: walk"]
+    );
+    assert!(
+        plain(&page.view.unwrap().questions.last().unwrap().reasons[0])
+            .contains("outside what you marked")
+    );
+}
+
+#[test]
+fn a_teammates_function_in_the_students_file_goes_down() {
+    let repo = started(&[("both.py", GIVEN)]);
+    repo.git("mv both.py moved.py");
+    repo.commit("Move");
+    repo.write("moved.py", format!("{GIVEN}\n{CACHE}")).commit("Add a cache");
+    let mut page = Page::open(&repo);
+    page.on(&[], 1);
+    assert_eq!(page.topics(), ["Boundaries: Cache.put"]);
+}
+
+#[test]
+fn a_debugging_question_shows_the_fault_and_only_then_the_fix() {
+    let repo = project();
+    let mut page = Page::open(&repo);
+    let asked = page.on(&["shop.py"], 1);
+    let shown = serde_json::to_string(&asked).unwrap();
+    assert!(
+        question(&asked).contains("test_last_item")
+            && shown.contains("count < stock")
+            && shown.contains("take(1, 1)")
+            && shown.contains("FAILED")
+    );
+    assert!(!shown.contains("count <= stock") && asked.questions[0].event.is_none());
+    let answered = page.make(Move::Answer("Equal counts were refused.".into()));
+    assert!(
+        answered.questions[0].exhibits[1]
+            .excerpt
+            .lines
+            .iter()
+            .any(|it| it.old.is_none() && it.text.contains("count <= stock"))
+    );
+}
+
+#[test]
+fn a_denied_moment_is_not_asked_and_a_confirmed_one_goes_up() {
+    let repo = project();
+    let plain_code = "def shelve(items):\n    for item in items:\n        if item.heavy and item.tall:\n            floor.append(item)\n        count(item)\n    return len(floor)\n";
+    repo.write("shelf.py", plain_code).commit("Shelve");
+    let topics = |decisions: &[(&str, Decision)]| {
+        let mut page = Page::open(&repo);
+        for (function, decision) in decisions {
+            let at = asked(&page.snapshot).iter().position(|it| it.contains(function)).unwrap();
+            page.record(vec![Change::Record(answer(&page.snapshot, at, *decision, ""))]);
+        }
+        page.on(&[], 1);
+        page.topics()
+    };
+    assert_eq!(topics(&[("take", Decision::Denied)]), ["Boundaries: Cache.put"]);
+    assert_eq!(
+        topics(&[("take", Decision::Denied), ("shelve", Decision::Confirmed)]),
+        ["Logic: shelve"]
+    );
+}
+
+#[test]
+fn the_next_rehearsal_asks_something_else() {
+    let repo = project();
+    let mut page = Page::open(&repo);
+    let first = question(&page.on(&["cache.py"], 1));
+    page.make(Move::DontKnow);
+    assert_ne!(question(&page.on(&["cache.py"], 1)), first);
+}
+
+#[test]
+fn too_little_code_is_said() {
+    let repo = project();
+    let mut page = Page::open(&repo);
+    assert_eq!(page.on(&["given.py"], 9).notices[0].code, "defence-fewer-questions");
+    assert_eq!(
+        page.begin(Way::Project { files: vec!["none.py".into()], count: 3 }, false),
+        Err("defence-nothing-to-ask".into())
+    );
+}
+
+#[test]
+fn a_file_saved_another_way_gives_the_same_question_and_voids_none() {
+    let repo = project();
+    let mut page = Page::open(&repo);
+    let clean = page.on(&["cache.py"], 1).questions.remove(0);
+    for bytes in as_saved_elsewhere(CACHE) {
+        repo.write("cache.py", bytes);
+        assert_eq!(page.make(Move::Look).questions[0], clean);
+        assert_eq!(
+            Page::with(&repo, page.snapshot.clone(), Vec::new()).on(&["cache.py"], 1).questions[0]
+                .exhibits,
+            clean.exhibits
+        );
+    }
+}
+
+#[test]
+fn ignored_code_is_not_asked_about() {
+    let repo = project();
+    repo.write(".learntraceignore", "cache.py\n");
+    let mut page = Page::open(&repo);
+    page.on(&[], 20);
+    assert!(page.topics().iter().all(|it| !it.contains("Cache")));
+}
