@@ -265,7 +265,10 @@ for (const [name, viewport] of Object.entries(SIZES)) {
 }
 
 for (const [name, viewport] of Object.entries(SIZES)) {
-  test(`on ${name}, a defence can be rehearsed by keyboard, with no serious fault`, async ({ page, site }) => {
+  test(`on ${name}, a defence can be rehearsed by keyboard, with no serious fault`, async ({
+    page,
+    site,
+  }) => {
     const found: string[] = [];
     const look = async (screen: string, sign: Locator): Promise<void> => {
       await expect(sign.first()).toBeVisible();
@@ -287,7 +290,11 @@ for (const [name, viewport] of Object.entries(SIZES)) {
     await page.keyboard.press("Control+Enter");
     await expect(page.locator(".checking")).toBeFocused();
     for (const at of [0, 1, 2])
-      await press(page, page.getByLabel("Met", { exact: true }).nth(at), at ? "Space" : "ArrowDown");
+      await press(
+        page,
+        page.getByLabel("Met", { exact: true }).nth(at),
+        at ? "Space" : "ArrowDown",
+      );
     await look("check", page.locator(".checking"));
     await press(page, button(page, "Done checking"));
     await press(page, button(page, "I don't know"));

@@ -8,7 +8,19 @@ import { learntrace, type Project } from "./project.js";
 import { answer, CACHE, cached, examiner, HIDDEN, only, selfCheck } from "./rehearsing.js";
 import { expect, test } from "./site.js";
 import { stored } from "./stores.js";
-import { ANSWER, analyse, begin, button, download, drop, heading, link, notice, pick, record } from "./student.js";
+import {
+  ANSWER,
+  analyse,
+  begin,
+  button,
+  download,
+  drop,
+  heading,
+  link,
+  notice,
+  pick,
+  record,
+} from "./student.js";
 
 const CLAIM = "A sentence from your résumé, in English or Chinese";
 const WORDS = "A full cache makes room first, canary.";
@@ -37,7 +49,9 @@ async function used(page: Page, what: string, count: string, limit: string): Pro
   await expect(page.getByRole("row", { name: what }).getByRole("cell")).toHaveText([count, limit]);
 }
 
-test("a project defence with no model goes from a question to a report and the record", async ({ page }) => {
+test("a project defence with no model goes from a question to a report and the record", async ({
+  page,
+}) => {
   await open(page);
   await only(page, "cache.py");
   await button(page, "Start the rehearsal").click();
@@ -60,7 +74,9 @@ test("a project defence with no model goes from a question to a report and the r
   await button(page, "Learn a weak point and retry").click();
   await answer(page, "With ten items and a limit of ten, one is thrown out first.");
   await selfCheck(page, "Met");
-  await expect(page.locator(".outcome")).toHaveText("100 of 100, self-checked. Your first answer came to 40.");
+  await expect(page.locator(".outcome")).toHaveText(
+    "100 of 100, self-checked. Your first answer came to 40.",
+  );
 
   await button(page, "See the report").click();
   await expect(page.getByText("no judgement of the whole project")).toBeVisible();
@@ -82,7 +98,9 @@ test("a project defence with no model goes from a question to a report and the r
   await expect.poll(() => stored(page)).not.toContain("canary");
 });
 
-test("a rehearsal resumes after a reload, and changed code voids its question", async ({ page }) => {
+test("a rehearsal resumes after a reload, and changed code voids its question", async ({
+  page,
+}) => {
   const project = await open(page);
   await only(page, "cache.py");
   await button(page, "Start the rehearsal").click();
@@ -110,7 +128,11 @@ test("a claim with no model is matched, corrected and held to five answers", asy
   await open(page);
   await match(page, "实现了缓存，将延迟降低 40%，并处理了售罄");
   const parts = page.locator(".match");
-  await expect(parts.locator("label:has(:checked)")).toHaveText([/Cache.put/, "No evidence found", "No evidence found"]);
+  await expect(parts.locator("label:has(:checked)")).toHaveText([
+    /Cache.put/,
+    "No evidence found",
+    "No evidence found",
+  ]);
   await parts.last().getByText("It is somewhere else").click();
   await parts.last().getByLabel("A function or file name").fill("take");
   await parts.last().getByRole("button", { name: "take shop.py" }).click();
@@ -135,14 +157,17 @@ test("a claim with no model is matched, corrected and held to five answers", asy
   await expect(page.locator(".outcome")).toHaveText("70 分（满分 100），自评。");
 });
 
-test("a project defence with a model is previewed, judged point by point, and followed up", async ({ page, site }) => {
+test("a project defence with a model is previewed, judged point by point, and followed up", async ({
+  page,
+  site,
+}) => {
   const server = await mock(site.allowed);
   server.script = [examiner(["missing", "met", "partly"])];
   await open(page, server);
   await only(page, "cache.py");
   await button(page, "Start the rehearsal").click();
   await expect(page.locator(".sent").first()).toContainText("self.evict()");
-  await button(page, "Cancel").click();
+  await button(page, "Don't send").click();
   expect(server.seen).toEqual([]);
   await button(page, "Ask the model").click();
   await button(page, "Send").click();
@@ -172,7 +197,10 @@ test("a project defence with a model is previewed, judged point by point, and fo
   server.close();
 });
 
-test("a claim with a model shows limits and use apart, and outlives the model's failure", async ({ page, site }) => {
+test("a claim with a model shows limits and use apart, and outlives the model's failure", async ({
+  page,
+  site,
+}) => {
   const server = await mock(site.allowed);
   server.script = [{ text: "Sure!" }, examiner([]), { fault: "hang" }, { status: 401 }];
   await open(page, server);
@@ -197,7 +225,10 @@ test("a claim with a model shows limits and use apart, and outlives the model's 
   server.close();
 });
 
-test("the first screen leads straight to a rehearsal, and the demo has one", async ({ page, site }) => {
+test("the first screen leads straight to a rehearsal, and the demo has one", async ({
+  page,
+  site,
+}) => {
   await page.evaluate("delete window.showDirectoryPicker; window.showDirectoryPicker = undefined");
   await pick(page, "Rehearse on your own code", cached().root);
   await button(page, "Continue").click();
@@ -211,7 +242,10 @@ test("the first screen leads straight to a rehearsal, and the demo has one", asy
   await expect(page.locator(".put")).toContainText("Why did it fail");
 });
 
-test("a teacher's sheet uses the record, equals the command line's, and stores nothing", async ({ page, site }) => {
+test("a teacher's sheet uses the record, equals the command line's, and stores nothing", async ({
+  page,
+  site,
+}) => {
   const project = cached();
   await begin(page, project.root, "The last item was refused.");
   await link(page, "Hand in").click();
@@ -224,7 +258,9 @@ test("a teacher's sheet uses the record, equals the command line's, and stores n
   await pick(teacher, "Add the hand-in (optional)", handIn);
   await button(teacher, "Make the sheet").click();
   await expect(teacher.getByRole("article")).toContainText("The last item was refused.");
-  expect((await download(teacher, "Markdown")).text).toBe(learntrace("exam-sheet", zip, "--record", handIn));
+  expect((await download(teacher, "Markdown")).text).toBe(
+    learntrace("exam-sheet", zip, "--record", handIn),
+  );
   await teacher.emulateMedia({ media: "print" });
   await expect(heading(teacher)).toHaveText("Oral exam sheet: shop");
   expect(await stored(teacher)).not.toMatch(/shop|refused/);

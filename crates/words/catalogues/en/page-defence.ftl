@@ -101,6 +101,7 @@ page-sheet-authors = Whose work?
 page-sheet-authors-lead = Tick the student's identities. With none ticked, the hand-in's commits decide, or else all the code counts.
 page-sheet-make = Make the sheet
 
+page-privacy-kept-defence = With a rehearsal: the quoted code, the questions, your answers and the feedback, until you delete it. Starting one reads every source file that you have not ignored.
 page-feature-viva-question = Defence: question
 page-feature-viva-judgement = Defence: feedback
 page-feature-viva-follow-up = Defence: follow-up

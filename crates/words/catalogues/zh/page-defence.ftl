@@ -100,6 +100,7 @@ page-sheet-authors = 问谁的工作？
 page-sheet-authors-lead = 请勾选这名学生的身份。都不勾选时，以档案引用的提交为准；没有档案就针对全部代码。
 page-sheet-make = 生成提纲
 
+page-privacy-kept-defence = 模拟答辩时：引用的代码、问题、你的回答和反馈，直到你删除这场答辩。开始答辩会读取所有未被忽略的源文件。
 page-feature-viva-question = 答辩：出题
 page-feature-viva-judgement = 答辩：评判
 page-feature-viva-follow-up = 答辩：追问

@@ -6,19 +6,16 @@ use learntrace_testing::as_saved_elsewhere;
 use super::*;
 
 #[test]
-fn a_fix_comes_first_and_starter_code_last() {
+fn a_fix_comes_first_and_starter_code_after_the_students_own() {
     let repo = project();
     let mut page = Page::open(&repo);
     page.on(&[], 20);
     let topics = page.topics();
     assert_eq!(
-        [&topics[0], &topics[1], topics.last().unwrap()],
-        ["Debugging: take", "Boundaries: Cache.put", "Recursion: walk"]
+        topics[..4],
+        ["Debugging: take", "Boundaries: Cache.put", "State: Cache.put", "Recursion: walk"]
     );
-    assert!(
-        plain(&page.view.unwrap().questions.last().unwrap().reasons[0])
-            .contains("outside what you marked")
-    );
+    assert!(plain(&page.view.unwrap().questions[3].reasons[0]).contains("outside what you marked"));
 }
 
 #[test]
