@@ -47,6 +47,7 @@ impl Ground {
         let after = detail(candidate, "after").map_or_else(|| quote(added), str::to_owned);
         let above = diff.lines.iter().take_while(|it| it.old.is_some()).last();
         let line = removed.or(above)?.old?;
+        let is_tuning = is_tuning(&before, &after);
         let cause = Expect::PointCause {
             manner: if removed.is_some() { "wrong" } else { "lacking" },
             before: before.clone(),
@@ -80,7 +81,8 @@ impl Ground {
                 )
             }
             (NodeType::ChangeBehaviour | NodeType::AdjustConstraints, _)
-                if (says_fix || is_confirmed) && detail(candidate, "before").is_some() =>
+                if (says_fix && !is_tuning || is_confirmed)
+                    && detail(candidate, "before").is_some() =>
             {
                 (
                     Ask::VivaChange { before, commit: commit.clone() },
@@ -133,6 +135,16 @@ impl Ground {
             })
             .collect()
     }
+}
+
+/// Whether only numbers changed, and by more than one. That is a setting, and seldom a fault.
+fn is_tuning(before: &str, after: &str) -> bool {
+    let is_digit = |it: char| it.is_ascii_digit();
+    let numbers = |text: &str| {
+        Vec::from_iter(text.split(|it| !is_digit(it)).filter_map(|it| it.parse::<u64>().ok()))
+    };
+    before.replace(is_digit, "") == after.replace(is_digit, "")
+        && numbers(before).into_iter().zip(numbers(after)).any(|(old, new)| old.abs_diff(new) > 1)
 }
 
 fn older_side(diff: &Excerpt) -> Excerpt {

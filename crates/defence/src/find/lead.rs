@@ -21,6 +21,13 @@ pub(crate) struct Lead {
 }
 
 impl Lead {
+    /// Its key point, where that quotes code. Two functions with the same one would get the same answer.
+    pub fn gist(&self) -> Option<Phrase> {
+        let quotes =
+            |it: &Phrase| it.details.iter().any(|(name, it)| name != "manner" && *it != "".into());
+        Some(Phrase::of(&self.points.first()?.0)).filter(quotes)
+    }
+
     /// The first of the best, so that the same code gives the same question.
     pub fn best(leads: impl Iterator<Item = Self>) -> Option<Self> {
         leads.min_by_key(|lead| -lead.worth)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use learntrace_evidence::{Id, Phrase};
+use learntrace_evidence::{Id, Phrase, Role};
 use learntrace_record::Dossier;
 use learntrace_study::is_aside;
 
@@ -34,7 +34,8 @@ struct Contender<'a> {
     worth: i32,
     path: &'a str,
     function: &'a str,
-    ask: Phrase,
+    rule: String,
+    gist: Option<Phrase>,
     topic: Topic,
     /// These two are of today's code.
     line: Option<u32>,
@@ -71,8 +72,8 @@ impl Ground {
                 false => it.shape.is_none() || it.shape != best.shape,
             });
             for other in &mut contenders {
-                other.worth -= 9 * i32::from(other.ask.code == best.ask.code)
-                    + 25 * i32::from(other.ask == best.ask && quotes_code(&best.ask))
+                other.worth -= 9 * i32::from(other.rule == best.rule)
+                    + 30 * i32::from(other.gist.is_some() && other.gist == best.gist)
                     + 6 * i32::from(other.path == best.path)
                     + 25 * i32::from(other.function == best.function)
                     + 20 * i32::from(is_same(other));
@@ -97,14 +98,18 @@ impl Ground {
             ) else {
                 continue;
             };
+            let is_beside = is_aside(path) || Role::of(path) == Role::Test;
             let is_gone = !self.spots.iter().any(|it| it.path == path && it.label == function);
-            let (worth, ask) =
-                (worth - again(&question.id) - 15 * i32::from(is_gone), question.ask.clone());
+            let (worth, rule) = (
+                worth - again(&question.id) - 15 * i32::from(is_gone) - 30 * i32::from(is_beside),
+                question.ask.code.clone(),
+            );
             contenders.push(Contender {
                 worth,
                 path,
                 function,
-                ask,
+                rule,
+                gist: None,
                 topic: question.topic,
                 line: None,
                 shape: None,
@@ -136,7 +141,8 @@ impl Ground {
                     worth: lead.worth + standing - again(&spot.question_id(&lead)),
                     path: &spot.path,
                     function: &spot.label,
-                    ask: Phrase::of(&lead.ask),
+                    rule: Phrase::of(&lead.ask).code,
+                    gist: lead.gist(),
                     topic: lead.topic,
                     line: Some(lead.anchor.0),
                     shape: Some(spot.shape),
@@ -146,11 +152,6 @@ impl Ground {
         }
         contenders
     }
-}
-
-/// Whether it singles out a condition, which two functions can share word for word.
-fn quotes_code(ask: &Phrase) -> bool {
-    ["condition", "comparison"].iter().any(|it| ask.details.contains_key(*it))
 }
 
 /// Whether `text` has the function's own name as a word.

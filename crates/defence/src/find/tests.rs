@@ -166,6 +166,8 @@ fn a_loop_names_what_moves_it_and_how_it_ends() {
     check("loop", "a.py", halve, &["n //= 2 ¦ seen | n > 1 ¦ condition | count += 1"]);
     let ring = "int f(struct n *p) {\n  for (p = head; ; p = p->next) {\n    if (p->free)\n      return 1;\n    visit(p);\n  }\n}\n";
     assert_eq!((rubrics("loop", "a.c", ring).len(), rubrics("search", "a.c", ring).len()), (1, 0));
+    let leaving = "def f(q):\n    while q.size:\n        if q.bad:\n            q.size = 0\n            return\n        pump(q)\n";
+    check("loop", "a.py", leaving, &["q.size ¦ unseen | q.size ¦ condition | pump(q)"]);
     let find = "function find(all, id) {\n  for (const it of all) {\n    if (it.id === id) return it;\n  }\n  return null;\n}\n";
     check("search", "a.js", find, &["next ¦ return null | return it ¦ it.id === id | 1"]);
     let pairs =
@@ -204,6 +206,7 @@ fn a_branch_does_not_take_what_follows_a_loop_for_its_other_path() {
 
 #[test]
 fn only_state_that_outlives_the_call_is_asked_about() {
+    check("state", "a.py", "def f(self, **more):\n    more['a'] = 1\n    self.n += 1\n", &[]);
     let go = "package a\nfunc (c *Cache) Add(k string, n int) {\n\tc.items[k] = n\n\tc.size += n\n}\nfunc (c *Cache) Len() int {\n\treturn len(c.items)\n}\n";
     check(
         "state",
@@ -297,6 +300,27 @@ fn a_copy_is_asked_once_and_trivial_or_generated_code_never() {
         ("d.py", "def name(self):\n    return self.name\n"),
     ];
     assert_eq!(Vec::from_iter(questions(&files, 9).iter().map(|it| it.about.as_str())), ["pay"]);
+}
+
+#[test]
+fn a_handler_that_is_repeated_word_for_word_gives_way() {
+    let route = |name: &str, work: &str| {
+        format!(
+            "def {name}(id):\n    try:\n        {work}\n    except Exception as e:\n        forward(e)\n"
+        )
+    };
+    let (first, second) = (route("show", "load(id)"), route("drop", "erase(load(id), 1)"));
+    let other = "def mix(a, b):\n    if a.on and b.on:\n        join(a, b)\n";
+    let asked = questions(&[("a.py", &*first), ("b.py", &*second), ("c.py", other)], 2);
+    assert_eq!(Vec::from_iter(asked.iter().map(|it| it.about.as_str())), ["show", "mix"]);
+}
+
+#[test]
+fn a_dictionary_is_no_database_and_an_error_page_no_refusal() {
+    check("access", "a.py", "def f(key, new):\n    DB[key].update(new)\n", &[]);
+    let page =
+        "def lost():\n    if wants_json():\n        return error(404)\n    return page(), 404\n";
+    check("refusal", "a.py", page, &[]);
 }
 
 #[test]

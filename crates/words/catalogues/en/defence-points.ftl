@@ -62,12 +62,12 @@ point-breadth = { $manner ->
 
 point-base = { $manner ->
         [returns] It returns without calling itself when `{ $condition }`.
-        [loop] It calls itself only inside the loop on `{ $condition }`, so it stops where that loop has nothing to do.
-       *[branch] Whether it calls itself depends on `{ $condition }`; on the other path it stops.
+        [loop] This call is inside the loop on `{ $condition }`, so it is not made where that loop has nothing to do.
+       *[branch] Whether this call is made depends on `{ $condition }`. The answer names a case in which the function makes no further call.
     }
     .aspect = Where it stops
     .probe = What is the smallest input to `{ $function }`, and which lines run for it?
-    .lesson = Every recursion needs a path with no further call. Here line { $line } decides that, with `{ $condition }`. Trace the smallest input first, and then the next larger one.
+    .lesson = Every recursion needs a path with no further call. Start from `{ $condition }` on line { $line } to find it. Trace the smallest input first, and then the next larger one.
     .again = If line { $line } were wrong and always led to another call, what would you see when you ran it?
 point-smaller = What `{ $call }` passes or changes that brings the next call nearer to the end, and why that cannot go round in a circle.
     .aspect = How it gets closer
@@ -156,6 +156,7 @@ point-cases = { $manner ->
     .lesson = Put line { $line } into words that a user would understand. Where it has several parts, drop them one at a time and look for a case that then goes the wrong way. Their order matters too, since evaluation stops once the result is known.
     .again = What is the smallest change to line { $line } that would be a bug, and which case would show it?
 point-otherwise = { $manner ->
+        [test] Otherwise the next thing tested is `{ $next }`. The answer says where the remaining cases end up.
         [next] Otherwise the code goes on with `{ $next }`. The answer says why that suits all the remaining cases.
        *[end] Otherwise that work is skipped, and nothing here takes its place. The answer says why that is right.
     }

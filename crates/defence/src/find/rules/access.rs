@@ -80,7 +80,8 @@ pub(super) fn outside(function: &Function) -> Option<Lead> {
 fn kind(call: &Call) -> Option<&'static str> {
     let (name, receiver) = (call.name.as_str(), call.receiver.as_deref().unwrap_or_default());
     let is_on = |holders| name_words(receiver).iter().any(|it| among(it, holders));
-    if among(name, QUERIES) || among(name, STORE_VERBS) && is_on(STORES) {
+    if among(name, QUERIES) || among(name, STORE_VERBS) && is_on(STORES) && !receiver.contains('[')
+    {
         Some("database")
     } else if name == "fetch" && receiver.is_empty()
         || name == "urlopen"

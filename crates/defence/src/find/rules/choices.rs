@@ -91,15 +91,19 @@ pub(super) fn branch(function: &Function) -> Option<Lead> {
         let next =
             other.or_else(|| function.next_step(choice).filter(|it| round(*it) == round(choice)));
         let otherwise = Expect::PointOtherwise {
-            manner: if next.is_some() { "next" } else { "end" },
+            manner: next.map_or("end", |it| if it.is_decision() { "test" } else { "next" }),
             next: next.map(Doing::quote).unwrap_or_default(),
         };
+        // As in a test for any kind of white space.
+        let is_list =
+            clauses.len() > 2 && clauses.iter().all(|it| it.shape() == clauses[0].shape());
         let cases =
             Expect::PointCases { manner, clauses: clauses.iter().map(|it| it.whole()).collect() };
         Some(Lead {
             ask: Ask::VivaBranch { manner, condition: choice.quote() },
             topic: Topic::Logic,
-            worth: 31 + 3 * clauses.len().min(3) as i32 + 3 * i32::from(other.is_some()),
+            worth: 31 + 3 * clauses.len().min(3) as i32 + 3 * i32::from(other.is_some())
+                - 12 * i32::from(is_list),
             anchor: choice.head_lines(),
             points: vec![
                 (cases, choice.line()),

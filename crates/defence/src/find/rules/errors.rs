@@ -30,6 +30,8 @@ pub(super) fn refusal(function: &Function) -> Option<Lead> {
         let is_last = next.kind() == StatementKind::Return && !next.has("( [");
         // Handing an error on is Go's custom, and no choice of the student's.
         (!guard.has("err")).then_some(())?;
+        // Two ways to report one failure are no refusal.
+        (!reports_failure(next)).then_some(())?;
         let (condition, (count, callers)) = (guard.quote(), function.callers());
         let manner = if exit.kind() == StatementKind::Throw {
             if exit.starts("panic") { "panic" } else { "throw" }

@@ -52,7 +52,15 @@ pub(super) fn open_loop(function: &Function) -> Option<Lead> {
         _ => false,
     };
     Lead::best(function.all().filter(is_open).filter_map(|repeat| {
-        let actions: Vec<_> = function.under(repeat).filter(|it| it.is_action()).collect();
+        // What is done on the way out is no part of a round.
+        let leaves = |it: Statement| {
+            it.around()
+                .take_while(|it| it.index != repeat.index)
+                .any(|it| it.kind() == StatementKind::If && it.exit().is_some())
+        };
+        let mut actions: Vec<_> =
+            function.under(repeat).filter(|it| it.is_action() && !leaves(*it)).collect();
+        actions.retain(|it| !it.has("Error Errorf"));
         let exit = early_exit(function, repeat).map(|(test, _)| test);
         let (manner, test) = match is_endless(repeat) {
             true => ("endless", exit?),
@@ -142,7 +150,7 @@ pub(super) fn nested(function: &Function) -> Option<Lead> {
         Some(Lead {
             ask: Ask::VivaNested { outer: outer.quote(), inner: inner.quote() },
             topic: Topic::Loops,
-            worth: 34 + 6 * i32::from(decides),
+            worth: 26 + 6 * i32::from(decides) + 8 * i32::from(action.target().is_some()),
             anchor: (outer.line(), inner.head_lines().1),
             points: vec![
                 (Expect::PointRound { action: action.quote() }, action.line()),

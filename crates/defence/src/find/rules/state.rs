@@ -76,7 +76,7 @@ fn run_together(first: Statement, second: Statement) -> bool {
     }
 }
 
-/// A field, a global, or something inside an argument.
+/// A field, a global, or a field of an argument.
 fn outlives(function: &Function, target: Target) -> bool {
     let root = target.root();
     let declares = |it: Statement| {
@@ -90,7 +90,7 @@ fn outlives(function: &Function, target: Target) -> bool {
         return false;
     }
     if among(root, "self this cls") || function.parameters().contains(&root) {
-        return !target.is_rebound;
+        return target.place.words().any(|it| among(it, ". ->"));
     }
     // `int n;` declares it too, and a loop's head may.
     let is_local = function.all().any(|it| {

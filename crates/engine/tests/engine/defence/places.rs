@@ -117,3 +117,18 @@ fn ignored_code_is_not_asked_about() {
     page.on(&[], 20);
     assert!(page.topics().iter().all(|it| !it.contains("Cache")));
 }
+
+#[test]
+fn a_fix_by_its_message_is_asked_and_a_tuned_number_is_not() {
+    let first = |bound: &str| {
+        let code = |bound| {
+            format!(
+                "function fill(a) {{\n  for (let i = 0; i < {bound}; i++) {{\n    if (a[i] < LOW) a.push(i);\n  }}\n}}\n"
+            )
+        };
+        let repo = started(&[("a.js", &code("100"))]);
+        repo.write("a.js", code(bound)).commit("Fix the fill");
+        question(&Page::open(&repo).on(&[], 1))
+    };
+    assert!(first("99").starts_with("Before commit") && !first("500").starts_with("Before commit"));
+}
