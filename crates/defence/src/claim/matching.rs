@@ -1,6 +1,6 @@
 //! What could back each part of a claim.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use learntrace_logs::Outcome;
 use learntrace_protocol::{Backing, Support};
@@ -8,7 +8,7 @@ use learntrace_record::{Dossier, RunFact, reading::name_words};
 
 use super::{
     parts::{figure, parts},
-    terms::{Term, terms},
+    terms::{Term, head, terms},
 };
 use crate::{
     DefenceCause, Ground,
@@ -32,7 +32,8 @@ pub fn matched(
         day: dossier.run_time(run).map(|it| dossier.day(it)).unwrap_or_default(),
     };
     let support = |part: String| {
-        let code = likely(&terms(&part), ground, dossier);
+        // The words of its head count twice.
+        let code = likely(&[terms(&part), terms(head(&part))].concat(), ground, dossier);
         let backing = match figure(&part) {
             Some(figure) => runs.iter().find(|it| states(it, &figure)).map(log),
             None if is_about_tests(&part) => runs
@@ -106,12 +107,19 @@ fn likely<'a>(terms: &[Term], ground: &'a Ground, dossier: &Dossier) -> Vec<(&'a
     for (spot, places) in hits.iter().filter(|(_, it)| it.iter().any(|it| *it > 0)) {
         let fit: usize = places.iter().zip(&rarities).map(|(place, rarity)| place * rarity).sum();
         let found = places.iter().filter(|it| **it > 0).count();
+        let ideas: BTreeSet<_> =
+            terms.iter().zip(places).filter(|(_, it)| **it > 0).map(|(term, _)| term).collect();
         let is_convincing =
-            (places.iter().any(|it| *it >= 3) || found >= 2) && 3 * found >= terms.len();
+            (places.iter().any(|it| *it >= 3) || ideas.len() >= 2) && 3 * found >= terms.len();
         let merit =
             standing(spot, false, dossier).0 + spot.leads.first().map_or(0, |it| it.worth) / 2;
         scored.push((*spot, is_convincing, 3 * fit as i32 + merit));
     }
     scored.sort_by_key(|(_, is_convincing, score)| (!is_convincing, Reverse(*score)));
-    scored.into_iter().take(OFFERED).map(|(spot, is_convincing, _)| (spot, is_convincing)).collect()
+    let convincing = scored.iter().filter(|it| it.1).count();
+    scored
+        .into_iter()
+        .take(convincing.clamp(2, OFFERED))
+        .map(|(spot, is_convincing, _)| (spot, is_convincing))
+        .collect()
 }

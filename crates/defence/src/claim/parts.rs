@@ -5,7 +5,7 @@ use learntrace_protocol::CLAIM_CHARACTERS;
 use crate::{DefenceCause, limits::CLAIM_ANSWERS};
 
 /// Each begins a new part, and is dropped.
-const JOINTS: [&str; 21] = [
+const JOINTS: [&str; 23] = [
     ", ",
     "; ",
     ". ",
@@ -25,6 +25,8 @@ const JOINTS: [&str; 21] = [
     "并使",
     "从而",
     "以及",
+    "和",
+    "与",
     "同时",
     "使得",
 ];

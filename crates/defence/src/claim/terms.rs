@@ -19,6 +19,13 @@ const EMPTY_CHINESE: [&str; 24] = [
 /// One idea, with each way in which code could name it.
 pub(super) type Term = Vec<String>;
 
+/// What the part is mainly about: "lexer" in "a lexer for my compiler" or "编译器的词法分析".
+pub(super) fn head(part: &str) -> &str {
+    let end =
+        [" for ", " of ", " in ", " with ", " using "].iter().filter_map(|it| part.find(it)).min();
+    part[..end.unwrap_or(part.len())].rsplit('的').next().unwrap_or(part)
+}
+
 pub(super) fn terms(part: &str) -> Vec<Term> {
     let stemmer = Stemmer::create(Algorithm::English);
     // "Query" stems to "queri", which does not begin "query".

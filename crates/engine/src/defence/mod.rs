@@ -4,7 +4,7 @@ mod ground;
 mod sheet;
 mod sitting;
 
-use learntrace_defence::{DefenceCause, Folder, Rehearsal, Wish, claim, show};
+use learntrace_defence::{DefenceCause, Folder, Ground, Rehearsal, Wish, claim, show};
 use learntrace_evidence::{Id, Notice, Time};
 use learntrace_protocol::{
     Acted, Code, Defend, Download, Format, MOST_QUESTIONS, Matched, Move, ProjectRef,
@@ -83,6 +83,9 @@ impl Engine {
                     cited: Vec::new(),
                 };
                 let questions = ground.questions(&wish, &desk.dossier());
+                if questions.is_empty() {
+                    return Err(nothing_to_ask(&ground, &wish));
+                }
                 notices.extend(shortfall(questions.len(), &wish));
                 questions
             }
@@ -174,6 +177,13 @@ impl Engine {
         let found = self.rehearsals()?.into_iter().find(|it| it.id() == id);
         found.ok_or_else(|| Notice::general(DefenceCause::DefenceUnknown))
     }
+}
+
+/// A wanted file that could not be read is the likelier cause.
+fn nothing_to_ask(ground: &Ground, wish: &Wish) -> Notice {
+    let is_wanted = |file: &String| wish.files.is_empty() || wish.files.contains(file);
+    let unread = ground.notices.iter().find(|it| it.file.as_ref().is_some_and(is_wanted));
+    unread.cloned().unwrap_or_else(|| Notice::general(DefenceCause::DefenceNothingToAsk))
 }
 
 fn shortfall(count: usize, wish: &Wish) -> Option<Notice> {

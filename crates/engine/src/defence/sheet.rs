@@ -10,7 +10,7 @@ use learntrace_record::{Dossier, Snapshot};
 use learntrace_render::Masker;
 use learntrace_words::Language;
 
-use super::{ground, shortfall};
+use super::{ground, nothing_to_ask, shortfall};
 use crate::{Engine, export::handout_file, verify::read_hand_in};
 
 /// Of a record's moments, so that they do not crowd out the code.
@@ -57,7 +57,7 @@ impl Engine {
         moments.retain(|it| !it.words.is_empty());
         moments.truncate(MOMENTS);
         if questions.is_empty() && moments.is_empty() {
-            return Err(Notice::general(DefenceCause::DefenceNothingToAsk));
+            return Err(nothing_to_ask(&ground, &wish));
         }
         notices.extend(shortfall(questions.len(), &wish).into_iter().chain(ground.notices));
 

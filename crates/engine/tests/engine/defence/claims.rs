@@ -61,3 +61,15 @@ fn questions_follow_the_students_correction() {
         Err("defence-match-gone".into())
     );
 }
+
+#[test]
+fn the_head_of_a_part_counts_for_more_than_its_setting() {
+    let repo = project();
+    let code = |name: &str| format!("def {name}(text):\n    return split(text)\n");
+    repo.write("front.py", code("lex") + &code("compile_all")).commit("Add a front end");
+    let mut page = Page::open(&repo);
+    for claim in ["wrote the lexer for a compiler", "实现了编译器的词法分析"] {
+        assert_eq!(backed(&matched(&mut page, claim)), ["lex"], "{claim}");
+    }
+    assert_eq!(backed(&matched(&mut page, "实现了词法分析和缓存")), ["lex", "Cache.put"]);
+}

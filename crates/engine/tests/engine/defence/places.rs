@@ -132,3 +132,11 @@ fn a_fix_by_its_message_is_asked_and_a_tuned_number_is_not() {
     };
     assert!(first("99").starts_with("Before commit") && !first("500").starts_with("Before commit"));
 }
+
+#[test]
+fn a_chosen_file_that_cannot_be_read_is_named() {
+    let repo = project();
+    repo.write("cache.py", [b"# \xbb\xba\xb4\xe6\n", CACHE.as_bytes()].concat());
+    let way = Way::Project { files: vec!["cache.py".into()], count: 3 };
+    assert_eq!(Page::open(&repo).begin(way, false), Err("file-undecodable".into()));
+}
