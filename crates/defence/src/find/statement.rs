@@ -16,9 +16,9 @@ pub(super) trait Doing<'a>: Sized {
     fn has(self, words: &str) -> bool;
     fn starts(self, words: &str) -> bool;
     /// A simple statement that does more than print.
-    fn is_action(self) -> bool;
+    fn is_action(&self) -> bool;
     /// Not inside a callback, where `return` leaves only the callback.
-    fn is_direct(self) -> bool;
+    fn is_direct(&self) -> bool;
     fn around(self) -> impl Iterator<Item = Statement<'a>>;
     /// What it assigns to, or calls a changing method on.
     fn target(self) -> Option<Target<'a>>;
@@ -54,16 +54,16 @@ impl<'a> Doing<'a> for Statement<'a> {
         self.snippet().words().next().is_some_and(|word| among(word, words))
     }
 
-    fn is_action(self) -> bool {
+    fn is_action(&self) -> bool {
         !self.kind().is_compound()
-            && !is_output(self)
+            && !is_output(*self)
             && !self.starts("pass ... global nonlocal defer")
             && !self.snippet().tokens.is_empty()
             // `int n;` only makes room.
             && (self.kind() != StatementKind::Plain || self.has("( ++ -- <- goto del") || self.has(ASSIGNMENTS) || self.snippet().tokens.len() < 3)
     }
 
-    fn is_direct(self) -> bool {
+    fn is_direct(&self) -> bool {
         self.around().all(|it| it.kind().is_compound() || it.starts("with async synchronized"))
     }
 
