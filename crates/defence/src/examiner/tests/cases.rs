@@ -83,13 +83,16 @@ fn a_bad_reply_gets_one_repair_and_then_the_rules() {
 
 #[test]
 fn code_that_changes_during_a_request_voids_its_question() {
-    let run = Run::with(&[Reply::Overtaken]);
-    let question = run.view().questions.remove(0);
-    assert!(
-        question.exchanges.is_empty()
-            && question.exhibits.is_empty()
-            && plain(&question.warning.unwrap()).contains("void")
-    );
+    for is_sound in [true, false] {
+        let run = Run::with(&[Reply::Overtaken { is_sound }]);
+        let question = run.view().questions.remove(0);
+        assert!(
+            question.exchanges.is_empty()
+                && question.exhibits.is_empty()
+                && plain(&question.warning.unwrap()).contains("void")
+        );
+        assert_eq!(run.sent.len(), 1);
+    }
 }
 
 #[test]

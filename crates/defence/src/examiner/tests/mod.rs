@@ -45,8 +45,10 @@ enum Reply {
     Text(String),
     Status(u16),
     Stopped,
-    /// Sound, but the student edits the code while it is on its way.
-    Overtaken,
+    /// The student edits the code while it is on its way.
+    Overtaken {
+        is_sound: bool,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -224,8 +226,8 @@ impl Run {
             Reply::Stopped => return vec![Event::Stopped],
             Reply::Text(text) => text,
             Reply::Sound(verdicts) => sound(&verdicts).to_string(),
-            Reply::Overtaken => {
-                let text = sound(&[Verdict::Partly]).to_string();
+            Reply::Overtaken { is_sound } => {
+                let text = if is_sound { sound(&[Verdict::Partly]) } else { json!({}) }.to_string();
                 self.edit();
                 text
             }

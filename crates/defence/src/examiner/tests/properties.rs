@@ -36,7 +36,7 @@ fn replies() -> impl Strategy<Value = (Reply, Option<u64>)> {
         4 => "\\PC{0,20}".prop_map(Reply::Text),
         10 => prop::sample::select(vec![400, 401, 429, 500, 500]).prop_map(Reply::Status),
         1 => Just(Reply::Stopped),
-        1 => Just(Reply::Overtaken),
+        2 => any::<bool>().prop_map(|is_sound| Reply::Overtaken { is_sound }),
     ];
     (reply, prop::option::of(prop_oneof![0..=2048u64, Just(2048)]))
 }
