@@ -300,6 +300,7 @@ for (const [name, viewport] of Object.entries(SIZES)) {
     await press(page, button(page, "I don't know"));
     await look("lesson", page.locator(".lesson"));
     await press(page, button(page, "End here and see the report"));
+    await press(page, button(page, "End it for good"));
     await look("report", page.locator(".weak li"));
 
     await page.goto(`${site.address}#/sheet`);

@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { fill, mainForm, openSettings } from "./assisted.js";
+import { fill, mainForm } from "./assisted.js";
 import { type Mock, mock } from "./mock.js";
 import { learntrace, type Project } from "./project.js";
 import { answer, CACHE, cached, examiner, HIDDEN, only, selfCheck } from "./rehearsing.js";
@@ -29,13 +29,13 @@ async function open(page: Page, server?: Mock): Promise<Project> {
   const project = cached();
   await drop(page, project.root);
   await analyse(page, "student@example.com");
+  await link(page, "Defend").click();
   if (server) {
-    await openSettings(page);
+    await link(page, "Connect a model").click();
     await fill(mainForm(page), server.address);
     await button(page, "Use this model").click();
     await link(page, "Back to the project").click();
   }
-  await link(page, "Defend").click();
   return project;
 }
 
@@ -65,8 +65,10 @@ test("a project defence with no model goes from a question to a report and the r
   await expect(page.locator(".checking")).toContainText("len(self.items) equals self.limit");
   await selfCheck(page, "Misunderstood", "Met", "Met");
   await expect(page.getByText("Follow-up 1 of at most 3: Exactly on the boundary")).toBeVisible();
+  await page.getByLabel(ANSWER).fill("Perhaps");
   await button(page, "I don't know").click();
   await expect(page.locator(".words").last()).toHaveText("I don't know");
+  await expect(page.getByLabel(ANSWER)).toHaveValue("Perhaps");
   await answer(page, await page.locator(".lesson p").first().innerText());
   await selfCheck(page, "Met");
   await expect(page.getByText("largely repeats the explanation")).toBeVisible();
@@ -108,13 +110,9 @@ test("a rehearsal resumes after a reload, and changed code voids its question", 
   await page.reload();
   await expect(page.getByText("has to be checked against the project first")).toBeVisible();
   await expect(page.locator(".put")).toHaveCount(0);
-  await pick(page, "Open a zip", project.zip());
-  await expect(page.getByLabel(ANSWER)).toHaveValue("Half an answer");
-
-  await link(page, "LearnTrace").click();
   await drop(page, project.root);
-  await analyse(page, "student@example.com");
-  await link(page, "Defend").click();
+  await expect(page.getByLabel(ANSWER)).toHaveValue("Half an answer");
+  await link(page, "All rehearsals").click();
   await link(page, "Resume").click();
   await expect(page.getByLabel(ANSWER)).toHaveValue("Half an answer");
   project.write("cache.py", CACHE.replace(">=", ">"));
@@ -175,6 +173,8 @@ test("a project defence with a model is previewed, judged point by point, and fo
   expect(await page.content()).not.toMatch(new RegExp(`${HIDDEN}|When it is full`));
 
   await answer(page, WORDS);
+  await expect(page.locator(".sent").first()).toContainText(WORDS);
+  expect(await page.getByRole("main").innerText()).not.toContain(HIDDEN);
   await page.getByLabel("Don't show me each request").check();
   await button(page, "Send").click();
   await expect(page.getByText("Follow-up 1 of at most 3: When it is full")).toBeVisible();
@@ -216,7 +216,7 @@ test("a claim with a model shows limits and use apart, and outlives the model's 
   await button(page, "Send").click();
   await expect.poll(() => server.seen.length).toBe(3);
   await button(page.getByRole("main"), "Stop").click();
-  await expect(page.getByText("reported no usage for one request")).toBeVisible();
+  await expect(page.getByText("No usage was reported for one request")).toBeVisible();
   await page.reload();
   await button(page, "Go on without it").click();
   await selfCheck(page, "Met", "Met");
@@ -254,7 +254,8 @@ test("a teacher's sheet uses the record, equals the command line's, and stores n
 
   const [teacher, zip] = [await site.otherComputer(), project.zip()];
   await link(teacher, "Make an oral-exam sheet").click();
-  await pick(teacher, "Open a zip", zip);
+  await drop(teacher, zip);
+  await expect(teacher.getByText("shop.zip")).toBeVisible();
   await pick(teacher, "Add the hand-in (optional)", handIn);
   await button(teacher, "Make the sheet").click();
   await expect(teacher.getByRole("article")).toContainText("The last item was refused.");

@@ -49,7 +49,7 @@ export function examiner(verdicts: string[]): Answer {
     const line = Number(/^(\d+) {3}/m.exec(user)?.[1] ?? 1);
     if (system.startsWith("You judge")) {
       const quote = JSON.parse(/^The student's answer: (.*)$/m.exec(user)?.[1] ?? '""') as string;
-      const points = [...user.matchAll(/^(\d)\. /gm)].map(([, number]) => ({
+      const points = [...system.matchAll(/^(\d)\. /gm)].map(([, number]) => ({
         number: Number(number),
         verdict: verdicts.shift() ?? "met",
         quote,

@@ -18,24 +18,31 @@ pub struct Defence {
     pub view: RwSignal<Option<Arc<RehearsalView>>>,
     /// Whether a move, or the model's turn after it, is under way.
     pub is_acting: RwSignal<bool>,
-    pub is_examining: RwSignal<bool>,
+    /// The rehearsal that a model is at work on. It goes on while the student looks elsewhere.
+    pub examined: RwSignal<Option<Id>>,
     /// The rehearsal whose previews the student has waived. A reload asks again.
     pub waived: RwSignal<Option<Id>>,
     /// Whether the project that is being opened was picked for a rehearsal.
     pub is_wanted: StoredValue<bool>,
 }
 
-impl Defence {
-    /// Whether the request that is about to leave needs no preview.
-    pub fn is_waived(self) -> bool {
-        let shown = self.view.read_untracked().as_ref().map(|it| it.row.id.clone());
-        self.is_examining.get_untracked()
-            && shown.is_some()
-            && *self.waived.read_untracked() == shown
-    }
-}
-
 impl App {
+    /// The answer to a rehearsal's preview where the student is not asked: they have waived it, or left.
+    pub fn foregone(self) -> Option<bool> {
+        let examined = self.defence.examined.get_untracked()?;
+        match self.route.read_untracked().part == examined.as_str() {
+            true => (self.defence.waived.get_untracked() == Some(examined)).then_some(true),
+            false => Some(false),
+        }
+    }
+
+    /// Before another rehearsal is taken up, or any is deleted.
+    pub fn stop_examining(self, spared: Option<&Id>) {
+        if self.defence.examined.read_untracked().as_ref().is_some_and(|it| Some(it) != spared) {
+            self.model.stop();
+        }
+    }
+
     pub async fn defend<T: DeserializeOwned>(self, defend: Defend) -> Result<T, NoticeView> {
         engine::ask(Request::Defend { defend, language: self.language.get_untracked() }).await
     }
@@ -51,6 +58,7 @@ impl App {
     pub fn begin_rehearsal(self, way: Way, with_model: bool) {
         let Some(code) = untrack(|| self.code()) else { return };
         let turn = self.turn.get_value();
+        self.stop_examining(None);
         self.spawn_stoppable(async move {
             let acted: Acted =
                 self.defend(Defend::Begin { code, way, with_model, time: browser::now() }).await?;
@@ -63,7 +71,7 @@ impl App {
         });
     }
 
-    /// `made` runs once the journal has the move. A model is asked only after something that the
+    /// `made` runs once the journal has the move, unless its question turned out void. A model is asked only after something that the
     /// student did, never for a mere look.
     pub fn make(self, rehearsal: Id, act: Move, made: impl FnOnce() + 'static) {
         let (is_look, turn) = (act == Move::Look, self.turn.get_value());
@@ -76,7 +84,7 @@ impl App {
             }
             if !changes.is_empty() {
                 self.record(changes).await?;
-                made();
+                view.questions.last().is_some_and(|it| it.voided.is_none()).then(made);
             }
             self.present(view.clone());
             if is_look {
@@ -104,6 +112,7 @@ impl App {
     /// Its drafts and the texts of its requests go too. An answer that was attached stays in the record.
     pub async fn delete_rehearsal(self, rehearsal: Id) -> Result<(), NoticeView> {
         let Some(project) = self.project_id() else { return Ok(()) };
+        self.stop_examining(None);
         let deleted: Deleted = self.defend(Defend::Delete(rehearsal)).await?;
         deleted.drafts.iter().for_each(|it| drafts::discard(&project, it.as_str()));
         storage::remove(&Vec::from_iter(
@@ -147,9 +156,9 @@ impl App {
             settings: settings.clone(),
             language: self.language.get_untracked(),
         };
-        self.defence.is_examining.set(true);
+        self.defence.examined.set(Some(view.row.id.clone()));
         let ended = self.pump(Assist::Rehearse(Box::new(examination)), &settings).await;
-        self.defence.is_examining.set(false);
+        self.defence.examined.set(None);
         ended?;
         self.show_rehearsal(view.row.id).await
     }

@@ -6,6 +6,9 @@ use leptos::prelude::*;
 /// The id of the demo that `#/demo` opens, of which nothing is asked or stored.
 pub const LECTURE: &str = "demo";
 
+/// On the model's screen, begins a `part` that names the part of Defend to go back to.
+const FROM_DEFEND: &str = "defend.";
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Route {
     pub screen: Screen,
@@ -141,6 +144,19 @@ impl Route {
     /// Another screen of the same project.
     pub fn at(&self, screen: Screen, part: &str) -> Self {
         Self { screen, project: self.project.clone(), part: part.to_owned(), event: None }
+    }
+
+    /// The model's settings. From Defend, they remember the way back.
+    pub fn to_model(&self) -> Self {
+        match self.screen {
+            Screen::Defend => self.at(Screen::Model, &format!("{FROM_DEFEND}{}", self.part)),
+            Screen::Model => self.clone(),
+            _ => self.at(Screen::Model, ""),
+        }
+    }
+
+    pub fn back_to_defend(&self) -> Option<Self> {
+        Some(self.at(Screen::Defend, self.part.strip_prefix(FROM_DEFEND)?))
     }
 
     pub fn showing(&self, event: Option<Id>) -> Self {

@@ -54,6 +54,8 @@ pub(crate) struct Seal {
     pub first: u32,
     lines: Vec<u16>,
     pub version: Id,
+    /// Of each line that is quoted from outside it.
+    beside: Vec<Id>,
 }
 
 /// The texts of the files that a rehearsal quotes, as they are now. One that is gone is left out.
@@ -69,11 +71,17 @@ pub(crate) enum Recheck {
 
 impl Seal {
     /// `lines` are redacted.
-    pub fn of(path: &str, first: u32, lines: &[String]) -> Self {
+    pub fn of<'a>(
+        path: &str,
+        first: u32,
+        lines: &[String],
+        beside: impl Iterator<Item = &'a String>,
+    ) -> Self {
         let lines: Vec<_> = lines.iter().map(|it| it.trim_end()).collect();
         Self {
             path: path.to_owned(),
             first,
+            beside: beside.map(|it| Id::hashed("code", [it.trim_end()])).collect(),
             version: Id::hashed("code", &lines),
             lines: lines.iter().map(|it| it.len() as u16).collect(),
         }
@@ -82,6 +90,9 @@ impl Seal {
     pub fn recheck(&self, folder: &Folder) -> Recheck {
         let text = redact(folder.get(&self.path).map_or("", String::as_str));
         let now: Vec<_> = text.lines().map(str::trim_end).collect();
+        if !self.beside.iter().all(|id| now.iter().any(|it| Id::hashed("code", [it]) == *id)) {
+            return Recheck::Changed;
+        }
         // The lines' lengths rule out nearly every place before anything is hashed.
         let is_same = |lines: &[&str]| {
             lines.iter().map(|it| it.len() as u16).eq(self.lines.iter().copied())

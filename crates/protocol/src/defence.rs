@@ -226,11 +226,13 @@ pub struct ExchangeView {
     /// With a lesson, what a good answer holds of its point.
     pub goal: Option<Spoken>,
     pub question: Option<Spoken>,
+    /// Why the rules worded it in a model's stead.
+    pub unworded: Option<Vec<Span>>,
     pub answer: Option<Reply>,
     /// Who gave the verdicts.
     pub judge: Option<String>,
     pub marks: Vec<MarkView>,
-    /// Where the rules stood in for a model, or capped a verdict, and why.
+    /// Why no model judged it, or why a verdict was capped.
     pub remarks: Vec<Vec<Span>>,
     /// What was decided after it, and why.
     pub decision: Option<Vec<Span>>,

@@ -116,6 +116,23 @@ impl Words {
         self.format(phrase, attribute).unwrap_or_else(|| vec![Span::Code(phrase.code.clone())])
     }
 
+    /// As [`Self::say`], but a list that is set as code has a span for each item, since code has commas too.
+    pub fn itemised(&self, phrase: &Phrase) -> Vec<Span> {
+        let lists = || {
+            phrase
+                .details
+                .values()
+                .filter_map(|it| if let Detail::List(items) = it { Some(items) } else { None })
+        };
+        let itemise =
+            |span: Span| match lists().find(|it| span == Span::Code(it.join(self.separator()))) {
+                Some(items) => Vec::from_iter(items.iter().map(|it| [Span::Code(it.clone())]))
+                    .join(&Span::Text(self.separator().to_owned())),
+                None => vec![span],
+            };
+        self.say(phrase).into_iter().flat_map(itemise).collect()
+    }
+
     /// Sentences one after another, spaced as the language spaces them.
     pub fn joined(&self, sentences: impl IntoIterator<Item = Vec<Span>>) -> Vec<Span> {
         let sentences = Vec::from_iter(sentences.into_iter().filter(|it| !it.is_empty()));
@@ -135,23 +152,27 @@ impl Words {
         plain(&self.say(&Phrase::new(code)))
     }
 
+    fn separator(&self) -> &'static str {
+        match self.language {
+            Language::En => ", ",
+            Language::Zh => "、",
+        }
+    }
+
     fn format(&self, phrase: &Phrase, attribute: Option<&str>) -> Option<Vec<Span>> {
         let message = self.bundle.get_message(phrase.code.split('.').next()?)?;
         let pattern = match attribute {
             Some(name) => message.get_attribute(name)?.value(),
             None => message.value()?,
         };
-        let separator = match self.language {
-            Language::En => ", ",
-            Language::Zh => "、",
-        };
+
         let mut arguments = FluentArgs::new();
         for (name, detail) in &phrase.details {
             match detail {
                 Detail::Number(number) => arguments.set(name, *number),
                 Detail::Text(text) => arguments.set(name, text.replace(CODE_MARK, "")),
                 Detail::List(items) => {
-                    arguments.set(name, items.join(separator).replace(CODE_MARK, ""));
+                    arguments.set(name, items.join(self.separator()).replace(CODE_MARK, ""));
                 }
             }
         }
@@ -173,6 +194,14 @@ mod tests {
             words.say(&phrase),
             [Span::Text("Run ".into()), Span::Code("a`b".into()), Span::Text(" on `c`.".into())]
         );
+    }
+
+    #[test]
+    fn a_list_of_code_can_be_set_item_by_item() {
+        let text = "m = `{ $calls }`";
+        let words = Words::new(Language::En, &[catalogue::Catalogue { en: text, zh: text }]);
+        let phrase = Phrase::new("m").with("calls", vec!["f(a, b)".to_owned(), "g".to_owned()]);
+        assert_eq!(backticked(&words.itemised(&phrase)), "`f(a, b)`, `g`");
     }
 
     #[test]

@@ -113,7 +113,9 @@ impl App {
         open: &mut Option<Open>,
     ) -> Result<Assist, NoticeView> {
         match next {
-            Next::Decide(_) if self.defence.is_waived() => return Ok(Assist::Decide(true)),
+            Next::Decide(_) if let Some(sends) = self.foregone() => {
+                return Ok(Assist::Decide(sends));
+            }
             Next::Decide(card) => {
                 let (decider, decision) = oneshot::channel();
                 self.model.decider.set_value(Some(decider));

@@ -126,7 +126,7 @@ fn follow_route(app: App) {
     });
 }
 
-/// A drop is a project on the first screen and on a map, and sessions on the second.
+/// A drop is a project on the first screen, on a map and where a rehearsal waits for one, and sessions on the second.
 fn accept_drops(app: App) {
     window_event_listener(ev::dragover, |event| event.prevent_default());
     window_event_listener(ev::drop, move |event| {
@@ -147,6 +147,7 @@ fn accept_drops(app: App) {
             Screen::Scope | Screen::Ownership if !has_project => false,
             Screen::Home => false,
             Screen::Scope => true,
+            Screen::Defend if untrack(|| pane::opened(app)).is_none() => false,
             screen if screen.is_study() => false,
             _ => return,
         };
@@ -157,6 +158,8 @@ fn accept_drops(app: App) {
                 app.add_sessions(picked).await
             } else if app.route.read_untracked().screen.is_study() {
                 app.open_for_map(picked).await
+            } else if app.route.read_untracked().screen == Screen::Defend {
+                pane::reopen(app, picked).await
             } else if let Some((name, file)) = picked.workspace_file() {
                 // The question about the computer cannot be put while this work is under way.
                 set_timeout(

@@ -7,10 +7,16 @@ use learntrace_protocol::{
 use leptos::prelude::*;
 
 use super::{
-    parts::{excerpt, notices, question_count, set_member, spans, tick},
+    parts::{excerpt, go_to, notices, question_count, set_member, spans, tick},
     pickers::{Wanted, picker},
 };
-use crate::{engine, opening::attach_project, picking::Picked, state::app, words::t};
+use crate::{
+    engine,
+    opening::attach_project,
+    picking::{self, Picked},
+    state::app,
+    words::{notice, t},
+};
 
 const USUAL_QUESTIONS: usize = 6;
 
@@ -36,6 +42,27 @@ pub fn sheet() -> AnyView {
     let take_record = move |picked: Picked| {
         record.set(picked.file().map(|(path, file)| engine::attach_file(path, file)))
     };
+    let listener = window_event_listener(leptos::ev::drop, move |event| {
+        let Some(transfer) = event
+            .data_transfer()
+            .filter(|it| it.types().includes(&"Files".into(), 0) && !app.is_busy.get_untracked())
+        else {
+            return;
+        };
+        let picked = picking::dropped(&transfer);
+        app.spawn(async move {
+            let picked = picked.await.map_err(|_| notice("page-drop-unread"))?;
+            let is_record =
+                picked.file().is_some_and(|(name, _)| !name.to_lowercase().ends_with(".zip"));
+            if is_record {
+                take_record(picked)
+            } else {
+                take_project(picked)
+            }
+            Ok(())
+        });
+    });
+    on_cleanup(move || listener.remove());
     let order = Memo::new(move |_| {
         Some(SheetOrder {
             project: project.get()?,
@@ -47,7 +74,9 @@ pub fn sheet() -> AnyView {
     let make = move || {
         let Some(order) = order.get_untracked() else { return };
         app.spawn_stoppable(async move {
-            app.defend(Defend::Sheet(order)).await.map(|it| _ = made.try_set(Some(it)))
+            app.defend(Defend::Sheet(order)).await.map(|it| _ = made.try_set(Some(it)))?;
+            go_to(".made".to_owned());
+            Ok(())
         });
     };
     // A sheet must never stand under another student's name or files.
@@ -56,15 +85,16 @@ pub fn sheet() -> AnyView {
     let people = move || Vec::from_iter(offered.get().authors.into_iter().filter(|it| !it.is_bot));
     let author = move |it: learntrace_protocol::AuthorOffer| {
         let (key, known) = (it.key.to_string(), it.key.to_string());
+        let latest = format!("{} {}", it.latest.day, it.latest.subject);
         let label = view! { {it.name}" "<span class="note">{it.email}</span> };
-        view! { <li>{tick(label, move || authors.read().contains(&known), move |it| set_member(&mut authors.write(), &key, it))}</li> }
+        view! { <li>{tick(label, move || authors.read().contains(&known), move |it| set_member(&mut authors.write(), &key, it))}<span class="note grow clipped">{latest}</span></li> }
     };
     let result = move |Sheet { handout, html, markdown, notices: found }| {
         let save = move |download: learntrace_protocol::Download| {
             move |_| app.warn(app.hand_over(download.clone()))
         };
         view! {
-            <div class="controls">
+            <div class="controls made" tabindex="-1">
                 {notices(&found)}
                 <div class="actions">
                     <button type="button" class="primary" on:click=move |_| _ = window().print()>{t("page-print")}</button>

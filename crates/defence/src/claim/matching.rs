@@ -39,7 +39,8 @@ pub fn matched(
             None if is_about_tests(&part) => runs
                 .iter()
                 .find(|it| matches!(it.run.outcome, Outcome::Passed | Outcome::Failed))
-                .map(log),
+                .map(log)
+                .or_else(|| own_test(ground, dossier)),
             None => {
                 code.first().filter(|(_, is_convincing)| *is_convincing).map(|(it, _)| it.backing())
             }
@@ -60,6 +61,15 @@ pub fn find(query: &str, ground: &Ground) -> Vec<Backing> {
         ground.spots.iter().filter(|it| holds(&it.label) || holds(&it.path)).collect();
     spots.sort_by_key(|it| (it.is_test, !holds(&it.label), it.label.len()));
     spots.into_iter().take(FOUND).map(Spot::backing).collect()
+}
+
+/// Where no run was saved, the tests themselves are the evidence.
+fn own_test(ground: &Ground, dossier: &Dossier) -> Option<Backing> {
+    let tests = ground.spots.iter().filter(|it| {
+        it.is_test && it.label.to_lowercase().contains("test")
+            || it.is_test && it.label.contains(' ')
+    });
+    tests.max_by_key(|it| standing(it, false, dossier).0).map(Spot::backing)
 }
 
 fn is_about_tests(part: &str) -> bool {
@@ -109,8 +119,9 @@ fn likely<'a>(terms: &[Term], ground: &'a Ground, dossier: &Dossier) -> Vec<(&'a
         let found = places.iter().filter(|it| **it > 0).count();
         let ideas: BTreeSet<_> =
             terms.iter().zip(places).filter(|(_, it)| **it > 0).map(|(term, _)| term).collect();
-        let is_convincing =
-            (places.iter().any(|it| *it >= 3) || ideas.len() >= 2) && 3 * found >= terms.len();
+        let is_convincing = !spot.is_test
+            && (places.iter().any(|it| *it >= 3) || ideas.len() >= 2)
+            && 3 * found >= terms.len();
         let merit =
             standing(spot, false, dossier).0 + spot.leads.first().map_or(0, |it| it.worth) / 2;
         scored.push((*spot, is_convincing, 3 * fit as i32 + merit));

@@ -45,8 +45,7 @@ const OPENERS: [&str; 12] = [
     "并编写",
     "并通过",
 ];
-const UNITS: [&str; 14] =
-    ["%", "％", "x", "×", "倍", "ms", "毫秒", "秒", "qps", "tps", "rps", "fps", "percent", "times"];
+const UNITS: &str = "% ％ x × 倍 ms s sec seconds 毫秒 秒 分钟 qps tps rps fps percent times k m kb mb gb 万 千 users 用户 人";
 
 /// At least one, and no more than there are answers. The last takes what is left over.
 pub(super) fn parts(claim: &str) -> Result<Vec<String>, DefenceCause> {
@@ -60,6 +59,10 @@ pub(super) fn parts(claim: &str) -> Result<Vec<String>, DefenceCause> {
             .filter(|it| lower[at..].starts_with(**it))
             .map(|it| it.trim_end_matches(' ').len())
             .max();
+        // A comma with no space after it parts Chinese, and groups the digits of a number.
+        let is_comma = lower[at..].starts_with([',', ';'])
+            && !lower[at + 1..].starts_with(|it: char| it.is_ascii_digit());
+        let joint = joint.or(is_comma.then_some(1));
         let opener = OPENERS.iter().any(|it| lower[at..].starts_with(it)).then_some(0);
         if let Some(length) = joint.or(opener).filter(|_| at >= start) {
             spans.push((start, at));
@@ -94,25 +97,28 @@ pub(super) fn parts(claim: &str) -> Result<Vec<String>, DefenceCause> {
     if parts.is_empty() { Err(DefenceCause::DefenceClaimEmpty) } else { Ok(parts) }
 }
 
-/// A measured result, as "40%" or "3 倍". No code can show one.
+/// A measured result, as "40%", "10,000" or "三倍". No code can show one.
 pub(super) fn figure(part: &str) -> Option<String> {
     let lower = part.to_lowercase();
-    let is_digit = |it: char| it.is_ascii_digit() || it == '.';
-    lower
-        .char_indices()
-        .filter(|(at, it)| {
-            it.is_ascii_digit()
-                && !lower[..*at].ends_with(|it: char| is_digit(it) || it.is_ascii_alphabetic())
-        })
-        .find_map(|(at, _)| {
-            let rest = lower[at..].trim_start_matches(is_digit);
-            let is_unit = |unit: &&&str| {
-                rest.trim_start()
-                    .strip_prefix(**unit)
-                    .is_some_and(|after| !after.starts_with(|it: char| it.is_ascii_alphanumeric()))
-            };
-            Some(format!("{}{}", &lower[at..lower.len() - rest.len()], UNITS.iter().find(is_unit)?))
-        })
+    let is_digit = |it: char| it.is_ascii_digit() || ".,一二两三四五六七八九十百".contains(it);
+    let begins = |(at, it): &(usize, char)| {
+        is_digit(*it)
+            && it.is_alphanumeric()
+            && !lower[..*at].ends_with(|it: char| is_digit(it) || it.is_ascii_alphabetic())
+    };
+    lower.char_indices().filter(begins).find_map(|(at, _)| {
+        let rest = lower[at..].trim_start_matches(is_digit);
+        let number = lower[at..lower.len() - rest.len()].trim_end_matches([',', '.']);
+        let is_unit = |unit: &&str| {
+            let after = rest.trim_start().strip_prefix(*unit);
+            after.is_some_and(|it| !it.starts_with(|it: char| it.is_ascii_alphanumeric()))
+                && (number.is_ascii() || *unit == "倍")
+        };
+        Some(format!(
+            "{number}{}",
+            UNITS.split(' ').find(is_unit).or(number.contains(',').then_some(""))?
+        ))
+    })
 }
 
 #[cfg(test)]
@@ -136,12 +142,25 @@ mod tests {
             cut("实现了支持并发的 LRU 缓存，并将延迟降低 40%。"),
             "实现了支持并发的 LRU 缓存 | 延迟降低 40%"
         );
+        assert_eq!(
+            cut("写了分析器,支持错误恢复,处理 10,000 行"),
+            "写了分析器 | 支持错误恢复 | 处理 10,000 行"
+        );
         assert_eq!(parts(" ，。 "), Err(DefenceCause::DefenceClaimEmpty));
     }
 
     #[test]
     fn only_a_measured_result_is_a_figure() {
         assert_eq!(figure("cut latency by 40 %").as_deref(), Some("40%"));
+        for part in [
+            "编译速度提升三倍",
+            "耗时从 2s 降到 0.5s",
+            "每秒处理 10 万行",
+            "serving 10,000 daily users",
+        ] {
+            assert!(figure(part).is_some(), "{part}");
+        }
+        assert_eq!([figure("统一用户登录"), figure("parsed 3 statements")], [None, None]);
         assert_eq!(figure("速度提升3倍").as_deref(), Some("3倍"));
         assert_eq!(
             [figure("wrote 12 XML tests"), figure("an x86 backend"), figure("a 3x3 board")],

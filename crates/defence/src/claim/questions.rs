@@ -40,17 +40,27 @@ pub fn questions(
                         .filter(|it| !deeper.contains(it)),
                 );
                 let first = spot.lines.0;
-                let lead = Lead {
-                    ask: Ask::VivaClaimCode { part: part.clone() },
-                    topic: Topic::Claim,
-                    worth: 0,
-                    anchor: (first, first),
-                    points: vec![
-                        spot.steps.clone(),
-                        (Expect::PointAlternative, first),
-                        spot.uses.tests_point(first),
-                    ],
+                let (ask, points) = match figure(part) {
+                    // Code shows how a result could come about, and not that it did.
+                    Some(_) => (
+                        Ask::VivaClaimMeasured { part: part.clone() },
+                        vec![
+                            (Expect::PointBaseline, 0),
+                            (Expect::PointMethod, 0),
+                            spot.steps.clone(),
+                        ],
+                    ),
+                    None => (
+                        Ask::VivaClaimCode { part: part.clone() },
+                        vec![
+                            spot.steps.clone(),
+                            (Expect::PointAlternative, spot.steps.1),
+                            spot.uses.tests_point(spot.steps.1),
+                        ],
+                    ),
                 };
+                let lead =
+                    Lead { ask, topic: Topic::Claim, worth: 0, anchor: (first, first), points };
                 let others = crate::find::standing(spot, false, dossier)
                     .1
                     .into_iter()

@@ -10,7 +10,8 @@ const EMPTY: &str = "a an the of for to in on by with from into over as at is ar
     build built building design designed develop developed implement implemented implementing create created write wrote \
     written make made add added led lead use used using based support supports supporting supported cut reduce reduced \
     reducing improve improved improving increase increased new own custom simple full fully complete system project \
-    application app feature module function functionality code tool via can all each per up than more less";
+    application app feature module function functionality code tool via can all each per up than more less \
+    java python javascript typescript rust go golang cpp";
 const EMPTY_CHINESE: [&str; 24] = [
     "实现", "设计", "开发", "完成", "编写", "构建", "搭建", "负责", "独立", "使用", "基于", "支持",
     "采用", "通过", "系统", "项目", "功能", "模块", "一个", "了", "的", "和", "与", "并",

@@ -49,10 +49,9 @@ pub(super) fn prompt(
                     .flat_map(|it| &it.question)
                     .map(|it| told("told-viva-asked", worded(it))),
             );
-            parts.extend([rubric].into_iter().chain(turn.words().map(answer)));
+            parts.extend(turn.words().map(answer));
         }
         Job::FollowUp | Job::Lesson => {
-            parts.push(rubric);
             parts.push(say(&Phrase::new(match turn.origin {
                 Some(Course::Clarify(_)) => "told-viva-clarify",
                 Some(Course::Redirect(_)) => "told-viva-redirect",
@@ -74,21 +73,18 @@ pub(super) fn prompt(
     }
     let revealed =
         question.revealed.iter().filter(|_| job == Job::Judgement && question.seal.is_none());
-    parts.extend(
-        question
-            .exhibits
-            .iter()
-            .chain(revealed)
-            .map(|it| format!("{}\n{}", say(&it.caption), listing(it))),
-    );
+    let quoted = |it: &Exhibit| format!("{}\n{}", say(&it.caption), listing(it));
+    parts.extend(question.exhibits.iter().map(quoted));
 
     let (form, schema) = form(job);
+    let mut system = vec![
+        say(&Phrase::new(&format!("told-viva-{}", job.key()))),
+        told("told-viva-form", form.to_owned()),
+    ];
+    // A preview keeps the instructions folded, so that it gives no follow-up away.
+    system.extend((job != Job::Question).then_some(rubric).into_iter().chain(revealed.map(quoted)));
     Prompt {
-        system: [
-            say(&Phrase::new(&format!("told-viva-{}", job.key()))),
-            told("told-viva-form", form.to_owned()),
-        ]
-        .join("\n"),
+        system: (voice.mask)(&system.join("\n\n")),
         messages: vec![Message::User((voice.mask)(&parts.join("\n\n")))],
         schema: Some(schema),
         most_output: REQUEST_TOKENS,

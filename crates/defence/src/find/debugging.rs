@@ -61,6 +61,17 @@ impl Ground {
         let earlier = Phrase::new("defence-exhibit-before").with("commit", &*commit);
         let mut exhibits =
             vec![Exhibit { caption: earlier, excerpt: older_side(diff), anchor: None }];
+        // Today's value of a constant that the fix itself set would give it away.
+        let is_untouched = |line: &Line| {
+            diff.lines.iter().all(|it| it.text.split('=').next() != line.text.split('=').next())
+        };
+        let constants = Some(self.constants_in(&exhibits[0].excerpt))
+            .filter(|it| !it.lines.is_empty() && it.lines.iter().all(is_untouched));
+        exhibits.extend(constants.map(|excerpt| Exhibit {
+            caption: Phrase::new("defence-exhibit-constants"),
+            excerpt,
+            anchor: None,
+        }));
         let says_fix = candidate.reasons.iter().any(|it| it.code == "why-message-says-fix");
         let is_confirmed = is_confirmed(candidate, dossier);
         let (ask, symptom, worth) = match (candidate.node_type, detail(candidate, "test")) {

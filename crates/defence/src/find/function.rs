@@ -22,7 +22,7 @@ pub(super) struct Function<'a> {
 pub(crate) struct Uses {
     pub callers: Vec<Use>,
     pub tests: Vec<Use>,
-    /// The project's own functions that it calls, each with the line of the call.
+    /// The project's own functions that it calls, each with the line of the call. No getter is among them.
     pub callees: Vec<(u32, String)>,
     pub is_recursive_at: Option<u32>,
 }
@@ -60,8 +60,17 @@ impl<'a> Function<'a> {
                 later.around().filter(|it| holders.iter().any(|own| own.index == it.index));
             shared.next().is_none_or(|holder| match holder.kind() {
                 StatementKind::Switch => false,
+                StatementKind::If | StatementKind::Try if holds(holder, statement) => {
+                    holds(holder, *later)
+                }
+                // After an `elif` or a handler come only its rivals.
                 StatementKind::If | StatementKind::Try => {
-                    holds(holder, *later) == holds(holder, statement)
+                    let mut path = [statement].into_iter().chain(statement.around());
+                    let branch =
+                        path.find(|it| it.parent().is_some_and(|it| it.index == holder.index));
+                    branch.is_some_and(|it| {
+                        !matches!(it.kind(), StatementKind::If | StatementKind::Catch)
+                    })
                 }
                 _ => true,
             })
@@ -129,10 +138,24 @@ impl<'a> Function<'a> {
         self.statements[at..].iter().copied()
     }
 
-    /// The project's own functions that it calls, in order.
+    /// The project's own functions that it calls, in order, and what it turns on.
     pub fn steps_point(&self) -> (Expect, u32) {
-        let steps = first_few(self.uses.callees.iter().map(|(_, name)| name.clone()), 5);
-        (Expect::PointSteps { count: steps.len(), steps }, self.lines.0)
+        let steps = first_few(self.uses.callees.iter().map(|(_, name)| name.clone()), 4);
+        let mut decisions: Vec<_> = self
+            .all()
+            .filter(|it| {
+                it.is_decision() && it.kind() != StatementKind::Catch && it.snippet().is_quotable()
+            })
+            .collect();
+        decisions.sort_by_key(|it| std::cmp::Reverse(self.under(*it).count()));
+        decisions.truncate(2);
+        decisions.sort_by_key(|it| it.index);
+        let conditions = first_few(decisions.iter().map(|it| it.quote()), 2);
+        let line = decisions.first().map_or(self.lines.0, |it| it.line());
+        (
+            Expect::PointSteps { count: steps.len(), steps, tested: conditions.len(), conditions },
+            line,
+        )
     }
 }
 

@@ -4,13 +4,14 @@ use std::collections::{BTreeMap, HashMap};
 
 use learntrace_code::Outliner;
 use learntrace_evidence::{Notice, Role, file_name};
-use learntrace_index::{Certainty, Index, Node};
-use learntrace_record::reading::{Part, Version, is_boilerplate, is_code, is_foreign};
+use learntrace_index::{Certainty, Index, Kind, Node};
+use learntrace_record::reading::{Part, Statement, Version, is_boilerplate, is_code, is_foreign};
 
 use super::{
     Spot,
     function::{Function, Use, Uses},
     rules,
+    statement::{Doing, is_constant},
 };
 
 /// A function with more statements than this is a table, and only its start is looked at.
@@ -23,6 +24,8 @@ pub struct Ground {
     outliner: Outliner,
     /// The redacted lines of each file that was read.
     pub(super) texts: BTreeMap<String, Vec<String>>,
+    /// By path, each named constant with the line that sets it.
+    pub(super) constants: BTreeMap<String, Vec<(String, u32)>>,
     pub(crate) spots: Vec<Spot>,
     /// What kept any code or history from being read.
     pub notices: Vec<Notice>,
@@ -44,6 +47,13 @@ impl Ground {
                 None => file_name(&file.path).to_owned(),
             }
         };
+        let is_step = |node| {
+            index.symbol(node).is_some_and(|it| {
+                it.last_line - it.first_line >= 3
+                    && it.kind != Kind::Class
+                    && it.class.as_ref() != Some(&it.name)
+            })
+        };
         for call in index.calls.iter().filter(|it| it.certainty == Certainty::Resolved) {
             let Some(callee) = key(call.to) else { continue };
             let (path, called) =
@@ -56,7 +66,9 @@ impl Ground {
                 () if is_test => called.tests.push(used),
                 () => called.callers.push(used),
             }
-            if let Some(caller) = key(call.from).filter(|_| call.from != call.to) {
+            if let Some(caller) =
+                key(call.from).filter(|_| call.from != call.to && is_step(call.to))
+            {
                 uses.entry(caller).or_default().callees.push((call.line, name(call.to)));
             }
         }
@@ -106,6 +118,8 @@ impl Ground {
                 path: path.to_owned(),
                 label: part.label(),
                 lines,
+                heading_end: part.header().lines().1.clamp(lines.0, lines.0 + 3),
+                starts: function.all().map(|it| it.lines().0).collect(),
                 shape: part.shape(),
                 decisions: function.decisions(),
                 is_test: part.is_test() || Role::of(path) == Role::Test,
@@ -115,6 +129,18 @@ impl Ground {
                 past: Default::default(),
             });
         }
+        self.constants.insert(path.to_owned(), constants(&version));
         self.texts.insert(path.to_owned(), version.text.lines().map(str::to_owned).collect());
     }
+}
+
+fn constants(version: &Version) -> Vec<(String, u32)> {
+    let outside = version.parts().filter(|it| it.definition().is_none()).flat_map(Part::statements);
+    let set = |statement: Statement| {
+        let mut names = statement.snippet().words().take_while(|it| *it != "=");
+        let name = names.find(|it| is_constant(it)).filter(|_| statement.has("= #define"))?;
+        Some((name.to_owned(), statement.line()))
+            .filter(|_| statement.lines().0 + 1 >= statement.lines().1)
+    };
+    outside.filter_map(set).collect()
 }

@@ -11,7 +11,7 @@ use super::{
     function::{Use, Uses},
     lead::points,
     provenance::Past,
-    says::{Expect, Reason},
+    says::{Ask, Expect, Reason},
 };
 use crate::question::{Exhibit, Question, Seal};
 
@@ -24,6 +24,9 @@ pub(crate) struct Spot {
     /// What a question calls it.
     pub label: String,
     pub lines: (u32, u32),
+    pub heading_end: u32,
+    /// The first line of each statement.
+    pub starts: Vec<u32>,
     /// The same for a copy under other names.
     pub shape: u64,
     pub decisions: usize,
@@ -48,7 +51,15 @@ impl Spot {
 impl Ground {
     pub(crate) fn question(&self, spot: &Spot, lead: &Lead, reasons: Vec<Reason>) -> Question {
         let named = lead.points.iter().map(|(_, line)| *line);
-        let shown = self.excerpt(&spot.path, window(spot.lines, lead.anchor, named));
+        let asked = self.excerpt(&spot.path, (lead.anchor.0..=lead.anchor.1).collect());
+        let constants = self.constants_in(&asked);
+        let mut numbers = window(spot, lead.anchor.0, named);
+        numbers.extend(constants.lines.iter().filter_map(|it| it.new));
+        let shown = self.excerpt(&spot.path, numbers);
+        let beside = constants
+            .lines
+            .iter()
+            .filter_map(|it| self.texts[&spot.path].get(it.new? as usize - 1));
         let has = |is_it: fn(&Expect) -> bool| lead.points.iter().any(|(it, _)| is_it(it));
         let caller = spot.uses.callers.first().filter(|_| {
             has(|it| matches!(it, Expect::PointCallers { .. } | Expect::PointRefusal { .. }))
@@ -56,12 +67,19 @@ impl Ground {
         let test =
             spot.uses.tests.first().filter(|_| has(|it| matches!(it, Expect::PointTests { .. })));
         let revealed = [("defence-exhibit-caller", caller), ("defence-exhibit-test", test)];
+        let is_said = |reason: &Reason| {
+            matches!(
+                (reason, &lead.ask),
+                (Reason::PickedCalled { .. }, Ask::VivaContract { .. })
+                    | (Reason::PickedReworked { .. }, Ask::VivaRework { .. })
+            )
+        };
         Question {
             id: spot.question_id(lead),
             topic: lead.topic,
             about: spot.label.clone(),
             ask: Phrase::of(&lead.ask).with("function", &*spot.label).with("line", lead.anchor.0),
-            reasons: reasons.into_iter().map(Phrase::of).collect(),
+            reasons: reasons.into_iter().filter(|it| !is_said(it)).map(Phrase::of).collect(),
             exhibits: vec![Exhibit {
                 caption: Phrase::new("defence-exhibit-code"),
                 excerpt: shown,
@@ -72,7 +90,7 @@ impl Ground {
                 .filter_map(|(caption, it)| self.use_of(caption, it?))
                 .collect(),
             points: points(&spot.label, &lead.points),
-            seal: Some(Seal::of(&spot.path, spot.lines.0, self.lines_of(spot))),
+            seal: Some(Seal::of(&spot.path, spot.lines.0, self.lines_of(spot), beside)),
             event: spot.past.commits.first().map(|(event, _)| event.clone()),
         }
     }
@@ -84,7 +102,24 @@ impl Ground {
 
     /// The start of a function, or all of a short one.
     pub(super) fn opening(&self, spot: &Spot) -> Excerpt {
-        self.excerpt(&spot.path, window(spot.lines, (spot.lines.0, spot.lines.0), []))
+        self.excerpt(&spot.path, window(spot, spot.lines.0, []))
+    }
+
+    /// The lines of the same file that set the constants which `quote` names.
+    pub(super) fn constants_in(&self, quote: &Excerpt) -> Excerpt {
+        let words = || {
+            quote
+                .lines
+                .iter()
+                .flat_map(|it| it.text.split(|it: char| !it.is_alphanumeric() && it != '_'))
+        };
+        let named = self
+            .constants
+            .get(&quote.path)
+            .into_iter()
+            .flatten()
+            .filter(|(name, _)| words().any(|it| it == name));
+        self.excerpt(&quote.path, named.map(|(_, line)| *line).take(3).collect())
     }
 
     fn use_of(&self, caption: &str, used: &Use) -> Option<Exhibit> {
@@ -108,17 +143,23 @@ impl Ground {
     }
 }
 
-/// All of a short function. Of a long one, its heading, what lies around `anchor`, and each `named` line.
-fn window(
-    (first, last): (u32, u32),
-    anchor: (u32, u32),
-    named: impl IntoIterator<Item = u32>,
-) -> BTreeSet<u32> {
+/// All of a short function. Of a long one, its heading, what lies around `anchor`, each `named` line,
+/// and its last line, which shows that something was left out.
+fn window(spot: &Spot, anchor: u32, named: impl IntoIterator<Item = u32>) -> BTreeSet<u32> {
+    let (first, last) = spot.lines;
     if last - first < MOST_LINES {
         return (first..=last).collect();
     }
-    let start = anchor.0.saturating_sub(MOST_LINES / 4).min(last + 4 - MOST_LINES).max(first);
-    let named = named.into_iter().flat_map(|line| line.saturating_sub(1)..=line + 2);
-    let lines = (start..start + MOST_LINES - 3).chain(named).chain([first]);
-    lines.filter(|line| (first..=last).contains(line)).collect()
+    let start = anchor.saturating_sub(MOST_LINES / 4).min(last + 4 - MOST_LINES);
+    // At a statement, and so never inside a comment or a string.
+    let start = spot
+        .starts
+        .iter()
+        .copied()
+        .find(|it| *it >= start)
+        .filter(|_| start > first)
+        .unwrap_or(first);
+    let named = named.into_iter().flat_map(|line| line..=line + 2);
+    let lines = (start..start + MOST_LINES - 3).chain(named).chain(first..=spot.heading_end);
+    lines.chain([last]).filter(|line| (first..=last).contains(line)).collect()
 }

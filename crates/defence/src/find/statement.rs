@@ -20,6 +20,8 @@ pub(super) trait Doing<'a>: Sized {
     /// Not inside a callback, where `return` leaves only the callback.
     fn is_direct(&self) -> bool;
     fn around(self) -> impl Iterator<Item = Statement<'a>>;
+    /// Also where it keeps what a changing method returns, as in `top = stack.pop()`.
+    fn changes(self, name: &str) -> bool;
     /// What it assigns to, or calls a changing method on.
     fn target(self) -> Option<Target<'a>>;
 }
@@ -69,6 +71,14 @@ impl<'a> Doing<'a> for Statement<'a> {
 
     fn around(self) -> impl Iterator<Item = Statement<'a>> {
         std::iter::successors(self.parent(), |it| it.parent())
+    }
+
+    fn changes(self, name: &str) -> bool {
+        let words: Vec<_> = self.snippet().words().collect();
+        self.target().is_some_and(|it| it.name() == name)
+            || words
+                .windows(3)
+                .any(|it| it[0] == name && among(it[1], ". ->") && among(it[2], MUTATORS))
     }
 
     fn target(self) -> Option<Target<'a>> {
@@ -143,4 +153,8 @@ pub(super) fn first_few(items: impl IntoIterator<Item = String>, most: usize) ->
         }
     }
     few
+}
+
+pub(super) fn is_constant(name: &str) -> bool {
+    name.len() > 2 && name.starts_with(char::is_uppercase) && !name.contains(char::is_lowercase)
 }

@@ -9,7 +9,7 @@ use learntrace_words::{Language, Words, check, plain};
 use proptest::prelude::*;
 
 use super::{Ground, Wish, says::*};
-use crate::{DefenceCause, Question, topic::Topic};
+use crate::{DefenceCause, Question, question::Recheck, topic::Topic};
 
 pub(crate) fn ground(files: &[(&str, &str)]) -> Ground {
     let digests = files.iter().map(|(path, text)| Digest::of(path, text, &mut Outliner::default()));
@@ -145,6 +145,46 @@ fn a_handler_says_what_it_does_with_the_failure() {
         "a.py",
         "def f():\n    try:\n        x = load()\n    except Exception:\n        return None\n",
         &["return None ¦ return | load | Exception ¦ broad"],
+    );
+}
+
+#[test]
+fn a_handler_with_two_paths_is_not_said_to_take_one() {
+    let code = "def f():\n    try:\n        load()\n    except (A, B, C, D) as e:\n        if e.code == 404:\n            raise Lost()\n        return []\n    except E:\n        note()\n";
+    check("handler", "a.py", code, &["raise Lost() ¦ depends | load | A | B | C | D ¦ narrow"]);
+    check("refusal", "a.py", code, &[]);
+    let rivals = "def f(a):\n    if a == 1:\n        one()\n    elif a == 2:\n        if bad(a):\n            raise No()\n    else:\n        other()\n    done()\n";
+    assert!(rubrics("refusal", "a.py", rivals)[0].contains("| done() |"));
+}
+
+#[test]
+fn a_loop_lists_all_that_changes_its_test() {
+    let code = "def f(todo):\n    while todo:\n        top = todo.pop()\n        todo.extend(top.children)\n        seen.add(top)\n";
+    check(
+        "loop",
+        "a.py",
+        code,
+        &["top = todo.pop(),todo.extend(top.children) ¦ seen | todo ¦ condition | seen.add(top)"],
+    );
+}
+
+#[test]
+fn a_quote_has_its_constants_and_marks_what_it_leaves_out() {
+    let (filler, text) = ("    step()\n".repeat(60), "    words\n".repeat(30));
+    let code = format!(
+        "LIMIT = 3\nOTHER = 4\ndef f(n):\n    \"\"\"\n{text}    \"\"\"\n    if n > LIMIT:\n        n = LIMIT\n{filler}    return n\n"
+    );
+    let question = questions(&[("a.py", &code)], 1).remove(0);
+    let lines = Vec::from_iter(question.exhibits[0].excerpt.lines.iter().map(|it| it.text.trim()));
+    assert_eq!(
+        (&lines[..3], lines.last()),
+        (&["LIMIT = 3", "def f(n):", "if n > LIMIT:"][..], Some(&"return n"))
+    );
+    let recheck =
+        |code: String| question.seal.as_ref().unwrap().recheck(&[("a.py".to_owned(), code)].into());
+    assert_eq!(
+        [recheck(code.replace("= 4", "= 5")), recheck(code.replace("= 3", "= 5"))],
+        [Recheck::Unchanged, Recheck::Changed]
     );
 }
 

@@ -29,6 +29,7 @@ impl Rehearsal {
         folder: Option<&Folder>,
         voices: &Voices,
     ) -> Result<(), DefenceCause> {
+        self.void_if_changed(folder);
         let step = match (self.need(), act) {
             (Need::Answer, Move::Answer(words)) => {
                 Some(Step::Answered { words: Some(answer(&words)?) })

@@ -105,9 +105,13 @@ impl Round {
         standing
     }
 
-    /// `None` until the first answer has been judged.
+    /// `None` until an answer has been judged. "I don't know" is no zero, or it would pay to skip.
     pub fn score(&self) -> Option<Score> {
-        let (mut halves, mut is_capped) = (0, false);
+        self.turns
+            .iter()
+            .filter_map(|it| it.judgement.as_ref())
+            .find(|it| it.judge != Judge::Nobody)?;
+        let (mut halves, mut is_misunderstood) = (0, false);
         for (at, point) in self.question.points.iter().enumerate() {
             let (verdict, _) = self.standing(at)?;
             halves += point.weight
@@ -116,12 +120,10 @@ impl Round {
                     Verdict::Partly => 1,
                     Verdict::Missing | Verdict::Misunderstood => 0,
                 };
-            is_capped |= point.is_key && verdict == Verdict::Misunderstood;
+            is_misunderstood |= point.is_key && verdict == Verdict::Misunderstood;
         }
-        Some(Score {
-            value: (halves / 2).min(if is_capped { MISCONCEPTION_CAP } else { 100 }),
-            is_capped,
-        })
+        let is_capped = is_misunderstood && halves / 2 > MISCONCEPTION_CAP;
+        Some(Score { value: if is_capped { MISCONCEPTION_CAP } else { halves / 2 }, is_capped })
     }
 
     /// Those that were judged and not met, the most pressing first.

@@ -19,7 +19,7 @@ pub use self::{
 
 pub(crate) fn spoken(worded: &Worded, words: &Words) -> Spoken {
     match worded {
-        Worded::Rule(phrase) => Spoken { text: words.say(phrase), model: None },
+        Worded::Rule(phrase) => Spoken { text: words.itemised(phrase), model: None },
         Worded::Model { text, model } => {
             Spoken { text: code_spans(text), model: Some(model.clone()) }
         }

@@ -125,17 +125,14 @@ impl Showing<'_> {
                 .filter(|_| turn.is_lesson())
                 .map(|it| spoken(&self.round.question.points[it].expected, words)),
             question: wording.question.map(|it| spoken(&it, words)),
+            unworded: fell("defence-fell-rules", &turn.unworded),
             answer: turn.answer.clone().map(|it| it.map_or(Reply::DontKnow, Reply::Words)),
             judge: judge.map(|it| text(words, &it)),
             marks: marks.collect(),
-            remarks: [
-                fell("defence-fell-rules", &turn.unworded),
-                fell("defence-fell-check", &turn.unjudged),
-                copied,
-            ]
-            .into_iter()
-            .flatten()
-            .collect(),
+            remarks: [fell("defence-fell-check", &turn.unjudged), copied]
+                .into_iter()
+                .flatten()
+                .collect(),
             decision: turn.decision.map(|it| self.decision(it)),
             attachment: self.attachment(turn, at).map(|it| (it, is_attached)),
         }
@@ -189,14 +186,14 @@ impl Showing<'_> {
         let judge = match (round.turns.iter().any(is_judged), round.is_self_checked()) {
             (true, true) => "both",
             (true, false) => "model",
-            (false, true) => "student",
-            (false, false) => "nobody",
+            (false, _) => "student",
         };
-        let first = Round { turns: round.turns[..1].to_vec(), ..round.clone() }.score()?.value;
+        let first = Round { turns: round.turns[..1].to_vec(), ..round.clone() }.score();
         let sentences = [
             Some(Phrase::new("defence-result").with("score", score.value).with("judge", judge)),
-            (first != score.value)
-                .then(|| Phrase::new("defence-result-first").with("score", first)),
+            first
+                .filter(|it| it.value != score.value)
+                .map(|it| Phrase::new("defence-result-first").with("score", it.value)),
             score
                 .is_capped
                 .then(|| Phrase::new("defence-result-capped").with("most", MISCONCEPTION_CAP)),

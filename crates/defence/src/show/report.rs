@@ -35,6 +35,14 @@ pub fn report(
             .with("used", used);
         words.joined([words.say(&meter), vec![Span::Text(it.remark.clone())]])
     });
+    let weak = summary.weak_points.iter().filter_map(|&(at, point)| {
+        let (question, point) =
+            view.questions.get(at).and_then(|it| Some((it, it.points.get(point)?)))?;
+        let place = Phrase::new("defence-report-weak")
+            .with("number", at + 1)
+            .with("about", &*question.about);
+        Some(words.joined([verdict(point, point.verdict.map(|it| it.0), words), words.say(&place)]))
+    });
     let mut preface = vec![
         HandoutPart::Text(words.say(
             &Phrase::new("defence-report-lead").with("title", &*view.row.title).with("day", day),
@@ -45,6 +53,12 @@ pub fn report(
         HandoutPart::Note(words.joined(meters)),
     ];
     preface.retain(|it| *it != HandoutPart::List(Vec::new()));
+    if !summary.weak_points.is_empty() {
+        preface.extend([
+            HandoutPart::Label(words.label("defence-report-go-over")),
+            HandoutPart::List(weak.collect()),
+        ]);
+    }
     let asked = view
         .questions
         .iter()
@@ -93,6 +107,7 @@ fn exchange(view: &ExchangeView, question: &QuestionView, words: &Words) -> Vec<
     let mut parts = vec![HandoutPart::Label(view.label.clone())];
     parts.extend(view.lesson.as_ref().map(|it| HandoutPart::Text(credited(it, words))));
     parts.extend(view.question.as_ref().map(|it| HandoutPart::Question(credited(it, words))));
+    parts.extend(view.unworded.clone().map(HandoutPart::Note));
     parts.extend(view.answer.clone().map(|answer| HandoutPart::Words {
         label: words.label("words-answer"),
         text: match answer {

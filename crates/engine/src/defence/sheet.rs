@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use learntrace_defence::{DefenceCause, Wish, show};
 use learntrace_evidence::Notice;
 use learntrace_journal::Statements;
-use learntrace_protocol::{Consent, Format, MOST_QUESTIONS, Sheet, SheetOrder};
+use learntrace_protocol::{AuthorOffer, Consent, Format, MOST_QUESTIONS, Sheet, SheetOrder};
 use learntrace_record::{Dossier, Snapshot};
 use learntrace_render::Masker;
 use learntrace_words::Language;
@@ -28,6 +28,7 @@ impl Engine {
         let (mut consent, mut notices) =
             (Consent::suggested(&self.discover(&order.project).await?), Vec::new());
         let project = self.project(&order.project).await?;
+        let everyone = self.authorship(&order.project, false).await?.authors;
         let mut authors = order.authors.clone();
         let cited: BTreeSet<_> = record.iter().flat_map(|it| it.commits()).collect();
         if !cited.is_empty() {
@@ -62,8 +63,10 @@ impl Engine {
         notices.extend(shortfall(questions.len(), &wish).into_iter().chain(ground.notices));
 
         let words = self.voices.of(language);
-        let student =
-            record.map(|it| format!("{} {}", it.name, it.student_number)).unwrap_or_default();
+        let student = match record {
+            Some(record) => format!("{} {}", record.name, record.student_number),
+            None => name_of(&order.authors, &everyone),
+        };
         let sheet = show::sheet(&snapshot.project, student.trim(), &questions, &moments, words);
         let handout = Masker::default().handout(sheet);
         let name = [student.as_str(), &snapshot.project, &words.label("defence-sheet-file")];
@@ -71,4 +74,14 @@ impl Engine {
             [Format::Html, Format::Markdown].map(|format| handout_file(&handout, &name, format));
         Ok(Sheet { handout, html, markdown, notices: self.voices.views(&notices) })
     }
+}
+
+fn name_of(chosen: &[String], everyone: &[AuthorOffer]) -> String {
+    let is_chosen = |it: &&AuthorOffer| {
+        [it.key.as_str(), &it.name, &it.email]
+            .iter()
+            .any(|known| chosen.iter().any(|it| it.eq_ignore_ascii_case(known)))
+    };
+    let names: BTreeSet<_> = everyone.iter().filter(is_chosen).map(|it| it.name.as_str()).collect();
+    Vec::from_iter(names).join(" / ")
 }

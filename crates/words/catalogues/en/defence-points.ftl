@@ -6,7 +6,7 @@ point-trigger = A concrete input or state that makes `{ $condition }` true, and 
     .probe = Give me actual values that make `{ $condition }` true. Who or what could supply them?
     .lesson = Take `{ $condition }` on line { $line } one name at a time, and follow each back to where it gets its value: an argument, a field or an earlier call. The case is whatever has to be true there. Reading the condition aloud is not yet an example.
     .again = Describe two calls of `{ $function }` that differ as little as possible, one that line { $line } stops and one that it lets through.
-point-protects = The check keeps that case away from what follows, such as `{ $next }`, and the answer says what would go wrong there without it.
+point-protects = The check keeps that case away from what follows, such as `{ $next }`, and a good answer says what would go wrong there without it.
     .aspect = What the check protects
     .probe = Suppose that the check is deleted and the bad case comes in. Which line is the first to go wrong, and how?
     .lesson = A guard lets the rest of a function assume something. Cover it with your hand and carry the bad case on to `{ $next }` on line { $line }. It may crash there or, worse, go on with a wrong value.
@@ -28,7 +28,7 @@ point-refusal = { $manner ->
     } Start from `{ $action }` on line { $line } and go up through the callers until you find the code that deals with it.
     .again = Someone adds a new call to `{ $function }` and forgets this case. What will they see the first time that it comes up?
 
-point-source = Which step can fail, and a real cause. The guarded block calls `{ $calls }`.
+point-source = Which step can fail, and a real cause. Among the guarded calls: `{ $calls }`.
     .aspect = What can fail
     .probe = Pick one call in the block that starts on line { $line }. What would you do to make it fail on purpose?
     .lesson = Go through the block from line { $line } and ask of each call what it needs from outside: valid input, a file, a connection. Start with `{ $calls }`. Once one fails, the lines after it in the block do not run.
@@ -36,6 +36,7 @@ point-source = Which step can fail, and a real cause. The guarded block calls `{
 point-recovery = { $manner ->
         [throw] The handler raises an error again with `{ $action }`, so the failure still reaches the caller.
         [return] The handler leaves with `{ $action }`, so the caller sees a value and no exception.
+        [depends] It depends on a test in the handler: one path runs `{ $action }`. A good answer follows each path to the caller.
         [log] The handler only prints or logs. The program goes on as if the step had worked.
         [swallow] The handler does nothing. The failure is hidden, and the program goes on as if the step had worked.
        *[other] The handler runs `{ $action }`, and the program then goes on after the block.
@@ -44,13 +45,14 @@ point-recovery = { $manner ->
     .probe = The handler on line { $line } has just been entered. What runs next, and can the caller tell that anything went wrong?
     .lesson = Catching an error ends it, unless the handler raises another. { $manner ->
         [throw] The one on line { $line } does, so look for the next handler up.
+        [depends] The one on line { $line } has more than one path, so follow each.
         [return] The one on line { $line } returns instead, so that value is the only sign of trouble.
        *[other] The one on line { $line } does not, so the code after the block runs with whatever was left unfinished.
     }
     .again = A user reports that this feature “sometimes does not work”. If this handler is the reason, what would they have seen, and what would you have to go on?
 point-breadth = { $manner ->
         [narrow] Only `{ $error }` is caught, since that is the failure that the code can deal with. Any other still goes up to the caller.
-       *[broad] It catches nearly everything, programming mistakes included, so the answer says why that is acceptable here or what it should be narrowed to.
+       *[broad] It catches nearly everything, programming mistakes included, so a good answer says why that is acceptable here or what it should be narrowed to.
     }
     .aspect = Why catch this
     .probe = Suppose that the guarded block has a plain bug, such as using a missing value. Does line { $line } catch that, and should it?
@@ -63,7 +65,7 @@ point-breadth = { $manner ->
 point-base = { $manner ->
         [returns] It returns without calling itself when `{ $condition }`.
         [loop] This call is inside the loop on `{ $condition }`, so it is not made where that loop has nothing to do.
-       *[branch] Whether this call is made depends on `{ $condition }`. The answer names a case in which the function makes no further call.
+       *[branch] Whether this call is made depends on `{ $condition }`. A good answer names a case in which the function makes no further call.
     }
     .aspect = Where it stops
     .probe = What is the smallest input to `{ $function }`, and which lines run for it?
@@ -92,14 +94,14 @@ point-ending = { $manner ->
     } Check any other way out in the same manner.
     .again = What happens if the loop's work is already done before its first round?
 point-progress = { $manner ->
-        [seen] `{ $action }` changes what the loop tests, and the answer says why that has to reach the end.
-       *[unseen] What changes the outcome of `{ $action }` between rounds, be it a call or something outside, and whether that is sure to happen.
+        [seen] What the loop tests is changed by `{ $actions }`. A good answer says what that does to the number of rounds, and whether the end is certain.
+       *[unseen] What changes the outcome of `{ $actions }` between rounds, be it a call, a step in the loop's head or something outside, and whether that is sure to happen.
     }
     .aspect = Why it ends
     .probe = What is different from one round to the next, and could there be a round in which it is not?
     .lesson = A loop ends only if something moves it towards its exit. { $manner ->
-        [seen] Look at `{ $action }` on line { $line }, and see whether every path through the body does such a thing.
-       *[unseen] Nothing in the body assigns to `{ $action }` on line { $line } directly, so find the call or the outside event that changes it.
+        [seen] Look at `{ $actions }` from line { $line }, and see whether every path through the body does such a thing.
+       *[unseen] Nothing in the body changes `{ $actions }` on line { $line } directly, so find the call, the step or the outside event that does.
     }
     .again = What one-line mistake would make this loop run for ever, and why?
 point-round = What one round achieves, in terms of the problem and not of the syntax. `{ $action }` is part of it.
@@ -107,14 +109,14 @@ point-round = What one round achieves, in terms of the problem and not of the sy
     .probe = Take a tiny input. What does line { $line } do in the first round, and in the second?
     .lesson = Explain a loop by what is true after each round. Write down the variables of `{ $action }` on line { $line } for two or three rounds, and then say in one sentence what has been built up so far.
     .again = If the loop were stopped halfway, what would be finished and what would not?
-point-first-match = The first item for which `{ $condition }` holds wins. `{ $action }` ends the loop, so later ones are never looked at and the order matters.
+point-first-match = The first item for which `{ $condition }` holds wins. `{ $action }` ends the loop, so later ones are never looked at. A good answer says whether their order matters.
     .aspect = Several matches
     .probe = Two items satisfy line { $line }. Which one counts, and is that the one you want?
     .lesson = `{ $action }` leaves the loop at once. That is right if there can be only one match, or if the order puts the best first. Find what guarantees either for `{ $condition }`.
     .again = If the items came in the opposite order, could `{ $function }` give a different result?
 point-no-match = { $manner ->
-        [next] The loop runs to its end and the code goes on to `{ $next }`. The answer says what that means for the caller.
-       *[end] The loop runs to its end and nothing follows it here. The answer says what that means for the caller.
+        [next] The loop runs to its end and the code goes on to `{ $next }`. A good answer says what that means for the caller.
+       *[end] The loop runs to its end and nothing follows it here. A good answer says what that means for the caller.
     }
     .aspect = No match
     .probe = The collection is empty. What exactly does `{ $function }` do?
@@ -122,7 +124,7 @@ point-no-match = { $manner ->
     .again = How can the code that comes afterwards tell “found” from “not found”?
 point-cost = { $depth ->
         [1] In the worst case it looks at every item once, so the work grows with their number, times the cost of what it calls.
-       *[other] The loops are { $depth } deep, so the innermost work runs once for each combination, or for each inner item of each outer one. The answer names what they range over.
+       *[other] The loops are { $depth } deep, so the innermost work runs once for each combination, or for each inner item of each outer one. A good answer names what they range over.
     }
     .aspect = How the work grows
     .probe = If the input were ten times as large, about how much longer would this take, and why?
@@ -132,7 +134,7 @@ point-cost = { $depth ->
 point-edge = When `{ $left }` equals `{ $right }`, `{ $comparison }` is { $manner ->
         [holds] true
        *[fails] false
-    }. The answer says why that is the right side for the boundary to fall on.
+    }. A good answer says why that is the right side for the boundary to fall on.
     .aspect = Exactly on the boundary
     .probe = Let `{ $left }` be exactly `{ $right }`. Which way does line { $line } go, and should it?
     .lesson = `{ $comparison }` { $manner ->
@@ -140,14 +142,14 @@ point-edge = When `{ $left }` equals `{ $right }`, `{ $comparison }` is { $manne
        *[fails] leaves out
     } the case in which both sides are equal. Try three values: just below, equal and just above. Then compare the middle one with what the requirement says.
     .again = If line { $line } treated equal values the other way, for which input would `{ $function }` behave differently, and how?
-point-consequence = When `{ $condition }` holds, the code runs `{ $action }`. The answer says what that does for the program.
+point-consequence = When `{ $condition }` holds, the code runs `{ $action }`. A good answer says what that does for the program.
     .aspect = What depends on it
     .probe = The condition has just turned out true. What does line { $line } do, and who notices?
     .lesson = A condition matters through what it switches on. Here that is `{ $action }` on line { $line }. Follow its effect to something that a user or a caller can see.
     .again = If line { $line } never ran, what would be the first sign of it?
 point-cases = { $manner ->
-        [all] Every part has to hold: `{ $clauses }`. The answer gives the case that each one rules out.
-        [any] Any one part is enough: `{ $clauses }`. The answer gives the case that each one lets in.
+        [all] Every part has to hold: `{ $clauses }`. A good answer gives the case that each one rules out.
+        [any] Any one part is enough: `{ $clauses }`. A good answer gives the case that each one lets in.
         [mixed] How `{ $clauses }` group, with “and” binding before “or”, and the case that each one is for.
        *[one] What `{ $clauses }` means in the program's own terms, with an example.
     }
@@ -156,23 +158,23 @@ point-cases = { $manner ->
     .lesson = Put line { $line } into words that a user would understand. Where it has several parts, drop them one at a time and look for a case that then goes the wrong way. Their order matters too, since evaluation stops once the result is known.
     .again = What is the smallest change to line { $line } that would be a bug, and which case would show it?
 point-otherwise = { $manner ->
-        [test] Otherwise the next thing tested is `{ $next }`. The answer says where the remaining cases end up.
-        [next] Otherwise the code goes on with `{ $next }`. The answer says why that suits all the remaining cases.
-       *[end] Otherwise that work is skipped, and nothing here takes its place. The answer says why that is right.
+        [test] Otherwise the next thing tested is `{ $next }`. A good answer says where the remaining cases end up.
+        [next] Otherwise the code goes on with `{ $next }`. A good answer says why that suits all the remaining cases.
+       *[end] Otherwise that work is skipped, and nothing here takes its place. A good answer says why that is right.
     }
     .aspect = The other path
     .probe = Now let the condition be false. Which line runs next, and with what result?
     .lesson = The other path takes every case that the condition does not name, including those that nobody thought of. List them, and walk each one to line { $line }.
     .again = Name an unusual case that ends up on the other path. Is it handled correctly there?
 
-point-together = The relation that `{ $first }` and `{ $second }` keep up between them, and what would be inconsistent if only one ran.
-    .aspect = Why they change together
-    .probe = Suppose that line { $line } were skipped and the rest ran. What would no longer agree?
+point-together = What `{ $first }` and `{ $second }` are each for, whether they have to agree, and what would be wrong if only one ran.
+    .aspect = How the two relate
+    .probe = Suppose that line { $line } were skipped and the rest ran. What would be wrong afterwards?
     .lesson = When two pieces of state change together, there is usually a rule that links them. Write it as one sentence that is true before `{ $first }` and again after `{ $second }`. In between it is false, which is why a failure there is dangerous.
     .again = What check could you write that is always true between calls, and would fail if one of the two changes were lost?
 point-readers = `{ $name }` outlives the call. { $count ->
-        [0] The answer names the code that reads it later, and what that assumes.
-       *[other] In this file that name is also used in `{ $readers }`, and the answer says what such code assumes.
+        [0] A good answer names the code that reads it later, and what that assumes.
+       *[other] In this file that name is also used in `{ $readers }`, and a good answer says what such code assumes.
     }
     .aspect = What relies on it
     .probe = `{ $function }` has returned. Who looks at `{ $name }` next, and what for?
@@ -197,7 +199,7 @@ point-race = A specific interleaving of two threads around `{ $action }`, and th
 point-release = { $manner ->
         [deferred] The release is deferred, so it runs on every way out of the function, a panic included.
         [scoped] The language releases it at the end of its block, on an early return or an error too.
-        [kept] This function does not release it, so the answer says who does.
+        [kept] This function does not release it, so a good answer says who does.
        *[manual] It is released by hand, in { $count ->
         [one] one place
        *[other] { $count } places
@@ -221,15 +223,15 @@ point-shared = What the work started by `{ $start }` has in common with other co
     .probe = Which variables can both sides reach? Does either of them write to one?
     .lesson = List what `{ $start }` on line { $line } is given or captures. Data that is only read is safe. Anything that one side writes needs a lock, a channel or a copy.
     .again = If this work were started twice at once, what could the two runs do to each other?
-point-lost-error = An error in concurrent work reaches the code that started it only if something waits for it or passes it back. The answer says what happens to it here.
+point-lost-error = An error in concurrent work reaches the code that started it only if something waits for it or passes it back. A good answer says what happens to it here.
     .aspect = Errors in that work
     .probe = The work that line { $line } starts fails. Who finds out?
     .lesson = An error travels up its own call stack, and work that runs alongside has a stack of its own. From line { $line }, look for what carries the result back: an await, a future, a channel or a callback.
     .again = How would you make sure that a failure in that work is never missed?
 
 point-input = { $manner ->
-        [spliced] The SQL is put together from text and values, so a value can change the query. The answer says where the values come from, and whether they should be bound as parameters.
-        [database] Where the values in the query come from, and what keeps one user from reaching another's data.
+        [spliced] The SQL is put together from text and values, so a value can change the query. A good answer says where the values come from, and whether they should be bound as parameters.
+        [database] Where the values in the query come from, and what is checked before they are used.
         [network] Where the address and the data come from, and what is checked before they are sent.
        *[file] Where the path comes from, and what it is relative to.
     } { $count ->
@@ -257,7 +259,7 @@ point-failure = A real way for it to fail, and what follows. { $manner ->
     }
     .again = How would you make line { $line } fail in a test, and what should the test then expect?
 point-result = { $manner ->
-        [used] The result is next used in `{ $next }`. The answer covers a result that is empty or not as expected.
+        [used] The result is next used in `{ $next }`. A good answer covers a result that is empty or not as expected.
        *[unseen] Whether the result is returned, used or ignored, and how the code knows that the call did what was meant.
     }
     .aspect = What comes back
@@ -282,20 +284,23 @@ point-callers = { $count ->
     .lesson = Open one call of `{ $function }` and read the lines after it. What they do without checking is what they rely on. The map in Study lists the callers.
     .again = You have to give `{ $function }` one more parameter. Where does that lead you?
 point-tests = { $count ->
-        [0] No test was found that calls it directly. The answer says honestly how it was checked, or gives an input and the expected result that would check it.
-       *[other] Tests call it, such as `{ $tests }`. The answer says what they check and what they leave out.
+        [0] No test was found that calls it by name, though one may reach it through a route or another function. A good answer says how it was checked, or gives an input and the expected result that would check it.
+       *[other] Tests call it, such as `{ $tests }`. A good answer says what they check and what they leave out.
     }
     .aspect = How it was checked
     .probe = Give me one test for this: the input, and the exact result that you expect.
     .lesson = “It ran” is not a check. A check is an input, a result that you worked out beforehand, and a comparison. Choose the input that is likeliest to expose a mistake on line { $line }.
     .again = Someone breaks line { $line } tomorrow. What would tell you, and how soon?
-point-steps = What goes in, what comes out, and the steps between, each with its purpose. { $count ->
+point-steps = What goes in, what comes out, and the steps between, each with its purpose.{ $tested ->
         [0] { "" }
-       *[other] Its steps include `{ $steps }`.
+       *[other] { " " }Its main loops and choices are on `{ $conditions }`.
+    }{ $count ->
+        [0] { "" }
+       *[other] { " " }It hands work to `{ $steps }`.
     }
     .aspect = How it works
     .probe = Take one real input, and follow it through `{ $function }` to the result.
-    .lesson = Do not read the lines aloud. Cut `{ $function }`, from line { $line } on, into two to four blocks, and give each a sentence that says why it is there. Then run one small example through them.
+    .lesson = Do not read the lines aloud. Start at line { $line }, and say what `{ $function }` has prepared by then, what that part achieves, and what is left to do after it. Then run one small example through the three.
     .again = Which step of `{ $function }` could least be left out, and what would happen without it?
 point-alternative = Another workable way to do it, and what this one gains and loses against that.
     .aspect = Why this way
@@ -309,15 +314,15 @@ point-changes = What an earlier version got wrong or lacked, and what led to the
     .again = If you wrote `{ $function }` from scratch today, which of those changes could you have foreseen?
 
 point-cause = { $manner ->
-        [wrong] The fault is in or around `{ $before }`. The answer says what that did, and what it should have done.
-       *[lacking] Something was missing after line { $line }. The answer says which case was not handled.
+        [wrong] The old code had `{ $before }`. A good answer says what that did, and what it should have done.
+       *[lacking] Something was missing after line { $line }. A good answer says which case was not handled.
     }
     .aspect = The cause
     .probe = Take the failing case through line { $line } of the old code. Which value is the first to be wrong?
     .lesson = The cause is the first place where the program's state parts from what you meant, not the place where it shows. Run the failing case by hand through the old code near line { $line }, and then through the new, and find where they differ.
     .again = Give another input that the old code gets wrong for the same reason, and one that it gets right.
 point-symptom = { $manner ->
-        [message] `{ $test }` reported `{ $message }`. The answer links that to the cause.
+        [message] `{ $test }` reported `{ $message }`. A good answer links that to the cause.
         [test] What `{ $test }` expected, what it got, and how that points to the cause.
        *[unlogged] A concrete case in which the old code gives the wrong result, and what that looked like.
     }
@@ -328,7 +333,7 @@ point-symptom = { $manner ->
 point-remedy = Commit { $commit } { $manner ->
         [added] brings in `{ $after }`
        *[removed] takes that code out
-    }. The answer gives that change or one as good, and says why it removes the cause.
+    }. A good answer gives that change or one as good, and says why it removes the cause.
     .aspect = The fix
     .probe = Why does the change in commit { $commit } cure it, and not just hide it?
     .lesson = Read the diff of commit { $commit } at line { $line }. A sound fix puts the failing case right and leaves the working ones alone, so try one of each on both versions.
@@ -338,7 +343,7 @@ point-log-shows = { $manner ->
         [passed] This { $runner } run passed, with { $passed } passing.
         [failed] This { $runner } run did not pass: { $passed } passing and { $failed } failing.
        *[other] What this { $runner } log reports.
-    } The answer claims no more than that.
+    } A good answer claims no more than that.
     .aspect = What the log shows
     .probe = Point to the line that supports your claim. What does it say, exactly?
     .lesson = A log shows one run of one version. Read its summary, and compare each number and word of your claim with it. Whatever is not there needs other evidence or other wording.

@@ -4,7 +4,7 @@ viva-refusal = `{ $function }` refuses to go on when `{ $condition }`. When does
 viva-handler = `{ $function }` catches { $manner ->
         [narrow] `{ $error }`
        *[broad] any error
-    } on line { $line }. What in the guarded block can fail, what does the program do after it has, and why catch just this?
+    } on line { $line }. What in the guarded block can fail, what does the program do after it has, and is that the right range of errors to catch?
 viva-recursion = `{ $function }` calls itself on line { $line }. What makes it stop, how does each call get closer to that, and what input would take it deepest?
 viva-loop = { $manner ->
         [endless] The loop on line { $line } of `{ $function }` has no condition of its own.
@@ -17,13 +17,13 @@ viva-branch = `{ $function }` branches on `{ $condition }`. { $manner ->
         [one] What situation is that
        *[several] What is each part of that for
     }, what happens when it holds, and what happens when it does not?
-viva-state = `{ $function }` changes both `{ $first }` and `{ $second }`. Why do they have to change together, what else relies on them, and what happens if it is called twice?
+viva-state = `{ $function }` changes both `{ $first }` and `{ $second }`. How do the two changes relate, what else relies on them, and what happens if it is called twice?
 viva-lock = `{ $function }` takes a lock with `{ $lock }`. What does the lock protect, what exactly could go wrong without it, and is it released on every way out?
 viva-spawn = `{ $function }` starts concurrent work with `{ $start }`. In what order do things then happen, what data is shared, and what becomes of an error in that work?
 viva-access = `{ $function }` { $manner ->
-        [database] goes to the database
-        [network] goes to the network
-       *[file] goes to a file
+        [database] uses the database
+        [network] makes a network request
+       *[file] reads or writes a file
     } with `{ $call }`. What happens when that fails, where does its input come from, and what do you do with the result?
 viva-contract = `{ $function }` is called from at least { $count } places. What can a caller count on, who would be affected if that changed, and how would you find out?
 viva-design = Walk me through `{ $function }`. What are its steps, what other way did you consider, and how do you know that it works?
@@ -32,8 +32,9 @@ viva-failure = The test `{ $test }` failed with { $manner ->
         [test] this version of it
        *[code] this version of `{ $function }`
     }, before commit { $commit }. Why did it fail, how does the failure show that, and what has to change?
-viva-change = Before commit { $commit }, `{ $function }` had `{ $before }`. What was wrong with that, in which case did it show, and what has to change?
+viva-change = Before commit { $commit }, `{ $function }` had `{ $before }`. Why did that have to change, in which case did it matter, and what should it be?
 viva-claim-code = Your résumé says “{ $part }”. Take me through how `{ $function }` does that. Why this way, and how do you know that it works?
+viva-claim-measured = Your résumé says “{ $part }”. Compared with what, how did you measure it, and what in `{ $function }` brings it about?
 viva-claim-log = Your résumé says “{ $part }”. What does this log show of that, what does it not show, and how was it produced?
 viva-claim-figure = Your résumé says “{ $part }”, and no evidence of that figure was found in the project. Compared with what, how did you measure it, and what could you show me?
 viva-claim-unbacked = Your résumé says “{ $part }”, and no evidence of that was found in the project. What exactly did you do, and what could you show me?

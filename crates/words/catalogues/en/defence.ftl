@@ -56,6 +56,7 @@ defence-exhibit-code = The code
 defence-exhibit-caller = A caller: { $name }
 defence-exhibit-test = A test: { $name }
 defence-exhibit-before = Before commit { $commit }
+defence-exhibit-constants = Its constants, as they are now
 defence-exhibit-failing = The test, as it is now
 defence-exhibit-log = The test log
 defence-exhibit-diff = What commit { $commit } changed
@@ -63,7 +64,7 @@ defence-void = `{ $function }` has changed since this rehearsal began, so the qu
 defence-changed = `{ $function }` has changed since this was asked. The quote shows it as it was.
 defence-moved = `{ $function }` is unchanged, but now begins on line { $line }. The quote keeps its earlier numbers.
 
-defence-turn-first = First question
+defence-turn-first = Main question
 defence-turn-follow-up = Follow-up { $number } of at most { $most }: { $aspect }
 defence-turn-retry = Retry { $number } of at most { $most }: { $aspect }
 defence-turn-explained = Explanation: { $aspect }
@@ -95,9 +96,8 @@ defence-because-later = Leave this one for now. Read the points against the code
 
 defence-result = { $judge ->
         [model] { $score } of 100, from the model's verdicts.
-        [student] { $score } of 100, self-checked.
         [both] { $score } of 100, partly self-checked.
-       *[nobody] No point is met yet.
+       *[student] { $score } of 100, self-checked.
     }
 defence-result-first = Your first answer came to { $score }.
 defence-result-capped = The key point is misunderstood, which caps the result at { $most }.
@@ -105,7 +105,7 @@ defence-meter-answers = Answers
 defence-meter-questions = Questions
 defence-meter-requests = Model requests
 defence-meter-tokens = Output tokens
-defence-unreported = The server reported no usage for { $count ->
+defence-unreported = No usage was reported for { $count ->
         [one] one request, which counts
        *[other] { $count } requests, and each counts
     } as { $tokens } against the limit.
@@ -135,6 +135,8 @@ defence-report-meter = { $label }: { $used ->
         [none] not reported
        *[other] { $used } used
     }, with a limit of { $limit }.
+defence-report-go-over = To go over before the defence
+defence-report-weak = (Question { $number }, { $about }.)
 defence-report-points = Point by point
 defence-report-blank = No result: this was not answered, or not judged.
 defence-report-unknown = I don't know.

@@ -47,6 +47,8 @@ page-defend-claim-limits = One run on this claim
 
 page-defend-all = All rehearsals
 page-defend-finish = End here and see the report
+page-defend-finish-sure = End it for good
+page-defend-spoiler = The instructions hold the expected points. Leave them folded if you want the follow-ups to test you.
 page-defend-code = The code for question { $number }
 page-defend-evidence = Open the commit or log behind this
 page-defend-answer = Submit the answer
@@ -70,7 +72,7 @@ page-defend-to-answer = Your answer
 page-defend-points = Point by point
 page-defend-notes = Notes on this rehearsal ({ $count })
 page-defend-goal = An examiner listens for:
-page-defend-goals = Worked on: { $goals }
+page-defend-goals = Goals: { $goals }
 page-defend-blank = No result. This question is left blank.
 page-defend-void-draft = What you had written
 page-defend-attach = Attach this answer to my record, with no score

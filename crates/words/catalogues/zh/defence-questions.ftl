@@ -4,7 +4,7 @@ viva-refusal = `{ $function }` 在 `{ $condition }` 时不再往下执行。实�
 viva-handler = `{ $function }` 在第 { $line } 行捕获{ $manner ->
         [narrow] 的是 `{ $error }`
        *[broad] 所有异常
-    }。被保护的代码里哪一步可能失败？失败之后程序会怎样？为什么捕获的是这个范围？
+    }。被保护的代码里哪一步可能失败？失败之后程序会怎样？捕获的范围合适吗？
 viva-recursion = `{ $function }` 在第 { $line } 行调用了自己。它靠什么停下来？每次调用是怎样逼近终点的？什么样的输入会让它递归得最深？
 viva-loop = { $manner ->
         [endless] `{ $function }` 第 { $line } 行的循环没有自己的结束条件。
@@ -17,7 +17,7 @@ viva-branch = `{ $function }` 根据 `{ $condition }` 走不同的分支。{ $ma
         [one] 它对应的是什么情况
        *[several] 条件的每一部分各起什么作用
     }？成立时会做什么？不成立时呢？
-viva-state = `{ $function }` 同时改动了 `{ $first }` 和 `{ $second }`。它们为什么必须一起改？还有哪些代码依赖它们？连续调用两次会怎样？
+viva-state = `{ $function }` 同时改动了 `{ $first }` 和 `{ $second }`。这两处改动有什么关系？还有哪些代码依赖它们？连续调用两次会怎样？
 viva-lock = `{ $function }` 用 `{ $lock }` 加了锁。这把锁保护的是什么？不加锁具体会出什么错？每一条退出路径都释放了吗？
 viva-spawn = `{ $function }` 用 `{ $start }` 启动了并发任务。之后各件事按什么顺序发生？哪些数据是共享的？任务里出了错会怎样？
 viva-access = `{ $function }` 通过 `{ $call }` { $manner ->
@@ -32,8 +32,9 @@ viva-failure = 在提交 { $commit } 之前，测试 `{ $test }` { $manner ->
         [test] 写成这样时
        *[code] 在这一版 `{ $function }` 上
     }没有通过。它为什么失败？从失败信息里怎样看出来？应该改什么？
-viva-change = 在提交 { $commit } 之前，`{ $function }` 里写的是 `{ $before }`。这样写错在哪里？什么情况下会暴露出来？应该改成什么？
+viva-change = 在提交 { $commit } 之前，`{ $function }` 里写的是 `{ $before }`。为什么要改掉它？什么情况下会有影响？应该改成什么？
 viva-claim-code = 你的简历上写着“{ $part }”。请讲讲 `{ $function }` 是怎样做到的。为什么这样做？你怎么知道它是对的？
+viva-claim-measured = 你的简历上写着“{ $part }”。这是和什么比出来的？你是怎样测的？`{ $function }` 里是什么带来了这个结果？
 viva-claim-log = 你的简历上写着“{ $part }”。这份测试日志能说明其中的什么？说明不了什么？它是怎样得到的？
 viva-claim-figure = 你的简历上写着“{ $part }”，但项目里没有找到这个数字的证据。它是和什么比出来的？你是怎样测的？能拿出什么给我看？
 viva-claim-unbacked = 你的简历上写着“{ $part }”，但项目里没有找到相关证据。你具体做了什么？能拿出什么给我看？

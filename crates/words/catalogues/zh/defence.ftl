@@ -47,6 +47,7 @@ defence-exhibit-code = 相关代码
 defence-exhibit-caller = 一个调用方：{ $name }
 defence-exhibit-test = 一个测试：{ $name }
 defence-exhibit-before = 提交 { $commit } 之前
+defence-exhibit-constants = 用到的常量（现在的值）
 defence-exhibit-failing = 这个测试现在的样子
 defence-exhibit-log = 测试日志
 defence-exhibit-diff = 提交 { $commit } 的改动
@@ -54,18 +55,18 @@ defence-void = 本场答辩开始后 `{ $function }` 已被修改，所以这一
 defence-changed = 提问之后 `{ $function }` 已被修改，这里引用的是当时的代码。
 defence-moved = `{ $function }` 的内容没变，但现在从第 { $line } 行开始。引用仍沿用原来的行号。
 
-defence-turn-first = 第一问
+defence-turn-first = 主问题
 defence-turn-follow-up = 第 { $number } 次追问（最多 { $most } 次）：{ $aspect }
 defence-turn-retry = 第 { $number } 次重答（最多 { $most } 次）：{ $aspect }
 defence-turn-explained = 讲解：{ $aspect }
-defence-job-question = 这道题还在等模型出题。
-defence-job-judgement = 这个回答还在等模型评判。
-defence-job-follow-up = 追问还在等模型措辞。
-defence-job-lesson = 讲解还在等模型撰写。
+defence-job-question = 这道题要由模型来出。
+defence-job-judgement = 这个回答要由模型来评判。
+defence-job-follow-up = 追问要由模型来生成。
+defence-job-lesson = 讲解要由模型来生成。
 defence-judge-model = 由 { $model } 评判
 defence-judge-student = 自评
 defence-copied = 这个回答大部分照搬了讲解或参考答案，最多算“部分答到”。试试用自己的话来讲。
-defence-fell-rules = 这里改用规则的措辞。
+defence-fell-rules = 已改用内置的题目和讲解。
 defence-fell-check = 这个回答改为自评。
 defence-fell-chosen = 你选择了这一步不用模型。
 defence-fell-spent = 本场答辩的模型用量已到上限。
@@ -74,7 +75,7 @@ defence-fell-addressed = 回答里含有对评判者的指令，所以没有发�
 defence-because-partly = “{ $aspect }”答到了一部分，下一问请你把它讲清楚。
 defence-because-misunderstood = “{ $aspect }”似乎理解有误，下一问再回到这一点。
 defence-because-missing = “{ $aspect }”还没有讲到，下一问转向这一点。
-defence-because-unknown = 现在发现正是时候。先来看看“{ $aspect }”。
+defence-because-unknown = 现在发现还来得及。先来看看“{ $aspect }”。
 defence-because-wanted = 你选择了练习“{ $aspect }”。
 defence-because-met = 所有要点都已答到，这道题不再追问。
 defence-because-probed = 每个薄弱点都追问过了，追问到此为止。
@@ -86,9 +87,8 @@ defence-because-later = 这一点先放一放。对照代码读一读各个要�
 
 defence-result = { $judge ->
         [model] { $score } 分（满分 100），依据模型的评判。
-        [student] { $score } 分（满分 100），自评。
         [both] { $score } 分（满分 100），部分为自评。
-       *[nobody] 还没有答到任何要点。
+       *[student] { $score } 分（满分 100），自评。
     }
 defence-result-first = 第一次回答是 { $score } 分。
 defence-result-capped = 关键要点理解有误，所以最高只计 { $most } 分。
@@ -96,7 +96,7 @@ defence-meter-answers = 回答次数
 defence-meter-questions = 题目
 defence-meter-requests = 模型请求
 defence-meter-tokens = 输出 token
-defence-unreported = 有 { $count } 次请求服务器没有报告用量，每次按 { $tokens } 计入上限。
+defence-unreported = 有 { $count } 次请求没有得到用量报告，每次按 { $tokens } 计入上限。
 
 defence-summary = { $count ->
         [0] 还没有哪道题有结果。
@@ -117,6 +117,8 @@ defence-report-meter = { $label }：{ $used ->
         [none] 用量未报告
        *[other] 已用 { $used }
     }，上限 { $limit }。
+defence-report-go-over = 答辩前值得再看看
+defence-report-weak = （第 { $number } 题，{ $about }）
 defence-report-points = 逐点反馈
 defence-report-blank = 没有结果：这道题没有回答，或者还没有评判。
 defence-report-unknown = 我不知道。
@@ -135,13 +137,13 @@ defence-report-place = （权重 { $weight }{ $line ->
         [none] { "" }
        *[other] ；见“{ $answer }”
     }）
-defence-report-worded = （由 { $model } 措辞）
+defence-report-worded = （由 { $model } 生成）
 
 defence-sheet-title = 口试提纲：{ $project }
 defence-sheet-file = 口试提纲
 defence-sheet-student = 学生：{ $student }
 defence-sheet-lead = 这些问题由规则从代码及其历史中得出，没有使用模型。所列要点供听取回答时参考，不是评分标准，别的回答也可能同样好。本提纲不给成绩，也不说明代码出自谁手。
-defence-sheet-listen = 留意的要点
+defence-sheet-listen = 考查要点
 defence-sheet-follow = 可以追问
 defence-sheet-wrote = 档案中写道
 defence-sheet-moment = { $number }. 来自档案：{ $title }

@@ -45,7 +45,7 @@ fn deciding(app: App, card: Card) -> AnyView {
     };
     // The card and not its button, so that a key held down cannot approve it. It never takes the
     // keyboard from an answer that is being typed.
-    if app.defence.is_examining.get_untracked() {
+    if app.defence.examined.read_untracked().is_some() {
         crate::views::parts::go_to("main .deciding".to_owned());
     } else if !document().query_selector("main :focus").is_ok_and(|it| it.is_some()) {
         super::focus(".assistant .deciding");

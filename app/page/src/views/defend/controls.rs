@@ -13,7 +13,6 @@ use super::{
 use crate::{
     drafts,
     model::Doing,
-    route::{Route, Screen},
     state::App,
     views::{
         assistant::card::doing,
@@ -29,11 +28,13 @@ struct Controls {
     app: App,
     id: StoredValue<Id>,
     shown: Shown,
+    /// What was typed before "I don't know", for the next box.
+    unsent: StoredValue<String>,
 }
 
 pub fn controls(app: App, id: StoredValue<Id>, at: usize) -> impl FnOnce(Shown) -> AnyView {
     move |shown| {
-        let controls = Controls { app, id, shown };
+        let controls = Controls { app, id, shown, unsent: StoredValue::default() };
         let state = part(app, move |it| {
             (
                 it.awaiting.clone(),
@@ -89,9 +90,11 @@ impl Controls {
         let waive = move |is_on: bool| defence.waived.set(is_on.then(|| id.get_value()));
         let is_deciding = Memo::new(move |_| matches!(*model.doing.read(), Doing::Deciding(_)));
         let is_ready = move || model.settings.read().is_some() && !model.lacks_key();
+        let is_answered = self.shown.part(|it| !it.points.is_empty());
         let at_work = move || {
             view! {
                 {doing(app)}
+                <p class="note" hidden=move || !is_deciding.get() || !is_answered.get()>{t("page-defend-spoiler")}</p>
                 <div hidden=move || !is_deciding.get()>{tick(t("page-defend-waive"), is_waived, waive)}</div>
                 <button type="button" hidden=is_deciding on:click=move |_| model.stop()>{t("page-stop")}</button>
             }
@@ -103,21 +106,29 @@ impl Controls {
                 {move || opened(app).is_none().then(|| untrack(|| self.folder()))}
                 <div class="actions">
                     <button type="button" class="primary" hidden=move || !is_ready() || opened(app).is_none() on:click=move |_| app.ask_model()>{t("page-defend-ask-model")}</button>
-                    <a hidden=is_ready href=Route::to(Screen::Model).href()>{move || t(if model.lacks_key() { "page-assistant-key" } else { "page-defend-connect" })}</a>
+                    <a hidden=is_ready href=app.route.read_untracked().to_model().href()>{move || t(if model.lacks_key() { "page-assistant-key" } else { "page-defend-connect" })}</a>
                     {self.button("page-defend-without-model", "", Move::WithoutModel)}
                 </div>
             }
             .into_any()
         };
-        (move || if defence.is_examining.get() { untrack(at_work) } else { untrack(&waiting) })
-            .into_any()
+        (move || {
+            if defence.examined.read().is_some() { untrack(at_work) } else { untrack(&waiting) }
+        })
+        .into_any()
     }
 
     fn answer(self, exchange: Id, is_first: bool) -> AnyView {
         let editor = Editor::new(exchange.to_string(), String::new(), |_| None);
+        let unsent = std::mem::take(&mut *self.unsent.write_value());
+        if !unsent.is_empty() {
+            editor.set(unsent);
+        }
         let send = move |act: fn(String) -> Move| {
             let (words, drop_draft) = editor.handing_over();
-            self.app.make(self.id.get_value(), act(words), drop_draft);
+            let act = act(words.clone());
+            self.unsent.set_value(if act == Move::DontKnow { words } else { String::new() });
+            self.app.make(self.id.get_value(), act, drop_draft);
         };
         let keyed = move |key: web_sys::KeyboardEvent| {
             if crate::views::parts::is_enter(&key) && (key.ctrl_key() || key.meta_key()) {

@@ -38,6 +38,7 @@ pub fn exchange(shown: Shown, at: usize) -> AnyView {
                 </div>
             })}
             {it.question.map(|it| view! { <p class="put">{spoken(&it)}</p> })}
+            {it.unworded.map(|it| view! { <p class="note unworded">{spans(&it)}</p> })}
             {it.answer.map(|words| view! {
                 <blockquote class="words" tabindex="-1"><p>{if let Reply::Words(words) = words { words.into_any() } else { t("page-defend-unknown").into_any() }}</p></blockquote>
             })}

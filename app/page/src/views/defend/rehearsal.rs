@@ -10,7 +10,7 @@ use crate::{
     state::{App, app},
     views::{
         pane::opened,
-        parts::{count, notice, notices},
+        parts::{count, destroying, notice, notices},
     },
     words::{say, t},
 };
@@ -29,6 +29,7 @@ where
 pub fn rehearsal(id: Id) -> AnyView {
     let (app, id) = (app(), StoredValue::new(id));
     app.defence.view.set(None);
+    app.stop_examining(Some(&id.get_value()));
     let look = move || app.make(id.get_value(), Move::Look, || ());
     let failure = RwSignal::new(None);
     // The workbook is made anew after each change to the journal, and in each language.
@@ -47,10 +48,8 @@ pub fn rehearsal(id: Id) -> AnyView {
         window_event_listener(ev::focus, move |_| _ = is_shown.get_untracked().then(look));
     on_cleanup(move || {
         listener.remove();
-        if app.defence.is_examining.get_untracked()
-            && app.route.read_untracked().part != id.get_value().as_str()
-        {
-            app.model.stop();
+        if app.foregone() == Some(false) {
+            app.model.decide(false);
         }
     });
 
@@ -103,7 +102,7 @@ fn in_hand(app: App, id: StoredValue<Id>, at: usize) -> AnyView {
             <footer>
                 <div>{move || meters.get().map(|it| super::meters(&it, true))}</div>
                 <div class="actions">
-                    <button type="button" class="quiet" disabled=move || app.defence.is_examining.get() on:click=move |_| app.make(id.get_value(), Move::Finish, || ())>{t("page-defend-finish")}</button>
+                    <span hidden=move || app.defence.examined.read().is_some()>{destroying("page-defend-finish", "page-defend-finish-sure", move || app.make(id.get_value(), Move::Finish, || ()))}</span>
                     {way_back(app)}
                 </div>
                 <details hidden=move || unread() == 0>

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use crate::{
     browser,
-    route::{Route, Screen},
+    route::Screen,
     state::{App, app},
     views::{
         pane::{opened, reopening},
@@ -39,7 +39,7 @@ pub fn start() -> AnyView {
             <div hidden=move || !has_model()>{tick(t("page-defend-with-model"), move || wants_model.get(), move |it| wants_model.set(it))}</div>
             <p class="note">
                 {move || t(if with_model.get() { "page-defend-model-does" } else { "page-defend-no-model" })}" "
-                <a hidden=has_model href=Route::to(Screen::Model).href()>{t("page-defend-connect")}</a>
+                <a hidden=has_model href=app.route.read_untracked().to_model().href()>{t("page-defend-connect")}</a>
             </p>
         }
         .into_any()

@@ -12,7 +12,6 @@ use self::endpoint::{Form, PriceFields};
 use super::parts::{line, notice, tick};
 use crate::{
     engine,
-    route::Screen,
     state::{App, app},
     words::{say, t},
 };
@@ -34,7 +33,7 @@ pub fn indicator() -> impl IntoView {
         }
     });
     let is_remote = move || matches!(label.get(), "page-model-remote" | "page-model-backed");
-    view! { <a class:remote=is_remote href=move || app.route.read().at(Screen::Model, "").href()>{move || t(label.get())}</a> }
+    view! { <a class:remote=is_remote href=move || app.route.read().to_model().href()>{move || t(label.get())}</a> }
 }
 
 pub fn whereabouts(address: &str) -> AnyView {
@@ -134,9 +133,10 @@ pub fn settings() -> AnyView {
         })
     };
     let route = app.route.get_untracked();
-    let back = route.project.map(
-        |id| view! { <a href=untrack(|| app.study.way_back(id)).href()>{t("page-model-back")}</a> },
-    );
+    let back = route.project.clone().map(|id| {
+        let back = route.back_to_defend().unwrap_or_else(|| untrack(|| app.study.way_back(id)));
+        view! { <a href=back.href()>{t("page-model-back")}</a> }
+    });
     let is_approved = choices.is_second_approved;
     let is_set = |test: fn(&Settings) -> bool| known.as_ref().is_some_and(test);
     let stay = |submit: leptos::ev::SubmitEvent| submit.prevent_default();

@@ -15,7 +15,7 @@ fn each_limit_can_be_reached() {
     );
     assert_eq!(
         labels,
-        ["First quest", "Follow-up 1", "Follow-up 2", "Follow-up 3", "Retry 1 of ", "Retry 2 of "]
+        ["Main questi", "Follow-up 1", "Follow-up 2", "Follow-up 3", "Retry 1 of ", "Retry 2 of "]
     );
     assert_eq!(run.view().awaiting, Awaiting::Choice { can_learn: false });
 

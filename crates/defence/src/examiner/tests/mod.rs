@@ -253,7 +253,10 @@ impl Run {
 
     fn remarks(&self) -> String {
         let exchanges = self.view().questions.into_iter().flat_map(|it| it.exchanges);
-        exchanges.flat_map(|it| it.remarks).map(|it| plain(&it)).collect()
+        exchanges
+            .flat_map(|it| it.unworded.into_iter().chain(it.remarks))
+            .map(|it| plain(&it))
+            .collect()
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
         Lead,
         function::{Function, holds},
         says::{Ask, Expect},
-        statement::Doing,
+        statement::{Doing, is_constant},
     },
     topic::Topic,
 };
@@ -62,10 +62,6 @@ fn comparison(clause: Snippet<'_>) -> Option<[Snippet<'_>; 3]> {
     };
     let is_idiom = right.whole() == "0" && left.words().any(|it| among(it, "( length size count"));
     (is_whole(left) && is_whole(right) && !is_idiom).then_some([left, mark, right])
-}
-
-fn is_constant(name: &str) -> bool {
-    name.len() > 2 && !name.contains(char::is_lowercase)
 }
 
 /// A condition of several parts, or a choice between two pieces of work.

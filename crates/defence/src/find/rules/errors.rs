@@ -14,13 +14,14 @@ use crate::{
 };
 
 /// Calls that only build or read a value, and are not why a block was guarded.
-const HARMLESS: &str = "print println printf len str list dict set range append add get size equals \
+const HARMLESS: &str = "print println printf Println put debug info warn error len str list dict set range append add get size equals \
     toString stringify format strip trim push map filter isinstance String Response close log";
 
 pub(super) fn refusal(function: &Function) -> Option<Lead> {
     let guards = function
         .of_kind(StatementKind::If)
-        .filter(|it| it.is_direct() && it.snippet().is_quotable());
+        .filter(|it| it.is_direct() && it.snippet().is_quotable())
+        .filter(|it| it.around().all(|it| it.kind() != StatementKind::Catch));
     Lead::best(guards.filter_map(|guard| {
         let mut own =
             guard.body().filter(|it| it.parent().is_some_and(|it| it.index == guard.index));
@@ -31,7 +32,7 @@ pub(super) fn refusal(function: &Function) -> Option<Lead> {
         // Handing an error on is Go's custom, and no choice of the student's.
         (!guard.has("err")).then_some(())?;
         // Two ways to report one failure are no refusal.
-        (!reports_failure(next)).then_some(())?;
+        (!reports_failure(next) && next.kind() != StatementKind::Throw).then_some(())?;
         let (condition, (count, callers)) = (guard.quote(), function.callers());
         let manner = if exit.kind() == StatementKind::Throw {
             if exit.starts("panic") { "panic" } else { "throw" }
@@ -84,15 +85,28 @@ pub(super) fn handler(function: &Function) -> Option<Lead> {
         let is_own = |name: &str| function.uses.callees.iter().any(|(_, own)| own.ends_with(name));
         let mut calls: Vec<_> =
             function.calls_in(tried).filter(|it| !among(&it.name, HARMLESS)).collect();
-        calls.retain(|call| function.statement_at(call.line).is_none_or(|it| !is_output(it)));
-        calls.sort_by_key(|it| !is_own(&it.name));
-        let calls = first_few(calls.into_iter().map(callee), 3);
+
+        let is_getter =
+            |name: &str| name_words(name).first().is_some_and(|it| among(it, "get is has"));
+        calls.sort_by_key(|it| (is_getter(&it.name) && it.arguments == 0, !is_own(&it.name)));
+        let calls = first_few(calls.into_iter().map(callee), 4);
         (!calls.is_empty()).then_some(())?;
 
         let actions: Vec<_> = function.under(catch).filter(|it| it.is_action()).collect();
         let last = |kind| actions.iter().rfind(|it| it.kind() == kind);
+        let is_conditional = |it: &&Statement| {
+            it.around().take_while(|it| it.index != catch.index).any(|it| it.is_decision())
+        };
+        let leaves =
+            |it: &&Statement| matches!(it.kind(), StatementKind::Throw | StatementKind::Return);
+        let turning = actions
+            .iter()
+            .filter(is_conditional)
+            .find(leaves)
+            .or(actions.first().filter(is_conditional));
         let (manner, action) =
             match (last(StatementKind::Throw), last(StatementKind::Return), actions.first()) {
+                _ if let Some(it) = turning => ("depends", it.quote()),
                 (Some(it), ..) => ("throw", it.quote()),
                 (_, Some(it), _) => ("return", it.quote()),
                 (.., Some(it)) => ("other", it.quote()),
@@ -105,7 +119,7 @@ pub(super) fn handler(function: &Function) -> Option<Lead> {
             .snippet()
             .of_kind(TokenKind::Name)
             .filter(|it| it.starts_with(char::is_uppercase));
-        let error = first_few(types.map(str::to_owned), 3).join(" | ");
+        let error = first_few(types.map(str::to_owned), usize::MAX).join(" | ");
         let is_broad =
             is_script || error.is_empty() || catch.has("Exception BaseException Throwable");
         let breadth = if is_broad { "broad" } else { "narrow" };

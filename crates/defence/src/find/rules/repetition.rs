@@ -8,7 +8,7 @@ use crate::{
         Lead,
         function::{Function, holds},
         says::{Ask, Expect},
-        statement::Doing,
+        statement::{Doing, first_few},
     },
     topic::Topic,
 };
@@ -68,19 +68,27 @@ pub(super) fn open_loop(function: &Function) -> Option<Lead> {
         };
         let tested: Vec<_> =
             test.snippet().of_kind(TokenKind::Name).filter(|it| !among(it, "self this")).collect();
-        let moves =
-            actions.iter().find(|it| it.target().is_some_and(|it| tested.contains(&it.name())));
-        let others = actions.iter().filter(|it| {
-            it.kind() == StatementKind::Plain && moves.is_none_or(|moves| moves.index != it.index)
-        });
+        let (movers, others): (Vec<Statement>, Vec<_>) =
+            actions.iter().partition(|it| tested.iter().any(|name| it.changes(name)));
+        let (moves, others) =
+            (movers.first(), others.iter().filter(|it| it.kind() == StatementKind::Plain));
         let round = others
             .clone()
             .rfind(|it| it.target().is_some_and(|it| !it.is_declared))
             .or(others.clone().next_back())
             .or(moves)?;
         let progress = match moves {
-            Some(it) => (Expect::PointProgress { manner: "seen", action: it.quote() }, it.line()),
-            None => (Expect::PointProgress { manner: "unseen", action: test.quote() }, test.line()),
+            Some(it) => (
+                Expect::PointProgress {
+                    manner: "seen",
+                    actions: first_few(movers.iter().map(|it| it.quote()), 3),
+                },
+                it.line(),
+            ),
+            None => (
+                Expect::PointProgress { manner: "unseen", actions: vec![test.quote()] },
+                test.line(),
+            ),
         };
         Some(Lead {
             ask: Ask::VivaLoop { manner, condition: test.quote() },

@@ -73,3 +73,17 @@ fn the_head_of_a_part_counts_for_more_than_its_setting() {
     }
     assert_eq!(backed(&matched(&mut page, "实现了词法分析和缓存")), ["lex", "Cache.put"]);
 }
+
+#[test]
+fn a_figure_is_asked_about_even_where_the_student_points_to_code() {
+    let repo = project();
+    let mut page = Page::open(&repo);
+    let mut parts = matched(&mut page, "缓存速度提升三倍");
+    assert_eq!(backed(&parts), ["none"]);
+    parts[0].backing = matched(&mut page, "缓存").remove(0).backing;
+    let asked = page.begin(Way::Claim { text: "…".into(), parts }, false).unwrap();
+    assert!(
+        question(&asked).contains("how did you measure it")
+            && question(&asked).contains("Cache.put")
+    );
+}

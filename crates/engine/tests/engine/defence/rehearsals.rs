@@ -190,3 +190,28 @@ fn a_model_is_sent_the_quote_and_the_answer_and_nothing_else() {
         && !it.contains("li@example")
         && !it.contains("stock")));
 }
+
+#[test]
+fn not_knowing_is_blank_and_still_a_weak_point() {
+    let repo = project();
+    let mut page = Page::open(&repo);
+    page.on(&["cache.py"], 1);
+    page.make(Move::DontKnow);
+    let view = page.make(Move::Finish);
+    let Awaiting::Nothing(summary) = view.awaiting else { panic!() };
+    assert!(
+        view.questions[0].outcome.is_none()
+            && summary.topics.is_empty()
+            && summary.weak_points.len() == 3
+    );
+}
+
+#[test]
+fn an_answer_to_code_that_has_just_changed_is_not_judged() {
+    let repo = project();
+    let mut page = Page::open(&repo);
+    page.on(&["cache.py"], 1);
+    repo.write("cache.py", CACHE.replace(">=", ">"));
+    let question = page.make(Move::Answer(WORDS.into())).questions.remove(0);
+    assert!(question.voided.is_some() && question.points.is_empty());
+}
