@@ -142,12 +142,17 @@ test("a claim with no model is matched, corrected and held to five answers", asy
   }
   await expect(page.getByText("no answer to spare")).toBeVisible();
   await button(page, "Next question").click();
-  await expect(page.locator(".put")).toContainText("no evidence of that figure");
+  await expect(page.getByText("no evidence of that figure")).toBeVisible();
   await button(page, "I don't know").click();
   await expect(page.locator(".lesson")).toContainText("measured against");
   await button(page, "Next question").click();
   await expect(heading(page)).toHaveText("take");
-  await answer(page, WORDS);
+  // A click that also brings the window back comes while the quote is being rechecked.
+  await page.getByLabel(ANSWER).fill(WORDS);
+  await button(page, "Submit the answer").evaluate((it: HTMLElement) => {
+    dispatchEvent(new Event("focus"));
+    it.click();
+  });
   await selfCheck(page, "Met", "Met", "Missing");
   await used(page, "Answers", "5", "5");
   await expect(page.getByLabel(ANSWER)).toHaveCount(0);

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use futures::lock::Mutex;
 use learntrace_evidence::Id;
 use learntrace_protocol::{
     Acted, Assist, Awaiting, Code, Defend, Deleted, Examination, Format, Move, NoticeView,
@@ -16,8 +17,8 @@ use crate::{browser, drafts, engine, route::Screen, state::App, storage, study::
 #[derive(Clone, Copy, Default)]
 pub struct Defence {
     pub view: RwSignal<Option<Arc<RehearsalView>>>,
-    /// Whether a move, or the model's turn after it, is under way.
-    pub is_acting: RwSignal<bool>,
+    /// Held through a move and the model's turn after it.
+    floor: StoredValue<Arc<Mutex<()>>>,
     /// The rehearsal that a model is at work on. It goes on while the student looks elsewhere.
     pub examined: RwSignal<Option<Id>>,
     /// The rehearsal whose previews the student has waived. A reload asks again.
@@ -82,12 +83,13 @@ impl App {
             if self.turn.get_value() != turn {
                 return Ok(());
             }
-            if !changes.is_empty() {
+            let is_made = !changes.is_empty();
+            if is_made {
                 self.record(changes).await?;
                 view.questions.last().is_some_and(|it| it.voided.is_none()).then(made);
             }
             self.present(view.clone());
-            if is_look {
+            if is_look || !is_made {
                 Ok(())
             } else {
                 self.trouble.set(None);
@@ -97,7 +99,8 @@ impl App {
     }
 
     pub fn ask_model(self) {
-        if let Some(view) = self.defence.view.get_untracked() {
+        let is_free = self.defence.examined.read_untracked().is_none();
+        if let Some(view) = self.defence.view.get_untracked().filter(|_| is_free) {
             self.spawn(self.acting(self.examine((*view).clone())));
         }
     }
@@ -128,18 +131,15 @@ impl App {
         });
     }
 
-    /// One at a time, so that each move is made on the journal as the last one left it.
+    /// One after another, so that each move is made on the journal as the last one left it. A click that
+    /// comes while the quote is being rechecked is not lost.
     async fn acting(
         self,
         work: impl Future<Output = Result<(), NoticeView>>,
     ) -> Result<(), NoticeView> {
-        if self.defence.is_acting.get_untracked() {
-            return Ok(());
-        }
-        self.defence.is_acting.set(true);
-        let done = work.await;
-        self.defence.is_acting.set(false);
-        done
+        let floor = self.defence.floor.get_value();
+        let _held = floor.lock().await;
+        work.await
     }
 
     async fn examine(self, view: RehearsalView) -> Result<(), NoticeView> {

@@ -345,6 +345,6 @@ attached-origin = The student chose to attach this answer from a rehearsal of th
        *[other] The model { $model } worded the question.
     } { $feedback ->
         [after] The answer was written after feedback on an earlier one.
-       *[before] The answer was written before any feedback in that rehearsal.
+       *[before] The answer was written before any feedback on this question.
     }
     .title = Explaining `{ $about }`

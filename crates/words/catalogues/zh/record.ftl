@@ -263,6 +263,6 @@ attached-origin = 这个回答来自一次模拟答辩，由学生自行附上{ 
        *[other] 问题由模型 { $model } 生成。
     }{ $feedback ->
         [after] 回答写于看过前一次回答的反馈之后。
-       *[before] 回答写于该场答辩给出反馈之前。
+       *[before] 回答写于看到这道题的反馈之前。
     }
     .title = 讲解 `{ $about }`

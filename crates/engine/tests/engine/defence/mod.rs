@@ -4,6 +4,7 @@ mod claims;
 mod places;
 mod rehearsals;
 mod sheets;
+mod stored;
 
 use learntrace_engine::Engine;
 use learntrace_evidence::Time;

@@ -140,3 +140,15 @@ fn a_chosen_file_that_cannot_be_read_is_named() {
     let way = Way::Project { files: vec!["cache.py".into()], count: 3 };
     assert_eq!(Page::open(&repo).begin(way, false), Err("file-undecodable".into()));
 }
+
+#[test]
+fn code_over_the_limit_is_cut_with_a_notice_and_the_students_own_comes_first() {
+    let filler = format!("# {}\n", "word ".repeat(40)).repeat(15_000);
+    let repo = started(&["a.py", "b.py", "c.py", "d.py"].map(|it| (it, filler.as_str())));
+    repo.write("z.py", CACHE).commit("Add a cache");
+    let view = Page::open(&repo).on(&[], 1);
+    assert_eq!(
+        (view.questions[0].about.as_str(), view.notices[0].code.as_str()),
+        ("Cache.put", "defence-code-cut")
+    );
+}
