@@ -220,6 +220,10 @@ test("a claim with a model shows limits and use apart, and outlives the model's 
   await answer(page, WORDS);
   await button(page, "Send").click();
   await expect.poll(() => server.seen.length).toBe(3);
+  await record(page);
+  await page.goBack();
+  await expect(button(page.getByRole("main"), "Stop")).toBeVisible();
+  expect(server.seen[2]?.isAborted).toBe(false);
   await button(page.getByRole("main"), "Stop").click();
   await expect(page.getByText("No usage was reported for one request")).toBeVisible();
   await page.reload();

@@ -65,10 +65,9 @@ pub fn find(query: &str, ground: &Ground) -> Vec<Backing> {
 
 /// Where no run was saved, the tests themselves are the evidence.
 fn own_test(ground: &Ground, dossier: &Dossier) -> Option<Backing> {
-    let tests = ground.spots.iter().filter(|it| {
-        it.is_test && it.label.to_lowercase().contains("test")
-            || it.is_test && it.label.contains(' ')
-    });
+    // A test file's helpers have neither the word nor a title.
+    let is_case = |label: &str| label.to_lowercase().contains("test") || label.contains(' ');
+    let tests = ground.spots.iter().filter(|it| it.is_test && is_case(&it.label));
     tests.max_by_key(|it| standing(it, false, dossier).0).map(Spot::backing)
 }
 

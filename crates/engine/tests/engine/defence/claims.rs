@@ -87,3 +87,11 @@ fn a_figure_is_asked_about_even_where_the_student_points_to_code() {
             && question(&asked).contains("Cache.put")
     );
 }
+
+#[test]
+fn with_no_log_a_test_backs_a_claim_about_tests_and_no_other() {
+    let repo = started(&[("shop.py", SHOP)]);
+    repo.write("tests/test_shop.py", SHOP_TEST).commit("Test it");
+    let parts = matched(&mut Page::open(&repo), "wrote unit tests, tracked the last item");
+    assert_eq!(backed(&parts), ["test_last_item", "none"]);
+}
