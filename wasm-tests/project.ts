@@ -98,5 +98,9 @@ export function session(name = "session.jsonl"): string {
 export function learntrace(...words: string[]): string {
   const program = process.env.LEARNTRACE ?? join(import.meta.dirname, "../target/debug/learntrace");
   const common = ["--lang", "en", "--zone", "+08:00"];
-  return execFileSync(program, [...words, ...common], { encoding: "utf8", stdio: "pipe" });
+  return execFileSync(program, [...words, ...common], {
+    encoding: "utf8",
+    stdio: "pipe",
+    maxBuffer: 1 << 28,
+  });
 }

@@ -52,7 +52,7 @@ async function start() {
     startGateway().finally(tightenPolicy),
     asset("page-module"),
   ]);
-  Object.assign(window, { learntrace: Object.freeze({ asset, gateway }) });
+  Object.assign(window, { learntrace: Object.freeze({ asset, gateway, runSandboxed }) });
   await wasm_bindgen({ module_or_path: await module.arrayBuffer() });
 }
 

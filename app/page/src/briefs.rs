@@ -32,6 +32,7 @@ impl App {
             self.consent.write().bounds = brief.scope.clone();
         }
         self.brief.set(Some(brief.clone()));
+        self.study.practice.reload();
         if self.route.read_untracked().project.is_some() && self.project_id().is_some() {
             self.record(vec![Act::FollowBrief(brief).set(true)]).await?;
         }

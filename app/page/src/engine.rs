@@ -6,7 +6,7 @@ use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 use futures::channel::oneshot;
 use js_sys::{Array, WebAssembly};
 use learntrace_protocol::{
-    Activity, NoticeView, Place, Request, Stored, StoredEntry, Study,
+    Activity, Learn, Learning, NoticeView, Place, Practised, Request, Stored, StoredEntry, Study,
     wire::{ToEngine, ToPage},
 };
 use learntrace_words::Language;
@@ -35,6 +35,7 @@ struct Link {
     attachments: Vec<Files>,
     stored: Option<Stored>,
     map: Option<String>,
+    practice: Option<Practised>,
     report: Option<Rc<dyn Fn(Activity)>>,
 }
 
@@ -112,6 +113,11 @@ pub fn remember_map(stored: Option<String>) {
     LINK.with_borrow_mut(|link| link.map = stored);
 }
 
+/// Notes the journal of that map, likewise.
+pub fn remember_practice(change: impl FnOnce(&mut Option<Practised>)) {
+    LINK.with_borrow_mut(|link| change(&mut link.practice));
+}
+
 pub fn stop() {
     LINK.with_borrow_mut(|link| link.end(STOPPED));
 }
@@ -119,7 +125,9 @@ pub fn stop() {
 /// The next worker is given nothing.
 pub fn forget() {
     stop();
-    LINK.with_borrow_mut(|link| (link.attachments, link.stored, link.map) = Default::default());
+    LINK.with_borrow_mut(|link| {
+        (link.attachments, link.stored, link.map, link.practice) = Default::default()
+    });
 }
 
 impl Link {
@@ -140,12 +148,23 @@ impl Link {
             (0..self.attachments.len() as u32).for_each(|key| self.send_attachment(key));
             let restore =
                 |map| Request::Study { study: Study::Restore(map), language: Language::En };
+            let resume = |practised| {
+                let (time, zone) = (browser::now(), browser::zone());
+                Request::Learn(Box::new(Learning {
+                    learn: Learn::Load(practised),
+                    project: None,
+                    time,
+                    zone,
+                    language: Language::En,
+                }))
+            };
             let reloads = self
                 .stored
                 .clone()
                 .map(Request::Load)
                 .into_iter()
-                .chain(self.map.clone().map(restore));
+                .chain(self.map.clone().map(restore))
+                .chain(self.practice.clone().map(resume));
             self.early
                 .splice(..0, reloads.map(|it| ToEngine::Ask { ticket: 0, request: Box::new(it) }));
         }

@@ -16,6 +16,7 @@ use crate::{
     engine,
     state::{App, Opened},
     storage::{self, changes},
+    study::map_of,
     words::notice,
     workspace::Packed,
 };
@@ -54,7 +55,15 @@ pub async fn write(opened: &Opened, name: &str, text: &str) -> Result<(), Notice
 /// It must be called during a click.
 pub async fn begin(app: App, opened: &Opened, project: Id) -> Result<(), NoticeView> {
     let folder = writable(opened).await?;
-    let mut copy = Copy { app, folder, project, others: Vec::new(), written: None, revision: 0 };
+    let mut copy = Copy {
+        app,
+        folder,
+        project,
+        map: map_of(&opened.offer.name, opened.is_demo),
+        others: Vec::new(),
+        written: None,
+        revision: 0,
+    };
     copy.save().await?;
     app.copied.set(Some(copy.project.clone()));
     _ = storage::write_now(COPYING, String::new());
@@ -64,7 +73,7 @@ pub async fn begin(app: App, opened: &Opened, project: Id) -> Result<(), NoticeV
             if app.copied.read_untracked().as_ref() != Some(&copy.project) {
                 return Ok(());
             }
-            if copy.revision != changes::revision(&copy.project) {
+            if copy.revision != copy.revision_now() {
                 copy.save().await.inspect_err(|_| end(app))?;
             }
         }
@@ -90,6 +99,8 @@ struct Copy {
     app: App,
     folder: FileSystemDirectoryHandle,
     project: Id,
+    /// Its lessons and exercises go along.
+    map: Id,
     /// The projects that the file held before, which stay in it.
     others: Vec<Id>,
     /// The time and size of the file as we left it.
@@ -98,6 +109,10 @@ struct Copy {
 }
 
 impl Copy {
+    fn revision_now(&self) -> u64 {
+        changes::revision(&self.project) + changes::revision(&self.map)
+    }
+
     /// Whatever is already there is merged first, and a file that cannot be read is not replaced.
     async fn save(&mut self) -> Result<(), NoticeView> {
         let refused = |_| notice("page-folder-unwritten");
@@ -112,13 +127,13 @@ impl Copy {
             replace(&ignore, "*\n").await.map_err(refused)?;
         }
         let (handle, found) = open(&ours, file_name).await.map_err(refused)?;
-        let mut projects = vec![self.project.clone()];
+        let mut projects = vec![self.project.clone(), self.map.clone()];
         if found.size() > 0.0 && self.written != Some(stamp(&found)) {
             let place = engine::attach_file(IN_PROJECT.to_owned(), found.into());
             self.others = self.app.take_in(Request::ReadWorkspace(place)).await?;
         }
         projects.extend(self.others.iter().filter(|id| **id != self.project).cloned());
-        self.revision = changes::revision(&self.project);
+        self.revision = self.revision_now();
         let packed = Packed::of(&projects).await?;
         // The work may have been wiped meanwhile, and the copy is then all that is left.
         if crate::library::project(&self.project).await?.is_some() {

@@ -8,6 +8,7 @@ use crate::{
     browser::now,
     route::LECTURE,
     storage::{self, changes},
+    study::{DEMO, MAP},
     words::notice,
 };
 
@@ -17,6 +18,8 @@ pub struct Library {
     pub projects: Vec<Project>,
     /// These are left where they are.
     pub unusable: Vec<(Id, Unusable)>,
+    /// The maps that have a journal of lessons and exercises.
+    pub practised: Vec<Id>,
 }
 
 impl Library {
@@ -30,13 +33,26 @@ impl Library {
                 Err(problem) => library.unusable.push((id, problem)),
             }
         }
+        let entries = storage::read(&format!("{}{MAP}", Kind::Journal.prefix())).await?;
+        library.practised = entries
+            .keys()
+            .filter_map(|key| Some(Key::parse(key)?.project))
+            .filter(|id| id.as_str() != DEMO)
+            .collect();
+        library.practised.dedup();
         library.projects.sort_by_key(|project| std::cmp::Reverse(project.analysed()));
         Ok(library)
     }
 
     pub fn ids(&self) -> Vec<Id> {
         let unusable = self.unusable.iter().map(|(id, _)| id);
-        self.projects.iter().map(|project| &project.id).chain(unusable).cloned().collect()
+        self.projects
+            .iter()
+            .map(|project| &project.id)
+            .chain(unusable)
+            .chain(&self.practised)
+            .cloned()
+            .collect()
     }
 }
 
@@ -134,7 +150,7 @@ fn prefixes(project: &Id) -> [String; Kind::ALL.len()] {
     Kind::ALL.map(|kind| kind.key(project, ""))
 }
 
-async fn journal(project: &Id) -> Result<Vec<(Id, String)>, NoticeView> {
+pub async fn journal(project: &Id) -> Result<Vec<(Id, String)>, NoticeView> {
     let texts = storage::read(&Kind::Journal.key(project, "")).await?.into_iter();
     Ok(texts
         .filter_map(|(key, json)| Some((Key::parse(&key)?.name.as_str().into(), json)))

@@ -17,6 +17,7 @@ mod opening;
 mod picking;
 mod recognising;
 mod route;
+mod sandbox;
 mod sessions;
 mod settings;
 mod state;

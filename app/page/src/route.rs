@@ -38,10 +38,13 @@ pub enum Screen {
     Brief,
     Privacy,
     Model,
-    /// These three have a map's id for their project.
+    /// The rest have a map's id for their project.
     Map,
     Course,
     Source,
+    Lesson,
+    Exercises,
+    Review,
 }
 
 impl Screen {
@@ -50,16 +53,23 @@ impl Screen {
     }
 
     pub fn is_study(self) -> bool {
-        matches!(self, Self::Map | Self::Course | Self::Source)
+        matches!(self, Self::Map | Self::Course | Self::Source) || self.is_learning()
+    }
+
+    pub fn is_learning(self) -> bool {
+        matches!(self, Self::Lesson | Self::Exercises | Self::Review)
     }
 }
 
-const NAMES: [(Screen, &str); 15] = [
+const NAMES: [(Screen, &str); 18] = [
     (Screen::Defend, "defend"),
     (Screen::Sheet, "sheet"),
     (Screen::Map, "map"),
     (Screen::Course, "course"),
     (Screen::Source, "source"),
+    (Screen::Lesson, "lesson"),
+    (Screen::Exercises, "exercises"),
+    (Screen::Review, "review"),
     (Screen::Model, "model"),
     (Screen::Scope, "scope"),
     (Screen::Ownership, "yours"),

@@ -51,9 +51,12 @@ impl App {
     pub async fn open_workspace(self, name: String, file: Blob) -> Result<(), NoticeView> {
         let projects =
             self.take_in(Request::ReadWorkspace(engine::attach_file(name, file))).await?;
-        match &projects[..] {
-            [] => return Err(notice("page-workspace-empty")),
-            [only] => Route::of(only.clone()).go(),
+        // A map's journal comes along with its project, which is where work begins.
+        let (maps, projects): (Vec<_>, Vec<_>) =
+            projects.into_iter().partition(crate::study::is_map);
+        match (&projects[..], &maps[..]) {
+            ([], []) => return Err(notice("page-workspace-empty")),
+            ([only], _) | ([], [only]) => Route::of(only.clone()).go(),
             _ => Route::default().go(),
         }
         Ok(())
@@ -81,7 +84,8 @@ impl App {
         ids.retain(|id| id.as_str() != LECTURE);
         ids.iter().for_each(|id| self.claim(id));
         let ours = with_settings(&ids).await?;
-        let merged = learntrace_workspace::merge(&ours, theirs).map_err(library::refusal)?;
+        let mut merged = learntrace_workspace::merge(&ours, theirs).map_err(library::refusal)?;
+        merged.projects.extend(ids.into_iter().filter(crate::study::is_map));
         let stored = storage::write(merged.written.clone()).await;
         merged.settled.iter().filter(|_| stored.is_ok()).for_each(|key| storage::remove_now(key));
         self.warn(stored);
@@ -101,6 +105,7 @@ impl App {
     }
 
     fn reload_project(self) {
+        self.study.practice.reload();
         self.close_project();
         self.follow_route();
     }

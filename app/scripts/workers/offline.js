@@ -1,5 +1,5 @@
 // Keeps the page's own files for use offline. It sees none of the student's data.
-// The build puts `FILES` before this: every file but the index, each named after its content.
+// The build puts `FILES` before this: every file but the index and Python, each named after its content.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
@@ -40,6 +40,21 @@ async function newestIndex(request) {
   return Promise.race([sound.catch(() => kept), late]);
 }
 
+/**
+ * Python is too large to fetch ahead, so it is kept once it has been used.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function keptFile(request) {
+  const kept = await caches.match(request);
+  if (kept) return kept;
+  const fresh = await fetch(request);
+  if (fresh.ok && request.url.startsWith(`${SCOPE}python-`) && (await caches.has(CACHE))) {
+    await (await caches.open(CACHE)).put(request, fresh.clone()).catch(() => {});
+  }
+  return fresh;
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
@@ -50,6 +65,6 @@ worker.addEventListener("fetch", (event) => {
   if (request.mode === "navigate" && (name === "" || name === "index.html")) {
     event.respondWith(newestIndex(request));
   } else if (/^[\w-]+-[0-9a-f]{12}\.\w+$/.test(name)) {
-    event.respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
+    event.respondWith(keptFile(request));
   }
 });

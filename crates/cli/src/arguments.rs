@@ -202,6 +202,14 @@ pub enum Verb {
         /// Plain, or as Class.method
         name: Option<String>,
     },
+    /// Print Study's exercises with their answers, as JSON. It runs none of the project's code
+    Exercises {
+        #[command(flatten)]
+        project: Project,
+        /// What the page's sandbox reported for the listed jobs, which adds their predictions
+        #[arg(long, value_name = "FILE")]
+        runs: Option<PathBuf>,
+    },
     /// Print redacted lines of a file as it was in a commit, as JSON
     ReadBack(ReadBack),
     /// Print standard input with secrets and personal details masked

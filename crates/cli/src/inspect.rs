@@ -42,6 +42,11 @@ pub async fn print(shell: &mut Shell, verb: Verb) -> Result<(), Notice> {
             )
             .await?
         }
+        Verb::Exercises { project, runs } => {
+            let (project, runs) =
+                (shell.project(&project)?, runs.map(|it| shell.place(&it)).transpose()?);
+            shell.engine.exercises(&project, runs.as_ref(), shell.language).await?
+        }
         Verb::Adapt { files } => {
             let files: Vec<_> = files.iter().map(|path| file(path)).collect::<Result<_, _>>()?;
             inspect::sessions(&files, options).await

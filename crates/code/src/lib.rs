@@ -8,17 +8,19 @@ mod grammar;
 mod lines;
 mod mend;
 mod model;
+mod pieces;
 mod script;
 mod walk;
 
 use std::{collections::BTreeMap, ops::ControlFlow};
 
 use learntrace_evidence::Role;
-use tree_sitter::{ParseOptions, ParseState, Parser};
+use tree_sitter::{ParseOptions, ParseState, Parser, Tree};
 
 use grammar::Grammar;
 pub use grammar::Language;
 pub use model::*;
+pub use pieces::{Parameter, Piece, Pieces};
 use script::Script;
 
 /// Keeps the parser and its tables between files.
@@ -59,7 +61,24 @@ impl Outliner {
         }
     }
 
+    /// None of a notebook or a component, whose code runs in a setting of its own.
+    pub fn pieces(&mut self, path: &str, text: &str) -> Pieces {
+        let extension = path.rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
+        let of = |language| Some(pieces::of(&self.tree(language, text)?, language, text));
+        Language::from_extension(&extension).and_then(of).unwrap_or_default()
+    }
+
     fn parse(&mut self, language: Language, path: &str, text: &str) -> Option<Outline> {
+        let tree = self.tree(language, text)?;
+        Some(walk::outline(
+            &tree,
+            self.grammars.get(&language)?,
+            text,
+            Role::of(path) == Role::Test,
+        ))
+    }
+
+    fn tree(&mut self, language: Language, text: &str) -> Option<Tree> {
         let grammar = self.grammars.entry(language).or_insert_with(|| Grammar::new(language));
         self.parser.set_language(&grammar.tables).ok()?;
         // The parser reports about every 100 operations. Sound code needs a few for each byte;
@@ -75,6 +94,6 @@ impl Outliner {
             Some(ParseOptions::new().progress_callback(&mut keep_going)),
         );
         self.parser.reset();
-        Some(walk::outline(&tree?, grammar, text, Role::of(path) == Role::Test))
+        tree
     }
 }

@@ -353,11 +353,11 @@ fn listed(node: Node, field: &str) -> usize {
     node.child_by_field_name(field).map_or(0, count)
 }
 
-fn first_line(node: Node) -> u32 {
+pub(crate) fn first_line(node: Node) -> u32 {
     node.start_position().row as u32 + 1
 }
 
-fn last_line(node: Node) -> u32 {
+pub(crate) fn last_line(node: Node) -> u32 {
     let end = node.end_position();
     // A `#define` ends after its line break.
     (end.row as u32 + u32::from(end.column > 0)).max(first_line(node))

@@ -17,7 +17,7 @@ pub use cause::DefenceCause;
 pub use examiner::{Sitting, Voice, Wanted};
 pub use find::{Ground, Wish};
 pub use question::{Folder, Question};
-pub use rehearsal::Rehearsal;
+pub use rehearsal::{Rehearsal, weakness::Weakness};
 
 /// English and Chinese, since a student may copy from either.
 pub type Voices<'a> = [&'a learntrace_words::Words; 2];

@@ -32,6 +32,7 @@ pub enum EngineCause {
     EventUnknown,
     BriefInvalid { problem: String },
     AnswersInvalid { problem: String },
+    RunsInvalid { problem: String },
     DraftInvalid { problem: String },
     AnswerUnknownCandidate { id: String },
     AnswerRepeated { id: String },

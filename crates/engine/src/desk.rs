@@ -31,15 +31,7 @@ pub struct Desk {
 impl Desk {
     pub fn open(stored: &Stored) -> Result<Self, Notice> {
         let snapshot = Snapshot::load(&stored.snapshot).map_err(Notice::general)?;
-        let (mut entries, mut damaged) = (Vec::new(), Vec::new());
-        for json in &stored.journal {
-            match load_versioned::<Entry>(json, Entry::FORMAT) {
-                Ok(entry) => entries.push(entry),
-                Err(StoredCause::StoredDamaged) => damaged.push(json.clone()),
-                Err(cause) => return Err(Notice::general(cause)),
-            }
-        }
-        let journal = Journal::from_iter(entries);
+        let (journal, damaged) = read_journal(&stored.journal)?;
         // It only marks what is new, so damage to it need not keep the student from their answers.
         let earlier = stored.earlier.as_deref().and_then(|json| Snapshot::load(json).ok());
         Ok(Self {
@@ -231,6 +223,19 @@ fn subject_name(act: &Act, asked: &Questionnaire, words: &Words) -> String {
     name.unwrap_or_else(|| words.label("subject-earlier"))
 }
 
-fn stored_entry(entry: &Entry) -> StoredEntry {
+/// With the entries that could not be read. One from a newer version fails it.
+pub(crate) fn read_journal(stored: &[String]) -> Result<(Journal, Vec<String>), Notice> {
+    let (mut entries, mut damaged) = (Vec::new(), Vec::new());
+    for json in stored {
+        match load_versioned::<Entry>(json, Entry::FORMAT) {
+            Ok(entry) => entries.push(entry),
+            Err(StoredCause::StoredDamaged) => damaged.push(json.clone()),
+            Err(cause) => return Err(Notice::general(cause)),
+        }
+    }
+    Ok((Journal::from_iter(entries), damaged))
+}
+
+pub(crate) fn stored_entry(entry: &Entry) -> StoredEntry {
     StoredEntry { id: entry.id.clone(), json: serde_json::json!(entry).to_string() }
 }

@@ -14,6 +14,7 @@ mod desk;
 mod export;
 pub mod inspect;
 mod interchange;
+mod learning;
 mod offer;
 mod project;
 mod read;
@@ -50,6 +51,7 @@ pub struct Engine {
     /// The conversation about that map, which is never stored.
     talk: Vec<learntrace_agent::guide::Talk>,
     ground: Option<defence::Kept>,
+    study: learning::Study,
     work: Option<assistant::Work>,
     voices: Voices,
     reporter: Reporter,
@@ -74,6 +76,7 @@ impl Engine {
             atlas: None,
             talk: Vec::new(),
             ground: None,
+            study: Default::default(),
             work: None,
             voices: Voices::default(),
             reporter: Reporter::new(report),
@@ -213,6 +216,7 @@ impl Engine {
             Request::Inherit(analysed) => json(self.inherit(analysed)?),
             Request::Study { study, language } => self.study(study, language).await,
             Request::Defend { defend, language } => self.defend(defend, language).await,
+            Request::Learn(learning) => json(self.learn(*learning).await?),
             Request::Word(cause) => json(self.voices.view(&Notice { file: None, cause })),
             Request::ReadBack { project, what } => json(self.read_back(&project, &what).await?),
             Request::Conversation { project, session } => {

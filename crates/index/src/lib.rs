@@ -98,6 +98,14 @@ impl Index {
         })
     }
 
+    /// Every name that is called or handed on in `node`, whether or not it could be linked.
+    pub fn names_in(&self, node: Node) -> impl Iterator<Item = &str> {
+        let digest = &self.files[node.file];
+        let is_within =
+            move |owner| node.symbol.is_none_or(|it| digest.scopes(owner).any(|scope| scope == it));
+        digest.sites.iter().filter(move |it| is_within(it.owner)).map(|it| &*it.name)
+    }
+
     pub fn imports_of(&self, file: usize) -> &[Import] {
         let end = |file| self.imports.partition_point(|it| it.from < file);
         &self.imports[end(file)..end(file + 1)]

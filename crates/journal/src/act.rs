@@ -145,7 +145,11 @@ impl Act {
 
     /// The oldest format of entry that can hold it, so that older versions read all that they can.
     pub(crate) fn format(&self) -> u32 {
-        if matches!(self, Self::Practise(_) | Self::AttachAnswer(_)) { 2 } else { 1 }
+        match self {
+            Self::Practise(_) | Self::AttachAnswer(_) => 2,
+            Self::FollowBrief(brief) if !brief.topics.is_empty() => 2,
+            _ => 1,
+        }
     }
 
     /// What the student typed, in the acts whose words they can edit.

@@ -24,6 +24,31 @@ pub struct Brief {
     pub questions: Vec<String>,
     #[serde(default)]
     pub scope: Bounds,
+    /// For Study. One with the name of a built-in topic takes its place.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 20))]
+    pub topics: Vec<StudyTopic>,
+}
+
+/// A subject to study, and the words by which code that has to do with it is found.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct StudyTopic {
+    #[schemars(length(min = 1, max = 100))]
+    pub name: String,
+    #[schemars(length(min = 1, max = 200), inner(length(min = 1, max = 100)))]
+    pub keywords: Vec<String>,
+}
+
+impl StudyTopic {
+    /// `keywords` are set apart by commas or lines.
+    pub fn typed(name: &str, keywords: &str) -> Self {
+        let keywords = keywords.split([',', '，', '、', ';', '；', '\n']).map(str::trim);
+        Self {
+            name: name.trim().to_owned(),
+            keywords: keywords.filter(|it| !it.is_empty()).map(str::to_owned).collect(),
+        }
+    }
 }
 
 /// Narrows which work counts as the student's. What falls outside is context only.

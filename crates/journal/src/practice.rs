@@ -4,7 +4,7 @@ use learntrace_evidence::{Id, Phrase};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-/// One step of a rehearsal. Only the feature that wrote `step` reads it, and no record does.
+/// One step of a rehearsal or of study. Only the feature that wrote `step` reads it, and no record does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Practice {
     pub id: Id,

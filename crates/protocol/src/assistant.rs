@@ -13,6 +13,7 @@ pub enum Assist {
     Begin(Box<Assignment>),
     Consult(Box<Consultation>),
     Rehearse(Box<crate::Examination>),
+    Tutor(Box<crate::Tuition>),
     /// Sends one endpoint a request that holds nothing of any project.
     Test {
         settings: Box<Settings>,

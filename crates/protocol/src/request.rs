@@ -69,6 +69,8 @@ pub enum Request {
     Study { study: crate::Study, language: Language },
     /// What [`crate::Defend`] names.
     Defend { defend: crate::Defend, language: Language },
+    /// [`crate::Learned`], with what [`crate::Learn`] names.
+    Learn(Box<crate::Learning>),
     /// [`NoticeView`], for a phrase of the engine's catalogues.
     Word(learntrace_evidence::Phrase),
 }

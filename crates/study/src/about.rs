@@ -117,7 +117,7 @@ impl Atlas {
     }
 
     /// A package's is that of the file that stands for it.
-    pub(crate) fn remark(&self, spot: Spot) -> Option<&str> {
+    pub fn remark(&self, spot: Spot) -> Option<&str> {
         match self.kind(spot) {
             SpotKind::Folder => self.items[spot].children.iter().find_map(|it| {
                 let name = file_name(self.path(*it));
@@ -132,7 +132,7 @@ impl Atlas {
     }
 
     /// A definition's file and line, or the folder of anything else.
-    pub(crate) fn whereabouts(&self, spot: Spot) -> String {
+    pub fn whereabouts(&self, spot: Spot) -> String {
         let path = self.path(spot);
         match self.lines(spot) {
             Some((line, _)) => format!("{}:{line}", file_name(path)),

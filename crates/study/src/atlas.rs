@@ -44,7 +44,7 @@ pub(crate) enum What {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Edge {
+pub struct Edge {
     pub spot: Spot,
     pub line: u32,
     pub is_possible: bool,
@@ -177,7 +177,7 @@ impl Atlas {
         self.spot(&spot_id(path, ""))
     }
 
-    pub(crate) fn spot_of(&self, node: Node) -> Spot {
+    pub fn spot_of(&self, node: Node) -> Spot {
         self.files[node.file] + node.symbol.map_or(0, |it| it + 1)
     }
 
@@ -185,15 +185,15 @@ impl Atlas {
         self.files[file]
     }
 
-    pub(crate) fn node(&self, spot: Spot) -> Option<Node> {
+    pub fn node(&self, spot: Spot) -> Option<Node> {
         if let What::Code(node) = self.items[spot].what { Some(node) } else { None }
     }
 
-    pub(crate) fn digest(&self, spot: Spot) -> Option<&Digest> {
+    pub fn digest(&self, spot: Spot) -> Option<&Digest> {
         Some(&self.survey.index.files[self.node(spot)?.file])
     }
 
-    pub(crate) fn symbol(&self, spot: Spot) -> Option<&Symbol> {
+    pub fn symbol(&self, spot: Spot) -> Option<&Symbol> {
         self.survey.index.symbol(self.node(spot)?)
     }
 
@@ -204,6 +204,28 @@ impl Atlas {
 
     pub(crate) fn entries(&self, spot: Spot) -> impl Iterator<Item = &Entry> {
         self.items[spot].entries.iter().map(|at| &self.survey.index.entries[*at])
+    }
+
+    pub fn id(&self, spot: Spot) -> &Id {
+        &self.items[spot].id
+    }
+
+    /// In the order of the calls.
+    pub fn callees(&self, spot: Spot) -> &[Edge] {
+        &self.items[spot].callees
+    }
+
+    pub fn callers(&self, spot: Spot) -> &[Edge] {
+        &self.items[spot].callers
+    }
+
+    pub fn children(&self, spot: Spot) -> &[Spot] {
+        &self.items[spot].children
+    }
+
+    /// Whether it is a test, or lies among tests.
+    pub fn is_test(&self, spot: Spot) -> bool {
+        self.items[spot].is_test
     }
 
     pub fn path(&self, spot: Spot) -> &str {
@@ -236,16 +258,16 @@ impl Atlas {
     }
 
     /// `spot`, and what it lies in, up to the project.
-    pub(crate) fn upwards(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+    pub fn upwards(&self, spot: Spot) -> impl Iterator<Item = Spot> {
         std::iter::successors(Some(spot), |it| (*it != PROJECT).then(|| self.items[*it].parent))
     }
 
-    pub(crate) fn is_within(&self, spot: Spot, outer: Spot) -> bool {
+    pub fn is_within(&self, spot: Spot, outer: Spot) -> bool {
         self.upwards(spot).any(|it| it == outer)
     }
 
     /// `spot`, and all that lies in it, in order.
-    pub(crate) fn within(&self, spot: Spot) -> Vec<Spot> {
+    pub fn within(&self, spot: Spot) -> Vec<Spot> {
         let (mut found, mut waiting) = (Vec::new(), vec![spot]);
         while let Some(next) = waiting.pop() {
             found.push(next);

@@ -21,7 +21,7 @@ mod summary;
 mod survey;
 mod tree;
 
-pub use atlas::{Atlas, Spot};
+pub use atlas::{Atlas, Edge, Spot};
 pub use churn::Churn;
 pub use quote::{Quote, Recheck};
 pub use role::is_aside;

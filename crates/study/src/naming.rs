@@ -9,7 +9,7 @@ use crate::{Atlas, Spot, atlas::PROJECT};
 const SHORT: usize = 18;
 
 impl Atlas {
-    pub(crate) fn name(&self, spot: Spot) -> String {
+    pub fn name(&self, spot: Spot) -> String {
         match self.digest(spot).zip(self.symbol(spot)) {
             Some((_, symbol)) if symbol.class.as_ref() == Some(&symbol.name) => {
                 format!("{}()", symbol.name)

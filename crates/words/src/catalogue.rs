@@ -31,8 +31,10 @@ pub(crate) const ENGINE: &[Catalogue] = catalogues![
     "defence-points",
     "defence-questions",
     "engine",
+    "exercises",
     "files",
     "git",
+    "lessons",
     "logs",
     "materials",
     "model",
@@ -43,4 +45,4 @@ pub(crate) const ENGINE: &[Catalogue] = catalogues![
     "terminal"
 ];
 pub(crate) const PAGE: &[Catalogue] =
-    catalogues!["page", "page-defence", "page-model", "page-study"];
+    catalogues!["page", "page-defence", "page-learn", "page-model", "page-study"];

@@ -18,6 +18,19 @@ pub fn all() -> Result<()> {
     run(&mut command("cargo fmt --all --check"))?;
     run(command("npm run --silent check").current_dir("wasm-tests"))?;
 
+    let python = setup::python_linters(&tools.target_folder)?;
+    for line in [
+        "ruff format --check --no-cache",
+        "ruff check --no-cache",
+        "mypy --cache-dir=nul runner.py",
+    ] {
+        let line = line.replace("nul", if cfg!(windows) { "nul" } else { "/dev/null" });
+        run(std::process::Command::new(&python)
+            .arg("-m")
+            .args(line.split(' '))
+            .current_dir("app/python"))?;
+    }
+
     let installed = tempfile::tempdir()?;
     let native = || {
         run(&mut command("cargo clippy --locked --all-targets --all-features -- -D warnings"))?;

@@ -9,6 +9,7 @@ use crate::{
     demo,
     pack::{self, Parts},
     process::run,
+    python,
     setup::{self, WASM, WasmTools},
 };
 
@@ -35,11 +36,21 @@ pub fn build(profile: &str) -> Result<()> {
         "canvas",
         "source",
         "palette",
+        "learn",
     ]
     .map(|name| text(&format!("static/{name}.css")));
+    let frame_script = text("app/scripts/frame.js")?;
     let parts = Parts {
         template: text("static/index.html")?,
-        script: page_script + &text("app/scripts/start.js")?,
+        script: [
+            page_script,
+            format!("const FRAME_SCRIPT = {};", serde_json::json!(frame_script)),
+            text("app/scripts/sandbox.js")?,
+            text("app/scripts/start.js")?,
+        ]
+        .join("\n"),
+        frame_script,
+        on_demand: python::assets()?,
         style: styles.into_iter().collect::<Result<_>>()?,
         icon: text("static/icon.svg")?,
         service_worker: text("app/scripts/workers/offline.js")?,
@@ -52,6 +63,7 @@ pub fn build(profile: &str) -> Result<()> {
                 (engine_script + &text("app/scripts/workers/engine.js")?).into(),
             ),
             ("engine-module", "engine.wasm", engine),
+            ("runner", "runner.js", text("app/scripts/sandbox/runner.js")?.into()),
             ("demo-en", "demo-en.zip", demo::zip("en")?),
             ("demo-zh", "demo-zh.zip", demo::zip("zh")?),
         ],
@@ -67,7 +79,7 @@ pub fn build(profile: &str) -> Result<()> {
 }
 
 /// A browser hashes an inline script with its line endings as LF, whatever the checkout has.
-fn text(path: &str) -> Result<String> {
+pub fn text(path: &str) -> Result<String> {
     Ok(fs::read_to_string(path)
         .with_context(|| format!("could not read {path}"))?
         .replace("\r\n", "\n"))

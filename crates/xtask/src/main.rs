@@ -6,6 +6,7 @@ mod dist;
 mod fuzz;
 mod pack;
 mod process;
+mod python;
 mod serve;
 mod setup;
 

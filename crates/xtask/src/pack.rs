@@ -15,9 +15,15 @@ pub struct Parts {
     pub style: String,
     pub icon: String,
     pub service_worker: String,
-    /// What the script loads: its name for each, a file name, and the content.
-    pub assets: Vec<(&'static str, &'static str, Vec<u8>)>,
+    /// The sandbox's frame inherits the page's policy, which must therefore allow its script.
+    pub frame_script: String,
+    pub assets: Vec<Asset>,
+    /// Too large for the single file, or to be fetched before they are wanted.
+    pub on_demand: Vec<Asset>,
 }
+
+/// What the script loads: its name for it, a file name, and the content.
+pub type Asset = (&'static str, &'static str, Vec<u8>);
 
 /// Every file but the index and the service worker is named after its content, so a host may cache
 /// it for ever and a page never mixes two versions.
@@ -34,11 +40,13 @@ pub fn site(parts: &Parts) -> Vec<(String, Vec<u8>)> {
         format!(r#"<link rel="stylesheet" href="{}">"#, add("style.css", parts.style.as_bytes())),
         format!(r#"<script defer src="{}"></script>"#, add("page.js", parts.script.as_bytes())),
     ];
-    for (name, file, bytes) in &parts.assets {
+    for (name, file, bytes) in parts.assets.iter().chain(&parts.on_demand) {
         head.push(format!(r#"<meta name="{name}" content="{}">"#, add(file, bytes)));
     }
-    let index = fill(&parts.template, ["'self'", "'self'", "'self'", "blob: 'self'"], &head, &[]);
-    let names = serde_json::json!(files.iter().map(|(name, _)| name).collect::<Vec<_>>());
+    let scripts = format!("'self' {}", source(&parts.frame_script));
+    let index = fill(&parts.template, [&scripts, "'self'", "'self'", "blob: 'self'"], &head, &[]);
+    let kept = &files[..files.len() - parts.on_demand.len()];
+    let names = serde_json::json!(kept.iter().map(|(name, _)| name).collect::<Vec<_>>());
     let version = short_hash(index.as_bytes());
     let worker =
         format!("const FILES = {names};\nconst VERSION = \"{version}\";\n{}", parts.service_worker);
@@ -65,8 +73,8 @@ pub fn single_file(parts: &Parts) -> Result<(String, Vec<u8>)> {
         body.push(format!(r#"<script type="text/plain" id="asset-{name}">{packed}</script>"#));
     }
     body.push(format!("<script>{}</script>", parts.script));
-    let [script, style] = [&parts.script, &parts.style]
-        .map(|text| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text))));
+    let script = format!("{} {}", source(&parts.script), source(&parts.frame_script));
+    let style = source(&parts.style);
     let page = fill(&parts.template, [&script, &style, "data:", "blob:"], &head, &body);
     Ok((SINGLE_FILE.into(), page.into()))
 }
@@ -80,6 +88,11 @@ fn fill(template: &str, sources: [&str; 4], head: &[String], body: &[String]) ->
         .into_iter()
         .zip(values)
         .fold(template.to_owned(), |page, (place, value)| page.replacen(place, value, 1))
+}
+
+/// How a policy allows one inline text.
+fn source(text: &str) -> String {
+    format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text)))
 }
 
 fn short_hash(bytes: &[u8]) -> String {

@@ -121,6 +121,27 @@ pub fn linters() -> Result<()> {
     Ok(())
 }
 
+/// A Python of its own in the build's folder, with Ruff and mypy.
+pub fn python_linters(target_folder: &Path) -> Result<PathBuf> {
+    let folder = target_folder.join("python");
+    let make = || run(command("python3 -m venv").arg(&folder));
+    make()
+        .or_else(|_| system_packages("python3 python3-venv").and_then(|()| make()))
+        .with_context(|| {
+            let install = by_system(
+                "sudo apt-get install python3 python3-venv",
+                "brew install python",
+                "winget install Python.Python.3.12",
+            );
+            format!("Python 3.10 or newer is missing. Run: {install}")
+        })?;
+    let python = folder.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
+    run(Command::new(&python).args(
+        "-m pip install --quiet --disable-pip-version-check -r app/python/linters.txt".split(' '),
+    ))?;
+    Ok(python)
+}
+
 pub fn npm_packages() -> Result<()> {
     run(command("npm ci --no-audit --no-fund").current_dir("wasm-tests")).context("the browser tests' packages are missing. Install Node 20 or newer, then run: npm ci --prefix wasm-tests")
 }

@@ -18,6 +18,7 @@ use leptos::prelude::*;
 use super::{Doing, gateway::Call, ledger};
 use crate::{
     engine::{self, STOPPED},
+    route::Screen,
     state::App,
     storage,
     words::notice,
@@ -115,6 +116,13 @@ impl App {
         match next {
             Next::Decide(_) if let Some(sends) = self.foregone() => {
                 return Ok(Assist::Decide(sends));
+            }
+            Next::Decide(_)
+                if self.study.practice.is_tutoring.get_untracked()
+                    && self.study.practice.is_waived.get_untracked()
+                    && self.route.read_untracked().screen == Screen::Lesson =>
+            {
+                return Ok(Assist::Decide(true));
             }
             Next::Decide(card) => {
                 let (decider, decision) = oneshot::channel();

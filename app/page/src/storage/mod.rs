@@ -11,7 +11,11 @@ use learntrace_protocol::NoticeView;
 use learntrace_workspace::{Key, Kind, Need, Texts};
 use web::Web;
 
-use crate::{route::LECTURE, words::notice};
+use crate::{
+    route::LECTURE,
+    study::{DEMO, MAP},
+    words::notice,
+};
 
 /// Each web store marks whether it is the one in use.
 const IN_USE: &str = "computer";
@@ -50,7 +54,12 @@ pub fn resume() -> Shelf {
         _ => Shelf::Memory,
     });
     if SHELF.get() == Shelf::Session {
-        Web::Session.read(Kind::Project.prefix()).keys().for_each(|key| changes::note(key));
+        let practice = Web::Session.read(&format!("{}{MAP}", Kind::Journal.prefix()));
+        Web::Session
+            .read(Kind::Project.prefix())
+            .keys()
+            .chain(practice.keys())
+            .for_each(|key| changes::note(key));
     }
     SHELF.get()
 }
@@ -189,7 +198,10 @@ pub fn is_at_risk() -> bool {
         let is_its = |key: &String| Key::parse(key).is_some_and(|key| key.project == project);
         SHELF.get() != Shelf::Lasting || HELD.with_borrow(|held| held.keys().any(is_its))
     };
-    changes::unsaved().into_iter().filter(|project| project.as_str() != LECTURE).any(is_only_here)
+    changes::unsaved()
+        .into_iter()
+        .filter(|project| ![LECTURE, DEMO].contains(&project.as_str()))
+        .any(is_only_here)
 }
 
 /// Wipes what this tab alone has, and goes back to the lasting shelf if there is one.
@@ -258,5 +270,5 @@ fn is_bulky(key: &str) -> bool {
 }
 
 fn is_lecture(key: &str) -> bool {
-    key.split('/').nth(1) == Some(LECTURE)
+    matches!(key.split('/').nth(1), Some(LECTURE | DEMO))
 }

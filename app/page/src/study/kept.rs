@@ -1,4 +1,4 @@
-//! What a browser keeps of a map. It can be made again, so it stays out of workspace files.
+//! What a browser keeps of a map. It can be made again, so it stays out of workspace files, unlike its journal.
 
 use learntrace_evidence::{Id, Time};
 use learntrace_protocol::{IgnoreEdit, NoticeView};

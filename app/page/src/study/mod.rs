@@ -2,6 +2,7 @@
 
 mod asking;
 pub mod kept;
+mod learning;
 mod scanning;
 
 use std::{collections::BTreeMap, sync::Arc};
@@ -20,6 +21,8 @@ use crate::{
     state::{App, Opened},
 };
 
+/// Begins the id of every map.
+pub const MAP: &str = "map-";
 /// Nothing of it is asked or stored.
 pub const DEMO: &str = "map-demo";
 
@@ -44,10 +47,11 @@ pub struct Maps {
     pub place: RwSignal<Option<Route>>,
     /// The analysed project from which the student came.
     pub origin: RwSignal<Option<Id>>,
+    pub practice: learning::Practice,
 }
 
 pub fn is_map(id: &Id) -> bool {
-    id.as_str().starts_with("map-")
+    id.as_str().starts_with(MAP)
 }
 
 /// By its folder's name alone, so that a link works on any computer.
@@ -66,6 +70,7 @@ impl Maps {
     }
 
     pub fn close(self) {
+        self.practice.close();
         self.place.set(None);
         self.scrolls.set_value(BTreeMap::new());
         self.unfolded.set_value(BTreeMap::new());
@@ -99,6 +104,7 @@ impl App {
         }
         if origin.is_some() {
             self.study.origin.set(origin);
+            self.study.practice.reload();
         }
         if is_known {
             return Ok(());
@@ -162,9 +168,11 @@ impl App {
         if self.study.id().as_ref() == Some(id) {
             self.study.close();
             engine::remember_map(None);
+            engine::remember_practice(|it| *it = None);
             engine::stop();
         }
         kept::forget(id).await?;
+        crate::library::forget(id).await?;
         self.list_projects().await
     }
 }

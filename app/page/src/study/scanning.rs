@@ -111,6 +111,9 @@ impl App {
     /// Only a folder's handle shows later changes. Picked files and zips stay as they were.
     pub fn watch_for_changes(self) {
         window_event_listener(ev::focus, move |_| {
+            if !self.study.practice.is_tutoring.get_untracked() {
+                self.study.practice.reload();
+            }
             let is_live = untrack(|| self.mapped_folder())
                 .is_some_and(|it| engine::folder(it.project.attachment).is_some());
             if is_live

@@ -1,7 +1,7 @@
 //! The course brief: the teacher's form, and how it looks to a student.
 
 use learntrace_evidence::Phrase;
-use learntrace_journal::{Bounds, Brief, Topic};
+use learntrace_journal::{Bounds, Brief, StudyTopic, Topic};
 use learntrace_protocol::{Content, Download, Request};
 use leptos::prelude::*;
 
@@ -18,8 +18,8 @@ use crate::{
 
 pub fn form() -> AnyView {
     let app = app();
-    let [course, rule, questions, starter, folder, from, to] =
-        [(); 7].map(|()| RwSignal::new(String::new()));
+    let [course, rule, questions, topics, starter, folder, from, to] =
+        [(); 8].map(|()| RwSignal::new(String::new()));
     let required = RwSignal::new(Vec::<Topic>::new());
     let save = move |_| {
         let filled = |text: RwSignal<String>| {
@@ -39,6 +39,15 @@ pub fn form() -> AnyView {
                 .map(str::trim)
                 .filter(|line| !line.is_empty())
                 .map(str::to_owned)
+                .collect(),
+            topics: topics
+                .get_untracked()
+                .lines()
+                .filter(|it| !it.trim().is_empty())
+                .map(|line| {
+                    let (name, keywords) = line.split_once([':', '：']).unwrap_or((line, line));
+                    StudyTopic::typed(name, keywords)
+                })
                 .collect(),
             scope: Bounds {
                 starter_commit: filled(starter),
@@ -80,6 +89,7 @@ pub fn form() -> AnyView {
             {line("page-course", "text", course)}
             {area("page-brief-rule", rule)}
             {area("page-brief-questions", questions)}
+            {area("page-brief-topics", topics)}
             <h2>{t("page-brief-sections")}</h2>
             {Topic::REQUIRABLE.map(section)}
             <h2>{t("page-bounds")}</h2>

@@ -61,9 +61,15 @@ pub fn frame() -> impl IntoView {
             Shown::Paused => paused(app),
             Shown::Farewell(farewell) => computer::farewell(farewell),
             Shown::Study => super::study::study(),
-            Shown::Screen(Screen::Home | Screen::Map | Screen::Course | Screen::Source) => {
-                home::home()
-            }
+            Shown::Screen(
+                Screen::Home
+                | Screen::Map
+                | Screen::Course
+                | Screen::Source
+                | Screen::Lesson
+                | Screen::Exercises
+                | Screen::Review,
+            ) => home::home(),
             Shown::Screen(Screen::Scope) => scope::scope(),
             Shown::Screen(Screen::Ownership) => ownership::ownership(),
             Shown::Screen(Screen::Questions) => questions::questions(),

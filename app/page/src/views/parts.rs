@@ -1,7 +1,7 @@
 //! Small pieces that several screens use. Text always enters the page as text.
 
 use learntrace_evidence::{Id, Phrase};
-use learntrace_protocol::{Bilingual, EventRow, NoticeView, Request, SaveCommand};
+use learntrace_protocol::{Bilingual, EventRow, NoticeView, Request, SaveCommand, Spoken};
 use learntrace_words::Span;
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
@@ -19,6 +19,13 @@ pub fn spans(spans: &[Span]) -> AnyView {
         Span::Code(code) => view! { <code>{code}</code> }.into_any(),
     };
     spans.iter().map(span).collect_view().into_any()
+}
+
+/// With a mark where the words are a model's.
+pub fn spoken(spoken: &Spoken) -> AnyView {
+    let credit =
+        spoken.model.clone().map(|model| view! { " "<span class="tag model">{model}</span> });
+    view! { {spans(&spoken.text)}{credit} }.into_any()
 }
 
 pub fn bilingual(text: Bilingual) -> AnyView {

@@ -18,6 +18,7 @@ const STATEMENT: [(&str, &[&str]); 4] = [
             "page-privacy-kept-not",
             "page-privacy-kept-model",
             "page-privacy-kept-map",
+            "page-privacy-kept-study",
             "page-privacy-kept-defence",
             "page-privacy-kept-program",
         ],

@@ -21,11 +21,24 @@ pub fn projects() -> impl IntoView {
     let app = app();
     let rows = move || {
         let library = app.library.get();
+        let is_unmapped = |id: &Id| app.study.kept.read().iter().all(|it| it.0 != *id);
+        let unmapped = library
+            .practised
+            .into_iter()
+            .filter(is_unmapped)
+            .map(|id| map(app, id, None))
+            .collect_view();
         let unusable = library.unusable.into_iter().map(|(id, problem)| unusable(app, id, problem));
         (
             library.projects.into_iter().map(|project| row(app, project)).collect_view(),
             unusable.collect_view(),
-            app.study.kept.get().into_iter().map(|(id, entry)| map(app, id, entry)).collect_view(),
+            app.study
+                .kept
+                .get()
+                .into_iter()
+                .map(|(id, entry)| map(app, id, Some(entry)))
+                .collect_view(),
+            unmapped,
         )
     };
     view! {
@@ -86,7 +99,8 @@ fn row(app: App, project: Project) -> impl IntoView {
     }
 }
 
-fn map(app: App, id: Id, entry: study::kept::Entry) -> impl IntoView {
+/// With no `entry`, only its journal has come here, in a workspace file.
+fn map(app: App, id: Id, entry: Option<study::kept::Entry>) -> impl IntoView {
     let (href, id) = (Route::of(id.clone()).href(), StoredValue::new(id));
     let forget = move || {
         let id = id.get_value();
@@ -95,8 +109,8 @@ fn map(app: App, id: Id, entry: study::kept::Entry) -> impl IntoView {
     };
     view! {
         <li>
-            <a href=href>{say(Phrase::new("page-map-of").with("project", entry.name))}</a>
-            <span class="note grow">{browser::minute(entry.time)}</span>
+            <a href=href>{say(entry.as_ref().map_or(Phrase::new("page-practice-elsewhere"), |it| Phrase::new("page-map-of").with("project", &*it.name)))}</a>
+            <span class="note grow">{entry.map(|it| browser::minute(it.time))}</span>
             {destroying("page-delete", "page-map-delete", forget)}
         </li>
     }

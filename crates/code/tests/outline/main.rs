@@ -1,6 +1,7 @@
 //! Outlines of small files in each language, and of hostile ones.
 
 mod languages;
+mod pieces;
 mod robustness;
 
 use std::fmt::Write;

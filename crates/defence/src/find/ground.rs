@@ -5,13 +5,14 @@ use std::collections::{BTreeMap, HashMap};
 use learntrace_code::Outliner;
 use learntrace_evidence::{Notice, Role, file_name};
 use learntrace_index::{Certainty, Index, Kind, Node};
-use learntrace_record::reading::{Part, Statement, Version, is_boilerplate, is_code, is_foreign};
+use learntrace_record::reading::{
+    Doing, Part, Statement, Version, is_boilerplate, is_code, is_constant, is_foreign,
+};
 
 use super::{
     Spot,
     function::{Function, Use, Uses},
     rules,
-    statement::{Doing, is_constant},
 };
 
 /// A function with more statements than this is a table, and only its start is looked at.

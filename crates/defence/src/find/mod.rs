@@ -9,7 +9,6 @@ mod rank;
 mod rules;
 pub(crate) mod says;
 mod spot;
-mod statement;
 #[cfg(test)]
 pub(crate) mod tests;
 

@@ -7,6 +7,7 @@ mod policy;
 pub(crate) mod round;
 pub(crate) mod step;
 mod stored;
+pub(crate) mod weakness;
 
 use learntrace_evidence::Id;
 use learntrace_journal::Practice;

@@ -23,6 +23,7 @@ pub(crate) enum Work {
     Test(Box<Test>),
     Guide(Box<learntrace_agent::guide::Errand>, ProjectRef),
     Rehearsal(Box<crate::defence::Examining>),
+    Tuition(Box<crate::learning::Tutoring>),
 }
 
 impl Engine {
@@ -54,6 +55,16 @@ impl Engine {
             (Some(Work::Rehearsal(mut work)), Assist::Decide(sends)) => {
                 let wanted = work.sitting.decide(sends);
                 return self.examine(work, wanted).await;
+            }
+            (_, Assist::Tutor(tuition)) => return self.tutor(*tuition).await,
+            (Some(Work::Tuition(work)), Assist::Hear(event)) => {
+                return self.hear_tutoring(work, event);
+            }
+            (Some(Work::Tuition(work)), Assist::Decide(sends)) => {
+                return self.go_on_tutoring(
+                    work,
+                    if sends { Next::Wait { millis: 0 } } else { Next::Done },
+                );
             }
             (_, Assist::Begin(assignment)) => {
                 let (run, wanted) = Run::begin(&assignment, &self.evidence(assignment.language)?);

@@ -28,6 +28,7 @@ impl Engine {
             Study::Scan(scan) => json(self.scan(&scan).await?),
             Study::Restore(stored) => {
                 (self.atlas, self.talk) = Default::default();
+                self.study.tutor.forget_map();
                 self.atlas = Some(Atlas::restore(&stored).map_err(|why| match why {
                     Unrestored::Damaged => Notice::general(EngineCause::MapDamaged),
                     Unrestored::Newer => Notice::general(EngineCause::MapNewer),

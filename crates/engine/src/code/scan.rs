@@ -37,7 +37,7 @@ pub(crate) async fn index(
 }
 
 impl Engine {
-    pub(super) async fn scan(&mut self, scan: &Scan) -> Result<Scanned, Notice> {
+    pub(crate) async fn scan(&mut self, scan: &Scan) -> Result<Scanned, Notice> {
         self.opened = None;
         let project = self.project(&scan.project).await?;
         let ignoring = Ignoring::of(&project, scan.ignore.as_ref()).await?;
@@ -78,6 +78,7 @@ impl Engine {
         let mut atlas = match self.atlas.take() {
             Some(atlas) if is_same_code => atlas,
             earlier => {
+                self.study.tutor.forget_map();
                 let Survey { index, glosses, .. } = earlier.map(|it| it.survey).unwrap_or_default();
                 let digests = { index }.files;
                 let index = news.link(digests)?;

@@ -33,8 +33,8 @@ use crate::{Candidate, CommitFact, FileFact, RunFact};
 /// Functions and statements as the rules see them, for other features that ask about code.
 pub mod reading {
     pub use super::read::{
-        Part, Snippet, Statement, Version, among, is_boilerplate, is_code, is_foreign, is_output,
-        key, name_words,
+        Doing, Part, Snippet, Statement, Target, Version, among, first_few, is_boilerplate,
+        is_code, is_constant, is_foreign, is_output, key, name_words,
     };
 }
 

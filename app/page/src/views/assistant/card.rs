@@ -45,7 +45,9 @@ fn deciding(app: App, card: Card) -> AnyView {
     };
     // The card and not its button, so that a key held down cannot approve it. It never takes the
     // keyboard from an answer that is being typed.
-    if app.defence.examined.read_untracked().is_some() {
+    if app.defence.examined.read_untracked().is_some()
+        || app.study.practice.is_tutoring.get_untracked()
+    {
         crate::views::parts::go_to("main .deciding".to_owned());
     } else if !document().query_selector("main :focus").is_ok_and(|it| it.is_some()) {
         super::focus(".assistant .deciding");

@@ -21,13 +21,13 @@ use crate::{
 
 const MESSAGE_CHARACTERS: usize = 4000;
 
-/// An earlier record can only be read, and a rehearsal is the student's own to answer.
+/// An earlier record can only be read, and a rehearsal or an exercise is the student's own to answer.
 fn is_possible(app: App) -> bool {
     let screen = app.route.read().screen;
     screen.needs_project()
         && !matches!(screen, Screen::Earlier | Screen::Defend)
         && app.workbook.read().is_some()
-        || screen.is_study() && app.study.loaded.read().is_some()
+        || screen.is_study() && !screen.is_learning() && app.study.loaded.read().is_some()
 }
 
 fn focus(selector: &'static str) {

@@ -8,10 +8,10 @@ mod rehearsal;
 mod report;
 mod start;
 
-use learntrace_protocol::{Meter, Spoken, Verdict};
+use learntrace_protocol::{Meter, Verdict};
 use leptos::prelude::*;
 
-use super::parts::{go_to, spans};
+use super::parts::{go_to, spoken};
 use crate::{
     state::app,
     words::{say, t},
@@ -33,13 +33,6 @@ pub fn defend() -> AnyView {
         })
     };
     view! { <div class="defend">{content}</div> }.into_any()
-}
-
-/// With a mark where the words are a model's.
-fn spoken(spoken: &Spoken) -> AnyView {
-    let credit =
-        spoken.model.clone().map(|model| view! { " "<span class="tag model">{model}</span> });
-    view! { {spans(&spoken.text)}{credit} }.into_any()
 }
 
 fn verdict_name(verdict: Verdict) -> impl IntoView {

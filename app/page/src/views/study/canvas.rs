@@ -167,7 +167,7 @@ impl Board {
                 }
                 None => view! { <span class="note">{mention.note.clone()}</span> }.into_any(),
             };
-            let name = view! { <span class="name">{it.label.clone()}</span>{second} };
+            let name = view! { <span class="name">{it.label.clone()}</span>{second}{super::learn::standing(&mention.spot)} };
             let reveal = move |focus: web_sys::FocusEvent| {
                 if event_target::<web_sys::Element>(&focus)
                     .matches(":focus-visible")

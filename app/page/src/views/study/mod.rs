@@ -3,6 +3,7 @@
 mod canvas;
 mod drawer;
 mod ignoring;
+mod learn;
 mod lens;
 mod palette;
 mod source;
@@ -14,7 +15,7 @@ use learntrace_protocol::{About, Mention, NoticeView, Request, SpotKind, Study};
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 
-use super::parts::{asked, notice};
+use super::parts::{asked, count, notice};
 use crate::{
     route::{Route, Screen},
     state::{App, app},
@@ -71,12 +72,31 @@ fn desk(app: App) -> AnyView {
             app.study.place.set(Some(route));
         }
     });
+    let (queue, is_learning) =
+        (learn::follow_progress(app), Memo::new(move |_| screen.get().is_learning()));
+    let due = move || {
+        let due =
+            queue.read().as_ref()?.as_ref().ok().map(|it| it.due.len()).filter(|it| *it > 0)?;
+        Some(
+            view! { <span class="due" aria-hidden="true">{due}</span><span class="unseen">", "{count("page-review-due", due)}</span> },
+        )
+    };
     let is_course = Memo::new(move |_| screen.get() == Screen::Course);
     let has_canvas =
         Memo::new(move |_| screen.get() == Screen::Map || is_course.get() && desk.is_folder());
     let tab = move |to: Screen, label| {
         let href = move || app.route.read().at(to, &app.route.read().part).href();
-        view! { <a href=href aria-current=move || (screen.get() == to).then_some("page")>{t(label)}</a> }
+        view! { <a href=href aria-current=move || (screen.get() == to).then_some("page")>{t(label)}{(to == Screen::Review).then_some(due)}</a> }
+    };
+    let panels = move || {
+        view! {
+            <div class="panels">
+                {move || if is_course.get() { untrack(|| tree::course(desk)) } else { untrack(|| tree::folders(desk)) }}
+                {move || if has_canvas.get() { untrack(|| canvas::canvas(desk)) } else { untrack(|| source::source(desk)) }}
+                {drawer::drawer(desk)}
+            </div>
+        }
+        .into_any()
     };
     let name = move || app.study.loaded.read().as_ref().map(|(entry, _)| entry.name.clone());
     view! {
@@ -85,16 +105,13 @@ fn desk(app: App) -> AnyView {
             <div class="toolbar">
                 <nav aria-label=t("page-step-study")>
                     {tab(Screen::Map, "page-map")}{tab(Screen::Course, "page-map-course")}{tab(Screen::Source, "page-source")}
+                    {tab(Screen::Lesson, "page-lessons")}{tab(Screen::Exercises, "page-exercises")}{tab(Screen::Review, "page-review")}
                 </nav>
                 {palette::palette(desk)}
                 <span class="note grow" role="status">{move || app.study.is_checking.get().then(|| t("page-map-checking"))}</span>
                 {ignoring::editor(app)}
             </div>
-            <div class="panels">
-                {move || if is_course.get() { untrack(|| tree::course(desk)) } else { untrack(|| tree::folders(desk)) }}
-                {move || if has_canvas.get() { untrack(|| canvas::canvas(desk)) } else { untrack(|| source::source(desk)) }}
-                {drawer::drawer(desk)}
-            </div>
+            {move || if is_learning.get() { untrack(|| learn::learn(desk, queue)) } else { untrack(panels) }}
         </div>
     }
     .into_any()
@@ -112,15 +129,17 @@ pub fn steps() -> impl IntoView {
             app.study.origin.get().or_else(|| {
                 app.library.read().projects.iter().find(is_its).map(|it| it.id.clone())
             });
+        let defend = analysed.clone().map(|it| Route::of(it).at(Screen::Defend, ""));
         let record =
             analysed.map(Route::of).or(app.mapped_folder().map(|_| Route::to(Screen::Scope)));
-        Some((id, name, record))
+        Some((id, name, record, defend))
     });
     move || {
-        shown.get().map(|(id, name, record)| view! {
+        shown.get().map(|(id, name, record, defend)| view! {
             <span class="project">{name}{(id.as_str() == crate::study::DEMO).then(|| view! { " "<span class="tag">{t("page-synthetic")}</span> })}</span>
             <nav aria-label=t("page-steps")>
                 {record.map(|it| view! { <a href=it.href()>{t("page-step-learning-record")}</a> })}
+                {defend.map(|it| view! { <a href=it.href()>{t("page-step-defend")}</a> })}
                 <a href=move || app.study.way_back(id.clone()).href() aria-current=move || app.route.read().screen.is_study().then_some("page")>{t("page-step-study")}</a>
             </nav>
         })
@@ -172,7 +191,7 @@ fn label(mention: &Mention) -> AnyView {
     let possible = mention
         .is_possible
         .then(|| view! { " "<span class="tag possible">{t("page-edge-possible")}</span> });
-    view! { <span class=kind>{mention.name.clone()}</span>{possible}" "<span class="note">{mention.note.clone()}</span> }.into_any()
+    view! { <span class=kind>{mention.name.clone()}</span>{learn::standing(&mention.spot)}{possible}" "<span class="note">{mention.note.clone()}</span> }.into_any()
 }
 
 pub fn mentions(mentions: Vec<Mention>) -> AnyView {

@@ -1,14 +1,13 @@
 //! Where a function reaches a database, a file or the network.
 
 use learntrace_code::{Call, Language, StatementKind, TokenKind};
-use learntrace_record::reading::{Statement, among, name_words};
+use learntrace_record::reading::{Doing, Statement, among, first_few, name_words};
 
 use crate::{
     find::{
         Lead,
         function::{Function, callee, holds},
         says::{Ask, Expect},
-        statement::{Doing, first_few},
     },
     topic::Topic,
 };

@@ -1,14 +1,13 @@
 //! Boundaries and branches.
 
 use learntrace_code::{StatementKind, TokenKind};
-use learntrace_record::reading::{Snippet, Statement, among};
+use learntrace_record::reading::{Doing, Snippet, Statement, among, is_constant};
 
 use crate::{
     find::{
         Lead,
         function::{Function, holds},
         says::{Ask, Expect},
-        statement::{Doing, is_constant},
     },
     topic::Topic,
 };

@@ -1,14 +1,13 @@
 //! Locks, and work that runs beside other work.
 
 use learntrace_code::{Language, StatementKind, TokenKind};
-use learntrace_record::reading::{Statement, among, name_words};
+use learntrace_record::reading::{Doing, Statement, among, name_words};
 
 use crate::{
     find::{
         Lead,
         function::Function,
         says::{Ask, Expect},
-        statement::Doing,
     },
     topic::Topic,
 };

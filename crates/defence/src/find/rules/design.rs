@@ -1,13 +1,13 @@
 //! Questions about a function as a whole.
 
 use learntrace_code::StatementKind;
+use learntrace_record::reading::{Doing, first_few};
 
 use crate::{
     find::{
         Lead,
         function::Function,
         says::{Ask, Expect},
-        statement::{Doing, first_few},
     },
     topic::Topic,
 };

@@ -1,14 +1,13 @@
 //! Error paths: where a function refuses to go on, and where it catches a failure.
 
 use learntrace_code::{Language, StatementKind, TokenKind};
-use learntrace_record::reading::{Statement, among, is_output, name_words};
+use learntrace_record::reading::{Doing, Statement, among, first_few, is_output, name_words};
 
 use crate::{
     find::{
         Lead,
         function::{Function, callee},
         says::{Ask, Expect},
-        statement::{Doing, first_few},
     },
     topic::Topic,
 };

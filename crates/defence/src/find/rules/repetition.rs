@@ -1,14 +1,13 @@
 //! Recursion and loops: why they end, and what they cost.
 
 use learntrace_code::{StatementKind, TokenKind};
-use learntrace_record::reading::{Statement, among};
+use learntrace_record::reading::{Doing, Statement, among, first_few};
 
 use crate::{
     find::{
         Lead,
         function::{Function, holds},
         says::{Ask, Expect},
-        statement::{Doing, first_few},
     },
     topic::Topic,
 };

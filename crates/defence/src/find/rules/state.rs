@@ -1,14 +1,13 @@
 //! State that outlives a call.
 
 use learntrace_code::{Language, TokenKind};
-use learntrace_record::reading::{Statement, among, name_words};
+use learntrace_record::reading::{Doing, Statement, Target, among, first_few, name_words};
 
 use crate::{
     find::{
         Lead,
         function::{Function, holds},
         says::{Ask, Expect},
-        statement::{Doing, Target, first_few},
     },
     topic::Topic,
 };

@@ -143,3 +143,12 @@ fn text(download: Download) -> String {
 fn question(view: &RehearsalView) -> String {
     plain(&view.questions.last().unwrap().exchanges.last().unwrap().question.as_ref().unwrap().text)
 }
+
+/// A project, and its journal after "I don't know" to a question on its cache.
+pub fn rehearsed_without_knowing() -> (Repo, Vec<String>) {
+    let repo = project();
+    let mut page = Page::open(&repo);
+    page.on(&["cache.py"], 1);
+    page.make(Move::DontKnow);
+    (repo, page.journal)
+}

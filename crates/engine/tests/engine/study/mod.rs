@@ -1,6 +1,11 @@
 //! The map, through the requests that the page makes.
 
+mod exercises;
 mod guide;
+mod learning;
+mod lessons;
+mod predictions;
+mod review;
 mod scans;
 mod screens;
 
@@ -70,7 +75,7 @@ impl Source for Watched {
     }
 }
 
-struct Page {
+pub struct Page {
     engine: Engine,
     scan: Scan,
     language: Language,

@@ -3,6 +3,7 @@
 
 mod compare;
 mod difference;
+mod doing;
 mod edit;
 mod history;
 mod ignore;
@@ -15,6 +16,7 @@ mod version;
 
 pub use compare::PartEdit;
 pub use difference::Difference;
+pub use doing::{Doing, Target, first_few, is_constant};
 pub use edit::{Edit, FileEdit};
 pub use history::History;
 pub use ignore::{is_boilerplate, is_code, is_foreign, is_output, is_within};

@@ -1,14 +1,15 @@
 //! What one statement does, as far as its tokens tell.
 
 use learntrace_code::{StatementKind, TokenKind};
-use learntrace_record::reading::{Snippet, Statement, among, is_output};
+
+use super::{Snippet, Statement, among, is_output};
 
 const ASSIGNMENTS: &str = "= := += -= *= /= //= **= %= |= &= ^= <<= >>= ||= ??=";
 const MUTATORS: &str = "append extend insert add addAll addFirst addLast push push_back pop pop_back \
     pop_front popleft poll offer put putIfAbsent remove removeIf removeFirst erase delete discard clear \
     update setdefault set splice shift unshift Add Remove PushFront PushBack MoveToFront Store Delete";
 
-pub(super) trait Doing<'a>: Sized {
+pub trait Doing<'a>: Sized {
     fn line(self) -> u32;
     /// Its own tokens' lines, without any body.
     fn head_lines(self) -> (u32, u32);
@@ -27,7 +28,7 @@ pub(super) trait Doing<'a>: Sized {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Target<'a> {
+pub struct Target<'a> {
     pub place: Snippet<'a>,
     /// It makes a new variable.
     pub is_declared: bool,
@@ -145,7 +146,7 @@ impl<'a> Target<'a> {
 }
 
 /// The first `most` that differ.
-pub(super) fn first_few(items: impl IntoIterator<Item = String>, most: usize) -> Vec<String> {
+pub fn first_few(items: impl IntoIterator<Item = String>, most: usize) -> Vec<String> {
     let mut few = Vec::new();
     for item in items {
         if few.len() < most && !few.contains(&item) {
@@ -155,6 +156,6 @@ pub(super) fn first_few(items: impl IntoIterator<Item = String>, most: usize) ->
     few
 }
 
-pub(super) fn is_constant(name: &str) -> bool {
+pub fn is_constant(name: &str) -> bool {
     name.len() > 2 && name.starts_with(char::is_uppercase) && !name.contains(char::is_lowercase)
 }

@@ -1,0 +1,294 @@
+//! A lesson beside its source, or the way into one.
+
+use learntrace_evidence::{Id, Phrase};
+use learntrace_protocol::{
+    Learn, LessonMove, LessonView, Mention, NoticeView, Pointer, Remark, RemarkRole, Saying,
+    SourceView, Stage, Syllabus, Whose,
+};
+use leptos::prelude::*;
+
+use super::{
+    button, learned, manner::manner, model_at_work, naming, options::options, refusal,
+    topics::topics,
+};
+use crate::{
+    drafts,
+    route::Screen,
+    state::App,
+    views::{
+        parts::{go_to, is_enter, notice, spoken},
+        study::{Desk, label, source},
+        viewer::Listing,
+    },
+    words::{say, t},
+};
+
+const STAGES: [Stage; 5] =
+    [Stage::Orient, Stage::Procedure, Stage::Concept, Stage::Verify, Stage::Confirmed];
+
+#[derive(Clone, Copy)]
+struct Class {
+    app: App,
+    spot: StoredValue<Id>,
+    view: Memo<Option<LessonView>>,
+    pointed: RwSignal<Option<Pointer>>,
+    refused: RwSignal<Option<NoticeView>>,
+    /// Whether the student is on the way to another lesson on the same spot.
+    is_choosing: RwSignal<bool>,
+}
+
+pub fn lesson(desk: Desk, spot: Id) -> AnyView {
+    let (app, spot) = (desk.app, StoredValue::new(spot));
+    let reply = learned::<Option<LessonView>>(move || {
+        Some(Learn::Lesson { spot: spot.get_value(), act: LessonMove::Look })
+    });
+    let view = Memo::new(move |before: Option<&Option<LessonView>>| match reply.get() {
+        Some(Ok(view)) => view,
+        _ => before.cloned().flatten(),
+    });
+    let class = Class {
+        app,
+        spot,
+        view,
+        pointed: RwSignal::new(None),
+        refused: RwSignal::new(None),
+        is_choosing: RwSignal::new(false),
+    };
+    let state = Memo::new(move |_| {
+        (
+            reply.get().map(Result::err),
+            view.read().as_ref().map(|it| it.id.clone()).filter(|_| !class.is_choosing.get()),
+        )
+    });
+    (move || {
+        let state = state.get();
+        untrack(|| match state {
+            (None, _) => view! { <p class="note column" role="status">{t("page-loading")}</p> }.into_any(),
+            (Some(Some(cause)), _) => view! { <div class="column">{notice(cause)}{crate::views::study::start::opening(app)}</div> }.into_any(),
+            (_, Some(_)) => class.under_way(),
+            (_, None) => class.entrance(desk),
+        })
+    })
+    .into_any()
+}
+
+impl Class {
+    /// A model is asked only after something that the student did. `made` runs once the journal has the move.
+    fn make(self, act: LessonMove, made: impl FnOnce() + 'static) {
+        let (app, spot) = (self.app, self.spot.get_value());
+        app.spawn(async move {
+            let reply =
+                app.learn::<Option<LessonView>>(Learn::Lesson { spot: spot.clone(), act }).await;
+            self.refused.try_set(reply.clone().err());
+            let Ok(view) = reply else { return Ok(()) };
+            made();
+            if view.is_some_and(|it| it.turn == Whose::Model) && self.spot.try_get_value().is_some()
+            {
+                app.tutor(Some(spot)).await
+            } else {
+                Ok(())
+            }
+        });
+    }
+
+    fn say(self, saying: Saying, made: impl FnOnce() + 'static) {
+        let steps = self.view.read_untracked().as_ref().map_or(0, |it| it.steps);
+        self.make(LessonMove::Say { steps, saying }, made);
+    }
+
+    fn part<T: Clone + Default + PartialEq + Send + Sync + 'static>(
+        self,
+        pick: impl Fn(&LessonView) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |_| self.view.read().as_ref().map(&pick).unwrap_or_default())
+    }
+
+    fn entrance(self, desk: Desk) -> AnyView {
+        let (app, syllabus) = (self.app, learned::<Syllabus>(|| Some(Learn::Syllabus)));
+        let part = move || syllabus.get().and_then(Result::ok);
+        let (is_known, lessons) = (
+            Memo::new(move |_| part().is_some()),
+            Memo::new(move |_| part().map(|it| it.lessons).unwrap_or_default()),
+        );
+        let begin = move || {
+            self.make(LessonMove::Begin { has_model: untrack(|| app.has_model()) }, move || {
+                _ = self.is_choosing.try_set(false)
+            })
+        };
+        let row = move |it: Mention| {
+            let href = app.route.read_untracked().at(Screen::Lesson, it.spot.as_str()).href();
+            view! { <li><a href=href title=it.path.clone() on:click=move |_| self.is_choosing.set(false)>{label(&it)}</a></li> }
+        };
+        view! {
+            <div class="entrance">
+                <section>
+                    <h2>{naming(desk, "page-lesson-on")}</h2>
+                    <p>{t("page-lesson-lead")}</p>
+                    {move || is_known.get().then(|| untrack(|| part().map(|it| manner(app, it.manner))))}
+                    {refusal(self.refused)}
+                    <p class="actions">
+                        {button("page-lesson-begin", "primary", begin)}
+                        <a href=app.route.read_untracked().at(Screen::Course, self.spot.read_value().as_str()).href()>{t("page-learn-elsewhere")}</a>
+                    </p>
+                    <div hidden=move || lessons.read().is_empty()>
+                        <h2>{t("page-lessons-yours")}</h2>
+                        <ul class="mentions">{move || lessons.get().into_iter().map(row).collect_view()}</ul>
+                    </div>
+                </section>
+                {topics(app, Memo::new(move |_| part().map(|it| it.topics).unwrap_or_default()))}
+            </div>
+        }
+        .into_any()
+    }
+
+    fn under_way(self) -> AnyView {
+        let (name, stage, place) = (
+            self.part(|it| it.name.clone()),
+            self.part(|it| Some(it.stage)),
+            self.part(|it| it.place.clone()),
+        );
+        let (count, log) = (self.part(|it| it.remarks.len()), self.part(|it| it.log.clone()));
+        let turn = self.part(|it| Some((it.turn.clone(), it.steps)));
+        Effect::new(move || self.pointed.set(place.get()));
+        // What is new begins after the student's last words.
+        Effect::new(move || {
+            turn.track();
+            let last =
+                self.view.read_untracked().as_ref().and_then(|it| {
+                    it.remarks.iter().rposition(|it| it.role == RemarkRole::Student)
+                });
+            if untrack(|| turn.read().as_ref().is_some_and(|it| it.0 != Whose::Model)) {
+                go_to(".learn .moves".to_owned());
+                go_to(format!("#remark-{}", last.map_or(0, |it| it + 1)));
+            }
+        });
+        let step = move |it: Stage| {
+            let name = say(Phrase::new(&format!(
+                "page-lesson-stage-{}",
+                format!("{it:?}").to_lowercase()
+            )));
+            view! { <li class:past={move || stage.get() > Some(it)} aria-current=move || (stage.get() == Some(it)).then_some("step")>{name}</li> }
+        };
+        let remark = move |at: usize| {
+            let remark = self.part(move |it| it.remarks.get(at).cloned());
+            move || remark.get().map(|it| untrack(|| self.remark(at, it)))
+        };
+        let row = |cells: [String; 5]| view! { <tr>{cells.map(|it| view! { <td>{it}</td> })}</tr> };
+        let headings = [
+            "page-lesson-intent",
+            "page-lesson-action",
+            "page-lesson-origin",
+            "page-lesson-hints",
+            "page-lesson-tokens",
+        ];
+        view! {
+            <div class="halves">
+                <section class="talking" tabindex="0" aria-label=t("page-lessons")>
+                    <header>
+                        <h2>{move || say(Phrase::new("page-lesson-on").with("name", name.get()))}</h2>
+                        {button("page-lesson-other", "quiet", move || self.is_choosing.set(true))}
+                        <ol class="stages">{STAGES.map(step)}</ol>
+                    </header>
+                    <For each=move || 0..count.get() key=|it| *it children=remark />
+                    <div class="moves" tabindex="-1">{move || turn.get().map(|it| untrack(|| self.moves(it.0)))}{refusal(self.refused)}</div>
+                    <details class="turns" hidden=move || log.read().is_empty()>
+                        <summary>{t("page-lesson-log")}</summary>
+                        <table><thead><tr>{headings.map(|it| view! { <th>{t(it)}</th> })}</tr></thead><tbody>{move || log.get().into_iter().map(row).collect_view()}</tbody></table>
+                    </details>
+                </section>
+                {self.source()}
+            </div>
+        }
+        .into_any()
+    }
+
+    fn remark(self, at: usize, Remark { role, said, place }: Remark) -> AnyView {
+        let id = format!("remark-{at}");
+        let place = place.map(|it| {
+            let label = it.label.clone();
+            view! { " "<button type="button" class="quiet link" on:click=move |_| self.pointed.set(Some(it.clone()))>{label}</button> }
+        });
+        let (class, caption) = match role {
+            RemarkRole::Heading => {
+                return view! { <h3 id=id tabindex="-1">{spoken(&said)}</h3> }.into_any();
+            }
+            RemarkRole::Lead => ("", None),
+            RemarkRole::Question => ("put", None),
+            RemarkRole::Student => ("said", Some("page-lesson-you")),
+            RemarkRole::Hint => ("hinted", Some("page-hint")),
+            RemarkRole::Answer => ("shown", None),
+            RemarkRole::Note => ("note", None),
+        };
+        view! { <p id=id tabindex="-1" class=class>{caption.map(|it| view! { <b>{t(it)}</b>" " })}{spoken(&said)}{place}</p> }.into_any()
+    }
+
+    fn moves(self, turn: Whose) -> AnyView {
+        let (app, help) = (self.app, move || {
+            button("page-lesson-help", "", move || self.say(Saying::Help, || ()))
+        });
+        match turn {
+            Whose::Words => self.writing(help()),
+            Whose::Options(offered) => {
+                let chosen = RwSignal::new(Vec::new());
+                let check = move || self.say(Saying::Options(chosen.get_untracked()), || ());
+                view! { {options(offered, chosen, self.pointed)}<p class="actions">{button("page-check-answer", "primary", check)}{help()}</p> }.into_any()
+            }
+            Whose::Model => (move || match app.study.practice.is_tutoring.get() {
+                true => untrack(|| model_at_work(app, true)),
+                false => view! {
+                    <p class="actions">
+                        <span hidden=move || !app.has_model()>{button("page-defend-ask-model", "primary", move || self.make(LessonMove::Look, || ()))}</span>
+                        <a hidden=move || app.has_model() href=app.route.read_untracked().to_model().href()>{t("page-assistant-connect")}</a>
+                        {button("page-lesson-without-model", "", move || self.make(LessonMove::WithoutModel, || ()))}
+                    </p>
+                }.into_any(),
+            }).into_any(),
+            Whose::Nobody => view! {
+                <p class="actions">
+                    <a class="button primary" href=app.route.read_untracked().at(Screen::Exercises, self.spot.read_value().as_str()).href()>{t("page-exercises-take")}</a>
+                    {button("page-lesson-again", "", move || self.make(LessonMove::Begin { has_model: untrack(|| app.has_model()) }, || ()))}
+                </p>
+            }.into_any(),
+        }
+    }
+
+    /// Each keystroke is kept, until the journal has the words.
+    fn writing(self, help: AnyView) -> AnyView {
+        let subject =
+            self.view.read_untracked().as_ref().map(|it| it.id.to_string()).unwrap_or_default();
+        let place = StoredValue::new((self.app.study.id().unwrap_or("".into()), subject));
+        let text = RwSignal::new(
+            place
+                .with_value(|(map, subject)| drafts::get(map, subject))
+                .map(|it| it.text)
+                .unwrap_or_default(),
+        );
+        let keep = move |event| {
+            text.set(event_target_value(&event));
+            self.app.warn(place.with_value(|(map, subject)| {
+                drafts::keep(map, subject, text.get_untracked(), None)
+            }));
+        };
+        let send = move || {
+            let (map, subject) = place.get_value();
+            self.say(Saying::Words(text.get_untracked()), move || drafts::discard(&map, &subject));
+        };
+        view! {
+            <label class="field own">
+                <span>{t("page-lesson-prediction")}</span>
+                <textarea autocomplete="off" prop:value=text on:input=keep on:keydown=move |key| _ = (is_enter(&key) && (key.ctrl_key() || key.meta_key())).then(send)></textarea>
+            </label>
+            <p class="actions">{button("page-lesson-send", "primary", send)}{help}{button("page-lesson-known", "quiet", move || self.say(Saying::Known, || ()))}</p>
+        }
+        .into_any()
+    }
+
+    fn source(self) -> AnyView {
+        let file = Memo::new(move |_| self.pointed.get().map(|it| it.file));
+        let reply = source::read(self.app, move || file.get());
+        let anchor = Signal::derive(move || self.pointed.get().map(|it| it.lines));
+        let listing = move |view: SourceView| view! { <p class="path">{view.file.path.clone()}</p>{Listing::of_file(&view.file.path, &view.text).scrolling(anchor)} };
+        let content = move || reply.get().and_then(Result::ok).map(|it| untrack(|| listing(it)));
+        view! { <section class="source" aria-label=t("page-source")>{content}</section> }.into_any()
+    }
+}

@@ -1,0 +1,58 @@
+//! Exercises on the selection.
+
+use learntrace_evidence::{Id, Phrase};
+use learntrace_protocol::{ExerciseKind, Pool};
+use leptos::prelude::*;
+
+use super::{exercise::exercises, naming};
+use crate::{
+    route::Screen,
+    views::study::Desk,
+    words::{say, t},
+};
+
+const KINDS: [(Option<ExerciseKind>, &str); 5] = [
+    (None, "any"),
+    (Some(ExerciseKind::Read), "read"),
+    (Some(ExerciseKind::Predict), "predict"),
+    (Some(ExerciseKind::Impact), "impact"),
+    (Some(ExerciseKind::Locate), "locate"),
+];
+
+pub fn practice(desk: Desk, spot: Id) -> AnyView {
+    let app = desk.app;
+    let kind = RwSignal::new(match app.study.practice.hand.get_value() {
+        Some((Pool::Within(scope, kind), _)) if scope == spot => kind,
+        _ => None,
+    });
+    let option = move |(it, key): (Option<ExerciseKind>, &'static str)| {
+        view! { <option value=key selected=it == kind.get_untracked()>{say(Phrase::new(&format!("page-kind-{}", key)))}</option> }
+    };
+    let choose = move |event| {
+        kind.set(KINDS.iter().find(|it| it.1 == event_target_value(&event)).and_then(|it| it.0))
+    };
+    let href = |screen, part: &str| app.route.read_untracked().at(screen, part).href();
+    let (is_whole, whole, course) = (
+        spot.as_str().is_empty(),
+        href(Screen::Exercises, ""),
+        href(Screen::Course, spot.as_str()),
+    );
+    let content = move || {
+        let kind = kind.get();
+        let key = KINDS.iter().find(|it| it.0 == kind).map_or("", |it| it.1);
+        let none = move || {
+            view! { <p>{t("page-exercises-none")}</p><p class="note">{say(Phrase::new(&(format!("page-kind-{}", key) + ".needs")))}</p> }.into_any()
+        };
+        untrack(|| exercises(app, Pool::Within(spot.clone(), kind), none))
+    };
+    view! {
+        <header>
+            <h2>{naming(desk, "page-exercises-on")}</h2>
+            <select aria-label=t("page-exercises-kind") on:change=choose>{KINDS.map(option)}</select>
+            <a hidden=is_whole href=whole>{t("page-map-whole")}</a>
+            <a href=course>{t("page-learn-elsewhere")}</a>
+        </header>
+        {content}
+    }
+    .into_any()
+}

@@ -1,0 +1,88 @@
+//! Today's queue, and the days ahead.
+
+use learntrace_protocol::{Pool, Preference, Queue};
+use learntrace_words::Span;
+use leptos::prelude::*;
+
+use super::{button, exercise::exercises, prefer};
+use crate::{
+    route::Screen,
+    state::App,
+    views::{
+        parts::{count, notice, spans},
+        study::Reply,
+    },
+    words::t,
+};
+
+const DAYS_LISTED: usize = 7;
+
+pub fn review(app: App, reply: Reply<Queue>) -> AnyView {
+    let queue = Memo::new(move |_| reply.get().and_then(Result::ok).unwrap_or_default());
+    let is_reviewing =
+        RwSignal::new(matches!(app.study.practice.hand.get_value(), Some((Pool::Due, _))));
+    let leave = move || {
+        app.study.practice.hand.set_value(None);
+        is_reviewing.set(false);
+    };
+    let done = move || {
+        view! { <p>{t("page-review-done")}</p><p class="actions">{button("page-review-queue", "primary", leave)}</p> }.into_any()
+    };
+    (move || match is_reviewing.get() {
+        true => view! {
+            <header><h2>{move || count("page-review-left", queue.read().due.len())}</h2>{button("page-review-queue", "quiet", leave)}</header>
+            {untrack(|| exercises(app, Pool::Due, done))}
+        }
+        .into_any(),
+        false => untrack(|| overview(app, reply, queue, is_reviewing)),
+    })
+    .into_any()
+}
+
+fn overview(
+    app: App,
+    reply: Reply<Queue>,
+    queue: Memo<Queue>,
+    is_reviewing: RwSignal<bool>,
+) -> AnyView {
+    let rows = |rows: &[Vec<Span>]| view! { <ul class="rows">{rows.iter().map(|it| view! { <li><span>{spans(it)}</span></li> }).collect_view()}</ul> };
+    let day = |(day, due): (String, usize)| view! { <li><span>{day}</span><span class="note">{count("page-review-count", due)}</span></li> };
+    let choose = move |event| {
+        prefer(
+            app,
+            Preference::DefenceDay(Some(event_target_value(&event)).filter(|it| !it.is_empty())),
+            || (),
+        )
+    };
+    let has_due = move || !queue.read().due.is_empty();
+    // The field is the student's while they type in it.
+    let known_day = Memo::new(move |first: Option<&Option<String>>| {
+        first
+            .cloned()
+            .flatten()
+            .or(reply.get().map(|_| queue.read().defence_day.clone().unwrap_or_default()))
+    });
+    view! {
+        <div class="column">
+            <h2>{move || count("page-review-today", queue.read().due.len())}</h2>
+            {move || reply.get().and_then(Result::err).map(notice)}
+            <p class="note">{t("page-review-lead")}</p>
+            <p class="actions">
+                <span hidden=move || !has_due()>{button("page-review-begin", "primary", move || is_reviewing.set(true))}</span>
+                <a class="button" hidden=has_due href=app.route.read_untracked().at(Screen::Exercises, "").href()>{t("page-exercises-take")}</a>
+            </p>
+            {move || rows(&queue.read().due)}
+            <div hidden=move || queue.read().later.is_empty()>
+                <h3>{t("page-review-later")}</h3>
+                <ul class="rows later">{move || queue.get().later.into_iter().take(DAYS_LISTED).map(day).collect_view()}</ul>
+            </div>
+            <label class="field count"><span>{t("page-review-defence")}</span><input type="date" prop:value=move || known_day.get().unwrap_or_default() on:change=choose /></label>
+            <p class="note">{t("page-review-defence-lead")}</p>
+            <details hidden=move || queue.read().retired.is_empty()>
+                <summary>{move || count("page-review-retired", queue.read().retired.len())}</summary>
+                {move || rows(&queue.read().retired)}
+            </details>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,220 @@
+//! Exercises, each with an answer that the code itself gives.
+
+mod graph;
+mod lines;
+pub(crate) mod listing;
+mod locate;
+
+use std::rc::Rc;
+
+use learntrace_evidence::{Id, Notice, Phrase};
+use learntrace_protocol::ExerciseKind;
+use learntrace_study::Spot;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::{graph::members, locate::anchors as located};
+use crate::{
+    Ground, phrase,
+    predict::{Case, Program, Runs},
+    unit::Unit,
+};
+
+const FEWEST_OPTIONS: usize = 3;
+const MOST_OPTIONS: usize = 5;
+
+#[derive(Clone)]
+pub(crate) struct Exercise {
+    /// From its rule and its unit's code, so it is the same wherever that code lies.
+    pub id: Id,
+    pub unit: Unit,
+    pub rule: Rule,
+    /// From 1 to 3.
+    pub difficulty: u8,
+    /// Its `.hint` takes the same arguments.
+    pub ask: Phrase,
+    /// The code that is needed to answer it: a place in each file, and the lines.
+    pub shown: Vec<(Spot, (u32, u32))>,
+    /// The line that the question names.
+    pub focus: Option<u32>,
+    pub key: Key,
+}
+
+#[derive(Clone)]
+pub(crate) enum Key {
+    Choices(Vec<Choice>),
+    /// It has no question until the student has it run.
+    Unrun(Rc<Program>),
+    Outcome(Rc<Program>, Box<Case>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Choice {
+    pub label: Phrase,
+    pub is_right: bool,
+    pub why: Phrase,
+    /// Where the option itself is, and the line that bears `why` out.
+    pub place: (Spot, (u32, u32)),
+    pub proof: (Spot, u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Rule {
+    Otherwise,
+    Jump,
+    Raises,
+    Passes,
+    Assigns,
+    Calls,
+    Callers,
+    Tests,
+    Members,
+    Impact,
+    Files,
+    Functions,
+    Predict,
+    Recall,
+}
+
+impl Rule {
+    pub fn kind(self) -> ExerciseKind {
+        match self {
+            Self::Impact => ExerciseKind::Impact,
+            Self::Files | Self::Functions => ExerciseKind::Locate,
+            Self::Predict => ExerciseKind::Predict,
+            Self::Recall => ExerciseKind::Recall,
+            _ => ExerciseKind::Read,
+        }
+    }
+
+    /// Whether its answer is a set, however many of the options are in it.
+    pub fn is_set(self) -> bool {
+        !matches!(self, Self::Otherwise | Self::Jump | Self::Raises | Self::Passes)
+    }
+
+    /// Its question in the catalogues.
+    pub fn code(self) -> String {
+        format!("exercise-{self:?}").to_lowercase()
+    }
+}
+
+impl Ground<'_> {
+    /// In the same order for the same code.
+    pub(crate) async fn exercises(
+        &self,
+        unit: &Unit,
+        kind: ExerciseKind,
+        runs: &Runs,
+    ) -> Result<Vec<Exercise>, Notice> {
+        Ok(match kind {
+            _ if unit.file.is_foreign => Vec::new(),
+            ExerciseKind::Read => {
+                [lines::of(self, unit).await?, graph::of(self, unit).await?].concat()
+            }
+            ExerciseKind::Impact => Vec::from_iter(graph::impact(self, unit).await?),
+            ExerciseKind::Locate => locate::of(self, unit, &*self.folder()?.past().await),
+            ExerciseKind::Predict => {
+                self.program(unit).await?.map_or(Vec::new(), |it| runs.exercises(unit, it))
+            }
+            ExerciseKind::Recall => Vec::new(),
+        })
+    }
+}
+
+impl Exercise {
+    /// `which` tells it from the unit's others of this rule.
+    pub fn new(unit: &Unit, rule: Rule, which: &str, key: Key) -> Self {
+        Self {
+            id: Id::hashed("exercise", [&rule.code(), &unit.identity(), which]),
+            unit: unit.clone(),
+            rule,
+            difficulty: 1,
+            ask: phrase!(rule.code(), name = unit.name()),
+            shown: vec![(unit.spot, unit.lines)],
+            focus: None,
+            key,
+        }
+    }
+
+    /// `choices` come best first. `None` unless there are enough of them, with some right and some wrong.
+    fn of_choices(
+        unit: &Unit,
+        rule: Rule,
+        which: &str,
+        choices: impl IntoIterator<Item = Choice>,
+    ) -> Option<Self> {
+        let mut kept = Vec::<Choice>::new();
+        let (mut right, wrong): (Vec<_>, Vec<_>) = choices.into_iter().partition(|it| it.is_right);
+        right.truncate(3);
+        for choice in right.into_iter().chain(wrong) {
+            if kept.len() < MOST_OPTIONS - usize::from(!rule.is_set())
+                && kept.iter().all(|it| it.label != choice.label && it.place != choice.place)
+            {
+                kept.push(choice);
+            }
+        }
+        let is_mixed = kept.first()?.is_right && !kept.last()?.is_right;
+        (is_mixed && kept.len() >= FEWEST_OPTIONS)
+            .then(|| Self::new(unit, rule, which, Key::Choices(kept)).shuffled(0))
+    }
+
+    fn with(mut self, name: &str, detail: impl Into<learntrace_evidence::Detail>) -> Self {
+        self.ask = self.ask.with(name, detail);
+        self
+    }
+
+    /// In another order each time that it is met.
+    pub fn shuffled(mut self, times_met: usize) -> Self {
+        if let Key::Choices(choices) = &mut self.key {
+            choices.sort_by_cached_key(|it| {
+                Id::hashed("order", [serde_json::json!([self.id, times_met, it.label]).to_string()])
+            });
+        }
+        self
+    }
+
+    pub fn choices(&self) -> &[Choice] {
+        if let Key::Choices(choices) = &self.key { choices } else { &[] }
+    }
+
+    pub fn case(&self) -> Option<&Case> {
+        if let Key::Outcome(_, case) = &self.key { Some(case) } else { None }
+    }
+
+    /// Of 100: the options that are both right and chosen, among those that are either.
+    pub fn overlap(&self, chosen: &[usize]) -> u32 {
+        let marks = || {
+            self.choices().iter().enumerate().map(|(at, it)| (it.is_right, chosen.contains(&at)))
+        };
+        (100 * marks().filter(|it| it.0 && it.1).count()
+            / marks().filter(|it| it.0 || it.1).count().max(1)) as u32
+    }
+
+    pub fn hint(&self) -> Phrase {
+        Phrase { code: format!("{}.hint", self.ask.code), ..self.ask.clone() }
+    }
+
+    pub fn is_within(&self, scope: Spot, ground: &Ground) -> bool {
+        // Where the question is which code, an option from elsewhere would be wrong at a glance.
+        self.rule.kind() != ExerciseKind::Locate
+            || self.choices().iter().all(|it| ground.atlas.is_within(it.place.0, scope))
+    }
+}
+
+impl Choice {
+    fn of_line(unit: &Unit, line: u32, is_right: bool, why: Phrase) -> Self {
+        Self {
+            label: phrase!("option-line", line = line),
+            is_right,
+            why,
+            place: (unit.spot, (line, line)),
+            proof: (unit.spot, line),
+        }
+    }
+
+    fn of_spot(ground: &Ground, spot: Spot, is_right: bool, why: Phrase) -> Self {
+        let lines = ground.atlas.lines(spot).unwrap_or((1, 1));
+        let label = phrase!("option-name", name = ground.atlas.distinct_name(spot));
+        Self { label, is_right, why, place: (spot, lines), proof: (spot, lines.0) }
+    }
+}

@@ -1,0 +1,222 @@
+//! Where control goes in one function. Each answer is certain, or else `None`.
+
+use learntrace_code::{StatementKind, TokenKind};
+use learntrace_record::reading::{Doing, Part, Statement, among};
+
+const WRITES: &str = "= := += -= *= /= //= **= %= |= &= ^= <<= >>= ||= &&= ??= ++ --";
+
+pub(crate) struct Flow<'a> {
+    pub part: Part<'a>,
+    pub statements: Vec<Statement<'a>>,
+}
+
+/// How a statement treats a variable that it names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Use {
+    Assigns,
+    Reads,
+    /// It may change it in some other way.
+    Unclear,
+}
+
+impl<'a> Flow<'a> {
+    pub fn of(part: Part<'a>) -> Self {
+        Self { part, statements: part.statements().collect() }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Statement<'a>> + Clone {
+        self.statements.iter().copied()
+    }
+
+    /// Those that a line's number is enough to name.
+    pub fn alone_on_lines(&self) -> impl Iterator<Item = Statement<'a>> + Clone {
+        self.all().filter(|it| {
+            let is_named = !it.quote().is_empty() && it.head_lines().0 == it.line();
+            is_named
+                && self
+                    .all()
+                    .filter(|other| {
+                        (other.head_lines().0..=other.head_lines().1).contains(&it.line())
+                    })
+                    .count()
+                    == 1
+        })
+    }
+
+    /// What it governs, at any depth, without any `else`.
+    pub fn body(&self, outer: Statement<'a>) -> impl Iterator<Item = Statement<'a>> + Clone {
+        self.all().filter(move |it| holds(outer, *it))
+    }
+
+    /// What runs when the condition of `branch` is false.
+    pub fn otherwise(&self, branch: Statement<'a>) -> Option<Statement<'a>> {
+        let is_else = |it: &Statement| {
+            is_child(*it, Some(branch)) && !holds(branch, *it) && it.line() > branch.head_lines().1
+        };
+        let rival =
+            if self.is_elif(branch) { self.sibling(branch) } else { self.all().find(is_else) };
+        self.entered(rival.or_else(|| self.following(branch))?)
+    }
+
+    /// Where a `break` or `continue` with no label leads.
+    pub fn landing(&self, jump: Statement<'a>) -> Option<Statement<'a>> {
+        let around = jump
+            .around()
+            .find(|it| it.kind() != StatementKind::If)
+            .filter(|it| it.kind().is_loop() && holds(*it, jump))?;
+        match &*jump.quote() {
+            "continue" => Some(around).filter(|it| is_tested_first(*it)),
+            "break" => self.entered(self.following(around)?),
+            _ => None,
+        }
+    }
+
+    /// What runs once `statement` has ended as usual.
+    fn following(&self, mut statement: Statement<'a>) -> Option<Statement<'a>> {
+        loop {
+            let parent = statement.parent();
+            let is_plain_block = |it: Statement| match it.kind() {
+                StatementKind::Try => holds(it, statement),
+                StatementKind::Switch => false,
+                kind => kind.is_compound() || it.starts("with"),
+            };
+            parent.is_none_or(is_plain_block).then_some(())?;
+            if let Some(next) = self.sibling(statement).filter(|_| !self.is_elif(statement)) {
+                return Some(next);
+            }
+            statement = match parent? {
+                it if it.kind() == StatementKind::If => it,
+                it => {
+                    return Some(it).filter(|it| {
+                        it.kind().is_loop() && holds(*it, statement) && is_tested_first(*it)
+                    });
+                }
+            };
+        }
+    }
+
+    fn sibling(&self, statement: Statement<'a>) -> Option<Statement<'a>> {
+        let parent = statement.parent();
+        let next = self.all().find(|it| it.index > statement.index && is_child(*it, parent))?;
+        parent.is_none_or(|it| holds(it, statement) == holds(it, next)).then_some(next)
+    }
+
+    /// `try` and `do` only open a block.
+    fn entered(&self, statement: Statement<'a>) -> Option<Statement<'a>> {
+        let is_opener = |it: &Statement| it.kind().is_compound() && !is_tested_first(*it);
+        std::iter::successors(Some(statement), |it| self.body(*it).next()).find(|it| !is_opener(it))
+    }
+
+    fn is_elif(&self, statement: Statement) -> bool {
+        let line = self.part.version.text.lines().nth(statement.line() as usize - 1);
+        statement.kind() == StatementKind::If
+            && line.is_some_and(|it| {
+                it.split([' ', '\t', '(']).find(|it| !it.is_empty()) == Some("elif")
+            })
+    }
+
+    /// The variables and fields that are assigned, as they are written, in order.
+    pub fn variables(&self) -> Vec<String> {
+        let targets = self.all().filter_map(|it| it.target());
+        let names =
+            targets.map(|it| if it.is_declared { it.root().to_owned() } else { it.place.whole() });
+        let is_plain = |name: &String| {
+            name != "_" && name.chars().all(|it| it.is_alphanumeric() || "_.$".contains(it))
+        };
+        learntrace_record::reading::first_few(names.filter(is_plain), 40)
+    }
+
+    /// The last line above `statement` that assigns to `variable`.
+    pub fn last_set(&self, variable: &str, statement: Statement) -> Option<Statement<'a>> {
+        self.all()
+            .filter(|it| it.index < statement.index && use_of(variable, *it) == Some(Use::Assigns))
+            .last()
+    }
+}
+
+/// `None` if it does not name `variable`, which may be a field such as `self.count`.
+pub(crate) fn use_of(variable: &str, statement: Statement) -> Option<Use> {
+    let words: Vec<_> = statement.snippet().words().collect();
+    let wanted = variable.split('.').collect::<Vec<_>>().join(" . ");
+    let wanted: Vec<_> = wanted.split(' ').collect();
+    let word = |at: usize| words.get(at).copied().unwrap_or_default();
+    let is_outermost = |at: usize| {
+        words[..at]
+            .iter()
+            .map(|it| i32::from(among(it, "( [ {")) - i32::from(among(it, ") ] }")))
+            .sum::<i32>()
+            == 0
+    };
+    let sign = (0..words.len()).find(|at| among(word(*at), WRITES) && is_outermost(*at));
+    let is_bare =
+        statement.kind() == StatementKind::Plain && sign.is_none() && !words.contains(&"(");
+    let one = |at: usize| {
+        let (before, after) = (word(at.wrapping_sub(1)), word(at + wanted.len()));
+        let is_written = among(after, WRITES) || among(before, "++ --") && !among(after, ". [ ->");
+        match () {
+            () if is_written
+                && is_outermost(at)
+                && before != "*"
+                && statement.kind() == StatementKind::Plain =>
+            {
+                Use::Assigns
+            }
+            () if is_written
+                || is_bare
+                || sign.is_some_and(|sign| at < sign)
+                || statement.kind() == StatementKind::For =>
+            {
+                Use::Unclear
+            }
+            () if among(before, "++ -- & as >> mut del for let")
+                || among(after, "=> -> . [ ?.") =>
+            {
+                Use::Unclear
+            }
+            () => Use::Reads,
+        }
+    };
+    let places = (0..words.len()).filter(|at| {
+        words[*at..].starts_with(&wanted) && !among(word(at.wrapping_sub(1)), ". -> :: ?.")
+    });
+    let uses: Vec<_> = places.map(one).collect();
+    [Use::Assigns, Use::Unclear, Use::Reads].into_iter().find(|it| uses.contains(it))
+}
+
+/// How the message begins, where `statement` raises an error or reports one.
+pub(crate) fn failure(statement: Statement) -> Option<String> {
+    const REPORTS: &str = "Errorf Fatal Fatalf Err bail perror stderr cerr errors panic";
+    (statement.kind() == StatementKind::Throw
+        || !statement.kind().is_compound() && statement.has(REPORTS))
+    .then_some(())?;
+    let text = statement.snippet().of_kind(TokenKind::Text).next()?;
+    let quote = text.chars().next_back()?;
+    let message =
+        text.strip_suffix(quote)?.split_once(quote)?.1.split(['{', '%', '$', '\\', '\n']).next()?;
+    Some(message.trim().chars().take(60).collect::<String>()).filter(|it| it.len() >= 6)
+}
+
+/// The head of a compound statement has its keyword, which a bare condition lacks.
+pub(crate) fn cited(statement: Statement) -> String {
+    let keyword = match statement.kind() {
+        StatementKind::If => "if ",
+        StatementKind::While => "while ",
+        StatementKind::For => "for ",
+        _ => "",
+    };
+    format!("{keyword}{}", statement.quote())
+}
+
+pub(crate) fn holds(outer: Statement, inner: Statement) -> bool {
+    outer.body().any(|it| it.index == inner.index)
+}
+
+fn is_child(statement: Statement, parent: Option<Statement>) -> bool {
+    statement.parent().map(|it| it.index) == parent.map(|it| it.index)
+}
+
+fn is_tested_first(statement: Statement) -> bool {
+    !statement.snippet().tokens.is_empty()
+        && statement.head_lines().0 <= statement.line() + 1
+        && statement.body().next().is_none_or(|it| it.line() >= statement.head_lines().1)
+}

@@ -1,0 +1,115 @@
+//! The idea that a function is an instance of, with the line that shows it.
+
+use learntrace_code::StatementKind;
+use learntrace_evidence::Phrase;
+use learntrace_protocol::Stage;
+use learntrace_record::reading::{Doing, Statement, among};
+
+use super::Beat;
+use crate::{
+    Ground,
+    flow::{Flow, Use, holds, use_of},
+    phrase,
+    unit::Unit,
+};
+
+/// The rarer ideas come first, since they are the ones that set this function apart.
+pub(super) fn concept(ground: &Ground, unit: &Unit) -> Option<Beat> {
+    let flow = Flow::of(unit.part()?);
+    let first = |code: &str, is_it: &dyn Fn(Statement) -> bool| {
+        Some((phrase!(code), flow.all().find(|it| is_it(*it))?))
+    };
+    let on_line =
+        |line: u32| move |it: Statement| (it.head_lines().0..=it.head_lines().1).contains(&line);
+    let edges = || ground.atlas.callees(unit.spot).iter().filter(|it| !it.is_possible);
+    let recursion =
+        || first("concept-recursion", &on_line(edges().find(|it| it.spot == unit.spot)?.line));
+    let delegation = || {
+        let edge = edges().next()?;
+        first("concept-delegation", &on_line(edge.line))
+            .map(|(ask, it)| (ask.with("callee", ground.atlas.name(edge.spot)), it))
+    };
+    let is_guard = |it: Statement| {
+        let is_early = it.kind() == StatementKind::If
+            && it.parent().is_none()
+            && flow.all().filter(|other| other.line() > it.lines().1).count() >= 2;
+        is_early && matches!(it.exit(), Some(StatementKind::Return | StatementKind::Throw))
+    };
+    let (ask, statement) = recursion()
+        .or_else(|| {
+            first("concept-lock", &|it| {
+                it.has("synchronized acquire Lock RLock lock_guard unique_lock pthread_mutex_lock")
+                    || it.has("lock") && (it.starts("with") || it.has(".")) && it.has("( with")
+            })
+        })
+        .or_else(|| {
+            first("concept-lazy", &|it| {
+                it.starts("yield") && unit.is_in(learntrace_code::Language::Python)
+            })
+        })
+        .or_else(|| {
+            first("concept-cleanup", &|it| {
+                it.starts("with defer")
+                    || it.kind() == StatementKind::Try && !it.snippet().tokens.is_empty()
+            })
+        })
+        .or_else(|| first("concept-waiting", &|it| it.has("await")))
+        .or_else(|| accumulator(&flow))
+        .or_else(|| {
+            first("concept-handling", &|it| {
+                it.kind() == StatementKind::Catch && !it.snippet().tokens.is_empty()
+            })
+        })
+        .or_else(|| {
+            first("concept-dispatch", &|it| {
+                it.kind() == StatementKind::Switch && !it.snippet().tokens.is_empty()
+            })
+        })
+        .or_else(|| first("concept-guard", &is_guard))
+        .or_else(|| {
+            first("concept-state", &|it| {
+                it.target()
+                    .is_some_and(|it| among(it.root(), "self this") && it.place.tokens.len() > 1)
+            })
+        })
+        .or_else(delegation)
+        .or_else(|| first("concept-cases", &|it| it.kind() == StatementKind::If))
+        .or_else(|| first("concept-contract", &|it| it.is_action()))?;
+    let ask = ask
+        .with("name", unit.name())
+        .with("line", statement.line())
+        .with("code", statement.quote());
+    Some(Beat::new(
+        Stage::Concept,
+        ask,
+        unit.spot,
+        (statement.line(), statement.head_lines().1.max(statement.line())),
+    ))
+}
+
+/// A variable that is set before a loop, built on in it, and used after it.
+fn accumulator<'a>(flow: &Flow<'a>) -> Option<(Phrase, Statement<'a>)> {
+    flow.all().find_map(|statement| {
+        let (target, around) = (
+            statement.target().filter(|it| !it.is_declared)?,
+            statement.around().filter(|it| it.kind().is_loop()).last()?,
+        );
+        let variable = target.whole().whole();
+        let start = flow.last_set(&variable, around).filter(|_| holds(around, statement))?;
+        let is_built_on = !statement.has("=")
+            || statement.snippet().words().filter(|it| *it == variable).count() > 1
+            || use_of(&variable, statement) != Some(Use::Assigns);
+        flow.all().find(|it| {
+            is_built_on && it.line() > around.lines().1 && use_of(&variable, *it).is_some()
+        })?;
+        Some((
+            phrase!(
+                "concept-accumulator",
+                variable = variable,
+                start = start.quote(),
+                from = start.line()
+            ),
+            statement,
+        ))
+    })
+}

@@ -1,0 +1,108 @@
+//! What the student does in a lesson, as steps of the journal.
+
+use learntrace_evidence::Notice;
+use learntrace_model::Usage;
+use learntrace_protocol::{LessonMove, LessonView, Manner, Saying};
+use learntrace_study::Spot;
+use learntrace_words::Words;
+
+use super::{Intent, Lesson, Plan, Proposal};
+use crate::{
+    Ground, Moment, Tutor,
+    diary::{Help, Step},
+    show,
+    tutor::checked_words,
+};
+
+impl Tutor {
+    pub(crate) fn lesson_on(&self, spot: Spot, ground: &Ground) -> Option<&Lesson> {
+        self.diary.lessons.iter().rfind(|it| it.outline.unit.place(ground.atlas) == Some(spot))
+    }
+
+    pub(crate) async fn lesson(
+        &mut self,
+        spot: Spot,
+        act: LessonMove,
+        ground: &Ground<'_>,
+        moment: Moment,
+        words: &Words,
+    ) -> Result<Option<LessonView>, Notice> {
+        if let LessonMove::Begin { has_model } = act {
+            let manner = Manner {
+                with_model: has_model && self.diary.manner.with_model,
+                ..self.diary.manner
+            };
+            let outline = Plan::outline(ground, spot, manner, &self.diary.attempts).await?;
+            self.diary.write(None, Step::Lesson(Box::new(outline)), moment.time);
+        }
+        let Some(lesson) = self.lesson_on(spot, ground).cloned() else { return Ok(None) };
+        let plan = Plan::again(ground, spot, &lesson.outline).await?;
+        match (act, &plan) {
+            (LessonMove::Say { steps, saying }, Some(plan))
+                if steps == lesson.steps() && !lesson.is_over() =>
+            {
+                self.say(&lesson, plan, saying, moment)?;
+                if !lesson.outline.manner.with_model {
+                    self.answer(spot, None, Usage::default(), ground, moment.time);
+                }
+            }
+            (LessonMove::WithoutModel, _) => {
+                self.answer(spot, None, Usage::default(), ground, moment.time)
+            }
+            _ => {}
+        }
+        Ok(self.lesson_on(spot, ground).map(|it| show::lesson(it, plan.as_ref(), ground, words)))
+    }
+
+    /// An answer at verify is marked here, by code, and joins the review like any other.
+    fn say(
+        &mut self,
+        lesson: &Lesson,
+        plan: &Plan,
+        saying: Saying,
+        moment: Moment,
+    ) -> Result<(), Notice> {
+        let check = lesson.place.check().and_then(|it| plan.checks.get(it));
+        let intent = match (saying, check) {
+            (Saying::Words(words), _) => Intent::of_words(checked_words(&words)?),
+            (Saying::Help, _) => Intent::Help(None),
+            (Saying::Known, None) => Intent::Known,
+            (Saying::Options(chosen), Some(check)) => {
+                let chosen = check.checked_choice(chosen)?;
+                Intent::Choose {
+                    labels: chosen.iter().map(|it| check.choices()[*it].label.clone()).collect(),
+                    overlap: check.overlap(&chosen),
+                }
+            }
+            _ => return Ok(()),
+        };
+        let overlap = match &intent {
+            Intent::Choose { overlap, .. } => Some(Some(*overlap)),
+            intent => lesson.place.is_second_help(intent).then_some(None),
+        };
+        let help = if lesson.place.hints == 0 { Help::Shown } else { Help::Asked };
+        let is_said =
+            self.diary.write(Some(lesson.last.clone()), Step::Said(intent), moment.time).is_some();
+        if let Some((check, overlap)) = check.zip(overlap).filter(|_| is_said) {
+            self.diary.write(None, Step::Tried(check.attempt(overlap, help, moment)), moment.time);
+        }
+        Ok(())
+    }
+
+    /// Whatever is pending in the lesson on `spot`.
+    pub(super) fn answer(
+        &mut self,
+        spot: Spot,
+        proposal: Option<Proposal>,
+        tokens: Usage,
+        ground: &Ground,
+        time: learntrace_evidence::Time,
+    ) {
+        if let Some((last, deed)) = self
+            .lesson_on(spot, ground)
+            .and_then(|it| Some((it.last.clone(), it.deed(proposal, tokens)?)))
+        {
+            self.diary.write(Some(last), Step::Acted(deed), time);
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! What the project's commits set out to do, and what each had to change for it.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use learntrace_code::Outliner;
+use learntrace_evidence::Role;
+use learntrace_git::{Commit, History, Repository, Status};
+use learntrace_record::reading::{Part, Version, among, name_words};
+
+const MOST_NEEDS: usize = 60;
+/// More than this is no one change.
+const MOST_FILES: usize = 3;
+const COMPARED_BYTES: u64 = 200_000;
+
+#[derive(Debug, Default)]
+pub struct Past {
+    /// Newest first.
+    pub(crate) needs: Vec<Need>,
+    /// By today's path, how many commits ago a file was added.
+    pub(crate) ages: HashMap<String, usize>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Need {
+    pub commit: String,
+    pub subject: String,
+    pub age: usize,
+    /// Source files that were there and were changed, and all that it touched, by today's paths.
+    pub changed: Vec<String>,
+    pub touched: BTreeSet<String>,
+    /// By path and name, the functions that were there before and after, and whether each changed.
+    pub functions: BTreeMap<(String, String), bool>,
+}
+
+impl Past {
+    pub async fn read(repository: &Repository, history: &History) -> Self {
+        let (mut past, mut outliner) = (Self::default(), Outliner::default());
+        let mut renamed = HashMap::<&str, &str>::new();
+        for (age, commit) in history.commits.iter().enumerate() {
+            let today = |path: &str| (*renamed.get(path).unwrap_or(&path)).to_owned();
+            if let Some(subject) = stated_need(commit).filter(|_| past.needs.len() < MOST_NEEDS) {
+                let touched = commit.files.iter().map(|it| today(&it.path)).collect();
+                let mut need = Need {
+                    commit: commit.id.clone(),
+                    subject,
+                    age,
+                    changed: Vec::new(),
+                    touched,
+                    functions: BTreeMap::new(),
+                };
+                for change in commit
+                    .files
+                    .iter()
+                    .filter(|it| it.role == Role::Source && it.status == Status::Modified)
+                {
+                    let wanted: Vec<_> = change
+                        .old
+                        .iter()
+                        .chain(&change.new)
+                        .map(|it| (&**it, COMPARED_BYTES))
+                        .collect();
+                    let texts = repository.texts_within(&wanted).await.flatten();
+                    let versions: Vec<_> =
+                        texts.map(|it| Version::new(&mut outliner, &change.path, &it)).collect();
+                    if let [old, new] = &versions[..]
+                        && words(old).ne(words(new))
+                    {
+                        need.functions.extend(
+                            compared(old, new)
+                                .into_iter()
+                                .map(|(name, it)| ((today(&change.path), name), it)),
+                        );
+                        need.changed.push(today(&change.path));
+                    }
+                }
+                past.needs.extend((!need.changed.is_empty()).then_some(need));
+            }
+            for change in &commit.files {
+                let now = renamed.get(&*change.path).copied().unwrap_or(&change.path);
+                match (change.status, &change.previous_path) {
+                    (Status::Renamed, Some(before)) => _ = renamed.insert(before, now),
+                    (Status::Added, _) => _ = past.ages.entry(now.to_owned()).or_insert(age),
+                    _ => {}
+                }
+            }
+        }
+        past
+    }
+}
+
+/// A subject that says what was wanted of the program, in a commit that did one thing.
+fn stated_need(commit: &Commit) -> Option<String> {
+    const CHORES: &str = "wip merge revert bump typo typos format formatting reformat lint style docs doc docstring docstrings \
+        comment comments readme cleanup clean chore rename refactor release version mypy typing annotations pyright ruff flake8";
+    const FILLERS: &str = "update updates updated fix fixes fixed bug bugs add added change changes changed some minor small \
+        code file files the a an and to for of in finish finished complete completed done test tests feat final week part task lab hw";
+    let sources = commit.files.iter().filter(|it| it.role == Role::Source).count();
+    let line =
+        commit.message.lines().next().filter(|_| (1..=MOST_FILES).contains(&sources))?.trim();
+    let words = name_words(line);
+    let is_chore = words.iter().any(|it| among(it, CHORES))
+        || ["注释", "格式", "合并", "重构", "整理", "文档"].iter().any(|it| line.contains(it));
+    let telling = words
+        .iter()
+        .filter(|it| it.is_ascii() && it.starts_with(char::is_alphabetic) && !among(it, FILLERS))
+        .count();
+    let characters = line.chars().filter(|it| it.is_alphabetic() && !it.is_ascii()).count();
+    (!is_chore && 2 * telling + characters >= 6 && line.chars().count() <= 140)
+        .then(|| line.to_owned())
+}
+
+fn words(version: &Version) -> impl Iterator<Item = &str> {
+    version.outline.tokens.iter().map(|it| version.outline.text(it))
+}
+
+fn compared(old: &Version, new: &Version) -> Vec<(String, bool)> {
+    let print =
+        |part: Part| (part.header().key(), Vec::from_iter(part.statements().map(|it| it.key())));
+    let only = |version, name: &str| {
+        let namesakes: Vec<_> =
+            Version::parts(version).filter(|it| it.qualified() == name).collect();
+        <[Part; 1]>::try_from(namesakes).ok().map(|[it]| print(it))
+    };
+    // What has a function inside it would change along with that one.
+    let is_leaf = |part: &Part| {
+        part.definition().is_some()
+            && !new.parts().any(|it| it.qualified().starts_with(&format!("{}.", part.qualified())))
+    };
+    let pair = |part: Part| {
+        Some((
+            part.qualified().to_owned(),
+            only(old, part.qualified())? != only(new, part.qualified())?,
+        ))
+    };
+    new.parts().take(300).filter(is_leaf).filter_map(pair).collect()
+}

@@ -1,0 +1,45 @@
+//! Lessons and exercises in words.
+
+mod code;
+mod exercise;
+mod lesson;
+
+use learntrace_journal::Worded;
+use learntrace_protocol::{OptionView, Options, Spoken};
+use learntrace_words::{Span, Words, code_spans};
+
+pub(crate) use self::{
+    code::code,
+    lesson::{lesson, told},
+};
+use crate::{
+    Ground,
+    exercise::{Exercise, Rule},
+};
+
+fn ruled(text: Vec<Span>) -> Spoken {
+    Spoken { text, model: None }
+}
+
+fn spoken(worded: &Worded, words: &Words) -> Spoken {
+    match worded {
+        Worded::Rule(phrase) => ruled(words.itemised(phrase)),
+        Worded::Model { text, model } => {
+            Spoken { text: code_spans(text), model: Some(model.clone()) }
+        }
+    }
+}
+
+fn options(exercise: &Exercise, ground: &Ground, words: &Words) -> Options {
+    // Where the question is where, or what one function names, the options' own code is no help.
+    let has_places =
+        !matches!(exercise.rule, Rule::Members | Rule::Files | Rule::Functions | Rule::Calls);
+    let option = |it: &crate::exercise::Choice| OptionView {
+        label: words.say(&it.label),
+        place: has_places.then(|| ground.pointer(it.place.0, it.place.1)),
+    };
+    Options {
+        is_set: exercise.rule.is_set(),
+        options: exercise.choices().iter().map(option).collect(),
+    }
+}

@@ -1,0 +1,137 @@
+## Lessons, exercises and review.
+
+page-lessons = 讲解
+page-exercises = 练习
+page-review = 复习
+page-review-due = { $count } 道待复习
+page-learn-closed = 讲解和练习都取自你现在的代码，所以需要打开项目文件夹。
+page-learn-elsewhere = 换一处代码
+page-lesson-take = 听讲解
+page-exercises-take = 做练习
+page-hint = 提示
+page-check-answer = 提交答案
+
+page-lesson-on = 讲解：{ $name }
+page-lesson-lead = 你先预测，再对照代码，最后用一道答案由程序算出的题来确认。只需几分钟，内容不会进入学习档案。
+page-lesson-begin = 开始讲解
+page-lesson-again = 重新开始
+page-lesson-other = 其他讲解
+page-lessons-yours = 你学过的
+page-lesson-level = 水平
+page-lesson-method = 讲法
+page-lesson-style = 风格
+page-manner-beginner = 入门
+page-manner-intermediate = 有基础
+page-manner-advanced = 进阶
+page-manner-questions = 先提问
+page-manner-example = 先示范
+page-manner-explanation = 先讲原理
+page-manner-friendly = 亲切
+page-manner-brief = 简洁
+page-manner-exacting = 严格
+page-lesson-with-model = 由模型回应我
+page-lesson-adaptive = 由模型建议下一步。不勾选则按固定顺序进行。
+page-lesson-no-model = 没有模型时，由你自己把预测和代码对照。
+page-lesson-stage-orient = 概览
+page-lesson-stage-procedure = 过程
+page-lesson-stage-concept = 概念
+page-lesson-stage-verify = 检验
+page-lesson-stage-confirmed = 已确认
+page-lesson-you = 你
+page-lesson-prediction = 你的预测
+page-lesson-send = 对照我的预测
+page-lesson-help = 我不理解
+page-lesson-known = 我已经会了
+page-lesson-without-model = 这一步不用模型
+page-lesson-spoiler = 折叠起来的指令里含有这个问题的答案。
+page-lesson-waive = 之后的讲解直接发送，不再询问
+page-lesson-log = 日志中记下的每一步
+page-lesson-intent = 你的意图
+page-lesson-action = 动作
+page-lesson-origin = 由谁决定
+page-lesson-hints = 提示次数
+page-lesson-tokens = 输入 / 输出 token
+
+page-topics = 或者从专题开始
+page-topics-lead = 每个专题按关键词在本项目里寻找切入点，关键词可以修改。
+page-topics-none = 本项目的函数里没有出现这个专题的任何关键词。
+page-topics-add = 添加专题
+page-topics-edit = 修改这个专题
+page-topics-remove = 删除
+page-topics-undo = 撤销我的修改
+page-topics-name = 专题名称
+page-topics-keywords = 关键词，用逗号分隔。单个英文单词匹配代码里的名称或名称中的一个词，其他内容按原样匹配。
+page-topics-save = 保存专题
+
+page-exercises-on = 练习：{ $name }
+page-exercises-kind = 题型
+page-kind-any = 所有题型
+    .needs = 做过的题会出现在“复习”里。选择文件、文件夹或整个项目，可以找到更多题目。
+page-kind-read = 阅读代码
+    .needs = 这类题需要含有分支、变量或调用的函数，且所用语言在索引范围内。
+page-kind-predict = 预测输出
+    .needs = 这类题需要不在类里的 Python、JavaScript 或 TypeScript 函数：参数是普通的值，不使用文件、网络、时钟和第三方库。
+page-kind-impact = 追踪影响
+    .needs = 这类题需要地图上有确定调用方的函数。
+page-kind-locate = 定位改动
+    .needs = 这类题需要 Git 历史里有改动较小、说明清楚的提交，并且要在文件、文件夹或整个项目上出题。
+page-exercises-none = 这里没有这类新题了。
+page-exercises-finding = 正在出题…
+page-exercises-skipped = 回到跳过的题
+page-exercise-code = 本题的代码（已隐去注释）
+page-exercise-example = 例题（用的是别的代码）
+page-exercise-give-up = 查看答案
+page-exercise-skip = 跳过
+page-exercise-next = 下一题
+page-exercise-reword = 让模型换个说法
+page-exercise-reworded = 换个说法
+page-options-one = 单选。
+page-options-set = 不定项选择：选出所有符合的。
+page-option-show = 查看
+page-option-show-of = 查看 { $name }
+page-option-found = ✓ 选对了
+page-option-missed = ! 漏选
+page-option-mistaken = ! 错选
+page-option-left = 不该选
+
+page-run = 运行并出题
+page-run-script = 代码在沙箱里运行，无法访问网络、存储和文件，最多两秒。
+page-run-python = 代码在沙箱里运行，无法访问网络、存储和文件，最多两秒。首次使用会从本站加载 Python（13 MB）。
+page-run-no-python = 这份单文件版 LearnTrace 不含 Python，无法出这道题。网站版可以；其他题型在这里都能用。
+page-run-starting = 正在启动 Python，需要几秒钟…
+page-run-running = 正在运行…
+page-run-unheard = 沙箱没有回应。
+    .next = 请重试，或跳过这道题。
+page-step-through = 单步查看运行过程
+page-step-back = 上一步
+page-step-on = 下一步
+page-step-of = 第 { $number } 步（共 { $count } 步）：{ $name } 即将执行第 { $line } 行。
+page-step-changed = 有变化
+
+page-recall-answer = 你的回答（不会保存）
+page-recall-compare = 对照
+page-recall-expected = 参考要点
+page-recall-all = 全答到了
+page-recall-part = 答到一部分
+page-recall-none = 没答到
+
+page-review-today = { $count ->
+        [0] 今天没有要复习的题
+       *[other] 今天有 { $count } 道题要复习
+    }
+page-review-lead = 做过的题都会再次出现，答对得越多，间隔越长。模拟答辩中的薄弱点也会加入。这些都不会进入学习档案。
+page-review-begin = 开始复习
+page-review-left = 复习：今天还剩 { $count } 道
+page-review-done = 今天的复习完成了。
+page-review-queue = 返回复习计划
+page-review-later = 之后的安排
+page-review-count = { $count } 道题
+page-review-defence = 答辩日期
+page-review-defence-lead = 选填。原本排在这一天及之后的复习，会提前到答辩前的三天里。
+page-review-retired = { $count } 道题因代码改动已停用
+
+page-practice-elsewhere = 讲解和练习记录（对应的地图还不在这个浏览器里）
+page-brief-topics = “读代码”的专题，每行一个，写成“名称：关键词，关键词”
+page-feature-lesson = 讲解
+page-feature-exercise = 练习题的表述
+page-privacy-kept-study = 讲解和练习方面：你写下和选择的内容、模型的话、函数的名称，以及预测时用的输入。这些都不会进入学习档案。
