@@ -55,6 +55,7 @@ for (const hasModel of [false, true]) {
     await expect(page.locator(".standing")).toHaveCount(0);
 
     await link(page, "Course").click();
+    await button(page, "Contents of fees.py").nth(1).click();
     await page
       .locator(".course")
       .getByRole("link", { name: /^fee\b/ })

@@ -81,7 +81,7 @@ export function linesOf(
 
 /** In the page's own sandbox, as a click on Run does. */
 export async function sandboxed(page: Page, isPython: boolean, text: string): Promise<Ran> {
-  await page.waitForFunction("window.learntrace");
+  await expect(link(page, "LearnTrace")).toBeVisible();
   return page.evaluate(
     `learntrace.runSandboxed(...${JSON.stringify([isPython ? "python" : "script", text])})`,
   );

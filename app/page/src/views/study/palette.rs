@@ -121,7 +121,10 @@ pub fn palette(desk: Desk) -> impl IntoView {
         };
         match choices.get_untracked().and_then(|it| it.get(at).cloned()) {
             Some(Choice::Spot(it)) => go(route.at(
-                if route.screen == Screen::Map { Screen::Map } else { Screen::Source },
+                match route.screen {
+                    Screen::Map | Screen::Lesson | Screen::Exercises => route.screen,
+                    _ => Screen::Source,
+                },
                 it.spot.as_str(),
             )),
             Some(Choice::Line(file, line)) => go(route.at_lines(&file.spot, (line, line))),
