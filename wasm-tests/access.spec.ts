@@ -6,6 +6,7 @@ import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
 import type { AxeResults } from "axe-core";
 import { fill, mainForm, openSettings, pane } from "./assisted.js";
+import { library, question } from "./learning.js";
 import { box, drawer, goTo, program } from "./mapped.js";
 import { type Answer, type Mock, mock } from "./mock.js";
 import { session, shop } from "./project.js";
@@ -260,6 +261,51 @@ for (const [name, viewport] of Object.entries(SIZES)) {
     await link(page, "Course").click();
     await button(page, "中文").click();
     await look("course in Chinese", page.locator(".course li"));
+    expect(found).toEqual([]);
+  });
+
+  test(`on ${name}, lessons, exercises and review work by keyboard, with no serious fault`, async ({
+    page,
+  }) => {
+    const found: string[] = [];
+    const look = async (screen: string, sign: Locator): Promise<void> => {
+      await expect(sign.first()).toBeVisible();
+      found.push(...(await faults(page, screen)));
+    };
+    await page.setViewportSize(viewport);
+    await pick(page, "Open a zip", library().zip());
+    await link(page, "Map the code instead").click();
+    await button(page, "Make the map").click();
+    await button(page, "Shared computer").click();
+    await press(page, link(page, "Lessons"));
+    await press(page, page.locator("summary", { hasText: "Error handling" }));
+    await press(page, button(page, "Edit this topic"));
+    await look("topics", page.getByLabel("Name of the topic"));
+    await press(page, page.locator(".topics").getByRole("link", { name: /^fee/ }));
+    await press(page, button(page, "Start the lesson"));
+    await tabTo(page, page.getByLabel("Your prediction"));
+    await page.keyboard.type("I don't understand");
+    await page.keyboard.press("Control+Enter");
+    await look("hint", page.locator(".hinted"));
+    await press(page, button(page, "I don't understand"));
+    await look("verify", page.locator(".options"));
+    await press(page, page.locator(".options input").first(), "Space");
+    await press(page, button(page, "Check my answer"));
+    await expect(page.locator(".said")).toHaveCount(3);
+    await press(page, link(page, "Exercises"));
+    await page.getByLabel("Kind of exercise").selectOption({ label: "Predict the output" });
+    await press(page, button(page, "Run it and ask me"));
+    await look("prediction", page.getByLabel("Your prediction"));
+    await expect(question(page)).toBeFocused();
+    await press(page, button(page, "Show the answer"));
+    await expect(page.locator(".feedback")).toBeFocused();
+    await press(page, page.getByText("Step through the run"));
+    await look("feedback", page.locator(".stepper table"));
+    await press(page, link(page, "Review"));
+    await look("review", page.locator(".later"));
+    await press(page, link(page, "Map"));
+    await button(page, "中文").click();
+    await look("levels in Chinese", page.locator(".standing"));
     expect(found).toEqual([]);
   });
 }

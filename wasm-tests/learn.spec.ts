@@ -11,7 +11,7 @@ import type { Project } from "./project.js";
 import { cached, only } from "./rehearsing.js";
 import { DIST, expect, test } from "./site.js";
 import { NO_TRACE, stored, stores } from "./stores.js";
-import { begin, button, download, drop, link, pick, record, say } from "./student.js";
+import { begin, button, download, drop, link, pick, record, say, worker } from "./student.js";
 
 const DAY = 86_400_000;
 const stage = (page: Page) => page.locator(".stages [aria-current]");
@@ -64,7 +64,7 @@ for (const hasModel of [false, true]) {
     await link(page, "Take a lesson").click();
     await button(page, "Start the lesson").click();
     await expect(page.locator(".viewer .anchored")).toHaveText([/def fee/]);
-    await expect(page.locator(".talking")).not.toContainText("It is called by");
+    await expect(page.locator(".talking")).not.toContainText("It ends with");
     await predict(page, "It works out a <i>fine</i>.", "Check my prediction");
     if (server) {
       await page.getByLabel(/without asking/).check();
@@ -72,7 +72,7 @@ for (const hasModel of [false, true]) {
       await button(page, "Send").click();
       await expect(page.locator(".talking")).toContainText("I <b>advance</b> here.");
     }
-    await expect(page.locator(".talking")).toContainText("It is called by bill");
+    await expect(page.locator(".talking")).toContainText("It ends with return total");
     await expect(page.locator(".viewer .anchored")).toHaveText([/if days < 0/]);
     await predict(page, "我不理解", "Check my prediction");
     await expect(page.locator(".hinted")).toHaveCount(1);
@@ -218,6 +218,58 @@ test("a weak point of a rehearsal is reviewed, and no study reaches the record",
   await expect(outcome(page)).toContainText("Self-checked");
   await link(page, "Learning record").click();
   await expect(await record(page)).toHaveText(before, { useInnerText: true });
+});
+
+test("Python is fetched only for a run, and then works offline", async ({
+  context,
+  page,
+  site,
+}) => {
+  const fetched: string[] = [];
+  context.on("request", (it) => it.url().includes("/python-") && fetched.push(it.url()));
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await study(page, library().root);
+  await link(page, "Exercises").click();
+  await kind(page, "Predict the output");
+  for (const isOnline of [true, false]) {
+    await expect(button(page, "Run it and ask me")).toBeVisible();
+    expect(fetched.length > 0).toBe(!isOnline);
+    await button(page, "Run it and ask me").click();
+    await expect(question(page)).toContainText("What does fee");
+    site.close();
+    await page.reload();
+    await kind(page, "Predict the output");
+  }
+});
+
+test("a killed engine loses nothing of a lesson", async ({ page }) => {
+  await study(page, library().root);
+  await link(page, "Lessons").click();
+  await button(page, "Start the lesson").click();
+  await predict(page, "It charges for books.", "Check my prediction");
+  await expect(stage(page)).toHaveText("Procedure");
+  const engine = await worker(page, "engine");
+  await Promise.all([engine.waitForEvent("close"), engine.evaluate("close()").catch(() => {})]);
+  await expect(async () => {
+    await button(page, "I don't understand").click();
+    await expect(page.locator(".hinted")).toBeVisible({ timeout: 10_000 });
+  }).toPass();
+  await expect(page.locator(".said").first()).toContainText("It charges for books.");
+});
+
+test("the demo has a lesson and a prediction, and stores neither", async ({ page, site }) => {
+  await page.goto(`${site.address}#/demo`);
+  await link(page, "Study").click();
+  await link(page, "Lessons").click();
+  await button(page, "Start the lesson").click();
+  await predict(page, "canary", "Check my prediction");
+  await expect(stage(page)).toHaveText("Procedure");
+  await link(page, "Exercises").click();
+  await kind(page, "Predict the output");
+  await button(page, "Run it and ask me").click();
+  await button(page, "Show the answer").click();
+  await expect(page.locator(".feedback")).toContainText("comes back for review tomorrow");
+  expect(await stored(page)).not.toMatch(/canary|practise/);
 });
 
 test("the single file runs JavaScript, and says that it lacks Python", async ({ page, site }) => {

@@ -99,6 +99,12 @@ impl Ground<'_> {
         Ok(None)
     }
 
+    /// A getter, or hardly more.
+    pub(crate) fn is_slight(&self, spot: Spot) -> bool {
+        self.atlas.lines(spot).is_none_or(|(first, last)| last - first < 3)
+            && self.atlas.callees(spot).len() < 2
+    }
+
     /// The functions and scripts in `scope`, those most worth knowing first. It reads no file.
     pub(crate) fn worth_knowing(&self, scope: Spot) -> Vec<Spot> {
         let atlas = self.atlas;

@@ -192,11 +192,13 @@ fn caller(ground: &Ground, unit: &Unit, (edge, via): (Edge, Option<Spot>)) -> Ch
 async fn unconnected(
     ground: &Ground<'_>,
     unit: &Unit,
-    candidates: Vec<Spot>,
+    mut candidates: Vec<Spot>,
     suspects: &HashSet<&str>,
     is_deep: bool,
 ) -> Result<Vec<Spot>, Notice> {
     let (atlas, mut found) = (ground.atlas, Vec::new());
+    // Nobody would take a getter for a caller.
+    candidates.sort_by_key(|it| ground.is_slight(*it));
     let is_clear = |spot: &Spot| {
         atlas.callees(*spot).iter().all(|it| it.spot != unit.spot)
             && atlas.node(*spot).is_some_and(|it| {

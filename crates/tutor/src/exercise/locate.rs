@@ -109,9 +109,8 @@ fn functions(ground: &Ground, need: &Need) -> Options {
     {
         return Vec::new();
     }
-    let is_slight = |spot: Spot| atlas.lines(spot).is_none_or(|(first, last)| last - first < 3);
     options.sort_by_key(|(spot, is_right)| {
-        (!is_right, is_slight(*spot), right.iter().map(|it| it.abs_diff(*spot)).min())
+        (!is_right, ground.is_slight(*spot), right.iter().map(|it| it.abs_diff(*spot)).min())
     });
     options
 }

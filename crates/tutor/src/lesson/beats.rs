@@ -6,7 +6,13 @@ use learntrace_protocol::{SpotKind, Stage};
 use learntrace_record::reading::{Doing, Statement, first_few, is_output};
 use learntrace_study::{Edge, Spot};
 
-use crate::{Ground, flow::Flow, phrase, unit::Unit};
+use crate::{
+    Ground,
+    exercise::{Exercise, Rule},
+    flow::Flow,
+    phrase,
+    unit::Unit,
+};
 
 #[derive(Clone)]
 pub(crate) struct Beat {
@@ -36,6 +42,21 @@ impl Beat {
         Told::Phrase(Phrase { code: format!("{}.{attribute}", self.ask.code), ..self.ask.clone() })
     }
 
+    /// Leaves unsaid whatever `check` is going to ask.
+    pub fn withhold(&mut self, check: &Exercise) {
+        if self.ask.code == "beat-purpose" && self.spot == check.unit.spot {
+            match check.rule {
+                Rule::Callers | Rule::Impact => {
+                    self.ask = self.ask.clone().with("count", "withheld")
+                }
+                Rule::Calls => self
+                    .more
+                    .retain(|it| !matches!(it, Told::Phrase(it) if it.code == "beat-calls")),
+                _ => {}
+            }
+        }
+    }
+
     pub fn answer(&self) -> Vec<Told> {
         [vec![self.part("answer")], self.more.clone()].concat()
     }
@@ -55,7 +76,9 @@ pub(super) fn purpose(ground: &Ground, stage: Stage, spot: Spot, unit: Option<&U
     let names = |edges: &[Edge]| {
         let sure =
             edges.iter().filter(|it| !it.is_possible && it.spot != spot && !atlas.is_test(it.spot));
-        first_few(sure.map(|it| atlas.name(it.spot)), 4)
+        let mut sure: Vec<_> = sure.map(|it| it.spot).collect();
+        sure.sort_by_key(|it| ground.is_slight(*it));
+        first_few(sure.into_iter().map(|it| atlas.name(it)), 4)
     };
     let near = if is_function {
         names(atlas.callers(spot))

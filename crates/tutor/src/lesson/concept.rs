@@ -25,7 +25,7 @@ pub(super) fn concept(ground: &Ground, unit: &Unit) -> Option<Beat> {
     let recursion =
         || first("concept-recursion", &on_line(edges().find(|it| it.spot == unit.spot)?.line));
     let delegation = || {
-        let edge = edges().next()?;
+        let edge = edges().min_by_key(|it| ground.is_slight(it.spot))?;
         first("concept-delegation", &on_line(edge.line))
             .map(|(ask, it)| (ask.with("callee", ground.atlas.name(edge.spot)), it))
     };
@@ -54,6 +54,7 @@ pub(super) fn concept(ground: &Ground, unit: &Unit) -> Option<Beat> {
             })
         })
         .or_else(|| first("concept-waiting", &|it| it.has("await")))
+        .or_else(|| worklist(&flow))
         .or_else(|| accumulator(&flow))
         .or_else(|| {
             first("concept-handling", &|it| {
@@ -85,6 +86,30 @@ pub(super) fn concept(ground: &Ground, unit: &Unit) -> Option<Beat> {
         unit.spot,
         (statement.line(), statement.head_lines().1.max(statement.line())),
     ))
+}
+
+/// A loop that takes items from the very collection that it tests, and puts more in.
+fn worklist<'a>(flow: &Flow<'a>) -> Option<(Phrase, Statement<'a>)> {
+    let line_of = |around: Statement<'a>, name: &str, methods: &str| {
+        let calls = |it: &Statement| {
+            Vec::from_iter(it.snippet().words())
+                .windows(3)
+                .any(|it| it[0] == name && it[1] == "." && among(it[2], methods))
+        };
+        flow.body(around).find(calls).map(Doing::line)
+    };
+    flow.all().filter(|it| it.kind() == StatementKind::While).find_map(|around| {
+        around.snippet().words().find_map(|name| {
+            let taken = line_of(
+                around,
+                name,
+                "pop popleft poll pollFirst shift pop_front pop_back removeFirst dequeue",
+            )?;
+            let added =
+                line_of(around, name, "push append add addLast offer push_back extend enqueue")?;
+            Some((phrase!("concept-worklist", variable = name, from = taken, to = added), around))
+        })
+    })
 }
 
 /// A variable that is set before a loop, built on in it, and used after it.

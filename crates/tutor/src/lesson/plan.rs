@@ -50,6 +50,8 @@ impl Plan {
                 is_revealed(it),
                 !ground.atlas.is_within(it.unit.spot, spot),
                 is_met,
+                // What it does was taught. Who calls it was not.
+                it.shown.len() > 1,
                 it.difficulty.abs_diff(manner.level as u8 + 1),
             )
         });
@@ -70,7 +72,7 @@ impl Plan {
         spot: Spot,
         outline: &Outline,
     ) -> Result<Option<Self>, Notice> {
-        let plan = Self::of(ground, spot, outline.manner).await?;
+        let mut plan = Self::of(ground, spot, outline.manner).await?;
         let checks: Option<Vec<_>> = outline
             .checks
             .iter()
@@ -78,6 +80,10 @@ impl Plan {
             .collect();
         let is_same =
             plan.seal == outline.seal && plan.beats.iter().map(|it| &it.stage).eq(&outline.beats);
+        checks
+            .iter()
+            .flatten()
+            .for_each(|check| plan.beats.iter_mut().for_each(|it| it.withhold(check)));
         Ok(checks.filter(|_| is_same).map(|checks| Self { checks, ..plan }))
     }
 

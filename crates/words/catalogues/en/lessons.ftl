@@ -10,9 +10,11 @@ beat-purpose = Before you read its body: what do you expect `{ $name }` to do, a
     .idea = A function's name and parameters are a promise, and its body is how the promise is kept. Guessing first shows you where the code surprises you.
     .hint = Put its name into a sentence, with each parameter as a noun. { $count ->
             [0] Then read only its last lines.
+            [withheld] Then read only its last lines.
            *[other] Then think of what { $names } would want from it.
         }
     .answer = { $count ->
+            [withheld] {""}
             [0] The map shows no sure call of it outside tests.
            *[other] It is called by `{ $names }`.
         }
@@ -82,6 +84,10 @@ concept-accumulator = Line { $line } of `{ $name }` is `{ $code }`. Halfway thro
     .idea = This is an accumulator. What is true of it after every pass is the loop's invariant, and its first value is the answer for no passes at all.
     .hint = It starts on line { $from }. Say what it means after no pass, after one and after two.
     .answer = `{ $variable }` is the result so far. `{ $start }` starts it on line { $from }, line { $line } builds on it, and the code after the loop uses what it has come to.
+concept-worklist = The loop on line { $line } of `{ $name }` runs while `{ $code }`. What does `{ $variable }` hold, and why does it ever run empty?
+    .idea = This is a worklist. Taking the newest item goes depth first, and taking the oldest goes breadth first. Where items can lead back to each other, something has to remember which were seen.
+    .hint = Line { $from } takes an item out and line { $to } puts one in. What decides whether one is put in?
+    .answer = `{ $variable }` holds the work that has been found and not yet done. Line { $from } takes from it and line { $to } adds to it, so it runs empty only if adding stops at some point.
 concept-handling = On line { $line }, `{ $name }` catches `{ $code }`. Why here, and what would its caller see otherwise?
     .idea = This is exception handling. An error travels up through the callers until one catches it. It is best caught where enough is known to recover, or to say something useful.
     .hint = Imagine that the handler is deleted. Follow the error out of the function.

@@ -117,14 +117,14 @@ fn with_no_model_a_lesson_asks_before_it_shows_and_resumes_after_a_restart() {
 
 #[test]
 fn every_node_has_a_lesson_in_every_manner_and_language() {
-    let ideas = "import threading\n\nclass Box:\n    size = 1\n\ndef walk(n):\n    return walk(n - 1) if n else 0\n\ndef locked(lock):\n    with lock:\n        a()\n\ndef lazy():\n    yield 1\n\ndef opened():\n    with open('a') as f:\n        f.read()\n\nasync def waits():\n    await a()\n\ndef handled():\n    try:\n        a()\n    except KeyError:\n        b()\n\ndef matched(x):\n    match x:\n        case 1:\n            a()\n\ndef guard(x):\n    if x:\n        return 1\n    y = x\n    return y\n\ndef cases(x):\n    if x:\n        a()\n";
+    let ideas = "import threading\n\nclass Box:\n    size = 1\n\ndef walk(n):\n    return walk(n - 1) if n else 0\n\ndef locked(lock):\n    with lock:\n        a()\n\ndef lazy():\n    yield 1\n\ndef opened():\n    with open('a') as f:\n        f.read()\n\nasync def waits():\n    await a()\n\ndef handled():\n    try:\n        a()\n    except KeyError:\n        b()\n\ndef matched(x):\n    match x:\n        case 1:\n            a()\n\ndef guard(x):\n    if x:\n        return 1\n    y = x\n    return y\n\ndef work(todo):\n    while todo:\n        todo.extend(todo.pop())\n\ndef cases(x):\n    if x:\n        a()\n";
     let repo = shop();
     repo.write("ideas.py", ideas).write("fees.py", FEES).write(
         "script.py",
         "n = 1\nwhile n < 9:\n    if n == 4:\n        break\n    n += 1\nprint(n)\n",
     );
     let mut student = Student::of(&repo);
-    let names = "|shop/stock.py|Stock|Stock.take|app.py|script.py|Box|walk|locked|lazy|opened|waits|handled|matched|guard|cases|fee|bill|greet";
+    let names = "|shop/stock.py|Stock|Stock.take|app.py|script.py|Box|walk|locked|lazy|opened|waits|handled|matched|guard|work|cases|fee|bill|greet";
     let mut concepts = std::collections::BTreeSet::new();
     for (at, name) in names.split('|').enumerate() {
         for (turn, language) in Language::ALL.into_iter().enumerate() {
@@ -159,6 +159,20 @@ fn every_node_has_a_lesson_in_every_manner_and_language() {
     assert_eq!(
         student.attempt::<()>(Learn::Lesson { spot, act: LessonMove::Begin { has_model: false } }),
         Err("tutor-too-little".into())
+    );
+}
+
+#[test]
+fn a_lesson_does_not_tell_what_it_is_going_to_check() {
+    let repo = fees();
+    let mut student = Student::of(&repo);
+    student.lesson("tax", LessonMove::Begin { has_model: false });
+    student.say("tax", Saying::Help);
+    let view = student.say("tax", Saying::Help);
+    let Whose::Options(options) = &view.turn else { panic!() };
+    assert!(
+        options.options.iter().any(|it| plain(&it.label) == "bill")
+            && !transcript(&view).contains("bill")
     );
 }
 
