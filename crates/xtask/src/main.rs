@@ -1,5 +1,6 @@
 //! The project's chores, run as `cargo xtask`. Each installs what it needs first.
 
+mod bench;
 mod check;
 mod demo;
 mod dist;
@@ -17,6 +18,7 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   serve [--quick] [--port N]   build the page and serve it (default port 8080)
   dist [--quick]               write the page to dist/
   test                         run every check
+  bench [PATH…] [--only WORD]  measure the page, on its own inputs or on repositories and sessions
   fuzz [TARGET] [--seconds N]  fuzz one parser, or each in turn (default 60 s)
 
 --quick builds a larger, slower page in less time.";
@@ -27,6 +29,7 @@ fn main() -> Result<()> {
     let profile = if is_quick { "quick" } else { "release" };
     let words: Vec<_> =
         arguments.iter().map(String::as_str).filter(|word| *word != "--quick").collect();
+    let typed_in = std::env::current_dir()?;
     std::env::set_current_dir(process::root())?;
     match words[..] {
         ["dist"] => dist::build(profile),
@@ -35,6 +38,7 @@ fn main() -> Result<()> {
             serve::serve(profile, port.parse().context("the port must be a number")?)
         }
         ["test"] if !is_quick => check::all(),
+        ["bench", ref rest @ ..] if !is_quick => bench::bench(rest, &typed_in),
         ["fuzz", ref rest @ ..] if !is_quick => fuzz::fuzz(rest),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");

@@ -1,0 +1,82 @@
+// The built page in a browser that has never seen it, with a watch on what its engine is asked.
+import { readFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { chromium, type Page } from "@playwright/test";
+import { host, DIST as OWN } from "../site.js";
+import { worker } from "../student.js";
+
+const DIST = process.env.DIST ?? OWN;
+const TYPES: Record<string, string> = { html: "text/html", js: "text/javascript", css: "text/css" };
+
+type Watch = { requests: [name: string, millis: number][]; longest: number };
+
+/** Runs in the page, before anything else does. */
+function watch(): void {
+  const watched: Watch = { requests: [], longest: 0 };
+  Object.assign(window, { watched });
+  new PerformanceObserver((tasks) => {
+    watched.longest = Math.max(watched.longest, ...tasks.getEntries().map((it) => it.duration));
+  }).observe({ type: "longtask" });
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (this: Worker, message: unknown): void {
+    const text = Array.isArray(message) ? String(message[0]).slice(0, 200) : "";
+    const [, ticket, name = ""] =
+      /^\{"Ask":\{"ticket":(\d+),"request":\W+(?:Study\W+study\W+)?(\w+)/.exec(text) ?? [];
+    const start = performance.now();
+    const hear = ({ data }: MessageEvent): void => {
+      if (!String(data).startsWith(`{"Reply":{"ticket":${ticket},`)) return;
+      watched.requests.push([name, performance.now() - start]);
+      this.removeEventListener("message", hear);
+    };
+    if (ticket) this.addEventListener("message", hear);
+    postMessage.call(this, message);
+  };
+}
+
+/** `name` is a file of the build, or `blank` for a page with no policy and no script. */
+export async function cold<T>(use: (page: Page) => Promise<T>, name = "index.html"): Promise<T> {
+  const server = await host(async (request, response) => {
+    const file = basename(request.url ?? "");
+    response.setHeader("Content-Type", TYPES[file.split(".")[1] ?? "html"] ?? "");
+    response.end(await readFile(join(DIST, file)).catch(() => "<h1>Blank</h1>"));
+  });
+  const executablePath = process.env.CHROMIUM;
+  const browser = await chromium.launch(executablePath ? { executablePath } : {});
+  try {
+    // A service worker would be fetching the page's files at the same time.
+    const page = await browser.newPage({ locale: "en-GB", serviceWorkers: "block" });
+    page.setDefaultTimeout(900_000);
+    await page.addInitScript(watch);
+    await page.goto(`http://127.0.0.1:${server.port}/${name}`);
+    if (name !== "blank") await engineMib(page);
+    return await use(page);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+/** From the page's asking to the reply, for all such requests so far. */
+export async function millisOf(page: Page, ...names: string[]): Promise<number> {
+  const { requests } = await page.evaluate<Watch>("watched");
+  const wanted = requests.filter(([name]) => names.includes(name));
+  if (wanted.length === 0) throw new Error(`The page made no request ${names}`);
+  return wanted.reduce((sum, [, millis]) => sum + millis, 0);
+}
+
+/** The browser reports no task under 50 ms, which is then given as 0. */
+export async function longestTask(page: Page): Promise<number> {
+  return (await page.evaluate<Watch>("watched")).longest;
+}
+
+/** WebAssembly's memory never shrinks, so this is its peak. It waits for the engine to have started. */
+export async function engineMib(page: Page): Promise<number> {
+  const engine = await worker(page, "engine");
+  for (;;) {
+    const bytes = await engine
+      .evaluate<number>("wasm_bindgen.initSync().memory.buffer.byteLength")
+      .catch(() => 0);
+    if (bytes > 0) return bytes / (1 << 20);
+    await page.waitForTimeout(50);
+  }
+}
