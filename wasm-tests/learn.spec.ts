@@ -105,6 +105,12 @@ for (const hasModel of [false, true]) {
     await expect(outcome(page)).toHaveText("Right.");
 
     await kind(page, "Read the code");
+    await page.locator(".options input").first().check();
+    await link(page, "Source").click();
+    await link(page, "Exercises").click();
+    await expect(page.locator(".options input").first()).toBeChecked();
+    await button(page, "Skip").click();
+    await expect(page.locator(".options :checked")).toHaveCount(0);
     await choose(page, project.root, false);
     await expect(page.locator(".marks")).toContainText("Chosen, and wrong");
 

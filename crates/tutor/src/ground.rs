@@ -8,7 +8,7 @@ use std::{
 
 use async_trait::async_trait;
 use learntrace_code::{Outliner, Pieces};
-use learntrace_evidence::{Notice, file_name};
+use learntrace_evidence::Notice;
 use learntrace_protocol::Pointer;
 use learntrace_record::reading::{Version, is_foreign};
 use learntrace_study::{Atlas, Spot, hash};
@@ -113,7 +113,7 @@ impl<'a> Ground<'a> {
     }
 
     pub(crate) fn pointer(&self, spot: Spot, lines: (u32, u32)) -> Pointer {
-        let label = format!("{}:{}", file_name(self.atlas.path(spot)), lines.0);
+        let label = format!("{}:{}", self.atlas.distinct_name(self.file_spot(spot)), lines.0);
         Pointer { file: self.atlas.id(self.file_spot(spot)).clone(), label, lines }
     }
 }

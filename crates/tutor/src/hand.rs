@@ -8,6 +8,7 @@ use crate::{
     Ground, Moment, Tutor, TutorCause, Weakness,
     diary::{Attempt, Help, Step},
     exercise::{Exercise, Key, Rule},
+    lesson::Intent,
     phrase,
     predict::Verdict,
     review::{Levels, Support},
@@ -91,6 +92,13 @@ impl Tutor {
                 return self.ran(&exercise, &ran, ground).await;
             }
             (ExerciseAct::Hint, Some(_)) | (ExerciseAct::Reveal, None) => {
+                hand.has_asked = true;
+                return Ok(());
+            }
+            (ExerciseAct::Value(typed), Some((_, Key::Outcome(program, case))))
+                if Intent::of_words(checked_words(&typed)?).is_help()
+                    && case.judge(&typed, program.is_python) != Verdict::Right =>
+            {
                 hand.has_asked = true;
                 return Ok(());
             }

@@ -48,6 +48,8 @@ impl Past {
                     touched,
                     functions: BTreeMap::new(),
                 };
+                // A commit that only sets a constant or a flag meets no need that could be located.
+                let mut is_behaviour = false;
                 for change in commit
                     .files
                     .iter()
@@ -63,8 +65,11 @@ impl Past {
                     let versions: Vec<_> =
                         texts.map(|it| Version::new(&mut outliner, &change.path, &it)).collect();
                     if let [old, new] = &versions[..]
-                        && words(old).ne(words(new))
+                        && prints(old).ne(prints(new))
                     {
+                        is_behaviour |= prints(old)
+                            .take(old.parts().count() - 1)
+                            .ne(prints(new).take(new.parts().count() - 1));
                         need.functions.extend(
                             compared(old, new)
                                 .into_iter()
@@ -73,7 +78,7 @@ impl Past {
                         need.changed.push(today(&change.path));
                     }
                 }
-                past.needs.extend((!need.changed.is_empty()).then_some(need));
+                past.needs.extend(is_behaviour.then_some(need));
             }
             for change in &commit.files {
                 let now = renamed.get(&*change.path).copied().unwrap_or(&change.path);
@@ -91,7 +96,7 @@ impl Past {
 /// A subject that says what was wanted of the program, in a commit that did one thing.
 fn stated_need(commit: &Commit) -> Option<String> {
     const CHORES: &str = "wip merge revert bump typo typos format formatting reformat lint style docs doc docstring docstrings \
-        comment comments readme cleanup clean chore rename refactor release version mypy typing annotations pyright ruff flake8";
+        comment comments readme cleanup clean chore rename refactor release version mypy typing annotations document hooks pyright ruff flake8";
     const FILLERS: &str = "update updates updated fix fixes fixed bug bugs add added change changes changed some minor small \
         code file files the a an and to for of in finish finished complete completed done test tests feat final week part task lab hw";
     let sources = commit.files.iter().filter(|it| it.role == Role::Source).count();
@@ -109,17 +114,21 @@ fn stated_need(commit: &Commit) -> Option<String> {
         .then(|| line.to_owned())
 }
 
-fn words(version: &Version) -> impl Iterator<Item = &str> {
-    version.outline.tokens.iter().map(|it| version.outline.text(it))
+/// Of each function, and last of the top level.
+fn prints(version: &Version) -> impl Iterator<Item = Vec<u64>> {
+    version.parts().map(print)
+}
+
+/// Comments, docstrings, headings and layout do not count.
+fn print(part: Part) -> Vec<u64> {
+    part.statements().map(|it| it.key()).collect()
 }
 
 fn compared(old: &Version, new: &Version) -> Vec<(String, bool)> {
-    let print =
-        |part: Part| (part.header().key(), Vec::from_iter(part.statements().map(|it| it.key())));
     let only = |version, name: &str| {
         let namesakes: Vec<_> =
             Version::parts(version).filter(|it| it.qualified() == name).collect();
-        <[Part; 1]>::try_from(namesakes).ok().map(|[it]| print(it))
+        <[Part; 1]>::try_from(namesakes).ok().map(|[it]| (it.header().key(), print(it)))
     };
     // What has a function inside it would change along with that one.
     let is_leaf = |part: &Part| {

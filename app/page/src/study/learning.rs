@@ -26,6 +26,9 @@ pub struct Practice {
     pub standings: RwSignal<Standings>,
     /// The exercise in hand with where it was drawn from, so that a look at the source does not lose it.
     pub hand: StoredValue<Option<(Pool, Id)>>,
+    /// What has been ticked and typed for it.
+    pub chosen: RwSignal<Vec<usize>>,
+    pub typed: RwSignal<String>,
     pub is_tutoring: RwSignal<bool>,
     /// Whether the student has waived the previews of their lessons. A reload asks again.
     pub is_waived: RwSignal<bool>,
@@ -41,6 +44,7 @@ impl Practice {
     pub fn close(self) {
         self.loaded.set_value(None);
         self.hand.set_value(None);
+        self.typed.set(String::new());
         self.standings.set(Standings::new());
         self.is_waived.set(false);
     }

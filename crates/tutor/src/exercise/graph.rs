@@ -156,28 +156,6 @@ pub(super) async fn impact(ground: &Ground<'_>, unit: &Unit) -> Result<Option<Ex
     Ok(exercise.map(|it| Exercise { difficulty: 2 + u8::from(second.is_some()), ..it }))
 }
 
-/// What a class or a file defines. It is the last resort of a lesson, where nothing runs.
-pub(crate) fn members(ground: &Ground, unit: &Unit) -> Option<Exercise> {
-    let atlas = ground.atlas;
-    let bare = |spot: Spot| atlas.symbol(spot).map(|it| it.name.clone());
-    let own: BTreeSet<_> = atlas.within(unit.spot).into_iter().filter_map(bare).collect();
-    let choice = |spot: Spot, is_right: bool| {
-        let why =
-            phrase!(if is_right { "why-member" } else { "why-no-member" }, name = unit.name());
-        Some(Choice {
-            label: phrase!("option-name", name = bare(spot)?),
-            ..Choice::of_spot(ground, spot, is_right, why)
-        })
-    };
-    let right = atlas.children(unit.spot).iter().take(2).filter_map(|it| choice(*it, true));
-    let around = atlas.upwards(unit.spot).skip(1).flat_map(|it| atlas.within(it));
-    let is_other = |it: &Spot| {
-        !atlas.is_within(unit.spot, *it) && bare(*it).is_some_and(|name| !own.contains(&name))
-    };
-    let wrong = around.filter(is_other).take(CANDIDATES).filter_map(|it| choice(it, false));
-    Exercise::of_choices(unit, Rule::Members, "", right.chain(wrong))
-}
-
 /// One that calls the unit itself, or calls `via`, which does.
 fn caller(ground: &Ground, unit: &Unit, (edge, via): (Edge, Option<Spot>)) -> Choice {
     let why = match via {

@@ -23,7 +23,10 @@ pub(super) async fn of(ground: &Ground<'_>, unit: &Unit) -> Result<Vec<Exercise>
     let mut branches: Vec<_> =
         flow.alone_on_lines().filter_map(|it| next_line(unit, &flow, it)).collect();
     branches.sort_by_key(|it| std::cmp::Reverse(it.difficulty));
+    // The hardest and the easiest, so that every level has one.
+    let easiest = branches.pop();
     branches.truncate(EACH_RULE);
+    branches.extend(easiest);
     let values =
         flow.variables().into_iter().filter_map(|it| assigns(unit, &flow, &it)).take(EACH_RULE);
     let errors = flow.alone_on_lines().filter_map(|it| raises(unit, &flow, it)).take(1);

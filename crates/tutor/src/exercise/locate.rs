@@ -117,10 +117,11 @@ fn functions(ground: &Ground, need: &Need) -> Options {
 
 /// Whether the subject spells the name out.
 fn is_told(need: &Need, name: &str) -> bool {
-    let singular = |text| {
+    let singular = |text: &str| {
         Vec::from_iter(name_words(text).iter().map(|it| it.trim_end_matches('s').to_owned()))
     };
-    let (subject, name) = (singular(&need.subject), singular(name));
+    let (subject, name) =
+        (singular(&need.subject.replace(|it: char| !it.is_ascii(), " ")), singular(name));
     let has_all = !name.is_empty() && subject.windows(name.len()).any(|it| it == name);
     has_all || name.concat().len() > 3 && subject.iter().any(|it| it.contains(&name.concat()))
 }

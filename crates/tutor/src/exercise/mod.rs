@@ -1,6 +1,7 @@
 //! Exercises, each with an answer that the code itself gives.
 
 mod graph;
+mod inventory;
 mod lines;
 pub(crate) mod listing;
 mod locate;
@@ -12,7 +13,7 @@ use learntrace_protocol::ExerciseKind;
 use learntrace_study::Spot;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::{graph::members, locate::anchors as located};
+pub(crate) use self::{inventory::inventory, locate::anchors as located};
 use crate::{
     Ground, phrase,
     predict::{Case, Program, Runs},
@@ -69,6 +70,7 @@ pub(crate) enum Rule {
     Callers,
     Tests,
     Members,
+    Names,
     Impact,
     Files,
     Functions,
@@ -148,7 +150,7 @@ impl Exercise {
         right.truncate(3);
         for choice in right.into_iter().chain(wrong) {
             if kept.len() < MOST_OPTIONS - usize::from(!rule.is_set())
-                && kept.iter().all(|it| it.label != choice.label && it.place != choice.place)
+                && kept.iter().all(|it| it.label != choice.label)
             {
                 kept.push(choice);
             }

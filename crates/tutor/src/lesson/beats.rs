@@ -89,7 +89,7 @@ pub(super) fn purpose(ground: &Ground, stage: Stage, spot: Spot, unit: Option<&U
     let ask = phrase!(code, name = atlas.distinct_name(spot), count = near.len(), names = near);
 
     let mut more = Vec::from_iter(
-        atlas.remark(spot).map(|it| Told::Phrase(phrase!("beat-remark", text = it))),
+        atlas.remark(spot).map(|it| Told::Phrase(phrase!("beat-remark", text = finished(it)))),
     );
     let steps = names(atlas.callees(spot));
     let returns = unit
@@ -104,7 +104,7 @@ pub(super) fn purpose(ground: &Ground, stage: Stage, spot: Spot, unit: Option<&U
     );
     more.extend(
         (is_function && !returns.is_empty())
-            .then(|| Told::Phrase(phrase!("beat-returns", codes = returns))),
+            .then(|| Told::Phrase(phrase!("beat-returns", count = returns.len(), codes = returns))),
     );
     more.extend((!is_function || more.is_empty()).then_some(Told::Summary(spot)));
 
@@ -117,6 +117,13 @@ pub(super) fn purpose(ground: &Ground, stage: Stage, spot: Spot, unit: Option<&U
     let header = unit.and_then(Unit::part).map(|it| it.header().lines().1).unwrap_or(0);
     let first = atlas.lines(spot).map_or(1, |it| it.0);
     Beat { more, ..Beat::new(stage, ask, shown, (first, header.max(first))) }
+}
+
+/// The map keeps only the start of a long comment.
+fn finished(remark: &str) -> String {
+    let is_cut = remark.chars().count() > 50
+        && remark.ends_with(|it: char| it.is_alphanumeric() || it == ',');
+    format!("{remark}{}", if is_cut { " …" } else { "" })
 }
 
 /// The `most` statements that carry the most of a function, in their order.
@@ -173,7 +180,13 @@ fn step<'a>(
                     .map(cited)
                     .map(|(code, line)| phrase!("beat-otherwise", code = code, line = line)),
             );
-            (5 + body.count().min(4), phrase!("beat-branch", effect = effect, to = to))
+            more.extend(
+                sources(flow, statement).into_iter().filter(|it| it.code == "beat-set").take(2),
+            );
+            // A condition that has to be cut short makes a poor question.
+            let weight =
+                if statement.snippet().is_quotable() { 5 + body.count().min(4) } else { 2 };
+            (weight, phrase!("beat-branch", effect = effect, to = to))
         }
         StatementKind::For | StatementKind::While if !statement.snippet().tokens.is_empty() => {
             let changed = first_few(
@@ -194,6 +207,7 @@ fn step<'a>(
                 8 + body.count().min(6),
                 phrase!(
                     "beat-loop",
+                    kind = format!("{:?}", statement.kind()),
                     effect = effect,
                     to = to,
                     count = changed.len(),
@@ -204,7 +218,7 @@ fn step<'a>(
         StatementKind::Catch => {
             let tried = flow.body(statement.parent()?).find(|it| it.is_action())?;
             let (effect, to) =
-                cited(body.clone().find(|it| it.is_action()).or(body.clone().next())?);
+                (first_few(body.clone().map(crate::flow::cited), 4), body.clone().next()?.line());
             (
                 8,
                 phrase!(
@@ -244,7 +258,7 @@ fn step<'a>(
     };
     if ask.code == "beat-value" {
         more = sources(flow, statement);
-        (!more.is_empty()).then_some(())?;
+        more.iter().any(|it| it.code == "beat-set").then_some(())?;
     }
     Some((
         weight,

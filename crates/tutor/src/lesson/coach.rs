@@ -10,7 +10,12 @@ use learntrace_words::{Span, Words, backticked, plain};
 use serde_json::json;
 
 use super::{Action, Lesson, Plan, Proposal};
-use crate::{Ground, Tutor, exercise::Exercise, hand::Task, phrase, show};
+use crate::{
+    Ground, Tutor,
+    exercise::{Exercise, Rule},
+    hand::Task,
+    phrase, show,
+};
 
 const OUTPUT_TOKENS: u32 = 1024;
 const LONGEST_WORDS: usize = 1500;
@@ -209,7 +214,8 @@ fn rewording(exercise: &Exercise, words: &Words) -> Errand {
     let code = question
         .iter()
         .filter_map(|it| if let Span::Code(code) = it { Some(code.clone()) } else { None });
-    let kept = code.chain(exercise.focus.map(|it| it.to_string())).collect();
+    let sense = (exercise.rule == Rule::Otherwise).then(|| words.label("exercise-false"));
+    let kept = code.chain(exercise.focus.map(|it| it.to_string())).chain(sense).collect();
     let prompt = prompt(
         plain(&words.say(&phrase!("told-exercise"))),
         backticked(&question),

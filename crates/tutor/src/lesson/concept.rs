@@ -75,8 +75,12 @@ pub(super) fn concept(ground: &Ground, unit: &Unit) -> Option<Beat> {
         })
         .or_else(delegation)
         .or_else(|| first("concept-cases", &|it| it.kind() == StatementKind::If))
-        .or_else(|| first("concept-contract", &|it| it.is_action()))?;
+        .or_else(|| {
+            first("concept-contract", &|it| it.is_action() && it.is_direct() && !it.starts("..."))
+        })?;
+    let has_edge = if statement.has("< <= > >=") { "yes" } else { "no" };
     let ask = ask
+        .with("edge", has_edge)
         .with("name", unit.name())
         .with("line", statement.line())
         .with("code", statement.quote());

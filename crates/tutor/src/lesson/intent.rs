@@ -66,3 +66,12 @@ impl Intent {
         }
     }
 }
+
+/// "It returns 3?" is a prediction, and "what is `n`?" is not.
+pub(super) fn is_question(words: &str) -> bool {
+    let lower = words.trim().to_lowercase();
+    let opens = ["what", "why", "how", "where", "which"].iter().any(|it| lower.starts_with(it));
+    lower.ends_with(['?', '？']) && opens
+        || ["什么意思", "是什么", "为什么", "怎么"].iter().any(|it| lower.contains(it))
+            && lower.chars().count() <= 20
+}

@@ -6,7 +6,7 @@ use learntrace_protocol::{LessonMove, LessonView, Manner, Saying};
 use learntrace_study::Spot;
 use learntrace_words::Words;
 
-use super::{Intent, Lesson, Plan, Proposal};
+use super::{Intent, Lesson, Plan, Proposal, intent::is_question};
 use crate::{
     Ground, Moment, Tutor,
     diary::{Help, Step},
@@ -64,6 +64,12 @@ impl Tutor {
     ) -> Result<(), Notice> {
         let check = lesson.place.check().and_then(|it| plan.checks.get(it));
         let intent = match (saying, check) {
+            // With no model to answer it, a question is a request for help.
+            (Saying::Words(words), _)
+                if !lesson.outline.manner.with_model && is_question(&words) =>
+            {
+                Intent::Help(Some(checked_words(&words)?.to_owned()))
+            }
             (Saying::Words(words), _) => Intent::of_words(checked_words(&words)?),
             (Saying::Help, _) => Intent::Help(None),
             (Saying::Known, None) => Intent::Known,

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Ground, TutorCause,
     diary::Attempt,
-    exercise::{Exercise, members},
+    exercise::{Exercise, inventory},
     phrase,
     predict::Runs,
     unit::{Anchor, Unit},
@@ -48,7 +48,6 @@ impl Plan {
             let is_met = attempts.iter().any(|attempt| attempt.exercise == it.id);
             (
                 is_revealed(it),
-                !ground.atlas.is_within(it.unit.spot, spot),
                 is_met,
                 // What it does was taught. Who calls it was not.
                 it.shown.len() > 1,
@@ -108,7 +107,10 @@ impl Plan {
         beats.extend(units.iter().find_map(|it| concept(ground, it)).or_else(|| {
             Some(Beat::new(
                 Stage::Concept,
-                phrase!("concept-grouping", name = atlas.name(spot)),
+                phrase!(
+                    if is_function { "concept-declaration" } else { "concept-grouping" },
+                    name = atlas.name(spot)
+                ),
                 beats[0].spot,
                 beats[0].lines,
             ))
@@ -174,12 +176,11 @@ fn teach(beats: &mut Vec<Beat>, manner: Manner) {
     }
 }
 
-/// From what was taught. Where that gives too few, from what lies nearest to it.
+/// From what was taught, and where that gives too few from the rest of `spot`. Never from outside it.
 async fn checks(ground: &Ground<'_>, spot: Spot, taught: &[Unit]) -> Result<Vec<Exercise>, Notice> {
     let (mut found, mut seen) = (Vec::new(), Vec::new());
-    let near =
-        ground.worth_knowing(spot).into_iter().chain(ground.worth_knowing(ground.file_spot(spot)));
-    for (at, spot) in taught.iter().map(|it| it.spot).chain(near.take(SEARCHED)).enumerate() {
+    let rest = ground.worth_knowing(spot).into_iter().take(SEARCHED);
+    for (at, spot) in taught.iter().map(|it| it.spot).chain(rest).enumerate() {
         let is_wanted = !seen.contains(&spot) && (at < taught.len() || found.len() < 2);
         if is_wanted && let Some(unit) = ground.unit(spot).await? {
             seen.push(spot);
@@ -188,13 +189,13 @@ async fn checks(ground: &Ground<'_>, spot: Spot, taught: &[Unit]) -> Result<Vec<
             }
         }
     }
-    for spot in
-        ground.atlas.upwards(spot).chain(ground.atlas.files_within(spot).into_iter().take(SEARCHED))
-    {
+    let files =
+        ground.atlas.files_within(spot).into_iter().filter(|it| ground.atlas.is_within(*it, spot));
+    for spot in [spot].into_iter().chain(files.take(SEARCHED)).chain(seen) {
         if found.is_empty()
             && let Some(unit) = ground.unit(spot).await?
         {
-            found.extend(members(ground, &unit));
+            found.extend(inventory(ground, &unit));
         }
     }
     Ok(found)

@@ -8,7 +8,7 @@ pub(crate) enum Verdict {
     Wrong,
     /// It looks the same, and is a value of another type.
     OtherType,
-    /// A bracket or a quote is left open. This says nothing of the answer.
+    /// A bracket or a quote is left open, or it is a description.
     Unread,
 }
 
@@ -42,6 +42,7 @@ impl Case {
         };
         match () {
             () if is_right => Verdict::Right,
+            () if self.asked != Asked::Printed && is_prose(typed) => Verdict::Unread,
             () if given.is_none()
                 && self.asked != Asked::Printed
                 && typed.starts_with(['[', '(', '{', '"', '\'', '【', '（', '“']) =>
@@ -58,6 +59,16 @@ impl Case {
             () => Verdict::Wrong,
         }
     }
+}
+
+/// Words about a value, such as "an empty list", rather than a value or an error's type.
+fn is_prose(typed: &str) -> bool {
+    let is_worded = typed.contains(|it: char| it == ' ' || !it.is_ascii())
+        && typed.chars().all(|it| it.is_alphabetic() || it == ' ');
+    is_worded
+        && !typed
+            .split(|it: char| !it.is_ascii_alphabetic())
+            .any(|it| it.len() > 5 && it.to_lowercase().ends_with("error"))
 }
 
 /// By its type alone. Whatever follows a colon or a bracket is its message, and naming two is naming none.
@@ -130,10 +141,15 @@ mod tests {
         check(value("[1, 2]"), true, Verdict::Wrong, &["[2, 1]", "[1, 2, 2]", "ValueError"]);
         check(value("[1, 2]"), true, Verdict::OtherType, &["(1, 2)", "['1', '2']"]);
         check(value("'101'"), true, Verdict::OtherType, &["101"]);
-        check(value("'a b'"), true, Verdict::Wrong, &["'ab'", "A B"]);
+        check(value("'a b'"), true, Verdict::Wrong, &["'ab'", "'A B'"]);
         check(value("True"), true, Verdict::Wrong, &["1", "False"]);
         check(value("undefined"), false, Verdict::Wrong, &["null"]);
-        check(value("3"), true, Verdict::Unread, &["[1, 2", "'abc"]);
+        check(
+            value("3"),
+            true,
+            Verdict::Unread,
+            &["[1, 2", "'abc", "an empty list", "空字符串", "an error"],
+        );
     }
 
     #[test]
@@ -154,7 +170,7 @@ mod tests {
             error("ValueError"),
             true,
             Verdict::Wrong,
-            &["KeyError", "an error", "ValueError or KeyError", "None"],
+            &["KeyError", "a KeyError", "ValueError or KeyError", "None"],
         );
         check(error("Error"), false, Verdict::Right, &["throw new Error(\"x\")"]);
         check(error("Error"), false, Verdict::Wrong, &["TypeError"]);

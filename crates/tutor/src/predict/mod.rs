@@ -76,7 +76,7 @@ fn exercise(unit: &Unit, program: &Rc<Program>, case: &Case) -> Exercise {
     let call = format!("{}({})", unit.name(), case.arguments);
     Exercise {
         id: id(unit, program, &case.arguments),
-        difficulty: 1 + u8::from(case.steps.len() > 5) + u8::from(case.steps.len() > 20),
+        difficulty: 1 + u8::from(case.steps.len() > 8) + u8::from(case.steps.len() > 24),
         ask: phrase!(
             format!("exercise-{:?}", case.asked).to_lowercase(),
             call = call,

@@ -17,7 +17,7 @@ pub(crate) use self::{
 use crate::{
     Ground, Tutor,
     diary::Attempt,
-    exercise::{Rule, members},
+    exercise::{Rule, inventory},
     hand::Task,
     phrase,
 };
@@ -132,7 +132,9 @@ impl Tutor {
                     .await?
                     .and_then(|it| self.runs.again(&unit, it, arguments)),
             ),
-            None if attempt.rule == Rule::Members => Vec::from_iter(members(ground, &unit)),
+            None if matches!(attempt.rule, Rule::Members | Rule::Names) => {
+                Vec::from_iter(inventory(ground, &unit))
+            }
             None => ground.exercises(&unit, attempt.rule.kind(), &self.runs).await?,
         };
         Ok(found.into_iter().find(|it| it.id == attempt.exercise).map(Task::Exercise))

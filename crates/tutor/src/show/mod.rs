@@ -32,8 +32,10 @@ fn spoken(worded: &Worded, words: &Words) -> Spoken {
 
 fn options(exercise: &Exercise, ground: &Ground, words: &Words) -> Options {
     // Where the question is where, or what one function names, the options' own code is no help.
-    let has_places =
-        !matches!(exercise.rule, Rule::Members | Rule::Files | Rule::Functions | Rule::Calls);
+    let has_places = !matches!(
+        exercise.rule,
+        Rule::Members | Rule::Names | Rule::Files | Rule::Functions | Rule::Calls
+    );
     let option = |it: &crate::exercise::Choice| OptionView {
         label: words.say(&it.label),
         place: has_places.then(|| ground.pointer(it.place.0, it.place.1)),

@@ -13,9 +13,10 @@ exercise-title = { $kind ->
        *[0] {""}
     }
 
-exercise-otherwise = `{ $name }` reaches line { $line }, and `{ $code }` is false. Which of these lines runs next?
+exercise-otherwise = `{ $name }` reaches line { $line }, and the condition there, `{ $code }`, turns out false. Which of these lines runs next?
     .hint = Cover the block that line { $line } governs. Does an `else` belong to it? If not, go to the end of the block, and see whether a loop is around it.
     .example = Line 1 is `for n in numbers:`, line 2 is `if n > 0:`, and line 3, inside it, is `total += n`. If the test is false, line 3 is skipped. Nothing else is in the loop, so line 1 runs next, to fetch another number.
+exercise-false = false
 exercise-jump = `{ $name }` runs `{ $code }` on line { $line }. Which of these lines runs next?
     .hint = Find the innermost loop around line { $line }, and where its body ends. Does this statement leave the loop, or only this pass of it?
     .example = A loop covers lines 1 to 5. A `continue` on line 3 skips lines 4 and 5 and goes back to line 1. A `break` there would leave the loop and go on at line 6.
@@ -40,6 +41,9 @@ exercise-tests = Which of these tests cover `{ $name }` by calling it, or by cal
 exercise-members = Which of these are defined in `{ $name }`?
     .hint = A name can be used in `{ $name }` and be defined elsewhere. Look for the heading that introduces each one.
     .example = A file that imports `price` and has the heading `def checkout(cart):` defines `checkout`, and only uses `price`.
+exercise-names = Which of these names does `{ $name }` use?
+    .hint = Read its heading and each line of its body. A name that stands near it in the file need not be in it.
+    .example = `def area(side): return side * side * SCALE` uses `side` and `SCALE`. It does not use `height`, even if the function below it does.
 exercise-impact = You change what `{ $name }` does. Which of these functions need checking, because they call it or call something that leads to it?
     .hint = First find those that call `{ $name }`. Then find those that call any of them. A change travels to callers, never to callees.
     .example = `report` calls `checkout`, which calls `price`, which calls `tax`. A change to `price` reaches `checkout` and then `report`. It leaves `tax` as it was.
@@ -96,6 +100,7 @@ why-is-called = it is the other way round: `{ $name }` calls this one.
 why-never-names = its code never names `{ $name }`.
 why-test-elsewhere = none of the calls that are written in it leads to `{ $name }`.
 why-no-path = none of the calls that are written in it, or in what it calls, leads to `{ $name }`.
+why-used = `{ $name }` uses it on line { $line }.
 why-member = it is defined in `{ $name }`.
 why-no-member = it is defined outside `{ $name }`.
 why-changed = commit `{ $commit }` changed its code.
@@ -155,7 +160,7 @@ tutor-answer-empty = Nothing is written yet.
 tutor-answer-long = That is longer than { $most } characters.
     .next = Shorten it. What you wrote is still in the box.
 tutor-answer-unread = That cannot be read as a value, so it was not marked.
-    .next = Close each bracket and quote, and put commas between the items.
+    .next = Write the value itself, or the error's type. Put text in quotes, and close each bracket.
 tutor-nothing-chosen = No option is chosen yet.
     .next = Choose one, even if it is a guess.
 tutor-topic-invalid = A topic needs a name and from 1 to 200 keywords, each of at most 100 characters.

@@ -6,7 +6,7 @@ stage-concept = Concept
 stage-verify = Verify
 stage-confirmed = Confirmed
 
-beat-purpose = Before you read its body: what do you expect `{ $name }` to do, and what does its caller get from it?
+beat-purpose = Going by its name and parameters alone, what do you expect `{ $name }` to do, and what does its caller get from it?
     .idea = A function's name and parameters are a promise, and its body is how the promise is kept. Guessing first shows you where the code surprises you.
     .hint = Put its name into a sentence, with each parameter as a noun. { $count ->
             [0] Then read only its last lines.
@@ -27,8 +27,11 @@ beat-whole = From its name and the names in it: what is `{ $name }` responsible 
     .answer = {""}
 beat-remark = Its author writes: “{ $text }”
 beat-calls = It relies on `{ $names }`.
-beat-returns = It ends with `{ $codes }`.
-beat-branch = Line { $line } tests `{ $code }`. When is that true, and what do you expect to happen then?
+beat-returns = It ends with { $count ->
+        [1] {""}
+       *[other] one of{" "}
+    }`{ $codes }`.
+beat-branch = Line { $line } tests `{ $code }`. What do you expect to happen when that is true, and when it is false?
     .idea = A condition splits the possible inputs in two. To understand it, name one real case on each side.
     .hint = Take the names in the condition one at a time, and find where each gets its value. Then pick values that make it true.
     .answer = When it is true, line { $to } runs: `{ $effect }`.
@@ -37,16 +40,19 @@ beat-otherwise = When it is false, control goes to line { $line }: `{ $code }`.
 beat-loop = Line { $line } starts the loop `{ $code }`. What changes in each pass, and what makes it stop?
     .idea = Three things explain a loop: what holds before it, what one pass changes, and what ends it.
     .hint = Follow just the first two passes with a small example, and write down what is different after each.
-    .answer = { $count ->
-            [0] A pass runs its body, which has `{ $effect }` on line { $to }.
-           *[other] A pass can change `{ $names }`, as on line { $to }: `{ $effect }`.
+    .answer = { $kind ->
+            [For] Each pass moves the loop's own variable on.
+           *[While] The condition is tested before each pass.
+        } { $count ->
+            [0] The body then runs, with `{ $effect }` on line { $to }.
+           *[other] The body can change `{ $names }`, as on line { $to }: `{ $effect }`.
         }
 beat-exit = Besides its own condition, `{ $code }` on line { $line } can cut it short.
 beat-no-exit = Its body has no early exit, so unless something fails, its heading decides when it ends.
 beat-handler = Line { $line } handles an error. What could go wrong before it, and what does the program do then?
     .idea = When a step fails, the rest of its block is skipped and the handler takes over. The handler decides whether the caller ever hears of it.
     .hint = Look at the block above the handler, and ask of each call what it needs that might not be there.
-    .answer = It guards the block that begins with `{ $tried }` on line { $from }. After a failure there, line { $to } runs: `{ $effect }`.
+    .answer = It guards the block that begins with `{ $tried }` on line { $from }. After a failure there, control goes to line { $to }, where the handler has `{ $effect }`.
 beat-call = Line { $line } is `{ $code }`. What do you expect `{ $callee }` to do there, and what would be missing without it?
     .idea = A call hands a job to another function. You can understand the caller from what goes in and what comes out, before you read the callee.
     .hint = Look at what is passed to `{ $callee }`, and at what the lines after it use.
@@ -108,15 +114,22 @@ concept-delegation = On line { $line }, `{ $name }` leaves part of its work to `
     .idea = This is abstraction. A caller depends on what a function promises and not on how it works, so either can change while the promise holds.
     .hint = Suppose that `{ $callee }` is written anew from nothing. What has to stay the same for this line to work?
     .answer = `{ $code }` depends on the arguments, the result, the effects and the errors of `{ $callee }`, and on nothing else inside it.
-concept-cases = `{ $name }` turns on `{ $code }`, on line { $line }. Which inputs would you need in order to test it properly?
+concept-cases = `{ $name }` depends on `{ $code }`, on line { $line }. Which inputs would you need in order to test it properly?
     .idea = This is case analysis. Inputs that take the same path are alike, so one of each will do, and mistakes gather where two cases meet.
-    .hint = Count the paths through the function, and find the values at which the condition just flips.
-    .answer = At least one for which line { $line } is true, one for which it is false, and one right at the edge between them.
-concept-contract = `{ $name }` does `{ $code }` on line { $line }. What must be true before it is called for that to work?
+    .hint = Count the paths through the function, and find an input that takes each.
+    .answer = At least one for which line { $line } is true, and one for which it is false.{ $edge ->
+            [yes] {" "}Since it compares sizes, also one right at the edge between them.
+           *[no] {""}
+        }
+concept-contract = Line { $line } of `{ $name }` is `{ $code }`. What does that line need in order to work, and who sees to that?
     .idea = This is a function's contract: what it needs beforehand, and what it promises afterwards. Whatever it does not check, its callers have to.
     .hint = Try an empty value, a missing one and one of the wrong kind for each name on that line.
-    .answer = No `if` in this function stands guard over line { $line }, so it counts on being given values for which that line makes sense.
-concept-grouping = Why is `{ $name }` a thing of its own? What would be harder if its contents were spread over the places that use them?
+    .answer = No `if` in this function stands guard over line { $line }, so each name on it has to hold the right kind of value already, and whatever it calls has to succeed. That is up to the caller, and to whatever set those names.
+concept-declaration = `{ $name }` has a heading, and a body that does nothing. What is it there for?
+    .idea = This is a declaration apart from its implementation. Callers and type checkers rely on the heading, and the work can be supplied elsewhere.
+    .hint = Look for another function of the same name, in this file or in a class that extends this one.
+    .answer = It fixes a name and its parameters. The work, if there is any, is done by another function of that name.
+concept-grouping = Why is the code in `{ $name }` kept together? What would be harder if its contents were spread over the places that use them?
     .idea = This is cohesion: what changes for the same reason is kept together, behind one name.
     .hint = Think of one change to it, and count the places that you would have to edit either way.
     .answer = As it is, its users depend on its names alone, and a change to it is made once.
@@ -158,7 +171,7 @@ origin-refused = The model proposed to { $action ->
         [HintWanted] a first request for help gets a hint
         [AnswerWanted] a second request for help gets the answer
         [HintsSpent] this question has had its hints
-        [NotAtVerify] only the last stage can confirm
+        [NotAtVerify] only the Verify stage can confirm
         [Earned] a right answer here confirms the lesson
        *[Unchecked] that takes a checked, right answer
     }. The rules took this turn.

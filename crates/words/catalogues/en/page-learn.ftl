@@ -85,6 +85,7 @@ page-exercise-skip = Skip
 page-exercise-next = Next exercise
 page-exercise-reword = Have the model reword it
 page-exercise-reworded = In other words
+page-exercise-original = A model can get this wrong. It is the question above that is marked.
 page-options-one = Choose one.
 page-options-set = Choose all that apply.
 page-option-show = Show
@@ -131,7 +132,7 @@ page-review-count = { $count ->
        *[other] { $count } exercises
     }
 page-review-defence = Date of your defence
-page-review-defence-lead = Optional. Reviews that would fall on or after it are pulled into the three days before.
+page-review-defence-lead = Optional. Reviews that would fall on or after it are pulled into the three days before, unless you have already done them in those days. A date that has passed changes nothing.
 page-review-retired = { $count } retired, since the code has changed
 
 page-practice-elsewhere = Lessons and exercises of a map that is not in this browser yet

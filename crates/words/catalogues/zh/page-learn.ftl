@@ -85,6 +85,7 @@ page-exercise-skip = 跳过
 page-exercise-next = 下一题
 page-exercise-reword = 让模型换个说法
 page-exercise-reworded = 换个说法
+page-exercise-original = 模型可能改错意思，判分以上面的原题为准。
 page-options-one = 单选。
 page-options-set = 不定项选择：选出所有符合的。
 page-option-show = 查看
@@ -127,7 +128,7 @@ page-review-queue = 返回复习计划
 page-review-later = 之后的安排
 page-review-count = { $count } 道题
 page-review-defence = 答辩日期
-page-review-defence-lead = 选填。原本排在这一天及之后的复习，会提前到答辩前的三天里。
+page-review-defence-lead = 选填。原本排在这一天及之后的复习，会提前到答辩前的三天里；这三天里已经做过的不再提前。已过去的日期不起作用。
 page-review-retired = { $count } 道题因代码改动已停用
 
 page-practice-elsewhere = 讲解和练习记录（对应的地图还不在这个浏览器里）

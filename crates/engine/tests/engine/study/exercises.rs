@@ -73,19 +73,20 @@ fn the_next_line_is_right_in_every_language() {
         &repo,
         "otherwise jump",
         expect![[r#"
-        jump rust: continue => 2 | 3 6 8
-        jump search: break => 17 | 12 13 16
-        otherwise B.java: n < 0 => 12 | 10 13 14
-        otherwise B.java: n == 3 => 3 | 10 6 9
-        otherwise chain: n < 5 => 8 | 3 5 9
-        otherwise chain: n == 2 => 9 | 4 6 8
-        otherwise golang: n > 0 => 9 | 4 5 7
-        otherwise golang: n > 1 => 6 | 5 7 9
-        otherwise rust: i > 2 => 6 | 2 4 8
-        otherwise script: !xs => 11 | 4 6 9
-        otherwise search: item => 12 | 14 16 17
-        otherwise sw: n => 13 | 11 15 2
-    "#]],
+            jump rust: continue => 2 | 3 6 8
+            jump search: break => 17 | 12 13 16
+            otherwise B.java: n < 0 => 12 | 10 13 14
+            otherwise B.java: n == 3 => 3 | 10 6 9
+            otherwise chain: n < 0 => 4 | 3 5 6
+            otherwise chain: n < 5 => 8 | 3 5 9
+            otherwise chain: n == 2 => 9 | 4 6 8
+            otherwise golang: n > 0 => 9 | 4 5 7
+            otherwise golang: n > 1 => 6 | 5 7 9
+            otherwise rust: i > 2 => 6 | 2 4 8
+            otherwise script: !xs => 11 | 4 6 9
+            otherwise search: item => 12 | 14 16 17
+            otherwise sw: n => 13 | 11 15 2
+        "#]],
     );
 }
 
@@ -140,6 +141,12 @@ fn a_change_is_located_from_a_commit_that_says_what_it_was_for() {
         .commit("Let the shelf hold several copies");
     repo.write("mail.py", "# Why.\ndef post(text):\n    return text * 2\n")
         .commit("Explain why letters go out twice");
+    repo.write("shelf.py", "def find(book,):\n    \"Finds it.\"\n    return [book]\n")
+        .commit("Say plainly how books get looked up");
+    repo.write("mail.py", "FAST = True\ndef post(text):\n    return text * 2\n")
+        .commit("Begin the second stage properly");
+    repo.write("mail.py", "FAST = True\ndef post(text):\n    return text\n")
+        .commit("修复mail重复发送的问题");
     repo.write("later.py", "def later():\n    return 1\n").git("mv fees.py charges.py");
     repo.commit("Move things");
     check(

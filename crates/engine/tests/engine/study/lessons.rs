@@ -76,12 +76,12 @@ fn with_no_model_a_lesson_asks_before_it_shows_and_resumes_after_a_restart() {
     assert_eq!((end.stage, &end.turn), (Stage::Confirmed, &Whose::Nobody));
     expect![[r#"
         Heading: Orient
-        Question: Before you read its body: what do you expect fee to do, and what does its caller get from it?
+        Question: Going by its name and parameters alone, what do you expect fee to do, and what does its caller get from it?
         Student: It works out a fine.
         Lead: Compare your prediction with what the code shows.
-        Answer: It is called by bill. Its author writes: “fee(4) is 7.” It ends with return 0, return total.
+        Answer: It is called by bill. Its author writes: “fee(4) is 7.” It ends with one of return 0, return total.
         Heading: Procedure
-        Question: Line 3 tests days <= 0. When is that true, and what do you expect to happen then?
+        Question: Line 3 tests days <= 0. What do you expect to happen when that is true, and when it is false?
         Student: 我不理解
         Lead: That's fine. Here is a smaller step.
         Hint: Take the names in the condition one at a time, and find where each gets its value. Then pick values that make it true.
@@ -89,7 +89,7 @@ fn with_no_model_a_lesson_asks_before_it_shows_and_resumes_after_a_restart() {
         Answer: When it is true, line 4 runs: return 0. When it is false, control goes to line 5: total = 1.
         Question: Line 6 starts the loop for day in range(days). What changes in each pass, and what makes it stop?
         Student: I know this one.
-        Answer: A pass can change total. Its work begins on line 8: continue. Its body has no early exit, so unless something fails, its heading decides when it ends.
+        Answer: Each pass moves the loop's own variable on. The body can change total, as on line 9: total += 3. Its body has no early exit, so unless something fails, its heading decides when it ends.
         Question: Line 11 is return total. Where does each value in it come from?
         Student: I know this one.
         Answer: The last line above that assigns to total is line 9: total += 3.
@@ -109,7 +109,7 @@ fn with_no_model_a_lesson_asks_before_it_shows_and_resumes_after_a_restart() {
         Answer: ✗ Line 10: print(total) only uses total.
         Answer: ✗ Line 11: return total only uses total.
         Heading: Confirmed
-        Lead: Your answer matches the one that was worked out from the code, so this lesson is confirmed.  The question comes back in your review.
+        Lead: Your answer matches the one that was worked out from the code, so this lesson is confirmed. The question comes back in your review.
     "#]].assert_eq(&transcript(&end));
     assert!(!student.stored.journal.concat().contains("range(days)"));
     assert_eq!(Student::back(&repo, student.stored, 1).learn::<Queue>(Learn::Queue).due.len(), 1);
@@ -117,14 +117,14 @@ fn with_no_model_a_lesson_asks_before_it_shows_and_resumes_after_a_restart() {
 
 #[test]
 fn every_node_has_a_lesson_in_every_manner_and_language() {
-    let ideas = "import threading\n\nclass Box:\n    size = 1\n\ndef walk(n):\n    return walk(n - 1) if n else 0\n\ndef locked(lock):\n    with lock:\n        a()\n\ndef lazy():\n    yield 1\n\ndef opened():\n    with open('a') as f:\n        f.read()\n\nasync def waits():\n    await a()\n\ndef handled():\n    try:\n        a()\n    except KeyError:\n        b()\n\ndef matched(x):\n    match x:\n        case 1:\n            a()\n\ndef guard(x):\n    if x:\n        return 1\n    y = x\n    return y\n\ndef work(todo):\n    while todo:\n        todo.extend(todo.pop())\n\ndef cases(x):\n    if x:\n        a()\n";
+    let ideas = "import threading\n\nclass Box:\n    size = 1\n\ndef walk(n):\n    return walk(n - 1) if n else 0\n\ndef locked(lock):\n    with lock:\n        a()\n\ndef lazy(n):\n    yield n\n\ndef opened():\n    with open('a') as f:\n        f.read()\n\nasync def waits():\n    await a()\n\ndef handled():\n    try:\n        a()\n    except KeyError:\n        b()\n\ndef matched(x):\n    match x:\n        case 1:\n            a()\n\ndef guard(x):\n    if x:\n        return 1\n    y = x\n    return y\n\ndef work(todo):\n    while todo:\n        todo.extend(todo.pop())\n\ndef stub(x):\n    ...\n\ndef cases(x):\n    if x:\n        a()\n";
     let repo = shop();
     repo.write("ideas.py", ideas).write("fees.py", FEES).write(
         "script.py",
         "n = 1\nwhile n < 9:\n    if n == 4:\n        break\n    n += 1\nprint(n)\n",
     );
     let mut student = Student::of(&repo);
-    let names = "|shop/stock.py|Stock|Stock.take|app.py|script.py|Box|walk|locked|lazy|opened|waits|handled|matched|guard|work|cases|fee|bill|greet";
+    let names = "|shop/stock.py|Stock|Stock.take|app.py|script.py|Box|walk|locked|lazy|opened|waits|handled|matched|guard|work|stub|cases|fee|bill|greet";
     let mut concepts = std::collections::BTreeSet::new();
     for (at, name) in names.split('|').enumerate() {
         for (turn, language) in Language::ALL.into_iter().enumerate() {
@@ -148,6 +148,9 @@ fn every_node_has_a_lesson_in_every_manner_and_language() {
                 student.say(name, Saying::Help);
                 view = student.say(name, Saying::Words("A guess.".into()));
             }
+            // A function is verified on itself.
+            let question = plain(&view.remarks.last().unwrap().said.text);
+            assert!(name.contains(['.', 'S', 'B']) || question.contains(name), "{question}");
             while view.turn != Whose::Nobody {
                 view = student.say(name, Saying::Help);
             }
@@ -181,6 +184,7 @@ fn a_lesson_follows_moved_code_and_ends_with_changed_code() {
     let repo = fees();
     let mut student = Student::of(&repo);
     student.lesson("fee", LessonMove::Begin { has_model: false });
+    assert_eq!(student.say("fee", Saying::Words("What is days?".into())).stage, Stage::Orient);
     assert!(transcript(&student.say("fee", Saying::Known)).contains("Line 3 tests"));
     repo.write("fees.py", format!("# Fines.\n\n{FEES}"));
     let spot = student.page.spot("fee");
@@ -226,7 +230,7 @@ fn a_model_proposes_and_the_guard_decides() {
     );
     expect![[r#"
         A prediction | Advance | The model | 0
-        A prediction | Advance | The model proposed to confirm, but only the last stage can confirm. The rules took this turn. | 0
+        A prediction | Advance | The model proposed to confirm, but only the Verify stage can confirm. The rules took this turn. | 0
         A prediction | Advance | The model's reply could not be used. The rules took this turn. | 0
         A request for help | More support | The model proposed to give the answer, but no answer comes before a hint. The rules took this turn. | 1
         A request for help | The answer, with reliance noted | The model proposed to give more support, but a second request for help gets the answer. The rules took this turn. | 1

@@ -96,6 +96,8 @@ fn one_run_gives_a_question_for_each_branch_and_a_review_runs_it_again() {
             student.act(ExerciseAct::Value("[1,".into())),
             Err("tutor-answer-unread".into())
         );
+        let hinted = student.act(ExerciseAct::Value("I don't understand".into())).unwrap();
+        assert!(matches!(hinted.wants, Wants::Value(_)) && !hinted.hint.is_empty());
         let typed = if question.contains("(40)") { "raises ValueError" } else { "\"plus\"" };
         let feedback = feedback(student.act(ExerciseAct::Value(typed.into())).unwrap());
         asked.push((question, feedback.is_passed.unwrap(), feedback.trace.len()));

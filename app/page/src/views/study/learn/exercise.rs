@@ -89,6 +89,8 @@ impl Drill {
         if let Some((among, skipped)) = self.pool.try_get_value().zip(self.skipped.try_get_value())
         {
             self.view.set(None);
+            self.app.study.practice.chosen.set(Vec::new());
+            self.app.study.practice.typed.set(String::new());
             self.send(ExerciseMove::Next { among, skipped });
         }
     }
@@ -145,18 +147,15 @@ impl Drill {
             self.part(|it| it.hint.clone()),
             self.part(|it| Some(it.wants.clone())),
         );
-        let (code, chosen, typed) = (
-            self.part(|it| it.code.clone()),
-            RwSignal::new(Vec::new()),
-            RwSignal::new(String::new()),
-        );
+        let (code, chosen, typed) =
+            (self.part(|it| it.code.clone()), app.study.practice.chosen, app.study.practice.typed);
         self.pointed.set(self.part(|it| it.anchor.clone()).get_untracked());
         if !document().query_selector(".learn select:focus").is_ok_and(|it| it.is_some()) {
             go_to(".learn .put".to_owned());
         }
         let asked = move || {
             question.get().map(|(question, reworded)| {
-                let reworded = reworded.map(|it| view! { <p class="hinted" role="status">{it.model.is_some().then(|| view! { <b>{t("page-exercise-reworded")}</b>" " })}{spoken(&it)}</p> });
+                let reworded = reworded.map(|it| view! { <p class="hinted" role="status">{it.model.is_some().then(|| view! { <b>{t("page-exercise-reworded")}</b>" " })}{spoken(&it)}</p><p class="note" hidden=it.model.is_none()>{t("page-exercise-original")}</p> });
                 view! { <p class="put" tabindex="-1">{spoken(&question)}</p>{reworded} }
             })
         };

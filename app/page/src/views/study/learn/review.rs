@@ -45,7 +45,16 @@ fn overview(
     queue: Memo<Queue>,
     is_reviewing: RwSignal<bool>,
 ) -> AnyView {
-    let rows = |rows: &[Vec<Span>]| view! { <ul class="rows">{rows.iter().map(|it| view! { <li><span>{spans(it)}</span></li> }).collect_view()}</ul> };
+    let rows = |rows: &[Vec<Span>]| {
+        let row = |(at, title): (usize, &Vec<Span>)| {
+            let alike = rows.iter().filter(|it| *it == title).count();
+            let alike = (alike > 1)
+                .then(|| view! { <span class="note">{count("page-review-count", alike)}</span> });
+            (!rows[..at].contains(title))
+                .then(|| view! { <li><span>{spans(title)}</span>{alike}</li> })
+        };
+        view! { <ul class="rows">{rows.iter().enumerate().filter_map(row).collect_view()}</ul> }
+    };
     let day = |(day, due): (String, usize)| view! { <li><span>{day}</span><span class="note">{count("page-review-count", due)}</span></li> };
     let choose = move |event| {
         prefer(
