@@ -66,11 +66,7 @@ async fn users(ground: &Ground<'_>, unit: &Unit, rule: Rule) -> Result<Option<Ex
     let fits = |spot: Spot| {
         spot != unit.spot
             && is_option(ground, spot)
-            && if are_tests {
-                atlas.symbol(spot).is_some_and(|it| it.is_test)
-            } else {
-                !atlas.is_test(spot)
-            }
+            && if are_tests { is_test_case(atlas, spot) } else { !atlas.is_test(spot) }
     };
     // A test that is named after the function would give itself away.
     let is_telling = |spot: Spot| {
@@ -244,6 +240,12 @@ fn with_code(
 
 fn sure(edges: &[Edge]) -> impl Iterator<Item = Edge> {
     edges.iter().copied().filter(|it| !it.is_possible)
+}
+
+/// Not a helper inside one, whatever that is called.
+fn is_test_case(atlas: &Atlas, spot: Spot) -> bool {
+    let is_nested = atlas.upwards(spot).skip(1).any(|it| atlas.kind(it) == SpotKind::Function);
+    !is_nested && atlas.symbol(spot).is_some_and(|it| it.is_test)
 }
 
 fn is_callee(atlas: &Atlas, unit: &Unit, spot: Spot) -> bool {

@@ -1,6 +1,6 @@
 //! Where a need that a real commit met had to be met. An exercise belongs to its first right option.
 
-use learntrace_evidence::{Role, file_name};
+use learntrace_evidence::Role;
 use learntrace_record::reading::name_words;
 use learntrace_study::Spot;
 
@@ -58,10 +58,13 @@ fn files(ground: &Ground, past: &Past, need: &Need) -> Options {
         .filter_map(|it| atlas.spot_at(it))
         .filter(|it| ground.is_readable(*it))
         .collect();
-    if right
-        .iter()
-        .any(|it| is_told(need, file_name(atlas.path(*it)).split('.').next().unwrap_or_default()))
-    {
+    if right.iter().any(|it| {
+        atlas
+            .distinct_name(*it)
+            .split('/')
+            .filter_map(|it| it.split('.').next())
+            .any(|it| is_told(need, it))
+    }) {
         return Vec::new();
     }
     let own: Vec<_> = right.iter().filter_map(|it| Some(atlas.node(*it)?.file)).collect();

@@ -107,7 +107,7 @@ fn values_and_errors_are_found_by_line() {
 #[test]
 fn no_possible_edge_is_offered_as_wrong_or_as_right() {
     let code = "class Till:\n    def price(self):\n        return self.rate() * 2\n    def rate(self):\n        return 3\n    def total(self):\n        return self.price() + 1\n    def receipt(self):\n        return str(self.total())\n    def name(self):\n        return 'till'\n\ndef guess(thing):\n    return thing.price()\n\ndef behind_guess(thing):\n    return guess(thing)\n\ndef by_name(thing):\n    return [thing.total]\n";
-    let tests = "from till import Till\n\ndef test_paper():\n    Till().total()\n\ndef test_price():\n    Till().price()\n\ndef test_label():\n    assert Till().name()\n\ndef test_other():\n    assert len('a') == 1\n\ndef test_unsure(till):\n    till.price()\n";
+    let tests = "from till import Till\n\ndef test_paper():\n    Till().total()\n\ndef test_price():\n    Till().price()\n\ndef test_label():\n    assert Till().name()\n\ndef test_other():\n    def test_inner():\n        return 1 + one()\n    assert len('a') == 1\n\ndef test_unsure(till):\n    till.price()\n";
     let repo = started(&[("till.py", code), ("test_till.py", tests)]);
     check(
         &repo,
