@@ -8,6 +8,7 @@ mod predictions;
 mod review;
 mod scans;
 mod screens;
+mod stored;
 
 use std::{cell::RefCell, rc::Rc};
 
