@@ -94,7 +94,7 @@ fn typescript_loses_its_types_and_tells_each_step() {
     let pieces = Outliner::default().pieces("a.ts", SCRIPT);
     expect![[r#"
         function pick({ a, b: [c = LIMIT] }, rest) {
-  
+          
           $step("pick", 6); outer: for (const item of rest) {$step("pick", 6); if (item) {$step("pick", 6); continue outer}}
           $step("pick", 7); const more = (x) => ($step("pick", 7), far(x))
           $step("pick", 8); if (a) {$step("pick", 8); return { c, more }}
