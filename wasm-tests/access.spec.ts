@@ -53,6 +53,16 @@ async function faults(page: Page, screen: string): Promise<string[]> {
   return isTooWide ? [...found, `${screen} scrolls sideways`] : found;
 }
 
+/** `look` waits for a sign of a screen, and adds that screen's faults to `found`. */
+function inspection(page: Page) {
+  const found: string[] = [];
+  const look = async (screen: string, sign: Locator): Promise<void> => {
+    await expect(sign.first()).toBeVisible();
+    found.push(...(await faults(page, screen)));
+  };
+  return { found, look };
+}
+
 for (const [name, viewport] of Object.entries(SIZES)) {
   test.describe(name, () => {
     test.use({ viewport });
@@ -239,11 +249,7 @@ for (const [name, viewport] of Object.entries(SIZES)) {
 
 for (const [name, viewport] of Object.entries(SIZES)) {
   test(`on ${name}, a map can be read by keyboard, with no serious fault`, async ({ page }) => {
-    const found: string[] = [];
-    const look = async (screen: string, sign: Locator): Promise<void> => {
-      await expect(sign.first()).toBeVisible();
-      found.push(...(await faults(page, screen)));
-    };
+    const { found, look } = inspection(page);
     await page.setViewportSize(viewport);
     await pick(page, "Open a zip", program().zip());
     await press(page, link(page, "Map the code instead"));
@@ -267,11 +273,7 @@ for (const [name, viewport] of Object.entries(SIZES)) {
   test(`on ${name}, lessons, exercises and review work by keyboard, with no serious fault`, async ({
     page,
   }) => {
-    const found: string[] = [];
-    const look = async (screen: string, sign: Locator): Promise<void> => {
-      await expect(sign.first()).toBeVisible();
-      found.push(...(await faults(page, screen)));
-    };
+    const { found, look } = inspection(page);
     await page.setViewportSize(viewport);
     await pick(page, "Open a zip", library().zip());
     await link(page, "Map the code instead").click();
@@ -315,11 +317,7 @@ for (const [name, viewport] of Object.entries(SIZES)) {
     page,
     site,
   }) => {
-    const found: string[] = [];
-    const look = async (screen: string, sign: Locator): Promise<void> => {
-      await expect(sign.first()).toBeVisible();
-      found.push(...(await faults(page, screen)));
-    };
+    const { found, look } = inspection(page);
     await page.setViewportSize(viewport);
     await page.goto(`${site.address}#/defend/demo`);
     await press(page, page.getByText("Files: the whole project"));
