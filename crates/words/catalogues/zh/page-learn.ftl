@@ -93,7 +93,7 @@ page-option-show-of = 查看 { $name }
 page-option-found = ✓ 选对了
 page-option-missed = ! 漏选
 page-option-mistaken = ! 错选
-page-option-left = 不该选
+page-option-left = 无需选
 
 page-run = 运行并出题
 page-run-script = 代码在沙箱里运行，无法访问网络、存储和文件，最多两秒。
