@@ -132,7 +132,7 @@ for (const [name, viewport] of Object.entries(SIZES)) {
       await visit("Goal, AI use and reflection", "No file can tell these");
       await visit("Add a moment of your own", "Test it");
       await visit("Take your work with you", "It is for you");
-      await visit(/Not read/, "What was skipped");
+      await visit(/Notices/, "What was skipped");
       await link(page, "AI conversations").click();
       await button(page, "Pick from session.jsonl").click();
       await look("conversations", page.getByText("Why does it fail?"));
@@ -194,7 +194,9 @@ for (const [name, viewport] of Object.entries(SIZES)) {
       await look("hand-in in Chinese", page.getByText("导出与上交"));
       await page.goto(`${site.address}#/record/absent`);
       await look("trouble", page.locator(".trouble"));
-      await page.evaluate(() => document.querySelector("dialog")?.showModal());
+      await page.evaluate(() =>
+        document.querySelector<HTMLDialogElement>("dialog.progress")?.showModal(),
+      );
       await look("progress", page.getByRole("progressbar"));
       await page.goto("about:blank");
       await page.setContent(handIn.text);

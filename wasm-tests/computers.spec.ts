@@ -412,7 +412,7 @@ test("what version 1 stored opens whole, from a file as Windows saves it and fro
       localStorage.setItem(`learntrace/${key}`, value ?? "");
   }, texts.filter(isQuick));
   await other.reload();
-  await other.locator(".projects > li > a").click();
+  await other.locator(".projects > li > a:first-child").click();
 
   for (const computer of [page, other]) {
     await expect(computer.getByLabel(ANSWER)).toHaveValue("Not decided yet");

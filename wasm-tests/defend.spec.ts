@@ -92,6 +92,7 @@ test("a project defence with no model goes from a question to a report and the r
   await expect(page.getByRole("article")).not.toContainText("of 100");
 
   await link(page, "Defend").click();
+  await link(page, "All rehearsals").click();
   await button(page, "Take out").click();
   await expect(button(page, "Take out")).toHaveCount(0);
   await button(page, "Delete").click();
@@ -221,7 +222,7 @@ test("a claim with a model shows limits and use apart, and outlives the model's 
   await button(page, "Send").click();
   await expect.poll(() => server.seen.length).toBe(3);
   await record(page);
-  await page.goBack();
+  await link(page, "Defend").click();
   await expect(button(page.getByRole("main"), "Stop")).toBeVisible();
   expect(server.seen[2]?.isAborted).toBe(false);
   await button(page.getByRole("main"), "Stop").click();

@@ -63,7 +63,7 @@ for (const place of ["a site", "the single file"]) {
       await click(page, "a", "Exercises");
       await (await page.waitForSelector(".learn select"))?.select("predict");
       if (place === "a site") await click(page, "button", "Run it and ask me");
-      const sign = place === "a site" ? "What does" : "has no Python";
+      const sign = place === "a site" ? "What is the result" : "has no Python";
       await page.waitForSelector(`::-p-xpath(//p[contains(., "${sign}")])`);
       const other = site.address.replace("127.0.0.1", "localhost");
       const isRefused = (address: string): Promise<boolean> =>

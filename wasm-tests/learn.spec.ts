@@ -83,7 +83,7 @@ for (const hasModel of [false, true]) {
     await expect(page.locator(".hinted")).toHaveCount(2);
     await choose(page, project.root);
     await expect(stage(page)).toHaveText("Confirmed");
-    await page.getByText("What the journal holds").click();
+    await page.getByText("Log of this lesson").click();
     await expect(page.locator(".turns tbody tr").nth(1)).toContainText(
       server ? /proposed to confirm.*1120 \/ 30$/ : /More supportThe rules1$/,
     );
@@ -220,7 +220,7 @@ test("a weak point of a rehearsal is reviewed, and no study reaches the record",
   await button(page, "Start the review").click();
   await expect(page.locator(".exhibits")).toContainText("self.evict()");
   await button(page, "Compare").click();
-  await button(page, "Part of it").click();
+  await button(page, "Partly met").click();
   await expect(outcome(page)).toContainText("Self-checked");
   await link(page, "Learning record").click();
   await expect(await record(page)).toHaveText(before, { useInnerText: true });
@@ -241,7 +241,7 @@ test("Python is fetched only for a run, and then works offline", async ({
     await expect(button(page, "Run it and ask me")).toBeVisible();
     expect(fetched.length > 0).toBe(!isOnline);
     await button(page, "Run it and ask me").click();
-    await expect(question(page)).toContainText("What does fee");
+    await expect(question(page)).toContainText("What is the result of fee");
     site.close();
     await page.reload();
     await kind(page, "Predict the output");

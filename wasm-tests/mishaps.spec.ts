@@ -43,7 +43,7 @@ async function expectSavedAnswer(page: Page): Promise<void> {
 /** Every later engine runs `harm` as it announces something that matches `subject`. */
 async function sabotage(page: Page, subject: RegExp, harm: string): Promise<void> {
   const script = `{ const post = postMessage;
-    postMessage = (text) => { post(text); if (/^."Activity/.test(text) && ${subject}.test(text)) { ${harm} } }; }`;
+    postMessage = (text, ...rest) => { post(text, ...rest); if (/^."Activity/.test(text) && ${subject}.test(text)) { ${harm} } }; }`;
   await page.addInitScript((prefix) => {
     window.Blob = new Proxy(Blob, {
       construct: (Real, [parts, options]) =>
@@ -100,7 +100,7 @@ test("a worker that is killed in mid-analysis", async ({ page }) => {
   const before = await database(page);
   await reopen(page, () => drop(page, project.root));
   await (await worker(page, "engine")).evaluate(`{ const post = postMessage;
-    postMessage = (text) => { if (/Uncommitted/.test(text)) close(); post(text); }; }`);
+    postMessage = (text, ...rest) => { if (/Uncommitted/.test(text)) close(); post(text, ...rest); }; }`);
   await button(page, READ).click();
   await expect(notice(page, "page-engine-crashed")).toBeVisible();
   expect(await database(page)).toEqual(before);
@@ -111,7 +111,7 @@ test("a worker that is killed in mid-analysis", async ({ page }) => {
 test("a panic on one file skips that file", async ({ page }) => {
   await sabotage(page, /README/, PANIC);
   await begin(page, shop().root, SAVED);
-  await page.getByRole("link", { name: /Not read/ }).click();
+  await page.getByRole("link", { name: /Notices/ }).click();
   await expect(notice(page, "file-crashed-reader")).toContainText("README.md");
 });
 
@@ -127,7 +127,7 @@ test("a panic in the rules is explained, and the second try goes on without them
   await button(page, READ).click();
   await page.getByText("Answers to questions that are no longer asked").click();
   await expect(page.getByText(SAVED)).toBeVisible();
-  await page.getByRole("link", { name: /Not read/ }).click();
+  await page.getByRole("link", { name: /Notices/ }).click();
   await expect(notice(page, "questions-crashed")).toBeVisible();
 });
 
@@ -199,7 +199,7 @@ test("a file that changes while the project is being read is named", async ({ pa
   await reopen(page, () => pick(page, "Open project folder", project.root));
   project.write("README.md", "# Goal\n\nSomething else.\n");
   await button(page, READ).click();
-  await page.getByRole("link", { name: /Not read/ }).click();
+  await page.getByRole("link", { name: /Notices/ }).click();
   await expect(notice(page, "file-unreadable")).toContainText("README.md");
 
   const [zip, before] = [project.zip(), await database(page)];

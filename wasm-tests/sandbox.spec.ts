@@ -35,7 +35,7 @@ test("an endless loop and a memory hog are stopped, and the page goes on", async
     await kind(page, "Predict the output");
     await button(page, "Run it and ask me").click();
     await expect(page.locator(".talking")).toContainText(
-      name === "double" ? "What does double" : "was stopped",
+      name === "double" ? "What is the result of double" : "was stopped",
     );
     await expect(page.locator("iframe")).toHaveCount(0);
   }

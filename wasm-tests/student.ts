@@ -72,6 +72,8 @@ export async function begin(
 
 /** The record of the project on screen. */
 export async function record(view: View): Promise<Locator> {
+  const area = link(view, "Learning record");
+  if (!(await area.getAttribute("aria-current"))) await area.click();
   await link(view, "Record").click();
   return view.getByRole("article");
 }

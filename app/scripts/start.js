@@ -2,35 +2,12 @@
 // It follows wasm-bindgen's script, which defines `wasm_bindgen`.
 
 /**
- * One of the files that were built with the page: beside it, or gzipped inside it.
- * @param {string} name
- * @returns {Promise<Blob>}
- */
-async function asset(name) {
-  const packed = document.getElementById(`asset-${name}`)?.textContent;
-  if (packed) {
-    const text = atob(packed);
-    const bytes = new Uint8Array(text.length);
-    for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-    const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-    return new Response(unpacked).blob();
-  }
-  const address = document.querySelector(`meta[name=${name}]`)?.getAttribute("content");
-  const response = await fetch(address ?? "");
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return response.blob();
-}
-
-/**
  * A `blob:` worker keeps the policy that held when it started, so this one alone stays open.
  * @returns {Promise<Worker>}
  */
 async function startGateway() {
-  const script = new Blob([await asset("gateway")], { type: "text/javascript" });
-  const worker = new Worker(URL.createObjectURL(script), { name: "gateway" });
-  await new Promise((ready, failed) =>
-    Object.assign(worker, { onmessage: ready, onerror: failed }),
-  );
+  const worker = await startWorker("gateway");
+  await nextMessage(worker);
   return worker;
 }
 
@@ -52,7 +29,9 @@ async function start() {
     startGateway().finally(tightenPolicy),
     asset("page-module"),
   ]);
-  Object.assign(window, { learntrace: Object.freeze({ asset, gateway, runSandboxed }) });
+  Object.assign(window, {
+    learntrace: Object.freeze({ asset, engineModule, gateway, runSandboxed }),
+  });
   await wasm_bindgen({ module_or_path: await module.arrayBuffer() });
 }
 

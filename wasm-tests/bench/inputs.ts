@@ -72,8 +72,8 @@ function imported(root: string, commits: Buffer[], options = ""): void {
   git(root, `${options}fast-import --quiet`, Buffer.concat(commits));
 }
 
-/** Each commit changes two of 200 files. */
-export function history(commits: number, form: "packed" | "loose"): string {
+/** Each commit changes two of 200 files. An unlogged history is loose too, but lacks the reflog that `git commit` writes. */
+export function history(commits: number, form: "packed" | "loose" | "unlogged"): string {
   return kept(`${form}-${commits}`, (root) => {
     const files = (at: number): number[] => [at % FILES, (at * 7 + 3) % FILES];
     imported(
@@ -93,6 +93,12 @@ export function history(commits: number, form: "packed" | "loose"): string {
       .map((it) => readFileSync(join(folder, it)));
     rmSync(folder, { recursive: true });
     for (const pack of packs) git(root, "unpack-objects -q", pack);
+    if (form === "unlogged") return;
+    const logged = git(
+      root,
+      "log --reverse --format=%P%x20%H%x20%cn%x20<%ce>%x20%ct%x20+0000%x09%s",
+    );
+    writeFileSync(join(root, ".git/logs/HEAD"), "0".repeat(40) + logged);
   });
 }
 

@@ -145,14 +145,19 @@ if (GIVEN.length === 0) {
   benchHistory("5,000 packed commits", () => history(5000, "packed"));
   benchSession("256 MiB", () => session(256));
 
-  test("loose: 500 commits", async () => {
-    const root = history(500, "loose");
-    const it = await medians(async () => ({
-      millis: await cold((page) => index(page, root)),
-      read: await readLoose(root),
-    }));
-    report("page / reading the files", it.millis, it.read, "ms", 1.2);
-  });
+  for (const form of ["loose", "unlogged"] as const)
+    test(`objects: 500 ${form} commits`, async () => {
+      const root = history(500, form);
+      const it = await medians(async () => ({
+        ...(await cold(async (page) => ({
+          millis: await index(page, root),
+          ...(await upkeep(page)),
+        }))),
+        read: await readLoose(root),
+      }));
+      report("page / reading the files", it.millis, it.read, "ms", 1.2);
+      reportTask(it.longest);
+    });
 
   for (const form of ["loose", "packed"] as const) {
     test(`question: 500 ${form} commits`, async () => {
@@ -161,6 +166,13 @@ if (GIVEN.length === 0) {
       reportTask(it.longest);
     });
   }
+
+  test("start: from this machine", async () => {
+    const it = await medians(() =>
+      cold((page) => page.evaluate<{ screen: number; engine: number }>("watched.started")),
+    );
+    report("first screen / engine started", it.screen, it.engine, "ms");
+  });
 
   test("pack: 1 GiB", async () => {
     const it = await medians(() => cold((page) => analysis(page, largePack())));

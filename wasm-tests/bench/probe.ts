@@ -6,25 +6,37 @@ import { host, DIST as OWN } from "../site.js";
 import { worker } from "../student.js";
 
 const DIST = process.env.DIST ?? OWN;
+/** Where to write the last run's trace, for Chromium's Performance panel. */
+const PROFILE = process.env.BENCH_PROFILE;
+const TRACED = ["devtools.timeline", "toplevel", "disabled-by-default-v8.cpu_profiler"];
 const TYPES: Record<string, string> = { html: "text/html", js: "text/javascript", css: "text/css" };
 
-type Watch = { requests: [name: string, millis: number][]; longest: number };
+type Watch = {
+  requests: [name: string, millis: number][];
+  longest: number;
+  started: { screen?: number; engine?: number };
+};
 
 /** Runs in the page, before anything else does. */
 function watch(): void {
-  const watched: Watch = { requests: [], longest: 0 };
+  const watched: Watch = { requests: [], longest: 0, started: {} };
   Object.assign(window, { watched });
   new PerformanceObserver((tasks) => {
     watched.longest = Math.max(watched.longest, ...tasks.getEntries().map((it) => it.duration));
   }).observe({ type: "longtask" });
+  new MutationObserver(() => {
+    if (document.querySelector("main h1")) watched.started.screen ??= performance.now();
+  }).observe(document, { childList: true, subtree: true });
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (this: Worker, message: unknown): void {
-    const text = Array.isArray(message) ? String(message[0]).slice(0, 200) : "";
-    const [, ticket, name = ""] =
-      /^\{"Ask":\{"ticket":(\d+),"request":\W+(?:Study\W+study\W+)?(\w+)/.exec(text) ?? [];
+    const [envelope, bytes] = Array.isArray(message) ? message : [];
+    if (envelope instanceof WebAssembly.Module) watched.started.engine ??= performance.now();
+    const [, ticket] = /^\{"Ask":\{"ticket":(\d+)/.exec(String(envelope)) ?? [];
+    const request = ticket ? new TextDecoder().decode(bytes.slice(0, 200)) : "";
+    const [, name = ""] = /^\W+(?:Study\W+study\W+)?(\w+)/.exec(request) ?? [];
     const start = performance.now();
     const hear = ({ data }: MessageEvent): void => {
-      if (!String(data).startsWith(`{"Reply":{"ticket":${ticket},`)) return;
+      if (data[0] !== `{"Answered":{"ticket":${ticket}}}`) return;
       watched.requests.push([name, performance.now() - start]);
       this.removeEventListener("message", hear);
     };
@@ -48,8 +60,13 @@ export async function cold<T>(use: (page: Page) => Promise<T>, name = "index.htm
     page.setDefaultTimeout(900_000);
     await page.addInitScript(watch);
     await page.goto(`http://127.0.0.1:${server.port}/${name}`);
-    if (name !== "blank") await engineMib(page);
-    return await use(page);
+    if (name === "blank") return await use(page);
+    await engineMib(page);
+    // Starting up is no part of the work, and nor is the loading of Playwright's own script.
+    await page.getByRole("heading", { level: 1 }).waitFor();
+    await page.evaluate("new Promise(requestIdleCallback).then(() => { watched.longest = 0; })");
+    if (PROFILE) await browser.startTracing(page, { path: PROFILE, categories: TRACED });
+    return await use(page).finally(() => PROFILE && browser.stopTracing());
   } finally {
     await browser.close();
     server.close();

@@ -49,7 +49,7 @@ impl App {
     pub fn analyse(self) {
         let work = async move {
             let route = Route::of(self.read_project().await?);
-            let is_for_defence = std::mem::take(&mut *self.defence.is_wanted.write_value());
+            let is_for_defence = std::mem::take(&mut *self.defence.is_wanted.write());
             route.at(if is_for_defence { Screen::Defend } else { route.screen }, "").go();
             Ok(())
         };

@@ -11,7 +11,7 @@ use crate::{
     browser, engine, library,
     route::{Route, Screen},
     state::App,
-    storage, views,
+    storage,
 };
 
 #[derive(Clone, Copy, Default)]
@@ -76,7 +76,7 @@ impl App {
             language: self.language.get_untracked(),
             time: browser::now(),
             rounds: self.stored_rounds().await?,
-            project: untrack(|| views::opened(self)).map(|opened| opened.project.clone()),
+            project: untrack(|| self.project_folder()).map(|opened| opened.project.clone()),
             sessions: sessions.collect(),
         };
         self.carry_out(Assist::Begin(Box::new(assignment)), &settings, is_typed).await

@@ -5,7 +5,7 @@ use learntrace_protocol::{NoticeView, Place, Request};
 use leptos::prelude::*;
 use web_sys::{Blob, Url};
 
-use crate::{browser, engine, state::App, words::notice};
+use crate::{browser, engine, starting::Start, state::App, words::notice};
 
 impl App {
     pub async fn follow_brief_link(self) -> Result<(), NoticeView> {
@@ -21,7 +21,7 @@ impl App {
         let address = address.ok_or_else(|| notice("page-brief-elsewhere"))?;
         let file =
             browser::fetch(&address.href()).await.map_err(|_| notice("page-brief-unfetched"))?;
-        self.load_brief("brief.json".to_owned(), file).await
+        self.started(Start::Brief("brief.json".to_owned(), file)).await
     }
 
     /// It narrows the scope that is offered, and is followed by the project on screen, if any.

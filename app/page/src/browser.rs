@@ -32,6 +32,13 @@ pub async fn settled<T: JsCast>(promise: Promise) -> Result<T, JsValue> {
     JsFuture::from(promise).await.map(JsCast::unchecked_into)
 }
 
+/// Lets the browser draw and take input between two steps that each go through this many bytes.
+pub async fn breathe(bytes: usize) {
+    if bytes > 1 << 20 {
+        gloo_timers::future::TimeoutFuture::new(0).await;
+    }
+}
+
 /// A method that only some browsers have.
 pub fn call(target: &JsValue, method: &str, arguments: &[JsValue]) -> Result<Promise, JsValue> {
     let method: Function = Reflect::get(target, &method.into())?.dyn_into()?;

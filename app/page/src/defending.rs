@@ -12,7 +12,13 @@ use learntrace_workspace::Kind;
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 
-use crate::{browser, drafts, engine, route::Screen, state::App, storage, study::map_of, views};
+use crate::{
+    browser, drafts, engine,
+    route::{Route, Screen},
+    state::App,
+    storage,
+    study::map_of,
+};
 
 #[derive(Clone, Copy, Default)]
 pub struct Defence {
@@ -23,8 +29,10 @@ pub struct Defence {
     pub examined: RwSignal<Option<Id>>,
     /// The rehearsal whose previews the student has waived. A reload asks again.
     pub waived: RwSignal<Option<Id>>,
+    /// Where in Defend the student last was.
+    pub place: RwSignal<Option<Route>>,
     /// Whether the project that is being opened was picked for a rehearsal.
-    pub is_wanted: StoredValue<bool>,
+    pub is_wanted: RwSignal<bool>,
 }
 
 impl App {
@@ -50,7 +58,7 @@ impl App {
 
     /// The open folder, with any edit that Study holds of its ignore file.
     pub fn code(self) -> Option<Code> {
-        let opened = views::opened(self)?;
+        let opened = self.project_folder()?;
         let map = map_of(&opened.offer.name, opened.is_demo);
         let kept = self.study.kept.get_untracked().into_iter().find(|(id, _)| *id == map);
         Some(Code { project: opened.project.clone(), ignore: kept.and_then(|(_, it)| it.ignore) })
@@ -170,6 +178,6 @@ impl App {
     }
 
     fn folder(self) -> Option<ProjectRef> {
-        untrack(|| views::opened(self)).map(|it| it.project.clone())
+        untrack(|| self.project_folder()).map(|it| it.project.clone())
     }
 }

@@ -5,19 +5,22 @@ use std::sync::Arc;
 use learntrace_evidence::Id;
 use learntrace_journal::{Change, Variant};
 use learntrace_protocol::{Download, NoticeView, Product, Request, StoredEntry};
+use learntrace_workspace::Project;
 use leptos::prelude::*;
 
 use crate::{
-    browser, drafts, engine, library,
+    browser, drafts, engine, folder_copy, library,
     route::{LECTURE, Route, Screen},
     state::App,
     storage,
+    study::map_of,
+    tabs,
     words::notice,
 };
 
 impl App {
-    /// Shows the project that the address names, unless another tab has taken it over.
-    pub fn follow_route(self) {
+    /// What [`Self::follow_route`] does, unless another tab has taken the project over.
+    pub fn show_route(self) {
         let Route { screen, project, part, .. } = self.route.get_untracked();
         if self.farewell.read_untracked().is_some()
             && project.as_ref().is_some_and(|id| id.as_str() != LECTURE)
@@ -82,6 +85,27 @@ impl App {
         self.defence.waived.set(None);
         self.project.set(None);
         self.workbook.set(None);
+    }
+
+    /// Its map, lessons and exercises go too, unless another project of that name shares them.
+    pub fn delete_project(self, id: Id) {
+        self.close_project();
+        folder_copy::end(self);
+        let map = |it: &Project| map_of(&it.name, it.is_demo);
+        let (deleted, others): (Vec<_>, Vec<_>) =
+            self.library.get_untracked().projects.into_iter().partition(|it| it.id == id);
+        let own_map =
+            deleted.first().map(map).filter(|own| others.iter().all(|it| map(it) != *own));
+        self.spawn(async move {
+            library::forget(&id).await?;
+            if let Some(map) = own_map {
+                self.forget_map(&map).await?;
+            }
+            if self.shelf.get_untracked() == storage::Shelf::Lasting {
+                tabs::tell(tabs::News::Deleted(id));
+            }
+            self.list_projects().await
+        });
     }
 
     /// Records the drafts that are ready, and then `changes`.

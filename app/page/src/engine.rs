@@ -4,7 +4,7 @@
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 use futures::channel::oneshot;
-use js_sys::{Array, WebAssembly};
+use js_sys::{Array, Promise, Uint8Array};
 use learntrace_protocol::{
     Activity, Learn, Learning, NoticeView, Place, Practised, Request, Stored, StoredEntry, Study,
     wire::{ToEngine, ToPage},
@@ -20,6 +20,12 @@ use crate::{browser, picking::Files, words::notice};
 pub const STOPPED: &str = "page-stopped";
 pub const CRASHED: &str = "page-engine-crashed";
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = learntrace, js_name = engineModule)]
+    fn engine_module() -> Promise;
+}
+
 #[derive(Default)]
 struct Link {
     /// The worker's script, as a `blob:` address, and its compiled module.
@@ -29,9 +35,9 @@ struct Link {
     /// The name of the lock that this worker holds for as long as it lives.
     lock: String,
     /// Requests that were made before the worker was ready.
-    early: Vec<ToEngine>,
+    early: Vec<(u32, Request)>,
     last_ticket: u32,
-    waiting: BTreeMap<u32, oneshot::Sender<Result<String, NoticeView>>>,
+    waiting: BTreeMap<u32, oneshot::Sender<Result<Uint8Array, NoticeView>>>,
     attachments: Vec<Files>,
     stored: Option<Stored>,
     map: Option<String>,
@@ -56,11 +62,13 @@ pub async fn ask<T: DeserializeOwned>(request: Request) -> Result<T, NoticeView>
     LINK.with_borrow_mut(|link| {
         link.last_ticket += 1;
         link.waiting.insert(link.last_ticket, sender);
-        link.early.push(ToEngine::Ask { ticket: link.last_ticket, request: Box::new(request) });
+        link.early.push((link.last_ticket, request));
         link.wake();
     });
     let json = reply.await.unwrap_or_else(|_| Err(notice(STOPPED)))?;
-    serde_json::from_str(&json).map_err(|_| notice(CRASHED))
+    let reply = serde_json::from_str(&String::from_utf8(json.to_vec()).unwrap_or_default());
+    browser::breathe(json.length() as usize).await;
+    reply.map_err(|_| notice(CRASHED))
 }
 
 /// Returns the key by which requests name these files.
@@ -165,11 +173,13 @@ impl Link {
                 .into_iter()
                 .chain(self.map.clone().map(restore))
                 .chain(self.practice.clone().map(resume));
-            self.early
-                .splice(..0, reloads.map(|it| ToEngine::Ask { ticket: 0, request: Box::new(it) }));
+            self.early.splice(..0, reloads.map(|it| (0, it)));
         }
-        for message in std::mem::take(&mut self.early) {
-            self.send(&message, &JsValue::NULL);
+        for (ticket, request) in std::mem::take(&mut self.early) {
+            let bytes = Uint8Array::from(
+                &serde_json::to_string(&request).unwrap_or_default().into_bytes()[..],
+            );
+            self.send(&ToEngine::Ask { ticket }, &bytes);
         }
     }
 
@@ -203,14 +213,9 @@ impl Link {
 
 async fn fetch_program() {
     let program = async {
-        let (script, wasm) = futures::future::try_join(
-            browser::asset("engine-script"),
-            browser::asset("engine-module"),
-        )
-        .await?;
-        let module =
-            browser::settled(WebAssembly::compile(&browser::settled(wasm.array_buffer()).await?))
-                .await?;
+        let module = browser::settled(engine_module());
+        let (script, module) =
+            futures::future::try_join(browser::asset("engine-script"), module).await?;
         Ok::<_, JsValue>((browser::address_of(&Array::of1(&script), "text/javascript")?, module))
     };
     let program = program.await.ok();
@@ -246,17 +251,20 @@ fn watch_lock() -> Result<(), JsValue> {
 }
 
 fn receive(event: MessageEvent) {
-    match serde_json::from_str(&event.data().as_string().unwrap_or_default())
+    let reply = |ticket, result| {
+        _ = LINK
+            .with_borrow_mut(|link| link.waiting.remove(&ticket))
+            .map(|sender| sender.send(result))
+    };
+    let pair = event.data().dyn_into().unwrap_or_else(|json| Array::of1(&json));
+    match serde_json::from_str(&pair.get(0).as_string().unwrap_or_default())
         .unwrap_or(ToPage::Crashed)
     {
         ToPage::Activity(activity) => {
             _ = LINK.with_borrow(|link| link.report.clone()).map(|report| report(activity))
         }
-        ToPage::Reply { ticket, result } => {
-            _ = LINK
-                .with_borrow_mut(|link| link.waiting.remove(&ticket))
-                .map(|sender| sender.send(result))
-        }
+        ToPage::Answered { ticket } => reply(ticket, Ok(pair.get(1).into())),
+        ToPage::Refused { ticket, notice } => reply(ticket, Err(notice)),
         ToPage::WantFiles { ticket, key, indexes } => LINK.with_borrow(|link| {
             if let Some(Files::Listed(files)) = link.attachments.get(key as usize) {
                 let wanted: Array = indexes.into_iter().map(|index| &files[index].1).collect();

@@ -1,6 +1,7 @@
 //! The page: views, storage and the engine's worker. It holds no rule and compiles no reader.
 
 mod analysing;
+mod areas;
 mod assistant;
 mod briefs;
 mod browser;
@@ -8,8 +9,10 @@ mod computer;
 mod defending;
 mod desk;
 mod drafts;
+mod dropping;
 mod engine;
 mod folder_copy;
+mod later;
 mod library;
 mod model;
 mod offline;
@@ -20,6 +23,7 @@ mod route;
 mod sandbox;
 mod sessions;
 mod settings;
+mod starting;
 mod state;
 mod storage;
 mod study;
@@ -48,7 +52,9 @@ fn main() {
         app.model.follow_other_tabs();
         computer::warn_before_losing_work(app);
         folder_copy::recall(app);
-        app.watch_for_changes();
+        app.accept_drops();
+        app.spawn(app.follow_brief_link());
+        app.spawn(app.list_projects());
         let is_lecture = app.route.read_untracked().project == Some(LECTURE.into());
         if app.shelf.get_untracked() != Shelf::Session && !is_lecture {
             offline::keep();

@@ -17,6 +17,14 @@ use crate::{
     words::notice,
 };
 
+/// What a file of the project is read as.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Document,
+    Log,
+    Session,
+}
+
 impl App {
     /// Lists a folder or zip, and forgets the choices that were made for any other.
     pub async fn open(self, picked: Picked, is_demo: bool) -> Result<(), NoticeView> {
@@ -41,6 +49,35 @@ impl App {
         self.consent.update(|it| (it.authors, it.bounds) = (project.authors, project.bounds));
         self.know_as(project.id.clone());
         Ok(project.id)
+    }
+
+    /// The open folder, if it is that of the project on screen.
+    pub fn project_folder(self) -> Option<Arc<Opened>> {
+        self.opened.get().filter(|opened| {
+            self.project.read().as_ref().is_some_and(|project| {
+                project.name == opened.offer.name || opened.known_as.as_ref() == Some(&project.id)
+            })
+        })
+    }
+
+    /// Opens the folder of the project on screen, and refuses any other.
+    pub async fn reopen(self, picked: Picked) -> Result<(), NoticeView> {
+        self.open(picked, false).await?;
+        untrack(|| self.project_folder()).map(drop).ok_or_else(|| notice("page-other-project"))
+    }
+
+    /// A document or log is then ticked. A session is unused until it is authorised.
+    pub fn take_as(self, path: &str, kind: Kind) {
+        let mut consent = self.consent.write();
+        let Consent { documents, test_logs, .. } = &mut *consent;
+        for (ticked, of) in [(documents, Kind::Document), (test_logs, Kind::Log)] {
+            ticked.retain(|other| other != path);
+            ticked.extend((kind == of).then(|| path.to_owned()));
+        }
+        let unused = SessionChoice::in_project(path, None);
+        let mut sessions = self.sessions.write();
+        sessions.retain(|choice| choice.session != unused.session);
+        sessions.extend((kind == Kind::Session).then_some(unused));
     }
 
     pub fn know_as(self, id: Id) {

@@ -52,6 +52,11 @@ impl Screen {
         matches!(self, Self::Questions | Self::Record | Self::Share | Self::Earlier | Self::Defend)
     }
 
+    /// One of the record's three.
+    pub fn is_step(self) -> bool {
+        matches!(self, Self::Questions | Self::Record | Self::Share)
+    }
+
     pub fn is_study(self) -> bool {
         matches!(self, Self::Map | Self::Course | Self::Source) || self.is_learning()
     }

@@ -2,7 +2,7 @@
 
 use js_sys::{Array, ArrayBuffer};
 use learntrace_evidence::{Time, file_name};
-use learntrace_protocol::{FileOffer, NoticeView, Place, Request, SessionRef};
+use learntrace_protocol::{Access, FileOffer, NoticeView, Place, Request, SessionRef};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, File};
@@ -15,6 +15,16 @@ use crate::{
 };
 
 impl App {
+    /// `None` makes it unused again.
+    pub fn authorise(self, session: &SessionRef, access: Option<Access>) {
+        if let Some(choice) = self.sessions.write().iter_mut().find(|it| it.session == *session) {
+            choice.access = access;
+            if access.is_some() {
+                self.spawn(choice.clone().hold());
+            }
+        }
+    }
+
     /// Lists them, newest first and all unused.
     pub async fn add_sessions(self, picked: Picked) -> Result<(), NoticeView> {
         let places: Vec<Place> = match picked {
@@ -74,7 +84,7 @@ impl SessionChoice {
 
     /// Copies a session as soon as it is authorised: Chromium cannot read a picked file once its
     /// tool has written to it again.
-    pub async fn hold(self) -> Result<(), NoticeView> {
+    async fn hold(self) -> Result<(), NoticeView> {
         const LARGEST_COPY: f64 = (256 << 20) as f64;
         let SessionRef::Attached(Place { attachment, path }) = &self.session else { return Ok(()) };
         let file = engine::with_file(*attachment, path, |file| file.clone());

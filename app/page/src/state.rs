@@ -20,6 +20,7 @@ use crate::{
     assistant::Assistant,
     computer::Farewell,
     engine::{self, STOPPED},
+    later::Later,
     library::Library,
     model::Model,
     recognising::Doubt,
@@ -33,6 +34,9 @@ pub struct App {
     pub language: RwSignal<Language>,
     pub theme: RwSignal<String>,
     pub route: RwSignal<Route>,
+    /// Where in Record the student last was.
+    pub record_place: RwSignal<Option<Route>>,
+    pub later: RwSignal<Option<Later>>,
     /// The last thing that went wrong, until it is dismissed.
     pub trouble: RwSignal<Option<NoticeView>>,
     /// Whether work that can be stopped is under way, and how far it has come.
@@ -130,6 +134,8 @@ impl App {
             defence: Default::default(),
             language: RwSignal::new(Language::from_tag(&tag.unwrap_or_default())),
             route: RwSignal::new(Route::current()),
+            record_place: RwSignal::default(),
+            later: RwSignal::default(),
             trouble: RwSignal::default(),
             is_busy: RwSignal::default(),
             activity: RwSignal::default(),
@@ -152,6 +158,8 @@ impl App {
         self.unconfirmed.set(None);
         self.pasted.iter().for_each(|text| text.set(String::new()));
         self.opened.set(None);
+        self.record_place.set(None);
+        self.defence.place.set(None);
         self.consent.set(Consent::default());
         self.sessions.set(Vec::new());
         self.authorship.set(Arc::default());

@@ -2,4 +2,8 @@
 
 declare const FILES: string[];
 declare const VERSION: string;
-declare const wasm_bindgen: { initSync(options: { module: WebAssembly.Module }): unknown };
+declare const wasm_bindgen: {
+  initSync(options: { module: WebAssembly.Module }): unknown;
+  /** The unpacker's alone. */
+  unpack(packed: Uint8Array): Uint8Array<ArrayBuffer>;
+};

@@ -6,7 +6,7 @@ use async_trait::async_trait;
 use futures::future::join_all;
 use js_sys::{IteratorNext, Promise};
 use learntrace_evidence::{Entry, EntryKind, ReadError};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     Blob, FileSystemDirectoryHandle, FileSystemFileHandle, FileSystemHandle, FileSystemHandleKind,
@@ -14,23 +14,30 @@ use web_sys::{
 
 use crate::source::{Folder, read_error};
 
-/// The folders met so far, by path.
-pub struct Handles(RefCell<HashMap<String, FileSystemDirectoryHandle>>);
+/// The folders asked for so far, by path. Files that are read together wait for one answer.
+pub struct Handles(RefCell<HashMap<String, Promise>>);
 
 impl Handles {
     pub fn new(root: FileSystemDirectoryHandle) -> Self {
-        Self(RefCell::new([(String::new(), root)].into()))
+        Self(RefCell::new([(String::new(), Promise::resolve(&JsValue::from(root)))].into()))
     }
 
     async fn folder(&self, path: &str) -> Result<FileSystemDirectoryHandle, ReadError> {
-        if let Some(known) = self.0.borrow().get(path) {
-            return Ok(known.clone());
-        }
-        let (parent, name) = path.rsplit_once('/').unwrap_or(("", path));
-        let found: FileSystemDirectoryHandle =
-            settled(Box::pin(self.folder(parent)).await?.get_directory_handle(name)).await?;
-        self.0.borrow_mut().insert(path.to_owned(), found.clone());
-        Ok(found)
+        let known = self.0.borrow().get(path).cloned();
+        let asked = match known {
+            Some(asked) => asked,
+            None => {
+                let (parent, name) = path.rsplit_once('/').unwrap_or(("", path));
+                let parent = Box::pin(self.folder(parent)).await?;
+                let mut asked = self.0.borrow_mut();
+                asked
+                    .entry(path.to_owned())
+                    .or_insert_with(|| parent.get_directory_handle(name))
+                    .clone()
+            }
+        };
+        // It may be there by the next scan.
+        settled(asked).await.inspect_err(|_| _ = self.0.borrow_mut().remove(path))
     }
 }
 

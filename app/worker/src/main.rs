@@ -7,7 +7,7 @@ mod source;
 use std::{cell::Cell, rc::Rc};
 
 use futures::{StreamExt, channel::mpsc};
-use js_sys::{Array, Date};
+use js_sys::{Array, Date, Uint8Array};
 use learntrace_engine::Engine;
 use learntrace_protocol::{
     Activity,
@@ -35,6 +35,7 @@ fn main() {
 
     wasm_bindgen_futures::spawn_local(async move {
         let mut engine = Engine::new(reporter());
+        engine.warm_up();
         while let Some((message, object)) = waiting.next().await {
             match message {
                 ToEngine::AttachFolder { key } => engine.attach(
@@ -44,8 +45,17 @@ fn main() {
                 ToEngine::AttachFiles { key, paths } => {
                     engine.attach(key, Rc::new(BrowserSource::new(Served::new(key, paths))))
                 }
-                ToEngine::Ask { ticket, request } => {
-                    post(&ToPage::Reply { ticket, result: engine.handle(*request).await })
+                ToEngine::Ask { ticket } => {
+                    let json =
+                        String::from_utf8(Uint8Array::from(object).to_vec()).unwrap_or_default();
+                    let request = serde_json::from_str(&json).expect("a request of this build");
+                    drop(json);
+                    match engine.handle(request).await {
+                        Ok(reply) => {
+                            post_with(&ToPage::Answered { ticket }, reply.as_bytes().into())
+                        }
+                        Err(notice) => post(&ToPage::Refused { ticket, notice }),
+                    }
                 }
                 ToEngine::Files { .. } => {}
             }
@@ -71,6 +81,11 @@ fn reporter() -> impl Fn(Activity) {
 
 fn post(message: &ToPage) {
     _ = scope().post_message(&serde_json::to_string(message).unwrap_or_default().into());
+}
+
+fn post_with(message: &ToPage, bytes: Uint8Array) {
+    let pair = Array::of2(&serde_json::to_string(message).unwrap_or_default().into(), &bytes);
+    _ = scope().post_message_with_transfer(&pair, &Array::of1(&bytes.buffer()));
 }
 
 fn scope() -> DedicatedWorkerGlobalScope {

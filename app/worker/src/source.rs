@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use async_trait::async_trait;
 use futures::future::join_all;
-use js_sys::Uint8Array;
+use js_sys::{Promise, Uint8Array};
 use learntrace_evidence::{Chunks, Entry, RangeReader, ReadError, Source, Stamp};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, DomException, File, FileReaderSync};
 
-const CHUNK_BYTES: f64 = (4 << 20) as f64;
+/// Small enough for the browser to have the next one ready while the worker is busy.
+const CHUNK_BYTES: f64 = (1 << 20) as f64;
 /// Chromium refuses to read a file that has changed since it was handed over, and a session can
 /// grow at any moment.
 const ATTEMPTS: usize = 4;
@@ -57,7 +58,7 @@ impl Source for BrowserSource {
         let read = async |file: Result<Blob, ReadError>| {
             let file = file?;
             ReadError::check_size(file.size() as u64, limit)?;
-            bytes(&file).await
+            received(file.array_buffer()).await
         };
         let read_afresh = async |(path, file): (&String, _)| match read(file).await {
             Err(ReadError::Unreadable(_)) => read(self.0.file(path).await).await,
@@ -74,11 +75,17 @@ impl Source for BrowserSource {
             end: file.size(),
             position: 0.0,
             file,
+            ahead: None,
         }))
     }
 
     async fn open(&self, path: &str) -> Result<Rc<dyn RangeReader>, ReadError> {
-        Ok(Rc::new(Ranges(self.0.file(path).await?, FileReaderSync::new().map_err(read_error)?)))
+        let file = self.0.file(path).await?;
+        Ok(Rc::new(Ranges {
+            size: file.size() as u64,
+            file,
+            reader: FileReaderSync::new().map_err(read_error)?,
+        }))
     }
 }
 
@@ -89,6 +96,17 @@ struct Stream {
     file: Blob,
     position: f64,
     end: f64,
+    /// The next chunk, which the browser fetches while this one is worked on.
+    ahead: Option<Promise>,
+}
+
+impl Stream {
+    fn ask(&self, start: f64) -> Result<Promise, ReadError> {
+        let asked = slice(&self.file, start, self.end.min(start + CHUNK_BYTES))?.array_buffer();
+        // Nobody may come to wait for it, and its failure is then no error of the worker's.
+        drop(JsFuture::from(asked.clone()));
+        Ok(asked)
+    }
 }
 
 #[async_trait(?Send)]
@@ -98,11 +116,13 @@ impl Chunks for Stream {
             return Ok(None);
         }
         let end = self.end.min(self.position + CHUNK_BYTES);
-        let mut chunk = bytes(&slice(&self.file, self.position, end)?).await;
+        let asked = self.ahead.take().map_or_else(|| self.ask(self.position), Ok)?;
+        self.ahead = (end < self.end).then(|| self.ask(end)).transpose()?;
+        let mut chunk = received(asked).await;
         for _ in 1..ATTEMPTS {
             if chunk.is_err() {
                 self.file = self.folder.file(&self.path).await?;
-                chunk = bytes(&slice(&self.file, self.position, end)?).await;
+                chunk = received(self.ask(self.position)?).await;
             }
         }
         self.position = end;
@@ -110,16 +130,20 @@ impl Chunks for Stream {
     }
 }
 
-struct Ranges(Blob, FileReaderSync);
+struct Ranges {
+    file: Blob,
+    size: u64,
+    reader: FileReaderSync,
+}
 
 impl RangeReader for Ranges {
     fn size(&self) -> u64 {
-        self.0.size() as u64
+        self.size
     }
 
     fn read_at(&self, offset: u64, buffer: &mut [u8]) -> Result<usize, ReadError> {
-        let part = slice(&self.0, offset as f64, offset as f64 + buffer.len() as f64)?;
-        let bytes = self.1.read_as_array_buffer(&part).map_err(read_error)?;
+        let part = slice(&self.file, offset as f64, offset as f64 + buffer.len() as f64)?;
+        let bytes = self.reader.read_as_array_buffer(&part).map_err(read_error)?;
         let read = Uint8Array::new(&bytes);
         let count = read.length() as usize;
         read.copy_to(&mut buffer[..count]);
@@ -131,8 +155,8 @@ fn slice(file: &Blob, start: f64, end: f64) -> Result<Blob, ReadError> {
     file.slice_with_f64_and_f64(start, end).map_err(read_error)
 }
 
-async fn bytes(blob: &Blob) -> Result<Vec<u8>, ReadError> {
-    let buffer = JsFuture::from(blob.array_buffer()).await.map_err(read_error)?;
+async fn received(buffer: Promise) -> Result<Vec<u8>, ReadError> {
+    let buffer = JsFuture::from(buffer).await.map_err(read_error)?;
     Ok(Uint8Array::new(&buffer).to_vec())
 }
 

@@ -1,6 +1,6 @@
 //! The citations in a model's text. Code resolves each one, and no other text becomes a link.
 
-use learntrace_evidence::Id;
+use learntrace_evidence::{Id, one_line};
 use learntrace_words::{Span, code_spans};
 
 use crate::Evidence;
@@ -90,7 +90,7 @@ pub(crate) fn without_citations(text: &str) -> (String, Vec<String>) {
         names.extend(cited);
         rest = after;
     }
-    ((kept + rest).split_whitespace().collect::<Vec<_>>().join(" "), names)
+    (one_line(&(kept + rest)), names)
 }
 
 /// Those of `names` that are in the evidence.

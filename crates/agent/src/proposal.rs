@@ -1,6 +1,6 @@
 //! A model's questions and candidates, checked before the student sees them.
 
-use learntrace_evidence::{Id, Phrase};
+use learntrace_evidence::{Id, Phrase, one_line};
 use learntrace_journal::{Topic, Variant};
 use learntrace_protocol::Proposal;
 use learntrace_record::{
@@ -21,7 +21,7 @@ const MOST_CITES: usize = 8;
 
 /// One line that asks something.
 pub(crate) fn question(text: &str) -> Result<String, Phrase> {
-    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let text = one_line(text);
     let is_sound = text.contains(['?', '？']) && text.chars().count() <= QUESTION_CHARACTERS;
     is_sound.then_some(text).ok_or_else(|| Phrase::of(AgentCause::AgentNotAQuestion))
 }
@@ -42,7 +42,7 @@ pub fn candidate(
     dossier: &Dossier,
     words: &Words,
 ) -> Result<Candidate, Phrase> {
-    let title = proposal.title.split_whitespace().collect::<Vec<_>>().join(" ");
+    let title = one_line(&proposal.title);
     let asked = question(&proposal.question)?;
     if !(1..=TITLE_CHARACTERS).contains(&title.chars().count()) || proposal.cites.len() > MOST_CITES
     {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::Language;
+use learntrace_evidence::one_line;
 
 #[derive(Clone, Debug, Default)]
 pub struct Outline {
@@ -175,7 +176,7 @@ impl Outline {
                 }
             }
             if text.contains('\n') {
-                quote.push_str(&text.split_whitespace().collect::<Vec<_>>().join(" "));
+                quote.push_str(&one_line(text));
             } else {
                 quote.push_str(text);
             }

@@ -83,7 +83,7 @@ impl Answers {
             if !seen.insert(&candidate.id) {
                 return Err(Notice::general(EngineCause::AnswerRepeated { id }));
             }
-            if decision == Decision::Supplemented && words.trim().is_empty() {
+            if decision.lacks(&words) {
                 return Err(Notice::general(EngineCause::AnswerNeedsWords { id }));
             }
             let answer =

@@ -83,6 +83,11 @@ impl Engine {
         }
     }
 
+    /// Prepares what every analysis needs first, for a shell that would otherwise be idle.
+    pub fn warm_up(&self) {
+        learntrace_redact::redact("The token of name@example.com is in /home/name/notes.txt");
+    }
+
     pub fn attach(&mut self, key: u32, source: Rc<dyn Source>) {
         self.attachments.0.insert(key, source);
     }

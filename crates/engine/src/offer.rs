@@ -1,9 +1,9 @@
 //! What the student is shown before they consent to an analysis.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use learntrace_evidence::{Role, Source};
-use learntrace_git::Commit;
+use learntrace_git::{Commit, History};
 use learntrace_materials::{Found, list_sessions};
 use learntrace_protocol::{
     AuthorOffer, Authorship, CommitOffer, FileOffer, Offer, SaveCommand, SessionLocation,
@@ -57,7 +57,10 @@ pub(crate) async fn authorship(
     reporter: &Reporter,
     voices: &Voices,
 ) -> Authorship {
-    let history = project.history(other_branches, reporter).await;
+    project.glance(other_branches, reporter, |history| authors(project, history, voices)).await
+}
+
+fn authors(project: &Project, history: &History, voices: &Voices) -> Authorship {
     let described = |commit: &Commit| CommitOffer {
         commit: commit.id.clone(),
         day: commit
@@ -67,8 +70,11 @@ pub(crate) async fn authorship(
         subject: commit.message.lines().next().unwrap_or_default().to_owned(),
     };
     let oldest_first = history.commits.iter().rev();
-    let latest: BTreeMap<_, _> = oldest_first
-        .clone()
+    let mut seen = HashSet::new();
+    let latest: BTreeMap<_, _> = history
+        .commits
+        .iter()
+        .filter(|commit| seen.insert(&commit.author))
         .map(|commit| ((commit.author.name.to_lowercase(), &commit.author), commit))
         .collect();
     let author = |commit: &Commit| AuthorOffer {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use learntrace_evidence::{FileCause, Notice, ReadOptions, Source, file_name};
-use learntrace_git::{History, Range, Reach, Repository};
+use learntrace_git::{History, Index, Range, Reach, Repository};
 use learntrace_materials::{Discovery, Subfolder, ZipSource, discover};
 use learntrace_protocol::{PageView, Part, Phase, ProjectRef, ReadBack};
 
@@ -18,6 +18,8 @@ pub(crate) struct Project {
     pub options: ReadOptions,
     pub discovery: Discovery,
     repository: OnceCell<Result<Repository, Notice>>,
+    /// Until its renames are wanted, when it becomes the history.
+    index: RefCell<Option<(Reach, Index)>>,
     history: RefCell<Option<(Reach, Rc<History>)>>,
 }
 
@@ -38,6 +40,7 @@ impl Project {
             options,
             discovery,
             repository: OnceCell::new(),
+            index: RefCell::default(),
             history: RefCell::default(),
         })
     }
@@ -50,6 +53,7 @@ impl Project {
             options,
             discovery: Discovery::default(),
             repository: OnceCell::new(),
+            index: RefCell::default(),
             history: RefCell::default(),
         }
     }
@@ -78,17 +82,49 @@ impl Project {
         opened.as_ref().map_err(Notice::clone)
     }
 
+    /// Looks at the history, in which renames may not have been found yet.
+    pub async fn glance<T>(
+        &self,
+        other_branches: bool,
+        reporter: &Reporter,
+        look: impl FnOnce(&History) -> T,
+    ) -> T {
+        let reach = reach(other_branches);
+        let is_read = self.history.borrow().as_ref().is_some_and(|(read, _)| *read == reach);
+        let (false, Ok(repository)) = (is_read, self.repository().await) else {
+            return look(&*self.history(other_branches, reporter).await);
+        };
+        let index = self.take_index(repository, reach, reporter).await;
+        let seen = look(&index.history);
+        self.index.replace(Some((reach, index)));
+        seen
+    }
+
+    async fn take_index(
+        &self,
+        repository: &Repository,
+        reach: Reach,
+        reporter: &Reporter,
+    ) -> Index {
+        match self.index.take().filter(|(read, _)| *read == reach) {
+            Some((_, index)) => index,
+            None => repository.index(reach, &reporter.begin(Phase::History, None)).await,
+        }
+    }
+
     /// A repository that cannot be opened has an empty history, whose notice says why.
     pub async fn history(&self, other_branches: bool, reporter: &Reporter) -> Rc<History> {
-        let reach = if other_branches { Reach::All } else { Reach::Head };
+        let reach = reach(other_branches);
         if let Some((_, history)) =
             self.history.borrow().as_ref().filter(|(read, _)| *read == reach)
         {
             return history.clone();
         }
-        let progress = reporter.begin(Phase::History, None);
         let history = Rc::new(match self.repository().await {
-            Ok(repository) => repository.history(reach, &progress).await,
+            Ok(repository) => {
+                let index = self.take_index(repository, reach, reporter).await;
+                repository.with_renames(index, &reporter.begin(Phase::History, None)).await
+            }
             Err(notice) => History { notices: vec![notice], ..History::default() },
         });
         self.history.replace(Some((reach, history.clone())));
@@ -109,6 +145,10 @@ impl Project {
         let page = page.map_err(|_| Notice::about(&what.path, EngineCause::ContentOpaque))?;
         Ok(PageView { lines: page.lines, total_lines: page.total_lines })
     }
+}
+
+fn reach(other_branches: bool) -> Reach {
+    if other_branches { Reach::All } else { Reach::Head }
 }
 
 /// The files that `project` means, with their name and any notices about their zip.

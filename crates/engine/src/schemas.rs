@@ -6,7 +6,7 @@ macro_rules! checks {
     ($($check:ident: $path:literal,)*) => {$(
         /// Fails with the first place where `value` departs from its schema.
         pub fn $check(value: &Value) -> Result<(), String> {
-            #[jsonschema::validator(path = $path)]
+            #[jsonschema::validator(path = $path, pattern_options = { engine = regex })]
             struct Schema;
             Schema::validate(value).map_err(|error| format!("{} {}", error.instance_path(), error.masked()).trim().to_owned())
         }

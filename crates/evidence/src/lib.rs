@@ -14,6 +14,7 @@ mod role;
 mod source;
 mod text;
 mod time;
+mod word_list;
 
 pub use excerpt::{Excerpt, ExcerptKind, Line};
 pub use id::Id;
@@ -27,6 +28,7 @@ pub use source::{
 };
 pub use text::{Encoding, Undecodable, decode};
 pub use time::{Time, Zone};
+pub use word_list::{among, one_line};
 
 /// What the student's machine supplies to every reader, besides the bytes.
 #[derive(Clone, Copy, Debug, Default)]

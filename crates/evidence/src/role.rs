@@ -1,5 +1,6 @@
 //! What a file is for, judged from its path alone.
 
+use crate::among;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -84,10 +85,6 @@ pub fn is_folder_setting(name: &str) -> bool {
 /// The last part of a `/`-separated path.
 pub fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
-}
-
-fn among(word: &str, words: &str) -> bool {
-    words.split_ascii_whitespace().any(|known| known == word)
 }
 
 fn is_secret(name: &str, extension: &str) -> bool {

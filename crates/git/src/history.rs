@@ -8,6 +8,7 @@ use learntrace_redact::redact;
 use crate::{
     Commit, GitCause, History, Reach, Reference, Repository,
     cause::{Tally, short},
+    change::Edit,
     commit::Node,
     tree_diff::{Budget, TreePair},
     walk::Walk,
@@ -26,15 +27,48 @@ struct Losses {
     undecodable: Tally,
 }
 
+/// A history in which a rename is still a deletion and an addition, so that no blob has been read.
+pub struct Index {
+    pub history: History,
+    walk: Walk,
+    losses: Losses,
+    /// The commits that both delete and add, by their places.
+    unpaired: Vec<(usize, Vec<Edit>)>,
+}
+
 impl Repository {
     /// Every commit with its changed paths. Blobs are read only to score possible renames.
     pub async fn history(&self, reach: Reach, progress: Progress<'_>) -> History {
+        self.with_renames(self.index(reach, progress).await, progress).await
+    }
+
+    pub async fn with_renames(&self, index: Index, progress: Progress<'_>) -> History {
+        let Index { mut history, walk, mut losses, unpaired } = index;
+        for (place, mut edits) in unpaired {
+            progress(Step { done: place as u64, total: Some(walk.nodes.len() as u64) });
+            if !self.find_renames(&mut edits).await {
+                losses.renames_skipped.add(&short(&walk.nodes[place].id));
+            }
+            history.commits[place].files = edits.into_iter().map(|it| self.change(it)).collect();
+        }
+        History { notices: self.notices_of(&history.commits, &walk, &losses).await, ..history }
+    }
+
+    pub async fn index(&self, reach: Reach, progress: Progress<'_>) -> Index {
         let walk = self.walk(reach, progress).await;
         let (mut losses, mut budget) = (Losses::default(), Budget::default());
-        let mut commits = Vec::with_capacity(walk.nodes.len());
+        let (mut commits, mut unpaired) = (Vec::with_capacity(walk.nodes.len()), Vec::new());
         for nodes in walk.nodes.chunks(COMMITS_AT_ONCE) {
             progress(Step { done: commits.len() as u64, total: Some(walk.nodes.len() as u64) });
-            commits.extend(self.commits(nodes, &mut budget, &mut losses).await);
+            for (node, edits) in nodes.iter().zip(self.edits(nodes, &mut budget, &mut losses).await)
+            {
+                if edits.iter().any(|it| it.new.is_none())
+                    && edits.iter().any(|it| it.old.is_none())
+                {
+                    unpaired.push((commits.len(), edits.clone()));
+                }
+                commits.push(self.commit(node, edits));
+            }
         }
         progress(Step { done: commits.len() as u64, total: Some(commits.len() as u64) });
         let mut on_head = HashSet::from_iter(self.head());
@@ -42,22 +76,28 @@ impl Repository {
             commit.on_head = on_head.contains(&node.id);
             on_head.extend(node.parents.iter().filter(|_| commit.on_head));
         }
-        let mut notices = self.notices.clone();
-        if self.store.is_partial && !self.holds_everything(&commits, &losses).await {
-            notices.push(Notice::general(GitCause::GitPartialClone));
-        }
-        notices.extend(self.store.notices().chain(self.head_notice(&walk)));
-        notices.extend(self.causes(&walk, &losses).into_iter().flatten().map(Notice::general));
+        let notices = self.notices_of(&commits, &walk, &losses).await;
         let shallow = walk.nodes.iter().filter(|node| self.shallow.contains(&node.id));
-        History {
+        let history = History {
             head: self.head().map(|id| id.to_string()),
             branch: self.refs.head().branch.map(str::to_owned),
             commits,
             shallow: shallow.map(|node| node.id.to_string()).collect(),
-            branches: references(walk.branches),
-            tags: references(walk.tags),
+            branches: references(&walk.branches),
+            tags: references(&walk.tags),
             notices,
+        };
+        Index { history, walk, losses, unpaired }
+    }
+
+    async fn notices_of(&self, commits: &[Commit], walk: &Walk, losses: &Losses) -> Vec<Notice> {
+        let mut notices = self.notices.clone();
+        if self.store.is_partial && !self.holds_everything(commits, losses).await {
+            notices.push(Notice::general(GitCause::GitPartialClone));
         }
+        notices.extend(self.store.notices().chain(self.head_notice(walk)));
+        notices.extend(self.causes(walk, losses).into_iter().flatten().map(Notice::general));
+        notices
     }
 
     /// The trees of a commit's first parent and its own; `None` if that parent cannot be read.
@@ -69,12 +109,12 @@ impl Repository {
         Some((before, Some(node.tree)))
     }
 
-    async fn commits(
+    async fn edits(
         &self,
         nodes: &[Rc<Node>],
         budget: &mut Budget,
         losses: &mut Losses,
-    ) -> Vec<Commit> {
+    ) -> Vec<Vec<Edit>> {
         let mut pairs = Vec::with_capacity(nodes.len());
         for node in nodes {
             let is_merge = node.parents.len() > 1;
@@ -84,31 +124,32 @@ impl Repository {
             }
             pairs.push(trees.unwrap_or_default());
         }
-        let mut commits = Vec::with_capacity(nodes.len());
-        for (node, mut diff) in nodes.iter().zip(self.diff_trees(&pairs, budget).await) {
-            let is_thorough = self.find_renames(&mut diff.edits).await;
+        let diffs = self.diff_trees(&pairs, budget).await;
+        for (node, diff) in nodes.iter().zip(&diffs) {
             for (happened, tally) in [
                 (diff.is_incomplete, &mut losses.changes_unreadable),
                 (diff.is_cut, &mut losses.changes_cut),
                 (node.is_cut, &mut losses.messages_cut),
-                (!is_thorough, &mut losses.renames_skipped),
                 (node.is_undecodable || diff.has_undecodable_name, &mut losses.undecodable),
             ] {
                 if happened {
                     tally.add(&short(&node.id));
                 }
             }
-            commits.push(Commit {
-                id: node.id.to_string(),
-                parents: node.parents.iter().map(ObjectId::to_string).collect(),
-                author: node.author.clone(),
-                time: node.authored,
-                message: redact(&node.message).into_owned(),
-                on_head: false,
-                files: diff.edits.into_iter().map(|edit| self.change(edit)).collect(),
-            });
         }
-        commits
+        diffs.into_iter().map(|diff| diff.edits).collect()
+    }
+
+    fn commit(&self, node: &Node, edits: Vec<Edit>) -> Commit {
+        Commit {
+            id: hex::encode(node.id.as_slice()),
+            parents: node.parents.iter().map(|id| hex::encode(id.as_slice())).collect(),
+            author: node.author.clone(),
+            time: node.authored,
+            message: redact(&node.message).into_owned(),
+            on_head: false,
+            files: edits.into_iter().map(|edit| self.change(edit)).collect(),
+        }
     }
 
     async fn holds_everything(&self, commits: &[Commit], losses: &Losses) -> bool {
@@ -151,6 +192,6 @@ impl Repository {
     }
 }
 
-fn references(refs: Vec<(String, ObjectId)>) -> Vec<Reference> {
-    refs.into_iter().map(|(name, id)| Reference { name, commit: id.to_string() }).collect()
+fn references(refs: &[(String, ObjectId)]) -> Vec<Reference> {
+    refs.iter().map(|(name, id)| Reference { name: name.clone(), commit: id.to_string() }).collect()
 }

@@ -26,6 +26,7 @@ mod work;
 pub use cause::GitCause;
 pub use change::source_and_tests_changed;
 pub use diff::diff_lines;
+pub use history::Index;
 pub use model::*;
 pub use repository::Repository;
 

@@ -78,6 +78,13 @@ pub enum Decision {
     Skipped,
 }
 
+impl Decision {
+    /// Whether it cannot be taken with these words: a supplement has to say what was different.
+    pub fn lacks(self, words: &str) -> bool {
+        self == Self::Supplemented && words.trim().is_empty()
+    }
+}
+
 /// A place in the record that only the student can fill.
 #[derive(
     Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,

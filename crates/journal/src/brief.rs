@@ -72,9 +72,39 @@ pub struct Bounds {
 
 impl Brief {
     pub const FORMAT: u32 = 1;
+
+    /// One on each line.
+    pub fn typed_questions(text: &str) -> Vec<String> {
+        text.lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect()
+    }
+
+    /// Each line as `Name: keyword, keyword`, or as a name that is its own keyword.
+    pub fn typed_topics(text: &str) -> Vec<StudyTopic> {
+        let topic = |line: String| {
+            let (name, keywords) = line.split_once([':', '：']).unwrap_or((&line, &line));
+            StudyTopic::typed(name, keywords)
+        };
+        Self::typed_questions(text).into_iter().map(topic).collect()
+    }
+}
+
+/// What is wrong with bounds that were typed in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    NoHash,
+    EndsBeforeStart,
 }
 
 impl Bounds {
+    pub fn mistake(&self) -> Option<Mistake> {
+        let is_hash =
+            |it: &str| (4..=64).contains(&it.len()) && it.bytes().all(|it| it.is_ascii_hexdigit());
+        if !self.starter_commit.as_deref().is_none_or(is_hash) {
+            return Some(Mistake::NoHash);
+        }
+        (self.to.as_ref()? < self.from.as_ref()?).then_some(Mistake::EndsBeforeStart)
+    }
+
     /// The subfolder with `/` and no slash at either end; empty for the whole project.
     pub fn folder(&self) -> String {
         let folder = self.folder.as_deref().unwrap_or_default();
@@ -104,6 +134,19 @@ mod tests {
         assert!(bounds.holds_path("labs/week1/a.py"));
         assert!(!bounds.holds_path("labs/week10/a.py"));
         assert!(Bounds::default().holds_path("a.py"));
+    }
+
+    #[test]
+    fn typed_bounds_are_checked() {
+        let mistake = |commit: &str, from: &str, to: &str| {
+            let [starter_commit, from, to] =
+                [commit, from, to].map(|it| Some(it.to_owned()).filter(|it| !it.is_empty()));
+            Bounds { starter_commit, from, to, folder: None }.mistake()
+        };
+        assert_eq!(mistake("", "", "2026-03-01"), None);
+        assert_eq!(mistake("70E9232", "2026-03-01", "2026-03-01"), None);
+        assert_eq!(mistake("the first", "", ""), Some(Mistake::NoHash));
+        assert_eq!(mistake("", "2026-03-02", "2026-03-01"), Some(Mistake::EndsBeforeStart));
     }
 
     #[test]

@@ -11,7 +11,7 @@ mod rivalry;
 mod statements;
 
 pub use act::{Act, Answer, Change, Decision, Field, KeptExcerpt, OwnMoment, joined};
-pub use brief::{Bounds, Brief, StudyTopic};
+pub use brief::{Bounds, Brief, Mistake, StudyTopic};
 pub use journal::{Entry, Journal};
 pub use outline::{Topic, Variant};
 pub use practice::{AttachedAnswer, Practice, Worded};

@@ -16,6 +16,20 @@ pub struct Rivalry {
     pub others: Vec<Act>,
 }
 
+impl Rivalry {
+    /// The standing one first.
+    pub fn versions(&self) -> Vec<Act> {
+        self.standing.iter().chain(&self.others).cloned().collect()
+    }
+
+    /// The words of them all, unless one of them already has just those.
+    pub fn combined(&self) -> Option<Act> {
+        let versions = self.versions();
+        let all = versions.iter().cloned().reduce(|all, act| all.followed_by(&act));
+        all.filter(|all| !versions.contains(all))
+    }
+}
+
 impl Journal {
     pub fn rivalries(&self) -> Vec<Rivalry> {
         let mut by_subject = BTreeMap::<_, Vec<_>>::new();

@@ -7,9 +7,6 @@ use serde::Serialize;
 pub enum MaterialCause {
     ProjectEmpty,
     ProjectNoGit,
-    ProjectInsideRepository {
-        folder: String,
-    },
     /// The root has no `.git`, and subfolders do.
     ProjectGitInSubfolders {
         count: usize,

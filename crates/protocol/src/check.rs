@@ -50,6 +50,11 @@ pub enum CitationState {
 }
 
 impl CitationState {
+    /// Whether the project goes against the record.
+    pub fn is_fault(self) -> bool {
+        matches!(self, Self::Changed | Self::Missing)
+    }
+
     pub const ALL: [Self; 4] = [Self::Matching, Self::Changed, Self::Missing, Self::NotCheckable];
 }
 

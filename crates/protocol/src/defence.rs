@@ -1,9 +1,11 @@
 //! Rehearsing a defence. A view holds nothing that the student may not see yet.
 
 use learntrace_evidence::{Excerpt, Id, Time};
+use learntrace_journal::Worded;
 use learntrace_journal::{AttachedAnswer, Change};
 use learntrace_model::Settings;
 use learntrace_words::{Language, Span};
+use learntrace_words::{Words, code_spans};
 use serde::{Deserialize, Serialize};
 
 use crate::{Download, Format, Handout, IgnoreEdit, NoticeView, Place, ProjectRef};
@@ -167,6 +169,9 @@ pub struct RehearsalView {
     pub questions: Vec<QuestionView>,
     pub awaiting: Awaiting,
     pub meters: Vec<Meter>,
+    /// Whether the meters tell more than the number of questions.
+    #[serde(default)]
+    pub has_limits: bool,
     /// What kept any of the code from being read.
     pub notices: Vec<NoticeView>,
 }
@@ -251,6 +256,17 @@ pub struct Spoken {
     pub text: Vec<Span>,
     /// Absent for the rules' own words.
     pub model: Option<String>,
+}
+
+impl Spoken {
+    pub fn of(worded: &Worded, words: &Words) -> Self {
+        match worded {
+            Worded::Rule(phrase) => Self { text: words.itemised(phrase), model: None },
+            Worded::Model { text, model } => {
+                Self { text: code_spans(text), model: Some(model.clone()) }
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

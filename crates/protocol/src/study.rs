@@ -10,6 +10,11 @@ use serde::{Deserialize, Serialize};
 use crate::{NoticeView, ProjectRef};
 
 /// Each names the type of its reply. All but the first two are about the map that is loaded.
+/// The id of a definition on a map, or with no `name` that of its file or folder.
+pub fn spot_id(path: &str, name: &str) -> Id {
+    Id::hashed("at", [path, name])
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Study {
     /// [`Scanned`]. If the loaded map is this project's, only files that changed are read.

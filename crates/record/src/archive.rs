@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::{Candidate, Dossier, Snapshot, SourceRef, StoredCause, snapshot::redact_strings};
+use crate::{Candidate, Dossier, Snapshot, SourceRef, StoredCause, redacting::redact_strings};
 
 /// Every fact, candidate and answer behind a learning record.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -8,9 +8,11 @@ use learntrace_journal::Bounds;
 use learntrace_sessions::{Call, SEGMENT_RULES, Segment, Session, segments};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use crate::{Candidate, CommitFact, Event, Fact, RULES, RunFact, SectionFact};
+use crate::{
+    Candidate, CommitFact, Event, Fact, RULES, RunFact, SectionFact,
+    redacting::{each_redacted, redacted},
+};
 
 /// The archive holds the same, with `C` a candidate together with its worded question.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -106,12 +108,19 @@ impl Snapshot {
             // Only the rules needed these.
             changes.iter_mut().for_each(|change| (change.old, change.new) = (None, None));
         }
-        let mut value = serde_json::to_value(self).map_err(|_| StoredCause::StoredDamaged)?;
-        redact_strings(&mut value);
-        let mut frozen: Self =
-            serde_json::from_value(value).map_err(|_| StoredCause::StoredDamaged)?;
+        let damaged = |_| StoredCause::StoredDamaged;
+        let events = each_redacted(std::mem::take(&mut self.events)).map_err(damaged)?;
+        let mut frozen = Self { events, ..redacted(self).map_err(damaged)? };
         frozen.segments = frozen.cut_segments();
         Ok(frozen)
+    }
+
+    /// Freezes and saves, and gives the id too. Each pass over a large snapshot is made once.
+    pub fn seal(self) -> Result<(Id, String), StoredCause> {
+        let frozen = self.freeze()?;
+        frozen.check_references()?;
+        let json = serde_json::to_string(&frozen).map_err(|_| StoredCause::StoredDamaged)?;
+        Ok((Id::hashed("snapshot", [&json]), json))
     }
 
     pub fn save(&self) -> Result<String, StoredCause> {
@@ -169,15 +178,20 @@ impl Snapshot {
     }
 
     fn cut_segments(&self) -> Vec<Segment> {
-        segments(&self.calls().cloned().collect::<Vec<_>>())
+        segments(self.calls())
     }
 
-    fn check(&self) -> Result<(), StoredCause> {
-        let ids: BTreeSet<_> = self.facts().map(Fact::id).collect();
+    fn check_references(&self) -> Result<(), StoredCause> {
+        let ids: foldhash::HashSet<_> = self.facts().map(Fact::id).collect();
         let mut referred = self.candidates.iter().flat_map(|candidate| &candidate.basis_event_ids);
         if ids.len() != self.events.len() || !referred.all(|id| ids.contains(id)) {
             return Err(StoredCause::StoredDamaged);
         }
+        Ok(())
+    }
+
+    fn check(&self) -> Result<(), StoredCause> {
+        self.check_references()?;
         // Segments cut by other rules stay as they were.
         if self.rules.segments == SEGMENT_RULES && self.segments != self.cut_segments() {
             return Err(StoredCause::StoredSegmentsDiffer);
@@ -201,17 +215,4 @@ pub fn load_versioned<T: serde::de::DeserializeOwned>(
         return Err(StoredCause::StoredNewer);
     }
     serde_json::from_str(json).map_err(|_| StoredCause::StoredDamaged)
-}
-
-pub(crate) fn redact_strings(value: &mut Value) {
-    match value {
-        Value::String(text) => {
-            if let std::borrow::Cow::Owned(redacted) = learntrace_redact::redact(text) {
-                *text = redacted;
-            }
-        }
-        Value::Array(items) => items.iter_mut().for_each(redact_strings),
-        Value::Object(fields) => fields.values_mut().for_each(redact_strings),
-        _ => {}
-    }
 }

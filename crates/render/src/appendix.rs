@@ -1,6 +1,6 @@
 //! Numbers the citations, and gathers the excerpts that each one carries.
 
-use learntrace_evidence::{Excerpt, Id, Phrase};
+use learntrace_evidence::{Excerpt, Id, Phrase, one_line};
 use learntrace_protocol::{Citation, Reference, ReferenceKind, SharedExcerpt};
 use learntrace_record::{Dossier, Fact, FileFact};
 use learntrace_words::Words;
@@ -72,8 +72,7 @@ impl<'a> Appendix<'a> {
     pub fn quote(&mut self, event: &Id, path: &str, words: &str) -> Option<u32> {
         let index = self.index(event)?;
         self.share(Id::hashed("excerpt", [event.as_str()]), index, path).then(|| {
-            self.entries[index].quote =
-                Some(words.split_whitespace().collect::<Vec<_>>().join(" "));
+            self.entries[index].quote = Some(one_line(words));
             number(index)
         })
     }

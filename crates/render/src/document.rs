@@ -1,6 +1,6 @@
 //! A checked narrative as a [`Document`] in one language.
 
-use learntrace_evidence::{Id, Phrase};
+use learntrace_evidence::{Id, Phrase, one_line};
 use learntrace_journal::{AttachedAnswer, Decision, Field, KeptExcerpt, Topic, Variant, Worded};
 use learntrace_protocol::{
     self as protocol, Block, CoverLine, Document, Level, Review, Section, Sentence,
@@ -69,7 +69,7 @@ pub fn document<'a>(
 /// The student typed these for the teacher to read, so they are not redacted.
 fn cover(dossier: &Dossier, words: &Words) -> Vec<CoverLine> {
     let line = |field: &Field| {
-        let value = dossier.cover(field)?.split_whitespace().collect::<Vec<_>>().join(" ");
+        let value = one_line(dossier.cover(field)?);
         Some(CoverLine { label: words.label(&format!("field-{}", field.key())), value })
     };
     Field::COVER.iter().filter_map(line).collect()

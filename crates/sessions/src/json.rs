@@ -13,12 +13,21 @@ use serde::{
 use serde_json::value::RawValue;
 
 /// Declares the fields that an adapter reads from one kind of object, each as a [`Json`].
+/// Those after `nested` are opened at once, with the fields of the type named.
 macro_rules! fields {
     ($name:ident in $case:literal { $($(#[$attribute:meta])* $field:ident),+ $(,)? }) => {
         #[derive(Clone, Copy, Default, serde::Deserialize)]
         #[serde(default, rename_all = $case, bound(deserialize = "'de: 'a"))]
         struct $name<'a> {
             $($(#[$attribute])* $field: $crate::json::Json<'a>),+
+        }
+    };
+    ($name:ident in $case:literal { $($field:ident),+ $(,)? } nested { $($inner:ident: $of:ident),+ }) => {
+        #[derive(Default, serde::Deserialize)]
+        #[serde(default, rename_all = $case, bound(deserialize = "'de: 'a"))]
+        struct $name<'a> {
+            $($field: $crate::json::Json<'a>,)+
+            $($inner: $crate::nested::Nested<'a, $of<'a>>),+
         }
     };
 }

@@ -15,6 +15,7 @@ mod locations;
 mod log;
 mod merge;
 mod model;
+mod nested;
 mod outcome;
 mod place;
 mod report;
@@ -24,6 +25,7 @@ mod scan;
 mod scope;
 mod segment;
 
+use learntrace_evidence::among;
 use learntrace_evidence::{Notice, Progress, ReadOptions, Source, file_name};
 
 pub use crate::{
@@ -66,11 +68,6 @@ pub async fn suggestions(
     options: ReadOptions,
 ) -> Vec<Suggestion> {
     report::suggestions(&scan(source, path, Keep::Suggestions, options, &|_| ()).await, project)
-}
-
-/// Whether `word` is one of the space-separated `words`.
-fn among(word: &str, words: &str) -> bool {
-    words.split_ascii_whitespace().any(|known| known == word)
 }
 
 fn starts_with_any(text: &str, starts: &[&str]) -> bool {

@@ -42,6 +42,7 @@ pub struct Log {
     session: usize,
     session_by_id: HashMap<String, usize>,
     folder: Option<Place>,
+    folder_as_written: String,
     known_folders: HashSet<Place>,
     call_by_key: HashMap<String, usize>,
     /// The latest call with each origin, and how many have had it.
@@ -161,6 +162,11 @@ impl Log {
 
     /// Relative paths that follow start from `path`.
     pub fn folder(&mut self, path: &str) {
+        // Some hosts repeat it on every line.
+        if path == self.folder_as_written {
+            return;
+        }
+        path.clone_into(&mut self.folder_as_written);
         let Some(folder) = Place::parse(path, None).filter(Place::is_absolute) else { return };
         if self.known_folders.insert(folder.clone()) {
             self.hold(2 * folder.bytes());

@@ -1,6 +1,6 @@
 //! From a file's log to what may leave this crate: relative paths, categories and redacted text.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use learntrace_evidence::{Notice, Phrase};
 use learntrace_redact::redact;
@@ -29,8 +29,14 @@ pub fn reading(mut log: Log, file: &str, project: Option<&Project>) -> Reading {
         })
         .collect();
     let mut dropped_paths = 0;
-    let event = |(sequence, (draft, outcome)): (u32, (&Draft, Outcome))| {
-        let placed = draft.files.iter().filter_map(|(place, _)| root.relative(place.as_ref()?));
+    // A session names the same few tools and files over and over.
+    let (mut tools, mut relative) = (HashMap::new(), HashMap::new());
+    let event = |(sequence, (draft, outcome)): (u32, (_, Outcome))| {
+        let draft: &Draft = draft;
+        let places = draft.files.iter().filter_map(|(place, _)| place.as_ref());
+        let placed = places.filter_map(|place| {
+            relative.entry(place).or_insert_with(|| root.relative(place)).clone()
+        });
         let placed: Vec<_> = placed.collect();
         dropped_paths += draft.files.len() - placed.len();
         let paths: BTreeSet<_> = placed.into_iter().filter(|path| !path.is_empty()).collect();
@@ -41,7 +47,7 @@ pub fn reading(mut log: Log, file: &str, project: Option<&Project>) -> Reading {
             sequence,
             turn: draft.turn,
             time: draft.time,
-            tool: tool_name(&draft.tool),
+            tool: tools.entry(&draft.tool).or_insert_with(|| tool_name(&draft.tool)).clone(),
             action: draft.action,
             paths: paths.into_iter().collect(),
             command: draft.purpose.map(|purpose| purpose.category),

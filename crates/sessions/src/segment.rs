@@ -10,9 +10,9 @@ const LONGEST_PAUSE_MILLIS: i64 = 30 * 60 * 1000;
 
 /// Events in time order, cut after a pause of over 30 minutes or at a move to another part of the
 /// project. Events with no time come last. The order of `calls` changes nothing.
-pub fn segments(calls: &[Call]) -> Vec<Segment> {
-    let mut calls: Vec<_> = calls.iter().collect();
-    calls.sort_by(|a, b| (&a.id, a).cmp(&(&b.id, b)));
+pub fn segments<'a>(calls: impl IntoIterator<Item = &'a Call>) -> Vec<Segment> {
+    let mut calls: Vec<_> = calls.into_iter().collect();
+    calls.sort_unstable_by(|a, b| (&a.id, a).cmp(&(&b.id, b)));
     calls.dedup_by_key(|call| &call.id);
     calls.sort_by_key(|call| order(call));
 

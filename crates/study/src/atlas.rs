@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use learntrace_evidence::{Id, Role, file_name};
 use learntrace_index::{Certainty, Digest, Entry, Kind, Node, Symbol};
-use learntrace_protocol::{Mention, SpotKind};
+use learntrace_protocol::{Mention, SpotKind, spot_id};
 
 use crate::Survey;
 
@@ -285,8 +285,4 @@ impl Atlas {
             _ => vec![self.node(spot).map_or(spot, |it| self.file_spot(it.file))],
         }
     }
-}
-
-fn spot_id(path: &str, name: &str) -> Id {
-    Id::hashed("at", [path, name])
 }

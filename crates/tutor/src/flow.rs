@@ -1,7 +1,7 @@
 //! Where control goes in one function. Each answer is certain, or else `None`.
 
 use learntrace_code::{StatementKind, TokenKind};
-use learntrace_record::reading::{Doing, Part, Statement, among};
+use learntrace_reading::{Doing, Part, Statement, among};
 
 const WRITES: &str = "= := += -= *= /= //= **= %= |= &= ^= <<= >>= ||= &&= ??= ++ --";
 
@@ -123,7 +123,7 @@ impl<'a> Flow<'a> {
         let is_plain = |name: &String| {
             name != "_" && name.chars().all(|it| it.is_alphanumeric() || "_.$".contains(it))
         };
-        learntrace_record::reading::first_few(names.filter(is_plain), 40)
+        learntrace_reading::first_few(names.filter(is_plain), 40)
     }
 
     /// The last line above `statement` that assigns to `variable`.

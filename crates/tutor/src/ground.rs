@@ -10,7 +10,7 @@ use async_trait::async_trait;
 use learntrace_code::{Outliner, Pieces};
 use learntrace_evidence::Notice;
 use learntrace_protocol::Pointer;
-use learntrace_record::reading::{Version, is_foreign};
+use learntrace_reading::{Version, is_foreign};
 use learntrace_study::{Atlas, Spot, hash};
 
 use crate::{Past, TutorCause};

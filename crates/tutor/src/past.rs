@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use learntrace_code::Outliner;
 use learntrace_evidence::Role;
 use learntrace_git::{Commit, History, Repository, Status};
-use learntrace_record::reading::{Part, Version, among, name_words};
+use learntrace_reading::{Part, Version, among, name_words};
 
 const MOST_NEEDS: usize = 60;
 /// More than this is no one change.

@@ -6,7 +6,7 @@ use learntrace_evidence::{Id, Notice};
 use learntrace_highlight::{Highlighter, Ink, Open};
 use learntrace_journal::StudyTopic;
 use learntrace_protocol::{Mention, TopicView};
-use learntrace_record::reading::name_words;
+use learntrace_reading::name_words;
 use learntrace_redact::redact;
 use learntrace_study::{Spot, is_aside};
 use learntrace_words::{Words, plain};

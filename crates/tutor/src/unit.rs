@@ -5,7 +5,7 @@ use std::{cmp::Reverse, rc::Rc};
 use learntrace_code::Language;
 use learntrace_evidence::{Id, Notice};
 use learntrace_protocol::SpotKind;
-use learntrace_record::reading::{Doing, Part, Snippet, is_boilerplate};
+use learntrace_reading::{Doing, Part, Snippet, is_boilerplate};
 use learntrace_study::{Atlas, Spot, is_aside};
 use serde::{Deserialize, Serialize};
 

@@ -1,15 +1,17 @@
 //! Measures the built page in a browser. The cases are in `wasm-tests/bench`.
 
+use std::path::Path;
+
 use anyhow::{Context, Result, bail};
 
 use crate::{
-    dist,
+    budget, dist,
     process::{command, run},
     setup,
 };
 
 /// With paths, it measures those repositories and sessions in place of its own inputs.
-pub fn bench(mut words: &[&str], typed_in: &std::path::Path) -> Result<()> {
+pub fn bench(mut words: &[&str], typed_in: &Path) -> Result<()> {
     let (mut cases, mut paths) = (command("npx playwright test --config bench"), Vec::new());
     loop {
         words = match words {
@@ -42,5 +44,6 @@ pub fn bench(mut words: &[&str], typed_in: &std::path::Path) -> Result<()> {
     setup::npm_packages()?;
     cases.envs(setup::browser()?.map(|browser| ("CHROMIUM", browser)));
     dist::build("release")?;
+    _ = budget::check(Path::new("dist"));
     run(cases.current_dir("wasm-tests").env("BENCH_PATHS", serde_json::to_string(&paths)?))
 }

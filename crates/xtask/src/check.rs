@@ -5,7 +5,7 @@ use std::{env::consts::EXE_SUFFIX, fs, panic::resume_unwind, path::Path, thread}
 use anyhow::{Result, ensure};
 
 use crate::{
-    dist,
+    budget, dist,
     process::{command, output, root, run},
     setup::{self, WasmTools},
 };
@@ -41,9 +41,10 @@ pub fn all() -> Result<()> {
         let browsers = (setup::browser()?, setup::firefox()?);
         // In the profile of the page's build, which then reuses its macros and compiled grammars.
         let mut clippy =
-            tools.cargo("clippy --release --all-targets -p learntrace-page -p learntrace-worker");
+            tools.cargo(&format!("clippy --release --all-targets {}", dist::BROWSER_CRATES));
         run(clippy.args(["--", "-D", "warnings"]))?;
-        dist::build("release").map(|()| browsers)
+        dist::build("release")?;
+        budget::check(Path::new("dist")).map(|()| browsers)
     };
     // Each has long stretches on one core, which the other fills.
     let (native, page) = thread::scope(|scope| {

@@ -3,30 +3,34 @@
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
-use wasm_bindgen_cli_support::Bindgen;
 
 use crate::{
-    demo,
+    demo, modules,
     pack::{self, Parts},
     process::run,
     python,
     setup::{self, WASM, WasmTools},
 };
 
+pub const BROWSER_CRATES: &str = "-p learntrace-page -p learntrace-unpacker -p learntrace-worker";
+
 pub fn build(profile: &str) -> Result<()> {
     setup::git()?;
     let tools = WasmTools::install()?;
-    run(&mut tools
-        .cargo(&format!("build --profile {profile} -p learntrace-page -p learntrace-worker")))?;
+    run(&mut tools.cargo(&format!("build --profile {profile} {BROWSER_CRATES}")))?;
     eprintln!("==> writing dist/");
     let built = tools.target_folder.join(WASM).join(profile);
-    let (page_script, page) = bind(&built.join("learntrace-page.wasm"))?;
-    let (engine_script, engine) = bind(&built.join("learntrace-worker.wasm"))?;
+    let (page, later) = modules::split(&built.join("learntrace-page.wasm"))?;
+    let engine = modules::bind(&built.join("learntrace-worker.wasm"))?;
+    let unpacker = modules::bind(&built.join("learntrace-unpacker.wasm"))?;
+    let effort = if profile == "release" { 9 } else { 0 };
     let styles = [
         "theme",
         "controls",
         "alerts",
+        "navigation",
         "layout",
+        "home",
         "document",
         "assistant",
         "defend",
@@ -43,8 +47,9 @@ pub fn build(profile: &str) -> Result<()> {
     let parts = Parts {
         template: text("static/index.html")?,
         script: [
-            page_script,
+            page.script,
             format!("const FRAME_SCRIPT = {};", serde_json::json!(frame_script)),
+            text("app/scripts/modules.js")?,
             text("app/scripts/sandbox.js")?,
             text("app/scripts/start.js")?,
         ]
@@ -55,14 +60,24 @@ pub fn build(profile: &str) -> Result<()> {
         icon: text("static/icon.svg")?,
         service_worker: text("app/scripts/workers/offline.js")?,
         assets: vec![
-            ("page-module", "page.wasm", page),
+            ("page-module", "page.wasm", page.module),
+            ("page-later", "later.wasm", later),
             ("gateway", "gateway.js", text("app/scripts/workers/gateway.js")?.into()),
             (
                 "engine-script",
                 "engine.js",
-                (engine_script + &text("app/scripts/workers/engine.js")?).into(),
+                (engine.script + &text("app/scripts/workers/engine.js")?).into(),
             ),
-            ("engine-module", "engine.wasm", engine),
+            (
+                "engine-module",
+                "engine.wasm",
+                modules::carrying(unpacker.module, &engine.module, effort)?,
+            ),
+            (
+                "unpacker",
+                "unpacker.js",
+                (unpacker.script + &text("app/scripts/workers/unpacker.js")?).into(),
+            ),
             ("runner", "runner.js", text("app/scripts/sandbox/runner.js")?.into()),
             ("demo-en", "demo-en.zip", demo::zip("en")?),
             ("demo-zh", "demo-zh.zip", demo::zip("zh")?),
@@ -83,19 +98,4 @@ pub fn text(path: &str) -> Result<String> {
     Ok(fs::read_to_string(path)
         .with_context(|| format!("could not read {path}"))?
         .replace("\r\n", "\n"))
-}
-
-/// As a classic script, the one kind that a `blob:` worker can run everywhere.
-fn bind(module: &Path) -> Result<(String, Vec<u8>)> {
-    let mut bindgen = Bindgen::new();
-    bindgen
-        .input_path(module)
-        .no_modules(true)?
-        .typescript(false)
-        .remove_name_section(true)
-        .remove_producers_section(true);
-    let mut bound = bindgen
-        .generate_output()
-        .with_context(|| format!("could not bind {}", module.display()))?;
-    Ok((bound.js().to_owned(), bound.wasm_mut().emit_wasm()))
 }

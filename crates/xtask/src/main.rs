@@ -1,10 +1,12 @@
 //! The project's chores, run as `cargo xtask`. Each installs what it needs first.
 
 mod bench;
+mod budget;
 mod check;
 mod demo;
 mod dist;
 mod fuzz;
+mod modules;
 mod pack;
 mod process;
 mod python;

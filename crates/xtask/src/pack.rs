@@ -7,7 +7,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, write::GzEncoder};
 use sha2::{Digest, Sha256};
 
-const SINGLE_FILE: &str = "learntrace.html";
+pub const SINGLE_FILE: &str = "learntrace.html";
 
 pub struct Parts {
     pub template: String,
@@ -67,9 +67,7 @@ pub fn single_file(parts: &Parts) -> Result<(String, Vec<u8>)> {
     ];
     let mut body = Vec::new();
     for (name, _, bytes) in &parts.assets {
-        let mut packed = GzEncoder::new(Vec::new(), Compression::default());
-        packed.write_all(bytes)?;
-        let packed = BASE64_STANDARD.encode(packed.finish()?);
+        let packed = BASE64_STANDARD.encode(gzip(bytes)?);
         body.push(format!(r#"<script type="text/plain" id="asset-{name}">{packed}</script>"#));
     }
     body.push(format!("<script>{}</script>", parts.script));
@@ -77,6 +75,12 @@ pub fn single_file(parts: &Parts) -> Result<(String, Vec<u8>)> {
     let style = source(&parts.style);
     let page = fill(&parts.template, [&script, &style, "data:", "blob:"], &head, &body);
     Ok((SINGLE_FILE.into(), page.into()))
+}
+
+pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
+    packed.write_all(bytes)?;
+    Ok(packed.finish()?)
 }
 
 /// `sources` are what the policy allows of scripts, styles, images and workers.

@@ -61,7 +61,7 @@ impl WasmTools {
         Ok(Self { compiler, archiver, headers, target_folder })
     }
 
-    /// A Cargo command for the two browser crates.
+    /// A Cargo command for the browser's crates.
     pub fn cargo(&self, line: &str) -> Command {
         let mut cargo = command(&format!("cargo {line} --locked --target {WASM}"));
         let flags = format!(

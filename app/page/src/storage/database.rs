@@ -9,6 +9,9 @@ use idb::{
 use learntrace_workspace::Texts;
 use wasm_bindgen::JsValue;
 
+use crate::browser::breathe;
+
+const PUTS_AT_ONCE: usize = 400;
 const NAME: &str = "learntrace";
 const STORE: &str = "texts";
 
@@ -30,7 +33,9 @@ pub async fn read(prefix: &str) -> Option<Texts> {
     };
     let (keys, texts) = read.await.inspect_err(|_| disconnect()).ok()?;
     let text = |value: &JsValue| value.as_string().unwrap_or_default();
-    Some(keys.iter().map(text).zip(texts.iter().map(text)).collect())
+    let texts: Texts = keys.iter().map(text).zip(texts.iter().map(text)).collect();
+    breathe(texts.values().map(String::len).sum()).await;
+    Some(texts)
 }
 
 /// Removes what lies under each of `prefixes` and writes `texts`: all of it, or none.
@@ -41,8 +46,12 @@ pub async fn write(prefixes: &[String], texts: &Texts) -> bool {
         for prefix in prefixes {
             store.delete(range(prefix)?)?;
         }
-        for (key, text) in texts {
-            store.put(&text.into(), Some(&key.into()))?;
+        for (count, (key, text)) in (1..).zip(texts) {
+            let put = store.put(&text.into(), Some(&key.into()))?;
+            // Waiting for one of its own requests frees the page and keeps the transaction open.
+            if count % PUTS_AT_ONCE == 0 {
+                put.await?;
+            }
         }
         transaction.commit()?.await
     };

@@ -123,6 +123,7 @@ pub async fn write(texts: Texts) -> Result<(), NoticeView> {
     let refused_before = refused_bulk();
     texts.keys().for_each(|key| changes::note(key));
     HELD.with_borrow_mut(|held| held.extend(texts.clone()));
+    crate::browser::breathe(texts.values().map(String::len).sum()).await;
     let mut for_database = Texts::new();
     for (key, text) in held(|key| !is_bulky(key) || texts.contains_key(key)) {
         match place(&key) {

@@ -142,26 +142,49 @@ impl App {
             return Ok(());
         };
         if untrack(|| self.mapped_folder()).is_none() {
-            let Some(folder) = kept::folder(&id).await else { return Ok(()) };
-            let asked =
-                async { browser::settled::<JsValue>(browser::call(&folder, method, &[])?).await };
-            let is_allowed = asked.await.is_ok_and(|it| it == "granted");
-            self.study.needs_leave.set(!is_allowed);
-            if !is_allowed {
+            let is_allowed = self.open_remembered(&id, entry, method).await?;
+            self.study.needs_leave.set(is_allowed == Some(false));
+            if is_allowed != Some(true) {
                 return Ok(());
             }
-            let project = opening::attach_project(Picked::Folder {
-                name: folder.name(),
-                files: Files::Folder(folder),
-            })?;
-            self.sessions.set(Vec::new());
-            self.discover(
-                ProjectRef { repository: entry.repository, encoding: entry.encoding, ..project },
-                false,
-            )
-            .await?;
         }
         self.check_for_changes().await
+    }
+
+    /// For Record and Defend, where the browser remembers the folder from its map.
+    pub async fn recall_project_folder(self) -> Result<(), NoticeView> {
+        let Some(project) = self.project.get_untracked() else { return Ok(()) };
+        let id = map_of(&project.name, project.is_demo);
+        match kept::all().await?.into_iter().find(|(known, _)| *known == id) {
+            Some((_, entry)) => self.open_remembered(&id, entry, "queryPermission").await.map(drop),
+            None => Ok(()),
+        }
+    }
+
+    /// Whether that was allowed; `None` if the browser remembers no folder.
+    async fn open_remembered(
+        self,
+        id: &Id,
+        entry: Entry,
+        method: &str,
+    ) -> Result<Option<bool>, NoticeView> {
+        let Some(folder) = kept::folder(id).await else { return Ok(None) };
+        let asked =
+            async { browser::settled::<JsValue>(browser::call(&folder, method, &[])?).await };
+        if !asked.await.is_ok_and(|it| it == "granted") {
+            return Ok(Some(false));
+        }
+        let project = opening::attach_project(Picked::Folder {
+            name: folder.name(),
+            files: Files::Folder(folder),
+        })?;
+        self.sessions.set(Vec::new());
+        self.discover(
+            ProjectRef { repository: entry.repository, encoding: entry.encoding, ..project },
+            false,
+        )
+        .await?;
+        Ok(Some(true))
     }
 
     pub async fn forget_map(self, id: &Id) -> Result<(), NoticeView> {

@@ -1,8 +1,8 @@
 //! The course brief: the teacher's form, and how it looks to a student.
 
 use learntrace_evidence::Phrase;
-use learntrace_journal::{Bounds, Brief, StudyTopic, Topic};
-use learntrace_protocol::{Content, Download, Request};
+use learntrace_journal::{Bounds, Brief, Mistake, Topic};
+use learntrace_protocol::{Content, Download, NoticeView, Request};
 use leptos::prelude::*;
 
 use super::{
@@ -21,6 +21,15 @@ pub fn form() -> AnyView {
     let [course, rule, questions, topics, starter, folder, from, to] =
         [(); 8].map(|()| RwSignal::new(String::new()));
     let required = RwSignal::new(Vec::<Topic>::new());
+    let mistake = RwSignal::new(None);
+    let said = move || {
+        mistake.get().map(|it| {
+            t(match it {
+                Mistake::NoHash => "page-brief-no-hash",
+                Mistake::EndsBeforeStart => "page-brief-backwards",
+            })
+        })
+    };
     let save = move |_| {
         let filled = |text: RwSignal<String>| {
             Some(text.get_untracked().trim().to_owned()).filter(|text| !text.is_empty())
@@ -33,22 +42,8 @@ pub fn form() -> AnyView {
                 .into_iter()
                 .filter(|topic| required.read_untracked().contains(topic))
                 .collect(),
-            questions: questions
-                .get_untracked()
-                .lines()
-                .map(str::trim)
-                .filter(|line| !line.is_empty())
-                .map(str::to_owned)
-                .collect(),
-            topics: topics
-                .get_untracked()
-                .lines()
-                .filter(|it| !it.trim().is_empty())
-                .map(|line| {
-                    let (name, keywords) = line.split_once([':', '：']).unwrap_or((line, line));
-                    StudyTopic::typed(name, keywords)
-                })
-                .collect(),
+            questions: Brief::typed_questions(&questions.get_untracked()),
+            topics: Brief::typed_topics(&topics.get_untracked()),
             scope: Bounds {
                 starter_commit: filled(starter),
                 folder: filled(folder),
@@ -56,6 +51,10 @@ pub fn form() -> AnyView {
                 to: filled(to),
             },
         };
+        mistake.set(brief.scope.mistake());
+        if mistake.read_untracked().is_some() {
+            return;
+        }
         let (name, text) =
             ("course-brief.json".to_owned(), format!("{:#}\n", serde_json::json!(brief)));
         app.trouble.set(None);
@@ -65,7 +64,8 @@ pub fn form() -> AnyView {
                 web_sys::Blob::new_with_str_sequence(&js_sys::Array::of1(&text.as_str().into()))
                     .map_err(|_| notice("page-download-refused"))?;
             engine::ask::<Brief>(Request::ReadBrief(engine::attach_file(name.clone(), file)))
-                .await?;
+                .await
+                .map_err(|it| NoticeView { next: notice("page-brief-unsound").next, ..it })?;
             app.hand_over(Download {
                 name,
                 media_type: "application/json".to_owned(),
@@ -95,6 +95,7 @@ pub fn form() -> AnyView {
             <h2>{t("page-bounds")}</h2>
             {line("page-brief-starter", "text", starter)}
             <div class="fields">{line("page-folder", "text", folder)}{line("page-from", "date", from)}{line("page-to", "date", to)}</div>
+            <p class="problem" role="alert">{said}</p>
             <div class="actions closing"><button type="button" class="primary" on:click=save>{t("page-brief-save")}</button></div>
             <p class="note">{t("page-brief-hosting")}" "<code>"?brief=course-brief.json"</code></p>
         </div>

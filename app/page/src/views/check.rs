@@ -7,6 +7,7 @@ use learntrace_protocol::{
 use leptos::prelude::*;
 
 use super::{
+    paging::paged,
     parts::{notices, topic},
     pickers::{Wanted, picker},
 };
@@ -43,6 +44,12 @@ pub fn check() -> AnyView {
         attach_project(picked)
             .map_or_else(|notice| app.trouble.set(Some(notice)), |found| project.set(Some(found)))
     };
+    app.accept_hand_ins(take_record, take_project);
+    let next_step = move || match (record.read().is_some(), project.read().is_some()) {
+        (true, false) => Some(t("page-check-needs-project")),
+        (false, true) => Some(t("page-check-needs-record")),
+        _ => None,
+    };
     let take_class = move |picked| run(attach_project(picked).map(Request::CheckClass));
     view! {
         <div class="column wide">
@@ -56,6 +63,7 @@ pub fn check() -> AnyView {
                         {picker("page-open-folder", "", Wanted::Project, take_project)}{picker("page-open-zip", "quiet", Wanted::Zip, take_project)}
                         <span class="note">{move || project.get().map(|project| project.name)}</span>
                     </div>
+                    <p role="status">{next_step}</p>
                 </section>
                 <section>
                     <h2>{t("page-check-class")}</h2>
@@ -80,13 +88,18 @@ fn state(state: CitationState) -> impl IntoView {
 
 fn table(app: App, check: ClassCheck) -> impl IntoView {
     let is_single = check.records.len() == 1;
-    let rows = check.records.iter().map(|record| row(record, is_single)).collect_view();
+    let (rows, more) = paged(check.records.clone(), move |it| row(it, is_single).into_any());
+    let cited = || check.records.iter().flat_map(|it| &it.citations);
+    let verdict = Phrase::new("page-check-summary")
+        .with("count", cited().count())
+        .with("faults", cited().filter(|it| it.state.is_fault()).count());
     let unclaimed = check.unclaimed.iter().map(|path| view! { <tr><td>{path.clone()}</td><td colspan="6" class="note">{t("page-check-no-record")}</td></tr> });
     let (unclaimed, found, is_empty) = (
         unclaimed.collect_view(),
         notices(&check.notices),
         check.records.len() + check.unclaimed.len() == 0,
     );
+    let has_no_records = check.records.is_empty();
     let save = move |_| {
         let request =
             Request::Tabulate { check: check.clone(), language: app.language.get_untracked() };
@@ -95,6 +108,7 @@ fn table(app: App, check: ClassCheck) -> impl IntoView {
     view! {
         {found}
         <div class="scrolling" hidden=is_empty>
+            <p class="callout" role="status" hidden=has_no_records>{say(verdict)}</p>
             <table class="results">
                 <thead><tr>
                     <th>{t("page-name")}</th><th>{t("page-check-sections")}</th>
@@ -103,6 +117,7 @@ fn table(app: App, check: ClassCheck) -> impl IntoView {
                 </tr></thead>
                 <tbody>{rows}{unclaimed}</tbody>
             </table>
+            {more}
             <div class="actions"><button type="button" on:click=save>{t("page-check-csv")}</button></div>
             <p class="note">{t("page-check-meaning")}</p>
         </div>
@@ -113,10 +128,19 @@ fn row(record: &RecordCheck, starts_open: bool) -> impl IntoView + use<> {
     let citation = |citation: &CitationCheck| {
         view! {
             <li>
-                {format!("[{}] ", citation.number)}<b>{state(citation.state)}</b>" "<code>{citation.reference.clone()}</code>
-                {citation.line.clone().map(|line| view! { <pre class="listing"><span>{line}</span></pre> })}
+                {format!("[{}] ", citation.number)}<b class:problem=citation.state.is_fault()>{state(citation.state)}</b>" "<code>{citation.reference.clone()}</code>
+                {citation.line.clone().map(|line| view! { <p class="note">{t("page-check-line")}</p><pre class="listing"><span>{line}</span></pre> })}
             </li>
-        }
+        }.into_any()
+    };
+    let mut citations = record.citations.clone();
+    citations.sort_by_key(|it| !it.state.is_fault());
+    let is_open = RwSignal::new(starts_open);
+    let citations = move || {
+        is_open.get().then(|| {
+            let (rows, more) = paged(citations.clone(), citation);
+            view! { <ul>{rows}</ul>{more} }
+        })
     };
     let checked = match (&record.project, &record.commit) {
         (None, _) => t("page-check-no-project").into_any(),
@@ -125,12 +149,12 @@ fn row(record: &RecordCheck, starts_open: bool) -> impl IntoView + use<> {
     view! {
         <tr>
             <th scope="row">{format!("{} {}", record.name, record.student_number)}<p class="note">{record.file.clone()}</p></th>
-            <td>{record.missing_sections.iter().map(|each| view! { <div>{topic(*each)}</div> }).collect_view()}</td>
-            {CitationState::ALL.map(|each| view! { <td>{record.count(each)}</td> })}
+            <td>{record.missing_sections.iter().map(|each| view! { <div>{topic(*each)}</div> }).collect_view()}{record.missing_sections.is_empty().then(|| t("page-check-complete"))}</td>
+            {CitationState::ALL.map(|each| view! { <td class:problem={each.is_fault() && record.count(each) > 0}>{record.count(each)}</td> })}
             <td>{checked}{(!record.shared_with.is_empty()).then(|| say(Phrase::new("page-check-shared").with("names", record.shared_with.clone())))}</td>
         </tr>
         <tr><td colspan="7">
-            <details open=starts_open><summary>{t("page-check-citations")}</summary><ul>{record.citations.iter().map(citation).collect_view()}</ul></details>
+            <details open=starts_open on:toggle=move |_| _ = (!is_open.get_untracked()).then(|| is_open.set(true))><summary>{t("page-check-citations")}</summary>{citations}</details>
         </td></tr>
     }
 }

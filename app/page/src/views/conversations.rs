@@ -46,7 +46,7 @@ pub fn conversations() -> AnyView {
             supply(Request::Supplied { file: engine::attach_file(path, file), encoding });
         }
     };
-    let opened = super::pane::opened(app);
+    let opened = app.project_folder();
     let session = |choice: SessionChoice| {
         let name = file_name(&choice.path).to_owned();
         let wanted = Request::Conversation {

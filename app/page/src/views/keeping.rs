@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 
 use super::{
-    pane::{opened, reopen},
     parts::destroying,
     pickers::{Wanted, picker},
 };
 use crate::{
     browser, folder_copy,
     picking::{self, Picked},
+    starting::Start,
     state::app,
     storage::Shelf,
     words::t,
@@ -52,7 +52,7 @@ pub fn opening(class: &'static str) -> AnyView {
     let app = app();
     picker("page-workspace-open", class, Wanted::File, move |picked: Picked| {
         if let Some((name, file)) = picked.file() {
-            app.spawn_storing(app.open_workspace(name, file));
+            app.start(Start::Workspace(name, file));
         }
     })
 }
@@ -79,7 +79,7 @@ fn into_folder() -> AnyView {
     if app.copied.read().as_ref() == Some(&project.id) {
         return view! { <p class="note">{t("page-folder-saving")}</p> }.into_any();
     }
-    match opened(app) {
+    match app.project_folder() {
         Some(opened) if folder_copy::is_possible(&opened) => {
             let save = move |_| {
                 let (opened, id) = (opened.clone(), project.id.clone());
@@ -89,7 +89,7 @@ fn into_folder() -> AnyView {
                 .into_any()
         }
         None if picking::has_handles() && !browser::is_framed_by_another_site() => {
-            let open = move |picked| app.spawn_stoppable(reopen(app, picked));
+            let open = move |picked| app.spawn_stoppable(app.reopen(picked));
             picker("page-folder-reopen", "quiet", Wanted::Project, open)
         }
         _ => view! { <p class="note">{t("page-folder-impossible")}</p> }.into_any(),

@@ -4,18 +4,15 @@ use learntrace_evidence::Phrase;
 use learntrace_protocol::{Consent, FileOffer, Offer};
 use leptos::prelude::*;
 
-use super::parts::{save_commands, set_member, size, tick};
+use super::{
+    paging::Pages,
+    parts::{count, save_commands, set_member, size, tick},
+};
 use crate::{
-    state::{App, SessionChoice, app},
+    opening::Kind,
+    state::{App, app},
     words::{say, t},
 };
-
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    Document,
-    Log,
-    Session,
-}
 
 const KINDS: [(Kind, &str); 3] = [
     (Kind::Document, "page-kind-document"),
@@ -41,8 +38,10 @@ pub fn materials(offer: &Offer) -> AnyView {
         )
     };
     let rows = move |kind| {
+        let pages = Pages::new();
         view! {
-            <ul class="rows files"><For each=move || of(kind) key=|file| file.path.clone() children=move |file| row(app, listed, file, kind) /></ul>
+            <ul class="rows files"><For each=move || pages.first(of(kind)) key=|file| file.path.clone() children=move |file| row(app, listed, file, kind) /></ul>
+            {pages.more(move || of(kind).len())}
         }
     };
     let commands = offer.save_commands.clone();
@@ -136,16 +135,7 @@ fn kinds(app: App, listed: Listed, file: FileOffer, now: Option<Kind>) -> impl I
             return;
         };
         let (file, path) = (file.clone(), file.path.clone());
-        app.consent.update(|consent| {
-            set_member(&mut consent.documents, &path, kind == Kind::Document);
-            set_member(&mut consent.test_logs, &path, kind == Kind::Log);
-        });
-        app.sessions.update(|sessions| {
-            sessions
-                .retain(|choice| choice.session != SessionChoice::in_project(&path, None).session);
-            sessions
-                .extend((kind == Kind::Session).then(|| SessionChoice::in_project(&path, None)));
-        });
+        app.take_as(&path, kind);
         listed.update(|listed| {
             listed.retain(|(other, _)| other.path != path);
             listed.push((file, kind));
@@ -165,24 +155,27 @@ fn others(app: App, listed: Listed, offer: &Offer) -> impl IntoView + use<> {
     let paths: Vec<String> =
         offer.other_files.iter().chain(sessions).chain(&offer.source_files).cloned().collect();
     let query = RwSignal::new(String::new());
-    let matching = move || {
+    let matching = Memo::new(move |_| {
         let (query, listed) = (query.get().to_lowercase(), listed.read());
-        let is_free = |path: &&String| listed.iter().all(|(file, _)| file.path != **path);
+        let taken: std::collections::BTreeSet<_> =
+            listed.iter().map(|(file, _)| &file.path).collect();
+        let is_free = |path: &&String| !taken.contains(path);
         Vec::from_iter(
             paths
                 .iter()
                 .filter(|path| path.to_lowercase().contains(&query))
                 .filter(is_free)
-                .take(SHOWN)
                 .cloned(),
         )
-    };
+    });
+    let unlisted_count = move || matching.read().len().saturating_sub(SHOWN);
     let row = move |path: String| view! { <li><span class="grow">{path.clone()}</span>{kinds(app, listed, unlisted(&path), None)}</li> };
     view! {
         <details>
             <summary>{t("page-other-files")}</summary>
             {super::parts::line("page-find-file", "search", query)}
-            <ul class="rows"><For each=matching key=String::clone children=row /></ul>
+            <ul class="rows"><For each=move || Vec::from_iter(matching.read().iter().take(SHOWN).cloned()) key=String::clone children=row /></ul>
+            <p class="note" hidden=move || unlisted_count() == 0>{move || count("page-more-facts", unlisted_count())}</p>
         </details>
     }
 }

@@ -1,10 +1,13 @@
 //! The second step of consent: which of the work is the student's.
 
 use learntrace_journal::Bounds;
-use learntrace_protocol::{AuthorOffer, CommitOffer};
+use learntrace_protocol::CommitOffer;
 use leptos::prelude::*;
 
-use super::parts::{notices, set_member, tick};
+use super::{
+    paging::paged,
+    parts::{author_row, notices, set_member, tick},
+};
 use crate::{
     route::{Route, Screen},
     state::{App, app},
@@ -17,12 +20,18 @@ pub fn ownership() -> AnyView {
     let has_team = app.consent.read_untracked().authors.is_some();
     let is_undecided = move || app.consent.read().authors.as_ref().is_some_and(Vec::is_empty);
     let people = authorship.authors.iter().filter(|author| !author.is_bot);
+    let chosen = Signal::derive(move || app.consent.read().authors.clone().unwrap_or_default());
+    let choose = move |key: &str, is_on| {
+        set_member(app.consent.write().authors.get_or_insert_default(), key, is_on)
+    };
+    let (rows, more) =
+        paged(people.clone().cloned().collect(), move |it| author_row(it, chosen, choose));
     let authors = match people.clone().next() {
         Some(_) if has_team => view! {
             <section>
                 <h2>{t("page-authors")}</h2>
                 <p class="note">{t("page-authors-lead")}</p>
-                <ul class="rows">{people.map(|person| author(app, person)).collect_view()}</ul>
+                <ul class="rows">{rows}</ul>{more}
             </section>
         }
         .into_any(),
@@ -46,22 +55,6 @@ pub fn ownership() -> AnyView {
     .into_any()
 }
 
-fn author(app: App, author: &AuthorOffer) -> impl IntoView + use<> {
-    let key = StoredValue::new(author.key.to_string());
-    let is_mine = move || {
-        app.consent.read().authors.as_ref().is_some_and(|keys| keys.contains(&key.read_value()))
-    };
-    let set = move |is_on| {
-        set_member(app.consent.write().authors.get_or_insert_default(), &key.read_value(), is_on)
-    };
-    view! {
-        <li>
-            {tick(view! { {author.name.clone()}" "<span class="note">{author.email.clone()}</span> }, is_mine, set)}
-            <span class="note grow clipped">{format!("{} {}", author.latest.day, author.latest.subject)}</span>
-        </li>
-    }
-}
-
 fn files(app: App) -> impl IntoView {
     let paths = app
         .opened
@@ -69,13 +62,13 @@ fn files(app: App) -> impl IntoView {
         .as_ref()
         .map(|opened| opened.offer.source_files.clone())
         .unwrap_or_default();
-    let row = |path: &String| {
+    let row = move |path: &String| {
         let path = StoredValue::new(path.clone());
         let set =
             move |is_on| set_member(&mut app.consent.write().own_files, &path.read_value(), is_on);
-        view! { <li>{tick(path.get_value(), move || app.consent.read().own_files.contains(&path.read_value()), set)}</li> }
+        view! { <li>{tick(path.get_value(), move || app.consent.read().own_files.contains(&path.read_value()), set)}</li> }.into_any()
     };
-    let (rows, is_empty) = (paths.iter().map(row).collect_view(), paths.is_empty());
+    let ((rows, more), is_empty) = (paged(paths.clone(), row), paths.is_empty());
     let has_none = move || app.consent.read().own_files.is_empty();
     let toggle = move |_| {
         let picked = if has_none() { paths.clone() } else { Vec::new() };
@@ -88,7 +81,7 @@ fn files(app: App) -> impl IntoView {
                 <button type="button" class="quiet" hidden=is_empty on:click=toggle>{move || t(if has_none() { "page-tick-all" } else { "page-tick-none" })}</button>
             </h2>
             <p class="note">{t(if is_empty { "page-own-files-none" } else { "page-own-files-lead" })}</p>
-            <ul class="rows files">{rows}</ul>
+            <ul class="rows files">{rows}</ul>{more}
         </section>
     }
 }

@@ -3,19 +3,19 @@
 use std::sync::Arc;
 
 use learntrace_evidence::{Excerpt, ExcerptKind};
-use learntrace_protocol::{EventView, FileRow, NoticeView, PageView, Part, ReadBack, Request};
+use learntrace_protocol::{EventView, FileRow, PageView, Part, ReadBack, Request};
 use learntrace_words::Language;
 use leptos::{ev, html::Aside, prelude::*};
 
 use super::{
     moments,
+    paging::paged,
     parts::{asked, count, excerpt, shown, spans},
     pickers::{Wanted, picker},
 };
 use crate::{
-    picking::Picked,
     state::{App, Opened, app},
-    words::{notice, t},
+    words::t,
 };
 
 const LINES_AT_A_TIME: u32 = 300;
@@ -58,21 +58,6 @@ pub fn pane() -> impl IntoView {
     }
 }
 
-/// The open folder, if it is that of the project on screen.
-pub fn opened(app: App) -> Option<Arc<Opened>> {
-    app.opened.get().filter(|opened| {
-        app.project.read().as_ref().is_some_and(|project| {
-            project.name == opened.offer.name || opened.known_as.as_ref() == Some(&project.id)
-        })
-    })
-}
-
-/// Opens the folder of the project on screen, and refuses any other.
-pub async fn reopen(app: App, picked: Picked) -> Result<(), NoticeView> {
-    app.open(picked, false).await?;
-    untrack(|| opened(app)).map(drop).ok_or_else(|| notice("page-other-project"))
-}
-
 fn fact(app: App, event: EventView) -> AnyView {
     let details = event
         .details
@@ -80,20 +65,21 @@ fn fact(app: App, event: EventView) -> AnyView {
         .map(|(label, value)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> });
     let (commit, is_short) = (
         event.commit,
-        event.files.len() <= 3 && event.excerpts.is_empty() && opened(app).is_some(),
+        event.files.len() <= 3 && event.excerpts.is_empty() && app.project_folder().is_some(),
     );
     let can_read_back = commit.is_some() && event.files.iter().any(|file| file.readable);
-    let files =
-        event.files.into_iter().map(|row| {
-            let label = view! { <code>{row.path.clone()}</code>" "<span class="note">{row.note.clone()}</span> };
-            changes(label.into_any(), row, commit.clone(), is_short, move || opened(app))
-        }).collect_view();
+    let files = paged(event.files, move |row| {
+        let label = view! { <code>{row.path.clone()}</code>" "<span class="note">{row.note.clone()}</span> };
+        changes(label.into_any(), row.clone(), commit.clone(), is_short, move || {
+            app.project_folder()
+        })
+    });
     view! {
         <h2>{spans(&event.row.label)}" "<span class="tag fact">{t("page-tag-fact")}</span></h2>
         <p class="message">{if event.text.is_empty() { event.row.summary } else { event.text }}</p>
         <dl class="details">{details.collect_view()}</dl>
-        {event.excerpts.iter().map(excerpt).collect_view()}
-        {move || (can_read_back && opened(app).is_none()).then(|| untrack(|| reopening(app, "page-reopen")))}
+        {event.excerpts.iter().map(super::viewer::evidence).collect_view()}
+        {move || (can_read_back && app.project_folder().is_none()).then(|| untrack(|| reopening(app, "page-reopen")))}
         {files}
         {(event.own && app.earlier.read_untracked().is_none()).then(|| moments::form(event.row.event))}
     }
@@ -152,7 +138,7 @@ pub fn reopening(app: App, why: &'static str) -> AnyView {
     if app.project.read().as_ref().is_some_and(|project| project.is_demo) {
         app.spawn(async move {
             for language in Language::ALL {
-                if untrack(|| opened(app)).is_none() {
+                if untrack(|| app.project_folder()).is_none() {
                     app.open_demo(language).await?;
                 }
             }
@@ -160,7 +146,8 @@ pub fn reopening(app: App, why: &'static str) -> AnyView {
         });
         return ().into_any();
     }
-    let open = move |picked| app.spawn_stoppable(reopen(app, picked));
+    app.spawn(app.recall_project_folder());
+    let open = move |picked| app.spawn_stoppable(app.reopen(picked));
     view! {
         <div class="callout">
             <p>{t(why)}</p>

@@ -1,7 +1,9 @@
 //! Small pieces that several screens use. Text always enters the page as text.
 
 use learntrace_evidence::{Id, Phrase};
-use learntrace_protocol::{Bilingual, EventRow, NoticeView, Request, SaveCommand, Spoken};
+use learntrace_protocol::{
+    AuthorOffer, Bilingual, EventRow, NoticeView, Request, SaveCommand, Spoken,
+};
 use learntrace_words::Span;
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
@@ -62,7 +64,7 @@ pub fn failure(cause: NoticeView, detail: String) -> AnyView {
 }
 
 pub fn notices(notices: &[NoticeView]) -> AnyView {
-    notices.iter().cloned().map(notice).collect_view().into_any()
+    super::paging::paged(notices.to_vec(), |it| notice(it.clone())).into_any()
 }
 
 pub fn tick(
@@ -84,10 +86,40 @@ pub fn line(label: &'static str, kind: &'static str, text: RwSignal<String>) -> 
     view! { <label class="field"><span>{t(label)}</span><input type=kind autocomplete="off" bind:value=text /></label> }.into_any()
 }
 
+pub fn select<T: Clone + PartialEq + Send + Sync + 'static>(
+    label: &'static str,
+    options: impl IntoIterator<Item = (T, AnyView)>,
+    current: impl Fn() -> T + Copy + Send + Sync + 'static,
+    set: impl Fn(T) + 'static,
+) -> AnyView {
+    let (values, names): (Vec<_>, Vec<_>) = options.into_iter().unzip();
+    let option = move |(index, (value, name)): (usize, (T, AnyView))| view! { <option value=index prop:selected=move || current() == value>{name}</option> };
+    let shown = values.iter().cloned().zip(names).enumerate().map(option).collect_view();
+    let choose = move |event| {
+        let index = event_target_value(&event).parse::<usize>().ok();
+        _ = index.and_then(|index| values.get(index)).map(|value| set(value.clone()));
+    };
+    view! { <label class="field"><span>{t(label)}</span><select on:change=choose>{shown}</select></label> }.into_any()
+}
+
 /// Not the Enter that ends an input method's composing, which Safari tells by its key code alone.
 /// There are no forms to do this, since a sandboxed frame never submits one.
 pub fn is_enter(key: &web_sys::KeyboardEvent) -> bool {
     key.key() == "Enter" && !key.is_composing() && key.key_code() != 229
+}
+
+/// Ctrl+Enter or ⌘Enter, which sends what is in a box of several lines.
+pub fn is_sending(key: &web_sys::KeyboardEvent) -> bool {
+    is_enter(key) && (key.ctrl_key() || key.meta_key())
+}
+
+/// The next screen's button can appear under the second half of a double click.
+pub fn is_single(click: &web_sys::MouseEvent) -> bool {
+    click.detail() < 2
+}
+
+pub fn button(label: &'static str, class: &'static str, press: impl Fn() + 'static) -> AnyView {
+    view! { <button type="button" class=class on:click=move |click| _ = is_single(&click).then(&press)>{t(label)}</button> }.into_any()
 }
 
 /// A button that asks once more before it destroys something.
@@ -97,18 +129,17 @@ pub fn destroying(
     destroy: impl Fn() + Copy + Send + Sync + 'static,
 ) -> AnyView {
     let is_asking = RwSignal::new(false);
-    // The button stays and turns into “Keep”, so that it keeps the focus.
+    // The button stays and turns into “Cancel”, so that it keeps the focus.
     let toggle = move |_| is_asking.update(|is_asking| *is_asking = !*is_asking);
     let confirm = move |click: leptos::ev::MouseEvent| {
-        // This button can appear under the second half of a double click.
-        if click.detail() < 2 {
+        if is_single(&click) {
             is_asking.set(false);
             destroy();
         }
     };
     view! {
         <span class="destroying">
-            <button type="button" class:quiet=move || !is_asking.get() on:click=toggle>{move || t(if is_asking.get() { "page-keep" } else { label })}</button>
+            <button type="button" class:quiet=move || !is_asking.get() on:click=toggle>{move || t(if is_asking.get() { "page-cancel" } else { label })}</button>
             <button type="button" class="danger" hidden=move || !is_asking.get() on:click=confirm>{t(sure)}</button>
         </span>
     }
@@ -153,6 +184,23 @@ pub fn count(code: &str, count: usize) -> impl IntoView + use<> {
     say(Phrase::new(code).with("count", count))
 }
 
+/// One of a project's authors, with their latest commit.
+pub fn author_row(
+    author: &AuthorOffer,
+    chosen: Signal<Vec<String>>,
+    choose: impl Fn(&str, bool) + 'static,
+) -> AnyView {
+    let (key, known) = (author.key.to_string(), author.key.to_string());
+    let label = view! { {author.name.clone()}" "<span class="note">{author.email.clone()}</span> };
+    view! {
+        <li>
+            {tick(label, move || chosen.read().contains(&known), move |is_on| choose(&key, is_on))}
+            <span class="note grow clipped">{format!("{} {}", author.latest.day, author.latest.subject)}</span>
+        </li>
+    }
+    .into_any()
+}
+
 pub fn save_commands(commands: &[SaveCommand]) -> AnyView {
     let command = |save: &SaveCommand| view! { <p class="command"><code>{save.command.clone()}</code>" "<span class="note">{save.runner.clone()}</span></p> };
     let lead = if commands.is_empty() { "page-logs-save-any" } else { "page-logs-save" };
@@ -178,7 +226,7 @@ where
 
 /// Shows a reply once it has come, or why it did not.
 pub fn shown<T>(
-    reply: ReadSignal<Option<Result<T, NoticeView>>>,
+    reply: impl Get<Value = Option<Result<T, NoticeView>>> + Send + Sync + 'static,
     view: impl Fn(T) -> AnyView + Send + Sync + 'static,
 ) -> AnyView
 where
@@ -202,6 +250,17 @@ pub fn go_to(selector: String) {
         element.scroll_into_view_with_scroll_into_view_options(&options);
         crate::browser::focus(wasm_bindgen::JsCast::unchecked_ref(&element));
     });
+}
+
+/// Scrolls `frame` alone to the marked lines in it, and leaves the keyboard where it is.
+pub fn show_anchor(frame: &web_sys::Element) {
+    if let Ok(Some(line)) = frame.query_selector(".anchored") {
+        let down = line.get_bounding_client_rect().top() - frame.get_bounding_client_rect().top();
+        let room = f64::from(frame.client_height());
+        if !(0.0..room * 0.7).contains(&down) {
+            frame.scroll_by_with_x_and_y(0.0, down - room * 0.3);
+        }
+    }
 }
 
 pub fn question_count(count: RwSignal<usize>, most: usize) -> AnyView {

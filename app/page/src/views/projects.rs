@@ -9,11 +9,10 @@ use super::{
     parts::{count, destroying, modal, notice},
 };
 use crate::{
-    browser, folder_copy, library,
+    browser, library,
     route::{Route, Screen},
     state::{App, app},
-    storage::Shelf,
-    study, tabs,
+    study,
     words::{say, t},
 };
 
@@ -21,7 +20,11 @@ pub fn projects() -> impl IntoView {
     let app = app();
     let rows = move || {
         let library = app.library.get();
-        let is_unmapped = |id: &Id| app.study.kept.read().iter().all(|it| it.0 != *id);
+        // A project's row leads to its map too.
+        let listed =
+            Vec::from_iter(library.projects.iter().map(|it| study::map_of(&it.name, it.is_demo)));
+        let is_unmapped =
+            |id: &Id| !listed.contains(id) && app.study.kept.read().iter().all(|it| it.0 != *id);
         let unmapped = library
             .practised
             .into_iter()
@@ -36,6 +39,7 @@ pub fn projects() -> impl IntoView {
                 .kept
                 .get()
                 .into_iter()
+                .filter(|(id, _)| !listed.contains(id))
                 .map(|(id, entry)| map(app, id, Some(entry)))
                 .collect_view(),
             unmapped,
@@ -93,6 +97,8 @@ fn row(app: App, project: Project) -> impl IntoView {
         <li>
             <a href=route.href()>{project.name.clone()}</a>
             <span class="note grow">{project.analysed().map(analysed)}</span>
+            <a href=route.at(Screen::Defend, "").href()>{t("page-area-defend")}</a>
+            <a href=Route::of(study::map_of(&project.name, project.is_demo)).href()>{t("page-area-study")}</a>
             {deleting(app, project.id.clone())}
             {earlier}
         </li>
@@ -123,21 +129,7 @@ fn unusable(app: App, id: Id, problem: Unusable) -> impl IntoView {
 fn deleting(app: App, id: Id) -> AnyView {
     let id = StoredValue::new(id);
     destroying("page-delete", "page-delete-for-good", move || {
-        let id = id.get_value();
-
-        app.close_project();
-        folder_copy::end(app);
         browser::focus_heading();
-        let project = app.library.get_untracked().projects.into_iter().find(|it| it.id == id);
-        app.spawn(async move {
-            library::forget(&id).await?;
-            if let Some(project) = project {
-                app.forget_map(&study::map_of(&project.name, project.is_demo)).await?;
-            }
-            if app.shelf.get_untracked() == Shelf::Lasting {
-                tabs::tell(tabs::News::Deleted(id));
-            }
-            app.list_projects().await
-        });
+        app.delete_project(id.get_value());
     })
 }

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::{
     editor::Editor,
-    parts::{asked, event_link, excerpt, line, shown, spans},
+    parts::{asked, count, event_link, line, shown, spans},
     questions::WORDS,
 };
 use crate::{
@@ -67,7 +67,7 @@ pub fn question(
     let choice = move |(choice, label): (Decision, &'static str)| {
         let decide = move |_| {
             let words = editor.text.get_untracked();
-            lacks_words.set(choice == Decision::Supplemented && words.trim().is_empty());
+            lacks_words.set(choice.lacks(&words));
             if !lacks_words.get_untracked() {
                 editor.commit(answer(choice, words));
                 let next =
@@ -112,7 +112,7 @@ pub fn question(
 
 fn evidence(question: &Question) -> AnyView {
     view! {
-        {question.excerpts.iter().map(excerpt).collect_view()}
+        {question.excerpts.iter().map(super::viewer::evidence).collect_view()}
         <h2>{t("page-basis")}" "<span class="tag fact">{t("page-tag-fact")}</span></h2>
         <p>{spans(&question.basis)}</p>
         <ul>{question.events.iter().map(|row| view! { <li>{event_link(row)}</li> }).collect_view()}</ul>
@@ -144,7 +144,7 @@ fn quoting(editor: Editor) -> impl IntoView {
     let list = move |listing: Listing| {
         match listing.rows.is_empty() {
         true => view! { <p class="note">{t("page-nothing-found")}</p> }.into_any(),
-        false => view! { <ul class="rows files">{listing.rows.into_iter().map(choice).collect_view()}</ul> }.into_any(),
+        false => view! { <ul class="rows files">{listing.rows.into_iter().map(choice).collect_view()}</ul><p class="note" hidden={listing.more == 0}>{count("page-more-facts", listing.more)}</p> }.into_any(),
     }
     };
     let paragraphs = move |event: EventView| {

@@ -100,10 +100,20 @@ pub fn questions() -> AnyView {
                     <li hidden=move || found.read().is_empty()>{link(NOTICES.into(), (move || count("page-notices", found.read().len())).into_any())}</li>
                 </ul>
             </nav>
-            <div class="detail">{content}</div>
+            <div class="detail">{stray_sessions()}{content}</div>
         </div>
     }
     .into_any()
+}
+
+/// Their events are in the record, so this is not left among the other notices.
+pub fn stray_sessions() -> impl IntoView {
+    let found = app().part(|workbook| {
+        Vec::from_iter(
+            workbook.notices.iter().filter(|it| it.code == "session-other-project").cloned(),
+        )
+    });
+    move || notices(&found.read())
 }
 
 fn page_size(app: App) -> usize {
@@ -175,7 +185,7 @@ fn gaps(app: App) -> AnyView {
 }
 
 fn unread(app: App, found: Vec<NoticeView>) -> AnyView {
-    let is_at_hand = super::pane::opened(app).is_some();
+    let is_at_hand = app.project_folder().is_some();
     let remedy = match is_at_hand {
         true => view! {
             {found.iter().any(|notice| notice.wants_encoding).then(|| encoding(app, move || app.analyse()))}

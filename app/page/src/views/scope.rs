@@ -37,11 +37,12 @@ pub fn scope() -> AnyView {
                 {offer.git.then(|| git(app))}
                 {materials(&offer)}
                 {sessions()}
-                {super::brief::following(app.brief.into())}
-            <details><summary>{t("page-encoding-hint")}</summary>{encoding(app, || ())}</details>
+                <details><summary>{t("page-encoding-hint")}</summary>{encoding(app, || ())}</details>
+                <section><h2>{t("page-brief-heading")}</h2>{super::brief::following(app.brief.into())}</section>
                 <div class="actions closing">
                     <button type="button" class="primary" on:click=move |_| app.spawn_stoppable(app.ask_ownership())>{t("page-continue")}</button>
                     <a href=Route::of(crate::study::map_of(&offer.name, is_demo)).href()>{t("page-study-instead")}</a>
+                    <a href=Route::default().href()>{t("page-other-folder")}</a>
                 </div>
             }
         }))
@@ -72,7 +73,7 @@ fn saved_work(app: App) -> impl IntoView {
 }
 
 fn repositories(app: App, paths: &[String]) -> impl IntoView + use<> {
-    let button = |path: &String| {
+    let button = move |path: &String| {
         let label = path.clone();
         let path = path.clone();
         let choose = move |_| {
@@ -83,10 +84,10 @@ fn repositories(app: App, paths: &[String]) -> impl IntoView + use<> {
                 );
             }
         };
-        view! { <button type="button" on:click=choose>{label}</button> }
+        view! { <button type="button" on:click=choose>{label}</button> }.into_any()
     };
     (!paths.is_empty()).then(|| view! {
-        <section><h2>{t("page-repositories")}</h2><div class="actions">{paths.iter().map(button).collect_view()}</div></section>
+        <section><h2>{t("page-repositories")}</h2><div class="actions">{super::paging::paged(paths.to_vec(), button)}</div></section>
     })
 }
 

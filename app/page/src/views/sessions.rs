@@ -23,13 +23,14 @@ const LEVELS: [(Option<Access>, &str); 3] = [
 pub fn sessions() -> AnyView {
     let app = app();
     let marked = RwSignal::new(Vec::<SessionRef>::new());
+    let pages = super::paging::Pages::new();
     let add = move |picked| app.spawn(app.add_sessions(picked));
     let together = move || {
         let button = |(access, label)| {
             let apply = move |_| {
                 std::mem::take(&mut *marked.write())
                     .iter()
-                    .for_each(|session| authorise(app, session, access))
+                    .for_each(|session| app.authorise(session, access))
             };
             view! { <button type="button" on:click=apply>{t(label)}</button> }
         };
@@ -41,24 +42,15 @@ pub fn sessions() -> AnyView {
             <h2>{t("page-sessions")}</h2>
             <p class="note">{t("page-sessions-lead")}</p>
             <ul class="rows files">
-                <For each=move || app.sessions.get() key=|choice| choice.session.clone() children=move |choice| row(app, choice, marked) />
+                <For each=move || pages.first(app.sessions.read().iter().cloned()) key=|choice| choice.session.clone() children=move |choice| row(app, choice, marked) />
             </ul>
+            {pages.more(move || app.sessions.read().len())}
             {together}
             <div class="actions">{picker("page-add-sessions", "", Wanted::Files, add)}{picker("page-add-session-folder", "", Wanted::Folder, add)}</div>
             <details><summary>{t("page-where")}</summary>{locations()}</details>
         </section>
     }
     .into_any()
-}
-
-fn authorise(app: App, session: &SessionRef, access: Option<Access>) {
-    if let Some(choice) = app.sessions.write().iter_mut().find(|choice| choice.session == *session)
-    {
-        choice.access = access;
-        if access.is_some() {
-            app.spawn(choice.clone().hold());
-        }
-    }
 }
 
 fn row(app: App, choice: SessionChoice, marked: RwSignal<Vec<SessionRef>>) -> impl IntoView {
@@ -74,7 +66,7 @@ fn row(app: App, choice: SessionChoice, marked: RwSignal<Vec<SessionRef>>) -> im
     };
     let choose = move |event| {
         let chosen = LEVELS.iter().find(|(_, code)| *code == event_target_value(&event));
-        authorise(app, &session.get_value(), chosen.and_then(|(access, _)| *access));
+        app.authorise(&session.get_value(), chosen.and_then(|(access, _)| *access));
     };
     let mark = move |is_on: bool| {
         marked.update(|marked| {

@@ -39,14 +39,16 @@ pub fn share() -> AnyView {
                 <h1>{t("page-share")}</h1>
                 <p class="note">{t("page-share-lead")}</p>
                 {cover.map(|(field, label)| Editor::of_field(field).line(t(label)))}
+                <ul class="callout" hidden=move || warnings.read().is_empty()>
+                    {move || warnings.read().iter().map(|warning| view! { <li>{spans(warning)}</li> }).collect_view()}
+                </ul>
+                {super::questions::stray_sessions()}
                 <div class="actions">
                     {hand_in_buttons()}
                     <button type="button" on:click=print>{t("page-print")}</button>
                 </div>
                 {crate::browser::is_framed().then(|| view! { <p class="note">{t("page-print-framed")}</p> })}
-                <ul class="callout" hidden=move || warnings.read().is_empty()>
-                    {move || warnings.read().iter().map(|warning| view! { <li>{spans(warning)}</li> }).collect_view()}
-                </ul>
+                <p class="note">{t("page-share-formats")}</p>
                 {(app.project_id() != Some(LECTURE.into())).then(|| view! { <h2>{t("page-carrying")}</h2>{super::keeping::carrying()} })}
                 <h2>{t("page-keeping")}</h2>
                 <p class="note">{t("page-keeping-lead")}</p>

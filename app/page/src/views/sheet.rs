@@ -7,16 +7,11 @@ use learntrace_protocol::{
 use leptos::prelude::*;
 
 use super::{
-    parts::{excerpt, go_to, notices, question_count, set_member, spans, tick},
+    paging::paged,
+    parts::{author_row, excerpt, go_to, notices, question_count, set_member, spans},
     pickers::{Wanted, picker},
 };
-use crate::{
-    engine,
-    opening::attach_project,
-    picking::{self, Picked},
-    state::app,
-    words::{notice, t},
-};
+use crate::{engine, opening::attach_project, picking::Picked, state::app, words::t};
 
 const USUAL_QUESTIONS: usize = 6;
 
@@ -42,27 +37,7 @@ pub fn sheet() -> AnyView {
     let take_record = move |picked: Picked| {
         record.set(picked.file().map(|(path, file)| engine::attach_file(path, file)))
     };
-    let listener = window_event_listener(leptos::ev::drop, move |event| {
-        let Some(transfer) = event
-            .data_transfer()
-            .filter(|it| it.types().includes(&"Files".into(), 0) && !app.is_busy.get_untracked())
-        else {
-            return;
-        };
-        let picked = picking::dropped(&transfer);
-        app.spawn(async move {
-            let picked = picked.await.map_err(|_| notice("page-drop-unread"))?;
-            let is_record =
-                picked.file().is_some_and(|(name, _)| !name.to_lowercase().ends_with(".zip"));
-            if is_record {
-                take_record(picked)
-            } else {
-                take_project(picked)
-            }
-            Ok(())
-        });
-    });
-    on_cleanup(move || listener.remove());
+    app.accept_hand_ins(take_record, take_project);
     let order = Memo::new(move |_| {
         Some(SheetOrder {
             project: project.get()?,
@@ -83,11 +58,10 @@ pub fn sheet() -> AnyView {
     Effect::new(move || _ = (order.track(), made.set(None)));
     Effect::new(move || _ = (app.language.track(), made.read_untracked().is_some().then(make)));
     let people = move || Vec::from_iter(offered.get().authors.into_iter().filter(|it| !it.is_bot));
-    let author = move |it: learntrace_protocol::AuthorOffer| {
-        let (key, known) = (it.key.to_string(), it.key.to_string());
-        let latest = format!("{} {}", it.latest.day, it.latest.subject);
-        let label = view! { {it.name}" "<span class="note">{it.email}</span> };
-        view! { <li>{tick(label, move || authors.read().contains(&known), move |it| set_member(&mut authors.write(), &key, it))}<span class="note grow clipped">{latest}</span></li> }
+    let choose = move |key: &str, is_on| set_member(&mut authors.write(), key, is_on);
+    let listed = move || {
+        let (rows, more) = paged(people(), move |it| author_row(it, authors.into(), choose));
+        view! { <ul class="rows files">{rows}</ul>{more} }
     };
     let result = move |Sheet { handout, html, markdown, notices: found }| {
         let save = move |download: learntrace_protocol::Download| {
@@ -123,7 +97,7 @@ pub fn sheet() -> AnyView {
                 <section hidden=move || { people().len() < 2 }>
                     <h2>{t("page-sheet-authors")}</h2>
                     <p class="note">{t("page-sheet-authors-lead")}</p>
-                    <ul class="rows files">{move || people().into_iter().map(author).collect_view()}</ul>
+                    {listed}
                 </section>
                 {question_count(count, MOST_QUESTIONS)}
                 <div class="actions">

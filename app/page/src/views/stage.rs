@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::{
     editor::Editor,
-    parts::{asked, shown},
+    parts::{asked, count, line, shown},
 };
 use crate::{state::app, words::t};
 
@@ -38,21 +38,26 @@ pub fn tools(first: Id) -> AnyView {
         },
     );
     let cut = move |first: Id, cut| app.change(Change::Record(Act::CutStage { first, cut }));
+    let query = RwSignal::new(String::new());
+    let is_long = RwSignal::new(false);
     let commits = asked(move || {
         app.workbook.track();
         is_open.get().then(|| Request::Browse {
             among: Among::Stage(first.get_value()),
-            query: String::new(),
+            query: query.get(),
             language: app.language.get(),
         })
     });
     let splitting = move |commits: Listing| {
-        let options = commits.rows.iter().skip(1).map(|row| view! { <option value=row.event.to_string()>{format!("{} {:.50}", plain(&row.label), row.summary)}</option> });
+        is_long.set(commits.more > 0 || !query.read().is_empty());
+        let options = Vec::from_iter(commits.rows.iter().filter(|row| row.event != *first.read_value()).map(|row| view! { <option value=row.event.to_string()>{format!("{} {:.50}", plain(&row.label), row.summary)}</option> }));
+        let is_empty = options.is_empty();
         view! {
-            <label class="field" hidden={commits.rows.len() < 2}>
+            <label class="field" hidden=is_empty>
                 <span>{t("page-stage-split")}</span>
-                <select on:change=move |event| cut(event_target_value(&event).as_str().into(), true)><option></option>{options.collect_view()}</select>
+                <select on:change=move |event| cut(event_target_value(&event).as_str().into(), true)><option></option>{options}</select>
             </label>
+            <p class="note" hidden={commits.more == 0}>{count("page-more-facts", commits.more)}</p>
         }
         .into_any()
     };
@@ -60,6 +65,7 @@ pub fn tools(first: Id) -> AnyView {
         <details class="tools" on:toggle=move |_| is_open.set(true)>
             <summary>{t("page-stage-edit")}</summary>
             {title.line(t("page-stage-name"))}
+            <div hidden=move || !is_long.get()>{line("page-search", "search", query)}</div>
             {shown(commits, splitting)}
             <button type="button" hidden=is_first on:click=move |_| cut(first.get_value(), false)>{t("page-stage-merge")}</button>
         </details>

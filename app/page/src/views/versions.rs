@@ -46,11 +46,8 @@ pub fn versions() -> AnyView {
     .into_any()
 }
 
-fn choosing(
-    app: App,
-    name: String,
-    Rivalry { subject, standing, others }: Rivalry,
-) -> impl IntoView {
+fn choosing(app: App, name: String, rivalry: Rivalry) -> impl IntoView {
+    let (acts, all, subject) = (rivalry.versions(), rivalry.combined(), rivalry.subject);
     let button = move |label, act: Option<Act>| {
         let change = Change::Settle(subject.clone(), act);
         let choose = move |_| {
@@ -59,13 +56,8 @@ fn choosing(
         };
         view! { <button type="button" on:click=choose>{t(label)}</button> }
     };
-    let erase = standing.is_none().then(|| button("page-versions-none", None));
-    let acts: Vec<Act> = standing.into_iter().chain(others).collect();
-    let all = acts
-        .iter()
-        .cloned()
-        .reduce(|all, act| all.followed_by(&act))
-        .filter(|all| !acts.contains(all));
+    let erase = rivalry.standing.is_none().then(|| button("page-versions-none", None));
+
     let version = |act: &Act| {
         let decision = if let Act::Answer(answer) = act {
             Some(t(state(Some(answer.decision)).1))

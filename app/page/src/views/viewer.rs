@@ -8,6 +8,7 @@ use learntrace_protocol::Row;
 use leptos::{html::Div, prelude::*};
 
 use super::parts::count;
+use crate::{route::Route, state::app, words::t};
 
 /// As in `viewer.css`.
 const ROW_PIXELS: usize = 20;
@@ -41,21 +42,36 @@ struct Line {
 }
 
 pub fn excerpt(excerpt: &Excerpt) -> AnyView {
-    marked(excerpt, None)
+    marked(excerpt, None, None)
 }
 
 /// With the lines of `anchor` marked.
 pub fn anchored(excerpt: &Excerpt, anchor: Signal<Option<(u32, u32)>>) -> AnyView {
-    marked(excerpt, Some(anchor))
+    marked(excerpt, Some(anchor), None)
 }
 
-fn marked(excerpt: &Excerpt, anchor: Option<Signal<Option<(u32, u32)>>>) -> AnyView {
+/// As [`anchored`], with a way to the same lines in Study.
+pub fn quoted(excerpt: &Excerpt, anchor: Signal<Option<(u32, u32)>>) -> AnyView {
+    marked(excerpt, Some(anchor), untrack(|| app().way_to_source(excerpt, anchor.get())))
+}
+
+/// With a way to its file in Study. Its lines may have moved since.
+pub fn evidence(excerpt: &Excerpt) -> AnyView {
+    marked(excerpt, None, untrack(|| app().way_to_source(excerpt, None)))
+}
+
+fn marked(
+    excerpt: &Excerpt,
+    anchor: Option<Signal<Option<(u32, u32)>>>,
+    source: Option<Route>,
+) -> AnyView {
     let listing = Listing::of(&excerpt.path, Row::of(excerpt));
     if listing.lines.len() > SHORT {
-        return listing.scrolling(Signal::stored(None));
+        return listing.scrolling(anchor.unwrap_or_default());
     }
     let rows = listing.lines.iter().map(|line| listing.row(line, anchor)).collect_view();
-    view! { <pre class="listing"><span class="path">{excerpt.path.clone()}</span>{rows}</pre> }
+    let source = source.map(|it| view! { <a href=it.href()>{t("page-drawer-source")}</a> });
+    view! { <pre class="listing"><span class="path">{excerpt.path.clone()}{source}</span>{rows}</pre> }
         .into_any()
 }
 
@@ -106,6 +122,8 @@ impl Listing {
         let (path, rows) = (self.path.clone(), self.lines.len());
         let widest =
             self.lines.iter().map(|it| it.text.len().min(LINE_BYTES)).max().unwrap_or(0) + 10;
+        let numbers =
+            Vec::from_iter(self.lines.iter().map(|it| it.number.map_or(0, |(number, _)| number)));
         let (resumes_at, on_scroll) = (self.resumes_at, self.on_scroll.clone());
         let follow = move || {
             let Some(down) = frame.try_get_untracked().flatten().map(|it| it.scroll_top()) else {
@@ -132,11 +150,13 @@ impl Listing {
             view! { <pre style:top=format!("{}px", at * BLOCK * ROW_PIXELS)>{rows.collect_view()}</pre> }
         };
         Effect::new(move |was_placed: Option<bool>| {
-            let (first, Some(frame)) = (anchor.get().map_or(1, |it| it.0), frame.get()) else {
+            let (first, Some(frame)) = (anchor.get().map_or(0, |it| it.0), frame.get()) else {
                 return false;
             };
+            // An excerpt does not begin at line 1.
+            let first = 1 + numbers.iter().take_while(|it| **it < first).count();
             let (row, settle) = (ROW_PIXELS as i32, settle.clone());
-            let wanted = (first as usize).clamp(1, rows.max(1)) as i32 * row;
+            let wanted = first.clamp(1, rows.max(1)) as i32 * row;
             request_animation_frame(move || {
                 let is_in_sight =
                     (row..frame.client_height() - 3 * row).contains(&(wanted - frame.scroll_top()));

@@ -1,6 +1,6 @@
 //! A model's names and summaries, read from its reply. It knows each spot by a number alone.
 
-use learntrace_evidence::Id;
+use learntrace_evidence::{Id, one_line};
 use learntrace_model::{json_in, object_schema};
 use learntrace_protocol::Gloss;
 use serde::Deserialize;
@@ -34,9 +34,7 @@ pub(super) fn read(text: &str, offered: &[(Id, Id)], model: &str) -> Vec<(Id, Id
     let mut parts: Vec<_> = list("parts").filter_map(|it| Named::deserialize(it).ok()).collect();
     parts.sort_by_key(|it| it.number);
     parts.dedup_by_key(|it| it.number);
-    let line = |text: &str, most| {
-        text.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(most).collect::<String>()
-    };
+    let line = |text: &str, most| one_line(text).chars().take(most).collect::<String>();
     let gloss = |it: Named| {
         let (spot, key) = offered.get(it.number.checked_sub(1)?)?.clone();
         let is_start = list("start").take(STARTS).any(|start| *start == it.number);

@@ -6,6 +6,7 @@ mod script;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use learntrace_evidence::among;
 use tree_sitter::{Node, Tree};
 
 use crate::{
@@ -123,10 +124,6 @@ fn descend<'t>(top: Node<'t>, enters: impl Fn(Met<'t>) -> bool) -> Vec<Met<'t>> 
             parents.pop();
         }
     }
-}
-
-fn among(word: &str, words: &str) -> bool {
-    words.split_ascii_whitespace().any(|known| known == word)
 }
 
 /// What starts empty is there to be filled while the program runs.

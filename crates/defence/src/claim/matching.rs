@@ -4,7 +4,8 @@ use std::{cmp::Reverse, collections::BTreeSet};
 
 use learntrace_logs::Outcome;
 use learntrace_protocol::{Backing, Support};
-use learntrace_record::{Dossier, RunFact, reading::name_words};
+use learntrace_reading::name_words;
+use learntrace_record::{Dossier, RunFact};
 
 use super::{
     parts::{figure, parts},

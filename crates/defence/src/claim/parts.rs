@@ -1,5 +1,6 @@
 //! Cutting a claim into the things that it claims.
 
+use learntrace_evidence::one_line;
 use learntrace_protocol::CLAIM_CHARACTERS;
 
 use crate::{DefenceCause, limits::CLAIM_ANSWERS};
@@ -90,10 +91,7 @@ pub(super) fn parts(claim: &str) -> Result<Vec<String>, DefenceCause> {
             _ => parts.push(span),
         }
     }
-    let parts: Vec<_> = parts
-        .into_iter()
-        .map(|it| text(it).split_whitespace().collect::<Vec<_>>().join(" "))
-        .collect();
+    let parts: Vec<_> = parts.into_iter().map(|it| one_line(text(it))).collect();
     if parts.is_empty() { Err(DefenceCause::DefenceClaimEmpty) } else { Ok(parts) }
 }
 
@@ -173,7 +171,7 @@ mod tests {
 
         #[test]
         fn any_text_gives_a_few_of_its_own_parts(claim in "( and |, |，|并|İ|40%|\\PC{0,6}){0,30}") {
-            let whole = claim.split_whitespace().collect::<Vec<_>>().join(" ");
+            let whole = one_line(&claim);
             for parts in parts(&claim).into_iter() {
                 prop_assert!((1..=CLAIM_ANSWERS).contains(&parts.len()));
                 prop_assert!(parts.iter().all(|it| !it.is_empty() && whole.contains(it)));

@@ -1,6 +1,6 @@
 //! What to look for in the code, for one part of a claim.
 
-use learntrace_record::reading::{among, name_words};
+use learntrace_reading::{among, name_words};
 use rust_stemmers::{Algorithm, Stemmer};
 
 /// A line has what a claim may say, a colon, and what code may call it.

@@ -3,7 +3,7 @@
 use learntrace_evidence::Phrase;
 use learntrace_journal::Worded;
 use learntrace_model::{Message, Prompt, object_schema};
-use learntrace_protocol::{Row, Verdict};
+use learntrace_protocol::{Row, Spoken, Verdict};
 use learntrace_words::backticked;
 use serde_json::{Value, json};
 
@@ -13,7 +13,6 @@ use crate::{
     limits::REQUEST_TOKENS,
     question::{Exhibit, Question},
     rehearsal::{Job, step::Course},
-    show::spoken,
 };
 
 /// `fault` is what was wrong with the reply before. The code comes last, since a small window cuts the end.
@@ -26,7 +25,7 @@ pub(super) fn prompt(
     let round = rehearsal.round();
     let (question, turn) = (&round.question, round.turn());
     let say = |phrase: &Phrase| backticked(&voice.words.say(phrase));
-    let worded = |it: &Worded| backticked(&spoken(it, voice.words).text);
+    let worded = |it: &Worded| backticked(&Spoken::of(it, voice.words).text);
     let told = |code: &str, text: String| say(&Phrase::new(code).with("text", text));
     // As a JSON string, so that nothing in an answer can pass for the end of it.
     let answer = |words: &str| told("told-viva-answer", json!((voice.mask)(words)).to_string());

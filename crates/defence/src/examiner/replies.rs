@@ -1,7 +1,9 @@
 //! A model's reply, checked. Whatever else it holds, such as a score or a next step, is never read.
 
+use learntrace_evidence::one_line;
 use learntrace_journal::Worded;
 use learntrace_model::{Reply, json_in};
+use learntrace_protocol::Spoken;
 use learntrace_protocol::Verdict;
 use learntrace_record::narrative::shorten;
 use learntrace_redact::redact;
@@ -19,7 +21,6 @@ use crate::{
         round::Round,
         step::{Course, Judge, Mark, Step, Wording},
     },
-    show::spoken,
 };
 
 const POINTS: std::ops::RangeInclusive<usize> = 2..=4;
@@ -192,7 +193,7 @@ impl Reader<'_> {
 
     /// One that was not asked before, and does not hold its own answer.
     fn new_question(&self, text: &str) -> Result<Worded, Fault> {
-        let say = |it: &Worded| one_line(&plain(&spoken(it, self.voice.words).text));
+        let say = |it: &Worded| one_line(&plain(&Spoken::of(it, self.voice.words).text));
         let mut earlier =
             self.round.turns.iter().filter_map(|it| it.wording.as_ref()?.question.as_ref());
         let worded = self.worded(text, SENTENCES)?;
@@ -247,8 +248,4 @@ impl Reader<'_> {
 
 fn unless(holds: bool, fault: Fault) -> Result<(), Fault> {
     if holds { Ok(()) } else { Err(fault) }
-}
-
-fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

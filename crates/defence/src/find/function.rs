@@ -1,7 +1,7 @@
 //! One function as the rules see it: its statements, and what the index knows of its use.
 
 use learntrace_code::{Call, Language, StatementKind, TokenKind};
-use learntrace_record::reading::{Doing, Part, Statement, among, first_few, is_output};
+use learntrace_reading::{Doing, Part, Statement, among, first_few, is_output};
 
 use super::says::Expect;
 

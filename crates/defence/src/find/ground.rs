@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use learntrace_code::Outliner;
 use learntrace_evidence::{Notice, Role, file_name};
 use learntrace_index::{Certainty, Index, Kind, Node};
-use learntrace_record::reading::{
+use learntrace_reading::{
     Doing, Part, Statement, Version, is_boilerplate, is_code, is_constant, is_foreign,
 };
 

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use learntrace_evidence::{Id, Notice, limits::DEFENDED_HISTORY_BYTES};
 use learntrace_git::{Change, History, Repository};
-use learntrace_record::{CommitFact, Dossier, Fact, narrative::shorten, reading::key};
+use learntrace_reading::key;
+use learntrace_record::{CommitFact, Dossier, Fact, narrative::shorten};
 
 use super::Ground;
 use crate::DefenceCause;

@@ -4,6 +4,7 @@ use learntrace_code::Outliner;
 use learntrace_evidence::{Detail, Zone};
 use learntrace_index::{Digest, Index};
 use learntrace_journal::{Statements, Worded};
+use learntrace_protocol::Spoken;
 use learntrace_record::{Dossier, Scope, Snapshot};
 use learntrace_words::{Language, Words, check, plain};
 use proptest::prelude::*;
@@ -70,7 +71,7 @@ fn assert_worded(question: &Question) {
     });
     for worded in ruled.chain([Worded::Rule(question.ask.clone())]) {
         WORDS.with(|all| {
-            for text in all.iter().map(|words| plain(&crate::show::spoken(&worded, words).text)) {
+            for text in all.iter().map(|words| plain(&Spoken::of(&worded, words).text)) {
                 assert!(
                     !text.contains("{$")
                         && !text.starts_with("point-")

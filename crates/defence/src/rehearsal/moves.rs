@@ -2,16 +2,14 @@
 
 use learntrace_evidence::Phrase;
 use learntrace_journal::Worded;
-use learntrace_protocol::{ANSWER_CHARACTERS, Move};
+use learntrace_protocol::{ANSWER_CHARACTERS, Move, Spoken};
 use learntrace_words::plain;
 
 use super::{
     Job, Need, Rehearsal, copying, policy,
     step::{Because, Course, Decision, Judge, Judgement, Mark, Step, Wording},
 };
-use crate::{
-    DefenceCause, Folder, Voices, examiner::addresses_the_judge, question::Recheck, show::spoken,
-};
+use crate::{DefenceCause, Folder, Voices, examiner::addresses_the_judge, question::Recheck};
 
 impl Rehearsal {
     /// The files to read for the `folder` of the next call: this question's, and the next one's.
@@ -111,7 +109,7 @@ impl Rehearsal {
             round.question.points.iter().map(|it| &it.expected).filter(|_| round.turns.len() > 1);
         let shown = lessons
             .chain(expected)
-            .flat_map(|it| voices.map(|words| plain(&spoken(it, words).text)));
+            .flat_map(|it| voices.map(|words| plain(&Spoken::of(it, words).text)));
         let code = round
             .question
             .exhibits

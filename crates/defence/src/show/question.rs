@@ -3,11 +3,11 @@
 use learntrace_evidence::Phrase;
 use learntrace_journal::{AttachedAnswer, Statements};
 use learntrace_protocol::{
-    ExchangeView, ExhibitView, MarkView, Outcome, PointView, QuestionView, Reply,
+    ExchangeView, ExhibitView, MarkView, Outcome, PointView, QuestionView, Reply, Spoken,
 };
 use learntrace_words::{Span, Words, code_spans, plain};
 
-use super::{spoken, text};
+use super::text;
 use crate::{
     limits::{FOLLOW_UPS, MISCONCEPTION_CAP, RETRIES},
     rehearsal::{
@@ -70,14 +70,14 @@ impl Showing<'_> {
     }
 
     fn aspect(&self, point: usize) -> Vec<Span> {
-        spoken(&self.round.question.points[point].aspect, self.words).text
+        Spoken::of(&self.round.question.points[point].aspect, self.words).text
     }
 
     fn point(&self, at: usize) -> PointView {
         let point = &self.round.question.points[at];
         PointView {
             aspect: self.aspect(at),
-            expected: self.shows(at).then(|| spoken(&point.expected, self.words)),
+            expected: self.shows(at).then(|| Spoken::of(&point.expected, self.words)),
             weight: point.weight,
             is_key: point.is_key,
             line: point.line,
@@ -119,12 +119,12 @@ impl Showing<'_> {
         ExchangeView {
             id: turn.id.clone(),
             label: text(words, &self.label(at)),
-            lesson: wording.lesson.map(|it| spoken(&it, words)),
+            lesson: wording.lesson.map(|it| Spoken::of(&it, words)),
             goal: turn
                 .point()
                 .filter(|_| turn.is_lesson())
-                .map(|it| spoken(&self.round.question.points[it].expected, words)),
-            question: wording.question.map(|it| spoken(&it, words)),
+                .map(|it| Spoken::of(&self.round.question.points[it].expected, words)),
+            question: wording.question.map(|it| Spoken::of(&it, words)),
             unworded: fell("defence-fell-rules", &turn.unworded),
             answer: turn.answer.clone().map(|it| it.map_or(Reply::DontKnow, Reply::Words)),
             judge: judge.map(|it| text(words, &it)),

@@ -3,11 +3,11 @@
 use learntrace_evidence::{Notice, Phrase};
 use learntrace_journal::Statements;
 use learntrace_protocol::{
-    Awaiting, Meter, NoticeView, Overview, RehearsalRow, RehearsalView, Way,
+    Awaiting, Meter, NoticeView, Overview, RehearsalRow, RehearsalView, Spoken, Way,
 };
 use learntrace_words::Words;
 
-use super::{question::Showing, spoken, summary::summary, text};
+use super::{question::Showing, summary::summary, text};
 use crate::{
     Folder, Rehearsal,
     limits::{CLAIM_ANSWERS, CLAIM_REQUESTS, REQUEST_TOKENS},
@@ -21,7 +21,7 @@ pub fn overview(statements: &Statements, words: &Words) -> Overview {
         attached: statements
             .attached
             .iter()
-            .map(|it| (it.clone(), spoken(&it.question, words).text))
+            .map(|it| (it.clone(), Spoken::of(&it.question, words).text))
             .collect(),
     }
 }
@@ -71,6 +71,7 @@ pub fn view(
                 Awaiting::Choice { can_learn: rehearsal.lesson().is_some() }
             }
         },
+        has_limits: rehearsal.is_claim() || rehearsal.plan.with_model,
         meters: meters(rehearsal, words),
         notices: rehearsal.plan.notices.iter().map(notice).collect(),
     }

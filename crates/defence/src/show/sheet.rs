@@ -1,10 +1,10 @@
 //! A teacher's sheet for an oral exam. It has no weight, score or grade, and no model had a part in it.
 
 use learntrace_evidence::Phrase;
-use learntrace_protocol::{Handout, HandoutPart};
+use learntrace_protocol::{Handout, HandoutPart, Spoken};
 use learntrace_words::{Span, Words};
 
-use super::{spoken, text};
+use super::text;
 use crate::{Question, limits::FOLLOW_UPS, question::Exhibit};
 
 /// A moment as a hand-in tells it.
@@ -75,7 +75,7 @@ fn question(question: &Question, words: &Words) -> Vec<HandoutPart> {
     parts.extend([
         HandoutPart::Label(words.label("defence-sheet-listen")),
         HandoutPart::List(
-            question.points.iter().map(|it| spoken(&it.expected, words).text).collect(),
+            question.points.iter().map(|it| Spoken::of(&it.expected, words).text).collect(),
         ),
     ]);
     // A fix is the answer to its question. Callers and tests would only lengthen the sheet.
@@ -87,7 +87,7 @@ fn question(question: &Question, words: &Words) -> Vec<HandoutPart> {
                 .points
                 .iter()
                 .take(FOLLOW_UPS)
-                .map(|it| spoken(&it.ruled("probe"), words).text)
+                .map(|it| Spoken::of(&it.ruled("probe"), words).text)
                 .collect(),
         ),
     ]);

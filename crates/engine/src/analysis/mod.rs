@@ -117,13 +117,13 @@ pub(crate) async fn analyse(
         notices: job.notices,
         ..Snapshot::new(project.name.clone(), project.options.zone, scope)
     };
-    let snapshot = snapshot.freeze().map_err(Notice::general)?;
+    let (snapshot_id, snapshot) = snapshot.seal().map_err(Notice::general)?;
     Ok(Analysed {
         origin: root.as_ref().map(|root| Id::hashed("origin", [root])),
         project_id: Id::hashed("project", [project.name.clone(), root.unwrap_or_default()]),
-        snapshot_id: snapshot.id(),
-        snapshot: snapshot.save().map_err(Notice::general)?,
-        name: snapshot.project,
+        snapshot_id,
+        snapshot,
+        name: learntrace_redact::redact(&project.name).into_owned(),
     })
 }
 

@@ -6,7 +6,7 @@ use learntrace_evidence::{
     EntryKind, FileCause, Notice, ReadOptions, Source, file_name, is_skipped_folder, join,
 };
 use learntrace_materials::{Subfolder, ZipSource};
-use learntrace_protocol::{ClassCheck, Phase};
+use learntrace_protocol::{ClassCheck, Phase, RecordCheck};
 
 use super::{check, hand_in::HandIn, read_hand_in};
 use crate::{EngineCause, Voices, project::Project, reporter::Reporter};
@@ -54,6 +54,13 @@ pub async fn check_class(
             .await,
         );
     }
+    // The command line leaves its working record in the project, which is no second hand-in.
+    let is_working = |check: &RecordCheck| {
+        check.project.as_ref().is_some_and(|it| check.file == join(it, "learning-record.md"))
+    };
+    let handed_in: BTreeSet<_> =
+        checks.iter().filter(|it| !is_working(it)).map(|it| it.project.clone()).collect();
+    checks.retain(|it| !is_working(it) || !handed_in.contains(&it.project));
     let users: BTreeSet<_> = checks
         .iter()
         .filter(|check| !check.name.is_empty())

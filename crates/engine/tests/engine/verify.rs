@@ -115,6 +115,8 @@ fn a_class_is_paired_by_place_or_by_commit_and_its_cells_stay_text() {
         repo
     });
     class.write("b/record.html", hand_in(&projects[0], "B", Format::Html, Language::Zh));
+    let working = hand_in(&projects[0], "B", Format::Markdown, Language::En);
+    class.write("b/shop/learning-record.md", working);
     class.write("loose.md", hand_in(&projects[1], "=cmd()", Format::Markdown, Language::En));
 
     let (engine, folder) = engine(&class);

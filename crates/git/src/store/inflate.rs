@@ -29,8 +29,10 @@ impl<'a> Inflater<'a> {
         if size > GIT_OBJECT_BYTES {
             return Err(Fault::TooLarge(size));
         }
-        // The spare byte makes zlib reach the checksum, or shows that the stream runs on.
-        let bytes = self.extend(start, size as usize + 1)?;
+        // Spare room makes zlib reach the checksum, or shows that the stream runs on. With less than
+        // this it takes its slow path.
+        const SPARE_BYTES: usize = 262;
+        let bytes = self.extend(start, size as usize + SPARE_BYTES)?;
         if self.ended && bytes.len() as u64 == size { Ok(bytes) } else { Err(Fault::Corrupt) }
     }
 

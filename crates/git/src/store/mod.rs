@@ -15,6 +15,8 @@ use gix_hash::{ObjectId, Prefix, oid};
 use gix_object::Kind;
 use learntrace_evidence::{Notice, ReadError, Source, join, limits::GIT_OBJECT_BYTES};
 
+use sha1::Digest;
+
 use self::{
     cache::Cache,
     loose::Loose,
@@ -255,9 +257,11 @@ pub fn parse_id(hex: &[u8], hash: gix_hash::Kind) -> Option<ObjectId> {
 /// Whether a file ends with the hash of all that comes before.
 pub fn has_valid_trailer(file: &[u8], hash: gix_hash::Kind) -> bool {
     let (body, trailer) = file.split_at(file.len().saturating_sub(hash.len_in_bytes()));
-    let mut hasher = gix_hash::hasher(hash);
-    hasher.update(body);
-    hasher.try_finalize().is_ok_and(|actual| actual.as_slice() == trailer)
+    // It guards against damage alone, so SHA-1 can do without its slow search for collisions.
+    match hash {
+        gix_hash::Kind::Sha1 => *sha1::Sha1::digest(body) == *trailer,
+        _ => *sha2::Sha256::digest(body) == *trailer,
+    }
 }
 
 /// A zip keeps no empty folder, so one that is missing is empty.

@@ -27,7 +27,7 @@ const INDEX_BYTES: u64 = 256 << 20;
 
 impl Repository {
     /// Sorted by path. `None` if it is damaged, or missing although there are commits.
-    pub(super) async fn index(&self) -> Option<Vec<Tracked>> {
+    pub(super) async fn tracked(&self) -> Option<Vec<Tracked>> {
         let file = match self.source.read(&join(&self.git_folder, "index"), INDEX_BYTES).await {
             Err(ReadError::Missing) if self.refs.is_unborn() => return Some(Vec::new()),
             file => file.ok()?,

@@ -33,7 +33,7 @@ impl Repository {
         if self.git_folder.is_empty() {
             return Default::default();
         }
-        let Some(index) = self.index().await else {
+        let Some(index) = self.tracked().await else {
             let path = join(&self.git_folder, "index");
             return (Vec::new(), vec![Notice::about(&path, GitCause::GitIndexUnreadable)]);
         };

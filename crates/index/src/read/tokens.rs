@@ -54,8 +54,7 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn among(&self, at: usize, words: &str) -> bool {
-        let text = self.text(at);
-        words.split(' ').any(|word| word == text)
+        learntrace_evidence::among(self.text(at), words)
     }
 
     pub fn is_name(&self, at: usize) -> bool {

@@ -29,18 +29,6 @@ pub async fn discover(source: &dyn Source, progress: Progress<'_>) -> Discovery 
     found
 }
 
-impl Discovery {
-    /// For a shell that can see above the project, and found `.git` in the folder called `name`.
-    pub fn note_enclosing_repository(&mut self, name: &str) {
-        if !self.git {
-            self.notices.retain(|notice| *notice != Notice::general(MaterialCause::ProjectNoGit));
-            let folder = name.to_owned();
-            self.notices.push(Notice::general(MaterialCause::ProjectInsideRepository { folder }));
-            self.notices.sort();
-        }
-    }
-}
-
 /// Fills in every size with one request. A file that has none is withdrawn, with a notice.
 async fn measure<const N: usize>(source: &dyn Source, lists: [&mut Vec<Found>; N]) -> Vec<Notice> {
     let paths: Vec<_> =

@@ -108,7 +108,7 @@ impl Outline {
 }
 
 pub fn one_line(text: &str) -> String {
-    tidy(text).split_whitespace().collect::<Vec<_>>().join(" ")
+    learntrace_evidence::one_line(&tidy(text))
 }
 
 /// Without blank lines, trailing spaces or invisible characters.

@@ -112,11 +112,7 @@ fn a_manual_and_a_typesetting_log_are_not_ticked() {
 fn a_folder_without_history_says_why() {
     assert_eq!(codes(&of("").notices), ["project-empty"]);
     assert_eq!(codes(&of(".DS_Store").notices), ["project-empty"]);
-    let mut found = of("a.py");
-    assert_eq!(codes(&found.notices), ["project-no-git"]);
-    found.note_enclosing_repository("course");
-    assert_eq!(codes(&found.notices), ["project-inside-repository"]);
-    assert_eq!(found.notices[0].cause.details["folder"], "course".into());
+    assert_eq!(codes(&of("a.py").notices), ["project-no-git"]);
 }
 
 #[test]

@@ -30,14 +30,6 @@ use self::{
 };
 use crate::{Candidate, CommitFact, FileFact, RunFact};
 
-/// Functions and statements as the rules see them, for other features that ask about code.
-pub mod reading {
-    pub use super::read::{
-        Doing, Part, Snippet, Statement, Target, Version, among, first_few, is_boilerplate,
-        is_code, is_constant, is_foreign, is_output, key, name_words,
-    };
-}
-
 /// The version of the rules, which a snapshot records.
 pub const RULES: u32 = 1;
 /// How many questions are shown before the student asks for more.

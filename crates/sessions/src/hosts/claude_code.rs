@@ -1,6 +1,6 @@
 //! Claude Code: one JSON line for each message, with calls and results as content blocks.
 
-use std::collections::HashMap;
+use std::{borrow::Cow, collections::HashMap};
 
 use learntrace_evidence::Time;
 
@@ -9,17 +9,18 @@ use crate::{
     SessionCause, among, between,
     json::{Damaged, Json, fields},
     log::Log,
+    nested::without_half_characters,
     outcome::Outcome,
     request::Request,
     starts_with_any,
 };
 
 fields!(Line in "camelCase" {
-    r#type, session_id, cwd, version, timestamp, message, tool_use_result, tool_denial_kind,
+    r#type, session_id, cwd, version, timestamp, tool_denial_kind,
     permission_decision, is_sidechain, is_meta, is_compact_summary, content, attachment,
-});
-fields!(Message in "snake_case" { model, content });
-fields!(Block in "snake_case" { r#type, id, name, input, tool_use_id, is_error, content });
+} nested { message: Message, tool_use_result: Details });
+fields!(Message in "snake_case" { model } nested { content: Block });
+fields!(Block in "snake_case" { r#type, id, name, input, tool_use_id, is_error, content, text, thought });
 fields!(Details in "camelCase" {
     interrupted, background_task_id, return_code_interpretation, hidden_run_failure, shell_id,
     exit_code, task,
@@ -45,7 +46,14 @@ pub struct ClaudeCode {
 
 impl Adapter for ClaudeCode {
     fn record(&mut self, _: &str, text: &str, log: &mut Log) -> Result<(), Damaged> {
-        let line: Line = Json::new(text).record()?;
+        let mended;
+        let line: Line = match Json::new(text).record() {
+            Ok(line) => line,
+            Err(Damaged) => {
+                mended = without_half_characters(text).ok_or(Damaged)?;
+                Json::new(&mended).record()?
+            }
+        };
         match line.r#type.word() {
             "user" | "assistant" => self.message(&line, log),
             "queue-operation" => notification(&line.content.text(), log),
@@ -70,20 +78,20 @@ impl ClaudeCode {
         log.active(time);
         self.has_subagent_lines |= line.is_sidechain.is_true();
 
-        let message: Message = line.message.fields();
+        let message = &line.message.object;
         // Messages that the tool writes itself carry the model `<synthetic>`.
         if !message.model.word().starts_with('<') {
             log.model(&message.model.text());
         }
-        speak(line, &message, time, log);
-        for block in message.content.items().into_iter().map(Json::fields::<Block>) {
+        speak(line, message, time, log);
+        for block in &message.content.objects {
             match block.r#type.word() {
                 "tool_use" => {
                     self.delegated |= among(block.name.word(), "Task Agent");
                     let request = Request::of(&block.name.text(), block.input, log);
                     log.call(&block.id.text(), time, request);
                 }
-                "tool_result" => self.result(line, &block, log),
+                "tool_result" => self.result(line, block, log),
                 _ => {}
             }
         }
@@ -91,7 +99,7 @@ impl ClaudeCode {
 
     fn result(&mut self, line: &Line, block: &Block, log: &mut Log) {
         let key = block.tool_use_id.text();
-        let details: Details = line.tool_use_result.fields();
+        let details = line.tool_use_result.object;
         let outcome = if block.is_error.is_true() {
             failure(line, &block.content.texts().concat())
         } else if details.interrupted.is_true() {
@@ -115,6 +123,20 @@ impl ClaudeCode {
     }
 }
 
+impl Message<'_> {
+    fn texts(&self) -> Vec<Cow<'_, str>> {
+        let spoken =
+            self.content.objects.iter().filter(|it| it.text.is_text() && !it.thought.is_true());
+        self.content
+            .text
+            .as_deref()
+            .map(Cow::from)
+            .into_iter()
+            .chain(spoken.map(|it| it.text.text()))
+            .collect()
+    }
+}
+
 fn failure(line: &Line, text: &str) -> Outcome {
     let text = text.trim_start_matches("<tool_use_error>").trim_start_matches("Error: ");
     let is_refused = line.tool_denial_kind.exists()
@@ -132,11 +154,11 @@ fn speak(line: &Line, message: &Message, time: Option<Time>, log: &mut Log) {
         ![line.is_sidechain, line.is_meta, line.is_compact_summary].into_iter().any(Json::is_true);
     if line.r#type.word() == "assistant" {
         if is_conversation {
-            log.reply(time, || message.content.texts().join("\n"));
+            log.reply(time, || message.texts().join("\n"));
         }
         return;
     }
-    let mut pieces = message.content.texts();
+    let mut pieces = message.texts();
     pieces.iter().for_each(|piece| notification(piece, log));
     pieces.retain(|piece| !piece.starts_with(INTERRUPTION));
     if is_conversation {

@@ -8,8 +8,7 @@ impl Splitter for Lines {
     fn feed(&mut self, text: &str, emit: &mut dyn FnMut(Piece)) {
         let mut start = 0;
         for end in memchr::memchr_iter(b'\n', text.as_bytes()) {
-            self.0.push(&text[start..end]);
-            self.0.flush("", emit);
+            self.0.end_with(&text[start..end], emit);
             start = end + 1;
         }
         self.0.push(&text[start..]);

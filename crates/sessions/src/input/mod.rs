@@ -46,15 +46,32 @@ impl Pending {
         }
     }
 
+    /// Most lines lie whole in one piece of the file, and those are not copied.
+    fn end_with(&mut self, end: &str, emit: &mut dyn FnMut(Piece)) {
+        if self.text.is_empty() && !self.too_long && end.len() as u64 <= LINE_BYTES {
+            return hand_on("", end, emit);
+        }
+        self.push(end);
+        self.flush("", emit);
+    }
+
     fn flush(&mut self, key: &str, emit: &mut dyn FnMut(Piece)) {
-        if self.too_long || is_dense_json(&self.text) {
-            emit(Piece::TooLong);
-        } else if !self.text.trim().is_empty() {
-            // Files joined end to end keep their byte order marks.
-            let text = self.text.trim_start_matches('\u{FEFF}').trim_end_matches('\r');
-            emit(Piece::Record { key, text });
+        if self.too_long {
+            emit(Piece::TooLong)
+        } else {
+            hand_on(key, &self.text, emit)
         }
         self.text.clear();
         self.too_long = false;
+    }
+}
+
+fn hand_on(key: &str, text: &str, emit: &mut dyn FnMut(Piece)) {
+    if is_dense_json(text) {
+        emit(Piece::TooLong);
+    } else if !text.trim().is_empty() {
+        // Files joined end to end keep their byte order marks.
+        let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\r');
+        emit(Piece::Record { key, text });
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use learntrace_evidence::Notice;
 use learntrace_protocol::SpotKind;
-use learntrace_record::reading::name_words;
+use learntrace_reading::name_words;
 use learntrace_study::{Atlas, Edge, Spot};
 
 use super::{Choice, Exercise, Rule};

@@ -2,7 +2,7 @@
 
 use learntrace_code::StatementKind;
 use learntrace_evidence::Notice;
-use learntrace_record::reading::{Doing, Statement};
+use learntrace_reading::{Doing, Statement};
 
 use super::{Choice, Exercise, Rule, graph::dependent_names};
 use crate::{

@@ -1,7 +1,7 @@
 //! Where a need that a real commit met had to be met. An exercise belongs to its first right option.
 
 use learntrace_evidence::Role;
-use learntrace_record::reading::name_words;
+use learntrace_reading::name_words;
 use learntrace_study::Spot;
 
 use super::{Choice, Exercise, Rule};

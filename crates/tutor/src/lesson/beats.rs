@@ -3,7 +3,7 @@
 use learntrace_code::{StatementKind, TokenKind};
 use learntrace_evidence::Phrase;
 use learntrace_protocol::{SpotKind, Stage};
-use learntrace_record::reading::{Doing, Statement, first_few, is_output};
+use learntrace_reading::{Doing, Statement, first_few, is_output};
 use learntrace_study::{Edge, Spot};
 
 use crate::{

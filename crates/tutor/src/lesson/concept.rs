@@ -3,7 +3,7 @@
 use learntrace_code::StatementKind;
 use learntrace_evidence::Phrase;
 use learntrace_protocol::Stage;
-use learntrace_record::reading::{Doing, Statement, among};
+use learntrace_reading::{Doing, Statement, among};
 
 use super::Beat;
 use crate::{

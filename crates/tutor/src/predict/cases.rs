@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use learntrace_evidence::Phrase;
 use learntrace_protocol::{Ran, RunEnd};
-use learntrace_record::reading::among;
+use learntrace_reading::among;
 use serde::{Deserialize, Serialize};
 
 use super::{Program, value::Value};

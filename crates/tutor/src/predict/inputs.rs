@@ -3,7 +3,7 @@
 
 use learntrace_code::TokenKind;
 use learntrace_evidence::Id;
-use learntrace_record::reading::first_few;
+use learntrace_reading::first_few;
 
 use super::{program::Placed, shape::Shape, value::Value};
 

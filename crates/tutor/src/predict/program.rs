@@ -6,7 +6,7 @@ use learntrace_code::{Language, Piece, StatementKind};
 use learntrace_evidence::{Id, Notice};
 use learntrace_index::Kind;
 use learntrace_protocol::Job;
-use learntrace_record::reading::{Doing, among};
+use learntrace_reading::{Doing, among};
 use learntrace_study::Spot;
 use serde_json::json;
 

@@ -2,7 +2,7 @@
 //! by accident is never asked.
 
 use learntrace_code::Parameter;
-use learntrace_record::reading::{among, name_words};
+use learntrace_reading::{among, name_words};
 
 use super::value::Value;
 

@@ -3,7 +3,7 @@
 use learntrace_code::{Language, TokenKind};
 use learntrace_evidence::{Excerpt, ExcerptKind, Id, Line, Notice};
 use learntrace_highlight::{Highlighter, Ink, Open};
-use learntrace_record::reading::Version;
+use learntrace_reading::Version;
 
 use crate::{Ground, exercise::Exercise};
 

@@ -1,9 +1,11 @@
 //! The exercise in hand: its question, as much support as its unit's level calls for, and then its feedback.
 
-use learntrace_protocol::{ExerciseKind, ExerciseView, Explanation, Feedback, TraceStep, Wants};
+use learntrace_protocol::{
+    ExerciseKind, ExerciseView, Explanation, Feedback, Spoken, TraceStep, Wants,
+};
 use learntrace_words::{Span, Words, plain};
 
-use super::{options, ruled, spoken};
+use super::{options, ruled};
 use crate::{
     Ground, Tutor,
     exercise::{Exercise, Key},
@@ -37,7 +39,7 @@ impl Tutor {
             id: hand.id().clone(),
             title,
             question,
-            reworded: hand.reworded.as_ref().map(|it| spoken(it, words)),
+            reworded: hand.reworded.as_ref().map(|it| Spoken::of(it, words)),
             example: Vec::new(),
             hint: Vec::new(),
             code: hand.code.clone(),
@@ -48,13 +50,13 @@ impl Tutor {
             Task::Exercise(exercise) => exercise,
             Task::Recall(it) => {
                 let wants = if hand.has_asked {
-                    Wants::Comparison(spoken(&it.expected, words))
+                    Wants::Comparison(Spoken::of(&it.expected, words))
                 } else {
                     Wants::Recollection
                 };
                 return Some(view(
                     title(ExerciseKind::Recall, 0, &it.about),
-                    spoken(&it.question, words),
+                    Spoken::of(&it.question, words),
                     wants,
                 ));
             }

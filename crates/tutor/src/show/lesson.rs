@@ -4,7 +4,7 @@ use learntrace_evidence::Phrase;
 use learntrace_protocol::{LessonView, Pointer, Remark, RemarkRole, Spoken, Stage, Style, Whose};
 use learntrace_words::{Span, Words, plain};
 
-use super::{exercise::explanations, options, ruled, spoken};
+use super::{exercise::explanations, options, ruled};
 use crate::{
     Ground,
     lesson::{Action, Deed, Intent, Lesson, Origin, Place, Plan, Told},
@@ -193,7 +193,7 @@ impl Scribe<'_> {
         if let Some(words) = &deed.words {
             self.push(
                 if is_support { RemarkRole::Hint } else { RemarkRole::Lead },
-                spoken(words, self.words),
+                Spoken::of(words, self.words),
                 None,
             );
         }

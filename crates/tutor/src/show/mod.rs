@@ -4,9 +4,8 @@ mod code;
 mod exercise;
 mod lesson;
 
-use learntrace_journal::Worded;
 use learntrace_protocol::{OptionView, Options, Spoken};
-use learntrace_words::{Span, Words, code_spans};
+use learntrace_words::{Span, Words};
 
 pub(crate) use self::{
     code::code,
@@ -19,15 +18,6 @@ use crate::{
 
 fn ruled(text: Vec<Span>) -> Spoken {
     Spoken { text, model: None }
-}
-
-fn spoken(worded: &Worded, words: &Words) -> Spoken {
-    match worded {
-        Worded::Rule(phrase) => ruled(words.itemised(phrase)),
-        Worded::Model { text, model } => {
-            Spoken { text: code_spans(text), model: Some(model.clone()) }
-        }
-    }
 }
 
 fn options(exercise: &Exercise, ground: &Ground, words: &Words) -> Options {

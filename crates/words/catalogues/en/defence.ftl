@@ -1,12 +1,12 @@
 ## Rehearsals, their reports and the teacher's sheet.
 
 defence-nothing-to-ask = No function was found with enough in it to ask about.
-    .next = Choose other files, or the whole project. Questions come from Python, JavaScript, TypeScript, Java, C, C++, Go and Rust.
+    .next = If you chose only some files, try the whole project. Questions come from Python, JavaScript, TypeScript, Java, C, C++, Go and Rust.
 defence-fewer-questions = This code gave { $count ->
         [one] one question
        *[other] { $count } questions
     }, fewer than you asked for.
-    .next = Choose more files to get more.
+    .next = If you chose only some files, choose more.
 defence-unknown = This rehearsal is not in this browser.
     .next = It may have been deleted. Start a new one, or open the workspace file that holds it.
 defence-claim-empty = There is no claim to match yet.
@@ -111,9 +111,9 @@ defence-unreported = No usage was reported for { $count ->
     } as { $tokens } against the limit.
 
 defence-summary = { $count ->
-        [0] No question has a result.
-        [one] One question of { $planned } has a result: { $score } of 100.
-       *[other] { $count } questions of { $planned } have a result. Their mean is { $score } of 100.
+        [0] No question has a score.
+        [one] You completed one question of { $planned }, with a score of { $score } out of 100.
+       *[other] You completed { $count } questions of { $planned }, with a mean score of { $score } out of 100.
     }
 defence-summary-checked = { $count ->
         [one] One was

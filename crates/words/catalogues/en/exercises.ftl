@@ -55,7 +55,7 @@ exercise-functions = A commit of this project says: “{ $need }”. Which of th
     .example = For “Round prices to cents”, `price` has to change, since it works the amount out. `print_receipt` only shows what it is given.
 exercise-predict = Can you tell what `{ $name }` will do before you see it? To set this exercise, LearnTrace runs the code that is shown, and nothing else, on inputs that reach its different branches.
     .example = Take `total = 0`, then `for n in [2, 5]: total += n`, then `return total`. Write down `total` after each line: 0, then 2, then 7. The last value is the answer.
-exercise-returned = What does `{ $call }` return?
+exercise-returned = What is the result of `{ $call }`?
     .hint = Write down each variable after every line that changes it. Settle each condition with the real values before you read its block.
 exercise-printed = What does `{ $call }` print?
     .hint = Keep the variables in one column and the output in another. Each call that prints ends a line, unless it says otherwise.
@@ -76,7 +76,7 @@ option-line = Line { $line }
 option-name = `{ $name }`
 option-gap = :{" "}
 option-right = ✓{" "}
-option-wrong = ✗{" "}
+option-wrong = Not this one.{" "}
 why-otherwise = the block of line { $from } is skipped, and `{ $code }` is the first thing after it.
 why-loops-back = after line { $from } nothing is left to do in this pass, so the loop goes back to `{ $code }`.
 why-after-loop = line { $from } leaves the loop, and `{ $code }` is the first thing after it.

@@ -15,7 +15,7 @@ beat-purpose = Going by its name and parameters alone, what do you expect `{ $na
         }
     .answer = { $count ->
             [withheld] {""}
-            [0] The map shows no sure call of it outside tests.
+            [0] Outside tests, the map has no resolved call to it.
            *[other] It is called by `{ $names }`.
         }
 beat-whole = From its name and the names in it: what is `{ $name }` responsible for, and what would stop working without it?

@@ -4,8 +4,6 @@ project-empty = This folder has no project files in it.
     .next = Choose the folder that holds your code. If it is in a cloud drive, download it first.
 project-no-git = This folder has no Git history, so the record cannot draw on commits.
     .next = If it is part of a repository, choose the folder above it that holds `.git`. Safari hides `.git`, so there, zip the project and open the zip. A zip downloaded from GitHub has no history: zip your own copy. If you did not use Git, just carry on.
-project-inside-repository = This folder is part of the Git repository “{ $folder }”, whose history cannot be read from here.
-    .next = Choose the parent folder “{ $folder }”, which holds `.git`, so that the record can draw on your commits.
 project-git-in-subfolders =
     { $count ->
         [one] This subfolder is a Git repository, but the folder you opened is not.

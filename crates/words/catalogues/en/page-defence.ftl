@@ -1,8 +1,8 @@
 ## Rehearsing a defence, and the teacher's sheet.
 
-page-step-defend = Defend
+page-area-defend = Defend
 page-defend = Rehearse your defence
-page-defend-offer = A defence or an interview coming up?
+page-defend-offer = Face an examiner’s questions on your own code, or on one line of your résumé, and get feedback point by point.
 page-defend-open = Rehearse on your own code
 page-defend-lead = Answer an examiner's questions on your own code, and find what you cannot explain yet. It is private practice, and none of it enters your record unless you attach it.
 page-defend-reopen = Questions come from the code as it is now. Open the project again to start a rehearsal.
@@ -73,7 +73,7 @@ page-defend-points = Point by point
 page-defend-notes = Notes on this rehearsal ({ $count })
 page-defend-goal = An examiner listens for:
 page-defend-goals = Goals: { $goals }
-page-defend-blank = No result. This question is left blank.
+page-defend-blank = This question has no score.
 page-defend-void-draft = What you had written
 page-defend-attach = Attach this answer to my record, with no score
 page-defend-learn = Learn a weak point and retry
@@ -89,9 +89,11 @@ page-defend-unreported = not reported
 page-defend-report = Your rehearsal report
 page-defend-heading = { $number }. { $topic }: { $about }
 page-defend-weak = To go over before the defence
+page-defend-to-review = Go to Review
+page-defend-weak-reviewed = These points also come back in Study, day by day.
 page-defend-topics = By topic
 page-defend-topic-questions = Questions
-page-defend-topic-result = Of 100
+page-defend-topic-result = Score
 page-defend-topics-once = An indented topic is part of the one above it. Each question counts once.
 page-defend-use = Limits and use
 

@@ -88,7 +88,7 @@ page-feature-probe = Check that the server runs
 ## The assistant
 
 page-assistant = Assistant
-page-assistant-none = With a model, an assistant can explain evidence, ask you follow-ups and draft paragraphs. Your record is complete without one.
+page-assistant-none = With a model, an assistant can explain code and evidence, ask you follow-ups and draft paragraphs. Everything else works without one.
 page-assistant-connect = Connect a model
 page-assistant-key = The key is never stored, so it is needed again.
 page-assistant-enter-key = Enter the key

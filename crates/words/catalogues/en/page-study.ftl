@@ -1,8 +1,8 @@
 ## The screens of Study.
 
-page-step-study = Study
-page-step-learning-record = Learning record
-page-study-offer = New to a code base, or lost in your own?
+page-area-study = Study
+page-area-record = Learning record
+page-study-offer = See what calls what on a map, then take short lessons and exercises that come back for review.
 page-study-open = Map a project's code
 page-study-instead = Map the code instead
 page-phase-code = Mapping the code
@@ -50,8 +50,8 @@ page-canvas-reset = Reset
 page-canvas-overview = Overview
 page-canvas-follow = Follow the selection
 page-canvas-more = { $count ->
-        [one] Show 1 more starting point
-       *[other] Show { $count } more starting points
+        [one] Show 1 more entry point
+       *[other] Show { $count } more entry points
     }
 page-canvas-in = Zoom in
 page-canvas-out = Zoom out
@@ -63,7 +63,7 @@ page-canvas-expand = Expand { $name }: +{ $count }
 page-canvas-collapse = Collapse { $name }
 page-canvas-also = also leads to
 page-canvas-full = The canvas is full. Collapse a box to make room.
-page-canvas-empty = There is no code here.
+page-canvas-empty = No code was found here. Open the folder that holds your source files, or look at what is ignored.
 page-course-flows = How it runs
 page-course-flows-lead = Follow each flow through its files, in the order of the calls.
 page-course-modules = What it is built from
@@ -73,7 +73,7 @@ page-drawer-remark = From its own comment
 page-drawer-more = And { $count } more.
 page-drawer-history = Latest commits to this file
 page-drawer-source = Read the source
-page-source-none = Choose a file on the left, or press Ctrl+P or ⌘P.
+page-source-none = Choose a file from the list, or press Ctrl+P or ⌘P.
 page-source-tabs = Open files
 page-source-close = Close { $name }
 page-source-definition = Go to definition

@@ -4,7 +4,7 @@ viva-refusal = `{ $function }` 在 `{ $condition }` 时不再往下执行。实�
 viva-handler = `{ $function }` 在第 { $line } 行捕获{ $manner ->
         [narrow] 的是 `{ $error }`
        *[broad] 所有异常
-    }。被保护的代码里哪一步可能失败？失败之后程序会怎样？捕获的范围合适吗？
+    }。try 块里哪一步可能失败？失败之后程序会怎样？捕获的范围合适吗？
 viva-recursion = `{ $function }` 在第 { $line } 行调用了自己。它靠什么停下来？每次调用是怎样逼近终点的？什么样的输入会让它递归得最深？
 viva-loop = { $manner ->
         [endless] `{ $function }` 第 { $line } 行的循环没有自己的结束条件。
@@ -45,11 +45,11 @@ picked-moment = 你在这里确认过一个学习节点。
     .teacher = 学习档案里有一个与此相关的节点。
 picked-called = 项目里至少有 { $count } 处调用它。
     .teacher = 项目里至少有 { $count } 处调用它。
-picked-reworked = 它的代码出自你的 { $count } 次提交。
-    .teacher = 它的代码出自 { $count } 次提交。
+picked-reworked = 你有 { $count } 次提交改过这段代码。
+    .teacher = 有 { $count } 次提交改过这段代码。
 picked-others = 这段代码不在你标为本人工作的范围内。
     .teacher = 这段代码不在所选作者的提交里。
-picked-fix = 它来自你历史中的一次修复。
-    .teacher = 它来自历史中的一次修复。
+picked-fix = 这道题来自你的一次修复。
+    .teacher = 这道题来自历史中的一次修复。
 picked-claim = 这段代码是你这条经历的依据。
     .teacher = 这段代码是这条经历的依据。

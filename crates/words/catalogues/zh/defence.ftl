@@ -1,9 +1,9 @@
 ## 模拟答辩、答辩报告和口试提纲。
 
 defence-nothing-to-ask = 没有找到内容足以提问的函数。
-    .next = 请换几个文件，或者选择整个项目。可以出题的语言有 Python、JavaScript、TypeScript、Java、C、C++、Go 和 Rust。
+    .next = 如果只选了部分文件，可以改选整个项目。可以出题的语言有 Python、JavaScript、TypeScript、Java、C、C++、Go 和 Rust。
 defence-fewer-questions = 这些代码只能出 { $count } 道题，少于你要求的数量。
-    .next = 多选一些文件就能得到更多题目。
+    .next = 如果只选了部分文件，可以多选一些。
 defence-unknown = 这个浏览器里没有这场模拟答辩。
     .next = 它可能已被删除。可以重新开始一场，或者打开保存了它的工作区文件。
 defence-claim-empty = 还没有可以匹配的内容。
@@ -75,7 +75,7 @@ defence-fell-addressed = 回答里含有对评判者的指令，所以没有发�
 defence-because-partly = “{ $aspect }”答到了一部分，下一问请你把它讲清楚。
 defence-because-misunderstood = “{ $aspect }”似乎理解有误，下一问再回到这一点。
 defence-because-missing = “{ $aspect }”还没有讲到，下一问转向这一点。
-defence-because-unknown = 现在发现还来得及。先来看看“{ $aspect }”。
+defence-because-unknown = 没关系，先来看“{ $aspect }”。
 defence-because-wanted = 你选择了练习“{ $aspect }”。
 defence-because-met = 所有要点都已答到，这道题不再追问。
 defence-because-probed = 每个薄弱点都追问过了，追问到此为止。
@@ -99,9 +99,9 @@ defence-meter-tokens = 输出 token
 defence-unreported = 有 { $count } 次请求没有得到用量报告，每次按 { $tokens } 计入上限。
 
 defence-summary = { $count ->
-        [0] 还没有哪道题有结果。
-        [1] { $planned } 道题中有 1 道有结果：{ $score } 分（满分 100）。
-       *[other] { $planned } 道题中有 { $count } 道有结果，平均 { $score } 分（满分 100）。
+        [0] 还没有计分的题目。
+        [1] 共 { $planned } 题，完成 1 题，得 { $score } 分（满分 100）。
+       *[other] 共 { $planned } 题，完成 { $count } 题，平均 { $score } 分（满分 100）。
     }
 defence-summary-checked = 其中 { $count } 道含自评。
 defence-summary-blank = 没有问到或没有回答的部分留空，不按零分计。

@@ -88,7 +88,7 @@ page-feature-probe = 检查服务是否在运行
 ## The assistant
 
 page-assistant = 助手
-page-assistant-none = 连接模型后，助手可以解释证据、向你追问、起草段落。不用模型也能完成整份档案。
+page-assistant-none = 连接模型后，助手可以解释代码和证据、向你追问、起草段落。其他功能不用模型也都能用。
 page-assistant-connect = 连接模型
 page-assistant-key = 密钥从不保存，需要重新输入。
 page-assistant-enter-key = 输入密钥

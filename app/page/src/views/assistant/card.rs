@@ -50,11 +50,11 @@ fn deciding(app: App, card: Card) -> AnyView {
     {
         crate::views::parts::go_to("main .deciding".to_owned());
     } else if !document().query_selector("main :focus").is_ok_and(|it| it.is_some()) {
-        super::focus(".assistant .deciding");
+        crate::browser::focus_soon(".assistant .deciding");
     }
     let decide = move |answer: bool, click: leptos::ev::MouseEvent| {
         // The next card can appear under the second half of a double click.
-        if click.detail() < 2 {
+        if crate::views::parts::is_single(&click) {
             app.model.decide(answer);
         }
     };

@@ -9,10 +9,10 @@ pub use turn::follow_up;
 
 use super::{
     model::whereabouts,
-    pane::opened,
     parts::{destroying, is_enter},
 };
 use crate::{
+    browser::focus_soon,
     model::Doing,
     route::Screen,
     state::{App, app},
@@ -30,20 +30,13 @@ fn is_possible(app: App) -> bool {
         || screen.is_study() && !screen.is_learning() && app.study.loaded.read().is_some()
 }
 
-fn focus(selector: &'static str) {
-    request_animation_frame(move || {
-        let found = document().query_selector(selector).ok().flatten();
-        _ = found.map(|it| crate::browser::focus(wasm_bindgen::JsCast::unchecked_ref(&it)));
-    });
-}
-
 /// In the bar.
 pub fn toggle() -> impl IntoView {
     let app = app();
     let is_open = app.assistant.is_open;
     let toggle = move |_| {
         is_open.update(|is_open| *is_open = !*is_open);
-        focus(".assistant:not([hidden])");
+        focus_soon(".assistant:not([hidden])");
     };
     view! {
         <button type="button" class="quiet opener" hidden=move || !is_possible(app) aria-expanded=move || is_open.get().to_string() on:click=toggle>
@@ -84,7 +77,7 @@ pub fn pane() -> impl IntoView {
     let is_idle = Memo::new(move |_| *model.doing.read() == Doing::Nothing);
     let close = move |_| {
         assistant.is_open.set(false);
-        focus(".opener");
+        focus_soon(".opener");
     };
     let log = NodeRef::<Div>::new();
     Effect::new(move || {
@@ -175,7 +168,7 @@ fn asking(app: App, is_idle: Memo<bool>) -> AnyView {
             .active_element()
             .is_none_or(|it| it.matches("body, .assistant *, .assistant").unwrap_or(false));
         if is_idle.get() && was_idle == Some(false) && is_adrift {
-            focus(".assistant textarea");
+            focus_soon(".assistant textarea");
         }
         is_idle.get()
     });
@@ -194,7 +187,7 @@ fn asking(app: App, is_idle: Memo<bool>) -> AnyView {
                 </label>
                 <button type="button" disabled=move || assistant.message.read().trim().is_empty() on:click=move |_| ask()>{t("page-assistant-ask")}</button>
             </div>
-            <p class="note" hidden=move || opened(app).is_some() || is_study()>{t("page-assistant-closed")}</p>
+            <p class="note" hidden=move || app.project_folder().is_some() || is_study()>{t("page-assistant-closed")}</p>
         </div>
         <button type="button" hidden=is_idle on:click=move |_| app.model.stop()>{t("page-assistant-stop")}</button>
     }

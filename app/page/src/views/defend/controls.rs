@@ -2,7 +2,7 @@
 
 use learntrace_evidence::Id;
 use learntrace_protocol::{Awaiting, Move, PointView, Verdict};
-use leptos::{ev::MouseEvent, prelude::*};
+use leptos::prelude::*;
 
 use super::{
     go_to,
@@ -17,8 +17,8 @@ use crate::{
     views::{
         assistant::card::doing,
         editor::Editor,
-        pane::{opened, reopening},
-        parts::{spans, tick},
+        pane::reopening,
+        parts::{button, is_sending, spans, tick},
     },
     words::t,
 };
@@ -72,11 +72,7 @@ pub fn controls(app: App, id: StoredValue<Id>, at: usize) -> impl FnOnce(Shown) 
 
 impl Controls {
     fn button(self, label: &'static str, class: &'static str, act: Move) -> AnyView {
-        // The next screen's button can appear under the second half of a double click.
-        let make = move |click: MouseEvent| {
-            _ = (click.detail() < 2).then(|| self.app.make(self.id.get_value(), act.clone(), || ()))
-        };
-        view! { <button type="button" class=class on:click=make>{t(label)}</button> }.into_any()
+        button(label, class, move || self.app.make(self.id.get_value(), act.clone(), || ()))
     }
 
     fn folder(self) -> AnyView {
@@ -103,9 +99,9 @@ impl Controls {
         let waiting = move || {
             view! {
                 <p class="note">{job.clone()}</p>
-                {move || opened(app).is_none().then(|| untrack(|| self.folder()))}
+                {move || app.project_folder().is_none().then(|| untrack(|| self.folder()))}
                 <div class="actions">
-                    <button type="button" class="primary" hidden=move || !is_ready() || opened(app).is_none() on:click=move |_| app.ask_model()>{t("page-defend-ask-model")}</button>
+                    <button type="button" class="primary" hidden=move || !is_ready() || app.project_folder().is_none() on:click=move |_| app.ask_model()>{t("page-defend-ask-model")}</button>
                     <a hidden=is_ready href=app.route.read_untracked().to_model().href()>{move || t(if model.lacks_key() { "page-assistant-key" } else { "page-defend-connect" })}</a>
                     {self.button("page-defend-without-model", "", Move::WithoutModel)}
                 </div>
@@ -131,17 +127,16 @@ impl Controls {
             self.app.make(self.id.get_value(), act, drop_draft);
         };
         let keyed = move |key: web_sys::KeyboardEvent| {
-            if crate::views::parts::is_enter(&key) && (key.ctrl_key() || key.meta_key()) {
+            if is_sending(&key) {
                 send(Move::Answer);
             }
         };
-        let clicked =
-            move |act| move |click: MouseEvent| _ = (click.detail() < 2).then(|| send(act));
+
         view! {
             <div class="answer" on:keydown=keyed>{editor.area(t("page-your-answer"))}</div>
             <div class="actions">
-                <button type="button" class="primary" on:click=clicked(Move::Answer)>{t("page-defend-answer")}</button>
-                <button type="button" on:click=clicked(|_| Move::DontKnow)>{t("page-defend-unknown")}</button>
+                {button("page-defend-answer", "primary", move || send(Move::Answer))}
+                {button("page-defend-unknown", "", move || send(|_| Move::DontKnow))}
                 {self.button(if is_first { "page-defend-skip" } else { "page-defend-leave" }, "quiet", Move::Next)}
             </div>
         }

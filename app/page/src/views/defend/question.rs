@@ -8,8 +8,8 @@ use super::{exchange::exchange, go_to, rehearsal::part, spoken, verdict};
 use crate::{
     state::App,
     views::{
-        parts::{event_href, spans},
-        viewer::anchored,
+        parts::{event_href, show_anchor, spans},
+        viewer::quoted,
     },
     words::{say, t},
 };
@@ -57,21 +57,14 @@ pub fn question(
         (shown.part(|it| it.exchanges.len()), shown.part(|it| it.event.clone()));
     let exhibit = move |(place, exhibit): (usize, ExhibitView)| {
         let pointed = move || shown.line.get().filter(|_| place == 0).map(|it| (it, it));
-        view! { <figure><figcaption class="note">{exhibit.caption}</figcaption>{anchored(&exhibit.excerpt, Signal::derive(move || pointed().or(exhibit.anchor)))}</figure> }
+        view! { <figure><figcaption class="note">{exhibit.caption}</figcaption>{quoted(&exhibit.excerpt, Signal::derive(move || pointed().or(exhibit.anchor)))}</figure> }
     };
     // A long quote opens at the lines that are asked about.
     let code = NodeRef::<leptos::html::Div>::new();
     Effect::new(move || {
         exhibits.track();
         request_animation_frame(move || {
-            let Some(code) = code.try_get_untracked().flatten() else { return };
-            let Ok(Some(line)) = code.query_selector(".anchored") else { return };
-            let down =
-                line.get_bounding_client_rect().top() - code.get_bounding_client_rect().top();
-            let room = f64::from(code.client_height());
-            if down > room * 0.7 {
-                code.scroll_by_with_x_and_y(0.0, down - room * 0.4);
-            }
+            _ = code.try_get_untracked().flatten().map(|it| show_anchor(&it))
         });
     });
     view! {

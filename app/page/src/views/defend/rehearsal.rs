@@ -8,10 +8,7 @@ use super::{controls::controls, question::question, report::report};
 use crate::{
     route::Screen,
     state::{App, app},
-    views::{
-        pane::opened,
-        parts::{count, destroying, notice, notices},
-    },
+    views::parts::{count, destroying, notice, notices},
     words::{say, t},
 };
 
@@ -41,7 +38,7 @@ pub fn rehearsal(id: Id) -> AnyView {
         });
     });
     let is_shown = Memo::new(move |_| app.defence.view.read().is_some());
-    let folder = Memo::new(move |_| opened(app).map(|it| it.project.clone()));
+    let folder = Memo::new(move |_| app.project_folder().map(|it| it.project.clone()));
     Effect::new(move || _ = (folder.track(), is_shown.get().then(look)));
     // A student who comes back from their editor may have changed the code.
     let listener =
@@ -93,6 +90,7 @@ fn in_hand(app: App, id: StoredValue<Id>, at: usize) -> AnyView {
         })
     };
     let (meters, found) = (part(app, |it| it.meters.clone()), part(app, |it| it.notices.clone()));
+    let has_limits = part(app, |it| it.has_limits);
     let is_choosing = part(app, |it| matches!(it.awaiting, Awaiting::Choice { .. }));
     let unread = move || found.read().as_ref().map_or(0, Vec::len);
     view! {
@@ -100,7 +98,7 @@ fn in_hand(app: App, id: StoredValue<Id>, at: usize) -> AnyView {
             <header>{heading}</header>
             {question(app, at, Signal::derive(move || is_choosing.get() == Some(true)), controls(app, id, at))}
             <footer>
-                <div>{move || meters.get().map(|it| super::meters(&it, true))}</div>
+                <div>{move || meters.get().filter(|_| has_limits.get() == Some(true)).map(|it| super::meters(&it, true))}</div>
                 <div class="actions">
                     <span hidden=move || app.defence.examined.read().is_some()>{destroying("page-defend-finish", "page-defend-finish-sure", move || app.make(id.get_value(), Move::Finish, || ()))}</span>
                     {way_back(app)}

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     browser,
-    route::Screen,
+    route::{Route, Screen},
     state::App,
     views::parts::{destroying, spans},
     words::{say, t},
@@ -50,7 +50,7 @@ pub fn report(app: App, id: StoredValue<Id>) -> AnyView {
         <article class="report">
             <div class="overall">
                 <h1>{t("page-defend-report")}</h1>
-                {move || overall.read().as_ref().map(summary)}
+                {move || overall.read().as_ref().map(|it| summary(app, it))}
                 <div class="actions">
                     <button type="button" on:click=export(Format::Html)>{t("page-download-html")}</button>
                     <button type="button" on:click=export(Format::Markdown)>{t("page-download-markdown")}</button>
@@ -64,21 +64,24 @@ pub fn report(app: App, id: StoredValue<Id>) -> AnyView {
     .into_any()
 }
 
-fn summary(view: &RehearsalView) -> AnyView {
+fn summary(app: App, view: &RehearsalView) -> AnyView {
     let Awaiting::Nothing(summary) = &view.awaiting else { return ().into_any() };
     let topic = |row: &TopicRow| view! { <tr class:child=row.is_child><th scope="row">{row.name.clone()}</th><td>{row.questions}</td><td>{row.score}</td></tr> };
     let weak = summary.weak_points.iter().filter_map(|&(at, place)| {
         let question = view.questions.get(at)?;
         let point = question.points.get(place)?;
         let show = move |_| go_to(format!("#point-{at}-{place}"));
-        Some(view! {
+        let lesson = question.exhibits.first().and_then(|it| app.way_to_file(Screen::Lesson, &it.excerpt.path));
+Some(view! {
             <li>
                 {point.verdict.map(|(it, _)| verdict(it))}
                 <button type="button" class="quiet link" on:click=show>{spans(&point.aspect)}</button>
-                <span class="note">{question.about.clone()}</span>
+                <span class="note grow">{question.about.clone()}</span>
+                {lesson.map(|it| view! { <a href=it.href()>{t("page-lesson-take")}</a> })}
             </li>
         })
     });
+    let review = app.whereabouts().map(|it| Route::of(it.map).at(Screen::Review, "").href());
     view! {
         <p class="note">{view.row.title.clone()}" · "{browser::minute(view.row.time)}</p>
         <p>{spans(&summary.lead)}</p>
@@ -86,6 +89,7 @@ fn summary(view: &RehearsalView) -> AnyView {
         <section hidden=summary.weak_points.is_empty()>
             <h2>{t("page-defend-weak")}</h2>
             <ul class="rows weak">{weak.collect_view()}</ul>
+            <p class="note">{t("page-defend-weak-reviewed")}" "<a href=review>{t("page-defend-to-review")}</a></p>
         </section>
         <div class="pair">
             <section hidden=summary.topics.is_empty()>
@@ -96,7 +100,7 @@ fn summary(view: &RehearsalView) -> AnyView {
                 </table>
                 <p class="note" hidden=!summary.topics.iter().any(|it| it.is_child)>{t("page-defend-topics-once")}</p>
             </section>
-            <section><h2>{t("page-defend-use")}</h2>{meters(&view.meters, true)}</section>
+            <section hidden=!view.has_limits><h2>{t("page-defend-use")}</h2>{meters(&view.meters, true)}</section>
         </div>
     }
     .into_any()

@@ -11,7 +11,7 @@ use crate::{
     route::Screen,
     state::{App, app},
     views::{
-        pane::{opened, reopening},
+        pane::reopening,
         parts::{asked, count, destroying, line, question_count, set_member, shown, spans, tick},
     },
     words::{say, t},
@@ -25,7 +25,7 @@ pub fn start() -> AnyView {
     let (is_claim, wants_model) = (RwSignal::new(false), RwSignal::new(true));
     let has_model = move || app.model.settings.read().is_some();
     let with_model = Signal::derive(move || has_model() && wants_model.get());
-    let is_open = Memo::new(move |_| opened(app).is_some());
+    let is_open = Memo::new(move |_| app.project_folder().is_some());
     let way = move |claim: bool, label, lead| {
         view! {
             <label class="way">
@@ -73,7 +73,7 @@ fn project(app: App, with_model: Signal<bool>, judge: AnyView) -> AnyView {
     let found = Memo::new(move |_| {
         let (query, all) = (
             query.read().trim().to_lowercase(),
-            opened(app).map(|it| it.offer.source_files.clone()),
+            app.project_folder().map(|it| it.offer.source_files.clone()),
         );
         Vec::from_iter(all.into_iter().flatten().filter(|it| it.to_lowercase().contains(&query)))
     });

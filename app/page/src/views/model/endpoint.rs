@@ -2,17 +2,21 @@
 
 use learntrace_evidence::Phrase;
 use learntrace_model::{
-    Address, Endpoint, Listed, Locality, PRESETS, Preset, Prices, Problem, Protocol, Slot,
+    Address, Endpoint, Listed, Locality, PRESETS, Preset, Problem, Protocol, Slot,
 };
 use learntrace_protocol::{Assist, Next, NoticeView, Request};
 use leptos::prelude::*;
 
-use super::{Choices, whereabouts};
+use super::{
+    Choices,
+    fields::{PriceFields, count, number_field},
+    whereabouts,
+};
 use crate::{
     engine,
     model::Doing,
     state::{App, app},
-    views::parts::{failure, line, tick},
+    views::parts::{self, failure, line, tick},
     words::{notice, t},
 };
 
@@ -36,50 +40,12 @@ pub struct Form {
     rest: RwSignal<Endpoint>,
 }
 
-#[derive(Clone, Copy)]
-pub struct PriceFields([RwSignal<String>; 2]);
-
 #[derive(Clone)]
 enum Found {
     Waiting,
     Models(Vec<Listed>),
     Works(Option<bool>),
     Fails(NoticeView, String),
-}
-
-pub fn number_field(value: Option<f64>) -> RwSignal<String> {
-    RwSignal::new(value.map(|it| it.to_string()).unwrap_or_default())
-}
-
-/// What is no number reads as NaN, which the settings' check refuses.
-pub fn number(field: RwSignal<String>) -> Option<f64> {
-    Some(field.get_untracked().trim().to_owned())
-        .filter(|it| !it.is_empty())
-        .map(|it| it.parse().unwrap_or(f64::NAN))
-}
-
-/// As [`number`], for a whole number, in which a comma or a space can only group the digits.
-pub fn count(field: RwSignal<String>) -> Option<f64> {
-    let digits = field.get_untracked().replace([',', '，', ' ', '_'], "");
-    (!digits.is_empty()).then(|| digits.parse::<u64>().map_or(f64::NAN, |it| it as f64))
-}
-
-impl PriceFields {
-    pub fn of(prices: Option<Prices>) -> Self {
-        Self([prices.map(|it| it.input), prices.map(|it| it.output)].map(number_field))
-    }
-
-    pub fn read(self) -> Option<Prices> {
-        let [input, output] = self.0.map(number);
-        input.or(output).map(|_| Prices {
-            input: input.unwrap_or(f64::NAN),
-            output: output.unwrap_or(f64::NAN),
-        })
-    }
-
-    pub fn view(self) -> AnyView {
-        view! { <div class="fields">{line("page-model-price-input", "text", self.0[0])}{line("page-model-price-output", "text", self.0[1])}</div> }.into_any()
-    }
 }
 
 impl Form {
@@ -281,14 +247,12 @@ fn select<T: Clone + PartialEq + Send + Sync + 'static>(
     current: impl Fn() -> T + Copy + Send + Sync + 'static,
     set: impl Fn(T) + 'static,
 ) -> AnyView {
-    let option = move |(index, (value, name)): (usize, (T, &'static str))| {
-        let name = if name.is_empty() { t(unnamed).into_any() } else { name.into_any() };
-        view! { <option value=index prop:selected=move || current() == value>{name}</option> }
-    };
-    let shown = options.iter().cloned().enumerate().map(option).collect_view();
-    let choose = move |event| {
-        let index = event_target_value(&event).parse::<usize>().ok();
-        _ = index.and_then(|index| options.get(index)).map(|(value, _)| set(value.clone()));
-    };
-    view! { <label class="field"><span>{t(label)}</span><select on:change=choose>{shown}</select></label> }.into_any()
+    let named =
+        |name: &'static str| if name.is_empty() { t(unnamed).into_any() } else { name.into_any() };
+    parts::select(
+        label,
+        options.into_iter().map(|(value, name)| (value, named(name))),
+        current,
+        set,
+    )
 }

@@ -1,6 +1,7 @@
 //! Choosing a model, and where it is.
 
 mod endpoint;
+mod fields;
 mod usage;
 
 use learntrace_evidence::Phrase;
@@ -8,7 +9,7 @@ use learntrace_model::{Address, Cap, Endpoint, Locality, PRESETS, Preset, Settin
 use learntrace_protocol::{NoticeView, Request};
 use leptos::prelude::*;
 
-use self::endpoint::{Form, PriceFields};
+use self::{endpoint::Form, fields::PriceFields};
 use super::parts::{line, notice, tick};
 use crate::{
     engine,
@@ -70,12 +71,12 @@ impl Choices {
             light_model: RwSignal::new(settings.light_model),
             light_prices: PriceFields::of(settings.light_prices),
             is_second_approved: RwSignal::new(settings.is_second_approved),
-            cap: [tokens.map(|it| it as f64), money].map(endpoint::number_field),
+            cap: [tokens.map(|it| it as f64), money].map(fields::number_field),
         }
     }
 
     async fn settle(self, app: App) -> Result<Settings, NoticeView> {
-        let (tokens, money) = (endpoint::count(self.cap[0]), endpoint::number(self.cap[1]));
+        let (tokens, money) = (fields::count(self.cap[0]), fields::number(self.cap[1]));
         let has_second = !self.second.address.read_untracked().trim().is_empty();
         let settings = Settings {
             light_model: self.light_model.get_untracked().trim().to_owned(),

@@ -4,7 +4,7 @@ use learntrace_evidence::{Id, Phrase};
 use learntrace_protocol::{Arrow, ArrowKind, Canvas, CanvasBox, Study, Unfolding};
 use leptos::prelude::*;
 
-use super::{Desk, Reply, drawn, href, label, lens::Lens, studied};
+use super::{Desk, Reply, href, label, lens::Lens, shown, studied};
 use crate::{
     views::parts::count,
     words::{say, t},
@@ -84,16 +84,14 @@ pub fn canvas(desk: Desk) -> AnyView {
                 on:pointermove=move |it| lens.drag(it) on:pointerup=move |_| lens.release() on:pointercancel=move |_| lens.release()>
                 <div class="drawing" style:transform=move || lens.transform()>{move || current().map(|it| untrack(|| board.drawing(it)))}</div>
             </div>
-            <div class="paths" tabindex="-1" hidden=move || !is_list.get()>{move || is_list.get().then(|| drawn(reply, move |it| board.list(&it, &mut 0, 0)))}</div>
+            <div class="paths" tabindex="-1" hidden=move || !is_list.get()>{move || is_list.get().then(|| shown(reply, move |it| board.list(&it, &mut 0, 0)))}</div>
             <footer class="note">
                 <span class="key resolved" hidden=is_list>{t("page-edge-resolved-means")}</span>
                 <span class="key possible" hidden=is_list>{t("page-edge-possible-means")}</span>
                 <span class="key holds" hidden=is_list>{t("page-edge-holds-means")}</span>
-                <span class="problem" role="status">{move || current().and_then(|it| match () {
-                    () if it.is_full => Some(t("page-canvas-full")),
-                    () => it.boxes.is_empty().then(|| t("page-canvas-empty")),
-                })}</span>
+                <span class="problem" role="status">{move || current().is_some_and(|it| it.is_full).then(|| t("page-canvas-full"))}</span>
             </footer>
+            {move || current().is_some_and(|it| it.boxes.is_empty()).then(|| view! { <p class="empty" role="status">{t("page-canvas-empty")}</p> })}
         </section>
     }
     .into_any()

@@ -4,7 +4,7 @@ use learntrace_evidence::Phrase;
 use learntrace_protocol::{About, FileRow, Gloss, Related, SourceView, SpotKind, Touch};
 use leptos::{html::Section, prelude::*};
 
-use super::{Desk, drawn, href, mentions, source, start::opening};
+use super::{Desk, href, mentions, shown, source, start::opening};
 use crate::{
     route::Screen,
     state::App,
@@ -24,7 +24,7 @@ pub fn drawer(desk: Desk) -> impl IntoView {
         desk.spot.track();
         _ = drawer.get().map(|it| it.set_scroll_top(0));
     });
-    view! { <section class="drawer" tabindex="0" aria-label=t("page-drawer") node_ref=drawer>{drawn(desk.about, move |it| about(desk, it))}</section> }
+    view! { <section class="drawer" tabindex="0" aria-label=t("page-drawer") node_ref=drawer>{shown(desk.about, move |it| about(desk, it))}</section> }
 }
 
 fn about(desk: Desk, about: About) -> AnyView {
@@ -90,7 +90,7 @@ fn preview(desk: Desk) -> AnyView {
     view! {
         <p><a class="button" href=href>{t("page-drawer-source")}</a></p>
         {move || app.mapped_folder().is_none().then(|| untrack(|| opening(app)))}
-        {drawn(reply, lines)}
+        {shown(reply, lines)}
     }
     .into_any()
 }

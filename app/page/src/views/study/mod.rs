@@ -15,9 +15,9 @@ use learntrace_protocol::{About, Mention, NoticeView, Request, SpotKind, Study};
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 
-use super::parts::{asked, count, notice};
+use super::parts::{asked, count, shown};
 use crate::{
-    route::{Route, Screen},
+    route::Screen,
     state::{App, app},
     words::t,
 };
@@ -51,6 +51,7 @@ pub fn study() -> AnyView {
 }
 
 fn desk(app: App) -> AnyView {
+    crate::browser::focus_heading();
     let spot = Memo::new(move |_| app.route.read().spot().0);
     let screen = Memo::new(move |_| app.route.read().screen);
     let desk = Desk {
@@ -103,7 +104,7 @@ fn desk(app: App) -> AnyView {
         <div class="study">
             <h1 class="unseen">{name}</h1>
             <div class="toolbar">
-                <nav aria-label=t("page-step-study")>
+                <nav aria-label=t("page-area-study")>
                     {tab(Screen::Map, "page-map")}{tab(Screen::Course, "page-map-course")}{tab(Screen::Source, "page-source")}
                     {tab(Screen::Lesson, "page-lessons")}{tab(Screen::Exercises, "page-exercises")}{tab(Screen::Review, "page-review")}
                 </nav>
@@ -115,35 +116,6 @@ fn desk(app: App) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-/// In the bar.
-pub fn steps() -> impl IntoView {
-    let app = app();
-    let shown = Memo::new(move |_| {
-        let id = app.route.read().map()?;
-        let name = app.study.loaded.read().as_ref().map(|(entry, _)| entry.name.clone());
-        let is_its =
-            |it: &&learntrace_workspace::Project| crate::study::map_of(&it.name, it.is_demo) == id;
-        let analysed =
-            app.study.origin.get().or_else(|| {
-                app.library.read().projects.iter().find(is_its).map(|it| it.id.clone())
-            });
-        let defend = analysed.clone().map(|it| Route::of(it).at(Screen::Defend, ""));
-        let record =
-            analysed.map(Route::of).or(app.mapped_folder().map(|_| Route::to(Screen::Scope)));
-        Some((id, name, record, defend))
-    });
-    move || {
-        shown.get().map(|(id, name, record, defend)| view! {
-            <span class="project">{name}{(id.as_str() == crate::study::DEMO).then(|| view! { " "<span class="tag">{t("page-synthetic")}</span> })}</span>
-            <nav aria-label=t("page-steps")>
-                {record.map(|it| view! { <a href=it.href()>{t("page-step-learning-record")}</a> })}
-                {defend.map(|it| view! { <a href=it.href()>{t("page-step-defend")}</a> })}
-                <a href=move || app.study.way_back(id.clone()).href() aria-current=move || app.route.read().screen.is_study().then_some("page")>{t("page-step-study")}</a>
-            </nav>
-        })
-    }
 }
 
 impl Desk {
@@ -166,13 +138,6 @@ where
         Some(Request::Study { study: study()?, language: app.language.get() })
     });
     Memo::new(move |_| reply.get())
-}
-
-fn drawn<T>(reply: Reply<T>, view: impl Fn(T) -> AnyView + Send + Sync + 'static) -> AnyView
-where
-    T: Clone + Send + Sync + 'static,
-{
-    (move || reply.get().map(|reply| untrack(|| reply.map_or_else(notice, &view)))).into_any()
 }
 
 /// The address that selects `spot` on the screen that is showing.

@@ -6,7 +6,7 @@ use learntrace_evidence::{Id, Phrase};
 use learntrace_protocol::{Branch, Course, Inside, Mention, SpotKind, Study};
 use leptos::{html::A, prelude::*};
 
-use super::{Desk, drawn, href, label, studied};
+use super::{Desk, href, label, shown, studied};
 use crate::{
     route::Screen,
     views::parts::count,
@@ -65,7 +65,7 @@ pub fn course(desk: Desk) -> AnyView {
     view! {
         <nav class="tree course" aria-label=t("page-map-course")>
             <a class="whole" href=href(&"".into()) aria-current=is_current>{t("page-map-whole")}</a>
-            {drawn(studied(|| Some(Study::Course)), parts)}
+            {shown(studied(|| Some(Study::Course)), parts)}
         </nav>
     }
     .into_any()
@@ -73,7 +73,7 @@ pub fn course(desk: Desk) -> AnyView {
 
 impl Tree {
     fn unasked(self, spot: Id, key: String) -> AnyView {
-        drawn(studied(move || Some(Study::Branches(spot.clone()))), move |branches| {
+        shown(studied(move || Some(Study::Branches(spot.clone()))), move |branches| {
             self.level(branches, key.clone())
         })
     }

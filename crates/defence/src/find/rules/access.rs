@@ -1,7 +1,7 @@
 //! Where a function reaches a database, a file or the network.
 
 use learntrace_code::{Call, Language, StatementKind, TokenKind};
-use learntrace_record::reading::{Doing, Statement, among, first_few, name_words};
+use learntrace_reading::{Doing, Statement, among, first_few, name_words};
 
 use crate::{
     find::{

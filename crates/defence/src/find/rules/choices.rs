@@ -1,7 +1,7 @@
 //! Boundaries and branches.
 
 use learntrace_code::{StatementKind, TokenKind};
-use learntrace_record::reading::{Doing, Snippet, Statement, among, is_constant};
+use learntrace_reading::{Doing, Snippet, Statement, among, is_constant};
 
 use crate::{
     find::{

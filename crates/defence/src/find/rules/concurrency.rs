@@ -1,7 +1,7 @@
 //! Locks, and work that runs beside other work.
 
 use learntrace_code::{Language, StatementKind, TokenKind};
-use learntrace_record::reading::{Doing, Statement, among, name_words};
+use learntrace_reading::{Doing, Statement, among, name_words};
 
 use crate::{
     find::{

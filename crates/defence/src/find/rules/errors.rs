@@ -1,7 +1,7 @@
 //! Error paths: where a function refuses to go on, and where it catches a failure.
 
 use learntrace_code::{Language, StatementKind, TokenKind};
-use learntrace_record::reading::{Doing, Statement, among, first_few, is_output, name_words};
+use learntrace_reading::{Doing, Statement, among, first_few, is_output, name_words};
 
 use crate::{
     find::{

@@ -1,7 +1,7 @@
 //! Recursion and loops: why they end, and what they cost.
 
 use learntrace_code::{StatementKind, TokenKind};
-use learntrace_record::reading::{Doing, Statement, among, first_few};
+use learntrace_reading::{Doing, Statement, among, first_few};
 
 use crate::{
     find::{

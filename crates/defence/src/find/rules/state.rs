@@ -1,7 +1,7 @@
 //! State that outlives a call.
 
 use learntrace_code::{Language, TokenKind};
-use learntrace_record::reading::{Doing, Statement, Target, among, first_few, name_words};
+use learntrace_reading::{Doing, Statement, Target, among, first_few, name_words};
 
 use crate::{
     find::{

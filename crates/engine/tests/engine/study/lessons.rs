@@ -106,8 +106,8 @@ fn with_no_model_a_lesson_asks_before_it_shows_and_resumes_after_a_restart() {
         Lead: Right.
         Answer: ✓ Line 5: total = 1 gives total a value.
         Answer: ✓ Line 9: total += 3 gives total a value.
-        Answer: ✗ Line 10: print(total) only uses total.
-        Answer: ✗ Line 11: return total only uses total.
+        Answer: Not this one. Line 10: print(total) only uses total.
+        Answer: Not this one. Line 11: return total only uses total.
         Heading: Confirmed
         Lead: Your answer matches the one that was worked out from the code, so this lesson is confirmed. The question comes back in your review.
     "#]].assert_eq(&transcript(&end));

@@ -108,7 +108,7 @@ fn one_run_gives_a_question_for_each_branch_and_a_review_runs_it_again() {
     assert_eq!(
         asked,
         expected.map(|(n, is_passed, steps)| (
-            format!("What does sign({n}) return?"),
+            format!("What is the result of sign({n})?"),
             is_passed,
             steps
         ))

@@ -4,7 +4,7 @@
 use foldhash::{HashMap, HashSet};
 use learntrace_evidence::file_name;
 
-use super::key;
+use super::{key, line_key};
 
 #[derive(Default)]
 pub struct Origins {
@@ -44,9 +44,4 @@ impl Origins {
     pub fn in_file(&self, line: u64, path: &str) -> Option<usize> {
         self.by_file_name.get(&(line ^ key(file_name(path)))).copied()
     }
-}
-
-/// The same for a line however it is indented.
-pub fn line_key(line: &str) -> u64 {
-    key(line.trim_ascii().trim_end_matches([' ', '{', ';', ',']))
 }

@@ -13,7 +13,8 @@ use learntrace_git::{Change, Repository};
 
 use super::{
     Edit, FileEdit, History, Origins, Unread, Version,
-    ignore::{is_code, is_foreign, is_prose, is_within, repairs_merge},
+    ignore::{is_prose, is_within, repairs_merge},
+    is_code, is_foreign,
     unread::{cost, largest_blob},
 };
 use crate::rules::question::{Cut, short};

@@ -2,17 +2,17 @@
 
 use learntrace_evidence::{Excerpt, Id};
 use learntrace_protocol::{
-    ExerciseAct, ExerciseMove, ExerciseView, Job, Learn, NoticeView, Pointer, Pool, Wants,
+    ExerciseAct, ExerciseMove, ExerciseView, Learn, NoticeView, Pointer, Pool, Wants,
 };
 use leptos::{html::Section, prelude::*, task::spawn_local};
-use web_sys::AbortController;
 
-use super::{button, feedback::feedback, model_at_work, options::options, refusal};
+use super::{
+    button, feedback::feedback, model_at_work, options::options, refusal, running::running,
+};
 use crate::{
-    sandbox,
     state::App,
     views::{
-        parts::{go_to, is_enter, spans, spoken},
+        parts::{go_to, is_sending, show_anchor, spans, spoken},
         viewer::anchored,
     },
     words::t,
@@ -182,7 +182,7 @@ impl Drill {
             let wants = wants.get()?;
             Some(untrack(|| {
                 match wants {
-                Wants::Run(job) => self.running(job),
+                Wants::Run(job) => running(job, move |ran| ran.map_or_else(|cause| self.refused.set(Some(cause)), |ran| self.act(ExerciseAct::Ran(ran))), move || self.skip()),
                 Wants::Options(offered) => answering(options(offered, chosen, self.pointed), Callback::new(move |()| self.act(ExerciseAct::Options(chosen.get_untracked())))),
                 Wants::Value(how) => {
                     let answer = Callback::new(move |()| self.act(ExerciseAct::Value(typed.get_untracked())));
@@ -213,7 +213,7 @@ impl Drill {
                 <section class="talking" tabindex="0" aria-label=t("page-exercises")>
                     <p class="turn">{title}</p>
                     {asked}
-                    <details class="example" open hidden=move || example.read().is_empty()><summary>{t("page-exercise-example")}</summary><p>{move || spans(&example.read())}</p></details>
+                    <details class="example" hidden=move || example.read().is_empty()><summary>{t("page-exercise-example")}</summary><p>{move || spans(&example.read())}</p></details>
                     <div role="status">{move || (!hint.read().is_empty()).then(|| view! { <p class="hinted"><b>{t("page-hint")}</b>" "{spans(&hint.read())}</p> })}</div>
                     <div class="moves">{moves}{refusal(self.refused)}</div>
                 </section>
@@ -234,48 +234,12 @@ impl Drill {
         if is_void { self.skip() } else { self.next() }
     }
 
-    fn running(self, job: Job) -> AnyView {
-        let (is_python, can_run, is_running) =
-            (job.is_python, sandbox::can_run(&job), RwSignal::new(false));
-        let stopper = StoredValue::new_local(AbortController::new().ok());
-        on_cleanup(move || {
-            _ = stopper.try_with_value(|it| it.iter().for_each(AbortController::abort))
-        });
-        let run = move || {
-            let Some(signal) = stopper
-                .read_value()
-                .as_ref()
-                .map(AbortController::signal)
-                .filter(|_| !is_running.get_untracked())
-            else {
-                return;
-            };
-            is_running.set(true);
-            let job = job.clone();
-            spawn_local(async move {
-                let ran = sandbox::run(&job, &signal).await;
-                if is_running.try_set(false).is_none() && !signal.aborted() {
-                    ran.map_or_else(
-                        |cause| self.refused.set(Some(cause)),
-                        |ran| self.act(ExerciseAct::Ran(ran)),
-                    );
-                }
-            });
-        };
-        view! {
-            <p class="note">{t(if !can_run { "page-run-no-python" } else if is_python { "page-run-python" } else { "page-run-script" })}</p>
-            <p class="actions">{can_run.then(|| button("page-run", "primary", run))}{button("page-exercise-skip", "quiet", move || self.skip())}</p>
-            <p class="note" role="status">{move || is_running.get().then(|| t(if is_python { "page-run-starting" } else { "page-run-running" }))}</p>
-        }
-        .into_any()
-    }
-
     fn code(self, code: Memo<Vec<(Id, Excerpt)>>) -> AnyView {
         let frame = NodeRef::<Section>::new();
         Effect::new(move || {
             self.pointed.track();
             request_animation_frame(move || {
-                _ = frame.try_get_untracked().flatten().map(|it| bring_into_sight(&it))
+                _ = frame.try_get_untracked().flatten().map(|it| show_anchor(&it))
             });
         });
         let listing = move |(file, excerpt): (Id, Excerpt)| {
@@ -290,27 +254,12 @@ impl Drill {
     }
 }
 
-/// Scrolls the code alone, and leaves the keyboard where it is.
-fn bring_into_sight(frame: &web_sys::Element) {
-    if let Ok(Some(line)) = frame.query_selector(".anchored") {
-        let (down, room) = (
-            line.get_bounding_client_rect().top() - frame.get_bounding_client_rect().top(),
-            f64::from(frame.client_height()),
-        );
-        if !(0.0..room * 0.75).contains(&down) {
-            frame.scroll_by_with_x_and_y(0.0, down - room * 0.25);
-        }
-    }
-}
-
 fn writing(
     label: &'static str,
     class: &'static str,
     text: RwSignal<String>,
     send: Callback<()>,
 ) -> AnyView {
-    let keyed = move |key: web_sys::KeyboardEvent| {
-        _ = (is_enter(&key) && (key.ctrl_key() || key.meta_key())).then(|| send.run(()))
-    };
+    let keyed = move |key: web_sys::KeyboardEvent| _ = is_sending(&key).then(|| send.run(()));
     view! { <label class="field own"><span>{t(label)}</span><textarea class=class autocomplete="off" spellcheck="false" bind:value=text on:keydown=keyed></textarea></label> }.into_any()
 }

@@ -16,15 +16,20 @@ use crate::{
     route::Screen,
     state::App,
     views::{
-        parts::{go_to, is_enter, notice, spoken},
+        parts::{go_to, is_sending, notice, spoken},
         study::{Desk, label, source},
         viewer::Listing,
     },
     words::{say, t},
 };
 
-const STAGES: [Stage; 5] =
-    [Stage::Orient, Stage::Procedure, Stage::Concept, Stage::Verify, Stage::Confirmed];
+const STAGES: [(Stage, &str); 5] = [
+    (Stage::Orient, "page-lesson-stage-orient"),
+    (Stage::Procedure, "page-lesson-stage-procedure"),
+    (Stage::Concept, "page-lesson-stage-concept"),
+    (Stage::Verify, "page-lesson-stage-verify"),
+    (Stage::Confirmed, "page-lesson-stage-confirmed"),
+];
 
 #[derive(Clone, Copy)]
 struct Class {
@@ -162,11 +167,8 @@ impl Class {
                 go_to(format!("#remark-{}", last.map_or(0, |it| it + 1)));
             }
         });
-        let step = move |it: Stage| {
-            let name = say(Phrase::new(&format!(
-                "page-lesson-stage-{}",
-                format!("{it:?}").to_lowercase()
-            )));
+        let step = move |(it, name): (Stage, &'static str)| {
+            let name = t(name);
             view! { <li class:past={move || stage.get() > Some(it)} aria-current=move || (stage.get() == Some(it)).then_some("step")>{name}</li> }
         };
         let remark = move |at: usize| {
@@ -191,7 +193,7 @@ impl Class {
                     </header>
                     <For each=move || 0..count.get() key=|it| *it children=remark />
                     <div class="moves" tabindex="-1">{move || turn.get().map(|it| untrack(|| self.moves(it.0)))}{refusal(self.refused)}</div>
-                    <details class="turns" hidden=move || log.read().is_empty()>
+                    <details class="turns" hidden=move || log.read().is_empty() >
                         <summary>{t("page-lesson-log")}</summary>
                         <table><thead><tr>{headings.map(|it| view! { <th>{t(it)}</th> })}</tr></thead><tbody>{move || log.get().into_iter().map(row).collect_view()}</tbody></table>
                     </details>
@@ -276,7 +278,7 @@ impl Class {
         view! {
             <label class="field own">
                 <span>{t("page-lesson-prediction")}</span>
-                <textarea autocomplete="off" prop:value=text on:input=keep on:keydown=move |key| _ = (is_enter(&key) && (key.ctrl_key() || key.meta_key())).then(send)></textarea>
+                <textarea autocomplete="off" prop:value=text on:input=keep on:keydown=move |key| _ = is_sending(&key).then(send)></textarea>
             </label>
             <p class="actions">{button("page-lesson-send", "primary", send)}{help}{button("page-lesson-known", "quiet", move || self.say(Saying::Known, || ()))}</p>
         }

@@ -1,15 +1,10 @@
 //! How lessons are taught.
 
-use learntrace_evidence::Phrase;
 use learntrace_protocol::{Experience, Manner, Method, Preference, Style};
 use leptos::prelude::*;
 
 use super::prefer;
-use crate::{
-    state::App,
-    views::parts::tick,
-    words::{say, t},
-};
+use crate::{state::App, views::parts::tick, words::t};
 
 pub fn manner(app: App, known: Manner) -> AnyView {
     let manner = RwSignal::new(known);
@@ -19,19 +14,31 @@ pub fn manner(app: App, known: Manner) -> AnyView {
     };
     let level = choice(
         "page-lesson-level",
-        [Experience::Beginner, Experience::Intermediate, Experience::Advanced],
+        [
+            (Experience::Beginner, "page-manner-beginner"),
+            (Experience::Intermediate, "page-manner-intermediate"),
+            (Experience::Advanced, "page-manner-advanced"),
+        ],
         known.level,
         move |to| change(&|it| it.level = to),
     );
     let method = choice(
         "page-lesson-method",
-        [Method::Questions, Method::Example, Method::Explanation],
+        [
+            (Method::Questions, "page-manner-questions"),
+            (Method::Example, "page-manner-example"),
+            (Method::Explanation, "page-manner-explanation"),
+        ],
         known.method,
         move |to| change(&|it| it.method = to),
     );
     let style = choice(
         "page-lesson-style",
-        [Style::Friendly, Style::Brief, Style::Exacting],
+        [
+            (Style::Friendly, "page-manner-friendly"),
+            (Style::Brief, "page-manner-brief"),
+            (Style::Exacting, "page-manner-exacting"),
+        ],
         known.style,
         move |to| change(&|it| it.style = to),
     );
@@ -48,23 +55,16 @@ pub fn manner(app: App, known: Manner) -> AnyView {
     .into_any()
 }
 
-fn choice<T: Copy + PartialEq + std::fmt::Debug + 'static>(
+fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
     label: &'static str,
-    all: [T; 3],
+    all: [(T, &'static str); 3],
     known: T,
     choose: impl Fn(T) + 'static,
 ) -> AnyView {
-    let option = |(at, it): (usize, &T)| {
-        let name = say(Phrase::new(&format!("page-manner-{}", format!("{it:?}").to_lowercase())));
-        view! { <option value=at selected=*it == known>{name}</option> }
-    };
-    let options = all.iter().enumerate().map(option).collect_view();
-    let change = move |event| {
-        _ = event_target_value(&event)
-            .parse()
-            .ok()
-            .and_then(|at: usize| all.get(at))
-            .map(|it| choose(*it))
-    };
-    view! { <label class="field"><span>{t(label)}</span><select on:change=change>{options}</select></label> }.into_any()
+    crate::views::parts::select(
+        label,
+        all.map(|(it, name)| (it, t(name).into_any())),
+        move || known,
+        choose,
+    )
 }

@@ -7,6 +7,7 @@ mod manner;
 mod options;
 mod practice;
 mod review;
+mod running;
 mod topics;
 
 use learntrace_evidence::{Id, Phrase};
@@ -22,7 +23,7 @@ use crate::{
     state::{App, app},
     views::{
         assistant::card::doing,
-        parts::{notice, tick},
+        parts::{button, notice, tick},
     },
     words::{say, t},
 };
@@ -133,10 +134,4 @@ fn model_at_work(app: App, can_waive: bool) -> AnyView {
         <button type="button" hidden=is_deciding on:click=move |_| model.stop()>{t("page-stop")}</button>
     }
     .into_any()
-}
-
-/// The next screen's button can appear under the second half of a double click.
-fn button(label: &'static str, class: &'static str, press: impl Fn() + 'static) -> AnyView {
-    let click = move |click: leptos::ev::MouseEvent| _ = (click.detail() < 2).then(&press);
-    view! { <button type="button" class=class on:click=click>{t(label)}</button> }.into_any()
 }

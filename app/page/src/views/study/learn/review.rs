@@ -1,7 +1,9 @@
 //! Today's queue, and the days ahead.
 
+use std::collections::BTreeMap;
+
 use learntrace_protocol::{Pool, Preference, Queue};
-use learntrace_words::Span;
+use learntrace_words::{Span, plain};
 use leptos::prelude::*;
 
 use super::{button, exercise::exercises, prefer};
@@ -9,13 +11,12 @@ use crate::{
     route::Screen,
     state::App,
     views::{
+        paging::paged,
         parts::{count, notice, spans},
         study::Reply,
     },
     words::t,
 };
-
-const DAYS_LISTED: usize = 7;
 
 pub fn review(app: App, reply: Reply<Queue>) -> AnyView {
     let queue = Memo::new(move |_| reply.get().and_then(Result::ok).unwrap_or_default());
@@ -46,14 +47,16 @@ fn overview(
     is_reviewing: RwSignal<bool>,
 ) -> AnyView {
     let rows = |rows: &[Vec<Span>]| {
-        let row = |(at, title): (usize, &Vec<Span>)| {
-            let alike = rows.iter().filter(|it| *it == title).count();
-            let alike = (alike > 1)
-                .then(|| view! { <span class="note">{count("page-review-count", alike)}</span> });
-            (!rows[..at].contains(title))
-                .then(|| view! { <li><span>{spans(title)}</span>{alike}</li> })
-        };
-        view! { <ul class="rows">{rows.iter().enumerate().filter_map(row).collect_view()}</ul> }
+        let mut counts = BTreeMap::<_, usize>::new();
+        rows.iter().for_each(|title| *counts.entry(plain(title)).or_default() += 1);
+        let once =
+            rows.iter().filter_map(|title| Some((title.clone(), counts.remove(&plain(title))?)));
+        let (rows, more) = paged(once.collect(), |(title, alike)| {
+            let alike = (*alike > 1)
+                .then(|| view! { <span class="note">{count("page-review-count", *alike)}</span> });
+            view! { <li><span>{spans(title)}</span>{alike}</li> }.into_any()
+        });
+        view! { <ul class="rows">{rows}</ul>{more} }
     };
     let day = |(day, due): (String, usize)| view! { <li><span>{day}</span><span class="note">{count("page-review-count", due)}</span></li> };
     let choose = move |event| {
@@ -83,7 +86,7 @@ fn overview(
             {move || rows(&queue.read().due)}
             <div hidden=move || queue.read().later.is_empty()>
                 <h3>{t("page-review-later")}</h3>
-                <ul class="rows later">{move || queue.get().later.into_iter().take(DAYS_LISTED).map(day).collect_view()}</ul>
+                <ul class="rows later">{move || queue.get().later.into_iter().map(day).collect_view()}</ul>
             </div>
             <label class="field count"><span>{t("page-review-defence")}</span><input type="date" prop:value=move || known_day.get().unwrap_or_default() on:change=choose /></label>
             <p class="note">{t("page-review-defence-lead")}</p>

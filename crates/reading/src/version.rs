@@ -9,7 +9,7 @@ use learntrace_code::{
 use learntrace_evidence::{Role, file_name};
 use learntrace_redact::redact;
 
-use super::{Snippet, among, key, origins::line_key, stem};
+use super::{Snippet, among, key, line_key, stem};
 
 pub struct Version {
     pub path: String,

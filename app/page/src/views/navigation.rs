@@ -1,0 +1,53 @@
+//! One way between Record, Defend and Study, the same on every screen of a project.
+
+use leptos::prelude::*;
+
+use crate::{
+    areas::{Area, Whereabouts},
+    route::Screen,
+    state::app,
+    words::t,
+};
+
+pub fn areas() -> impl IntoView {
+    let app = app();
+    let whereabouts = Memo::new(move |_| app.whereabouts());
+    let link = move |area: Area, label| {
+        let href = move || whereabouts.get().map(|it| app.way_to(area, &it).href());
+        let is_current = move || (app.area() == Some(area)).then_some("true");
+        view! { <a href=href aria-current=is_current on:click=move |_| app.head_for(area)>{t(label)}</a> }
+    };
+    let name = move || {
+        whereabouts.get().map(|Whereabouts { name, is_demo, .. }| {
+            (name, is_demo.then(|| view! { " "<span class="tag">{t("page-synthetic")}</span> }))
+        })
+    };
+    let is_shown = Memo::new(move |_| whereabouts.read().is_some());
+    move || {
+        is_shown.get().then(|| view! {
+            <span class="project">{name}</span>
+            <nav aria-label=t("page-areas")>
+                {link(Area::Record, "page-area-record")}{link(Area::Defend, "page-area-defend")}{link(Area::Study, "page-area-study")}
+            </nav>
+        })
+    }
+}
+
+/// Above each of the record's three screens, as Study has its own.
+pub fn steps() -> impl IntoView {
+    let crate::state::App { route, project, .. } = app();
+    let step = move |screen: Screen, label| {
+        let is_current = move || (route.read().screen == screen).then_some("page");
+        view! { <a href=move || route.read().at(screen, "").href() aria-current=is_current>{t(label)}</a> }
+    };
+    let is_shown = Memo::new(move |_| route.read().screen.is_step() && project.read().is_some());
+    move || {
+        is_shown.get().then(|| view! {
+            <div class="toolbar">
+                <nav aria-label=t("page-area-record")>
+                    {step(Screen::Questions, "page-step-questions")}{step(Screen::Record, "page-step-record")}{step(Screen::Share, "page-step-share")}
+                </nav>
+            </div>
+        })
+    }
+}

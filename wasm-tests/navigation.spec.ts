@@ -1,0 +1,143 @@
+// Record, Defend and Study as one app.
+import { writeFileSync } from "node:fs";
+import type { Locator, Page } from "@playwright/test";
+import { map, program } from "./mapped.js";
+import { Project } from "./project.js";
+import { cached, only } from "./rehearsing.js";
+import { expect, test } from "./site.js";
+import { stored } from "./stores.js";
+import { ANSWER, analyse, begin, button, download, drop, heading, link } from "./student.js";
+
+const AREAS = ["Learning record", "Defend", "Study"];
+
+function areas(page: Page): Locator {
+  return page.getByRole("navigation", { name: "Areas" }).getByRole("link");
+}
+
+async function enter(page: Page, area: string): Promise<void> {
+  await areas(page).getByText(area).click();
+  await expect(areas(page)).toHaveText(AREAS);
+}
+
+test("each area is found as it was left, and a quote leads to its source", async ({ page }) => {
+  await begin(page, cached().root, "The last item was refused.");
+  await link(page, "Hand in").click();
+  await enter(page, "Defend");
+  await only(page, "cache.py");
+  await button(page, "Start the rehearsal").click();
+  await page.getByLabel(ANSWER).fill("Half an answer");
+  await link(page, "Read the source").click();
+  await expect(areas(page)).toHaveText(AREAS);
+  await button(page, "Make the map").click();
+  await expect(page.locator(".viewer .anchored")).toContainText("len(self.items) >= self.limit");
+
+  await enter(page, "Learning record");
+  await expect(heading(page)).toHaveText("Hand in");
+  await link(page, "Privacy").click();
+  await enter(page, "Study");
+  await expect(page.locator(".viewer .anchored")).toBeVisible();
+  await enter(page, "Defend");
+  await expect(page.getByLabel(ANSWER)).toHaveValue("Half an answer");
+
+  // The browser remembers the folder from its map.
+  await page.reload();
+  await expect(page.getByLabel(ANSWER)).toHaveValue("Half an answer");
+  await link(page, "LearnTrace").click();
+  await expect(page.locator(".projects > li")).toHaveCount(1);
+});
+
+test("a project that was only mapped goes to a rehearsal by way of consent", async ({ page }) => {
+  await map(page, program().root);
+  await enter(page, "Defend");
+  await expect(heading(page)).toHaveText("What may be read in shop?");
+  await button(page, "Continue").click();
+  await button(page, "Read and find questions").click();
+  await expect(heading(page)).toHaveText("Rehearse your defence");
+});
+
+test("the first screen leads into the demo of each area, which stores nothing", async ({
+  page,
+}) => {
+  for (const [at, sign] of [".question", ".ways", ".box"].entries()) {
+    await link(page, "See it in the demo").nth(at).click();
+    await expect(page.locator(sign).first()).toBeVisible();
+    await expect(areas(page).nth(at)).toHaveAttribute("aria-current", "true");
+    await link(page, "LearnTrace").click();
+  }
+  await link(page, "See it in the demo").last().click();
+  await link(page, "Exercises").click();
+  for (const kind of [
+    "Read the code",
+    "Predict the output",
+    "Trace the impact",
+    "Locate the change",
+  ]) {
+    await page.getByLabel("Kind of exercise").selectOption({ label: kind });
+    await expect(page.locator(".talking .turn")).toContainText(kind);
+  }
+  expect(await stored(page)).not.toMatch(/late-fees|lateFee/);
+});
+
+test("deleting one of two projects of a name keeps the map that they share", async ({ page }) => {
+  await map(page, program().root);
+  await enter(page, "Learning record");
+  await analyse(page);
+  await link(page, "LearnTrace").click();
+  await expect(button(page, "Try the demo")).toBeVisible();
+  await drop(page, new Project("other/shop").write("b.py", "pass\n").commit("Another").root);
+  await button(page, "Continue").click();
+  await button(page, "Read and find questions").click();
+  await expect(link(page, "Goal, AI use and reflection")).toBeVisible();
+  await link(page, "LearnTrace").click();
+  for (const left of [1, 0]) {
+    await button(page, "Delete").first().click();
+    await button(page, "Delete its answers for good").click();
+    await expect(page.locator(".projects > li")).toHaveCount(left);
+    expect((await stored(page)).includes("index/map-"), `with ${left} left`).toBe(left === 1);
+  }
+});
+
+test("a long list is drawn a page at a time, and all of it counts", async ({ page }) => {
+  const project = new Project();
+  for (let at = 0; at < 250; at++) project.write(`part${at}.py`, "pass\n");
+  await drop(page, project.root);
+  await button(page, "Continue").click();
+  await expect(page.locator(".files li")).toHaveCount(100);
+  await button(page, "Untick all").click();
+  await button(page, "Tick all").click();
+  await button(page, "Show more (150 left)").click();
+  await button(page, "Show more (50 left)").click();
+  await expect(page.locator(".files :checked")).toHaveCount(250);
+});
+
+test("a teacher's slips are named, and their files can be dropped", async ({ page }) => {
+  await link(page, "Make a course brief").click();
+  await page.getByLabel("Course", { exact: true }).fill("CS 101");
+  await page.getByLabel("The hash of the starter").fill("the first one");
+  await button(page, "Download the brief").click();
+  await expect(page.getByText("A commit’s hash looks like")).toBeVisible();
+  await page.getByLabel("The hash of the starter").fill("");
+  const [brief, handIn] = [
+    test.info().outputPath("brief.json"),
+    test.info().outputPath("record.md"),
+  ];
+  writeFileSync(brief, (await download(page, "Download the brief")).text);
+  await link(page, "LearnTrace").click();
+  await expect(button(page, "Try the demo")).toBeVisible();
+  await drop(page, brief);
+  await expect(page.getByText("Course brief: CS 101")).toBeVisible();
+
+  const { root } = cached();
+  await begin(page, root, "The last item was refused.");
+  await link(page, "Hand in").click();
+  const { text } = await download(page, "Markdown");
+  writeFileSync(handIn, text.replaceAll("count <= stock", "count == stock"));
+  await link(page, "LearnTrace").click();
+  await link(page, "Check a record").click();
+  await expect(heading(page)).toHaveText("Check a record");
+  await drop(page, handIn);
+  await expect(page.getByText("Now open or drop this student’s project.")).toBeVisible();
+  await drop(page, root);
+  await expect(page.getByText("Changed or missing: 1,")).toBeVisible();
+  await expect(page.locator(".results li").first()).toContainText("count == stock");
+});
