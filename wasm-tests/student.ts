@@ -87,7 +87,9 @@ export async function download(view: View, name: string): Promise<Downloaded> {
 
 export async function worker(page: Page, name: "engine" | "gateway"): Promise<Worker> {
   const find = async (): Promise<Worker | undefined> => {
-    for (const each of page.workers()) if ((await each.evaluate("self.name")) === name) return each;
+    // The unpacker's worker can end while it is being asked.
+    for (const each of page.workers())
+      if ((await each.evaluate("self.name").catch(() => "")) === name) return each;
     return undefined;
   };
   await expect.poll(find).toBeDefined();

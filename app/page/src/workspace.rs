@@ -86,6 +86,7 @@ impl App {
         let ours = with_settings(&ids).await?;
         let mut merged = learntrace_workspace::merge(&ours, theirs).map_err(library::refusal)?;
         merged.projects.extend(ids.into_iter().filter(crate::study::is_map));
+        browser::breathe(theirs.values().map(String::len).sum()).await;
         let stored = storage::write(merged.written.clone()).await;
         merged.settled.iter().filter(|_| stored.is_ok()).for_each(|key| storage::remove_now(key));
         self.warn(stored);

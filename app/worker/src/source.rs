@@ -4,14 +4,12 @@ use std::rc::Rc;
 
 use async_trait::async_trait;
 use futures::future::join_all;
-use js_sys::{Promise, Uint8Array};
+use js_sys::{IteratorNext, Uint8Array};
 use learntrace_evidence::{Chunks, Entry, RangeReader, ReadError, Source, Stamp};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, DomException, File, FileReaderSync};
+use web_sys::{Blob, DomException, File, FileReaderSync, ReadableStreamDefaultReader};
 
-/// Small enough for the browser to have the next one ready while the worker is busy.
-const CHUNK_BYTES: f64 = (1 << 20) as f64;
 /// Chromium refuses to read a file that has changed since it was handed over, and a session can
 /// grow at any moment.
 const ATTEMPTS: usize = 4;
@@ -58,7 +56,7 @@ impl Source for BrowserSource {
         let read = async |file: Result<Blob, ReadError>| {
             let file = file?;
             ReadError::check_size(file.size() as u64, limit)?;
-            received(file.array_buffer()).await
+            bytes(&file).await
         };
         let read_afresh = async |(path, file): (&String, _)| match read(file).await {
             Err(ReadError::Unreadable(_)) => read(self.0.file(path).await).await,
@@ -74,8 +72,7 @@ impl Source for BrowserSource {
             path: path.to_owned(),
             end: file.size(),
             position: 0.0,
-            file,
-            ahead: None,
+            reader: reader(&file, 0.0, file.size())?,
         }))
     }
 
@@ -89,45 +86,43 @@ impl Source for BrowserSource {
     }
 }
 
-/// Reads as far as the file went when it was opened.
+/// Reads as far as the file went when it was opened. The browser fetches ahead while a chunk is worked on.
 struct Stream {
     folder: Rc<dyn Folder>,
     path: String,
-    file: Blob,
+    reader: ReadableStreamDefaultReader,
     position: f64,
     end: f64,
-    /// The next chunk, which the browser fetches while this one is worked on.
-    ahead: Option<Promise>,
-}
-
-impl Stream {
-    fn ask(&self, start: f64) -> Result<Promise, ReadError> {
-        let asked = slice(&self.file, start, self.end.min(start + CHUNK_BYTES))?.array_buffer();
-        // Nobody may come to wait for it, and its failure is then no error of the worker's.
-        drop(JsFuture::from(asked.clone()));
-        Ok(asked)
-    }
 }
 
 #[async_trait(?Send)]
 impl Chunks for Stream {
     async fn next(&mut self) -> Result<Option<Vec<u8>>, ReadError> {
-        if self.position >= self.end {
-            return Ok(None);
-        }
-        let end = self.end.min(self.position + CHUNK_BYTES);
-        let asked = self.ahead.take().map_or_else(|| self.ask(self.position), Ok)?;
-        self.ahead = (end < self.end).then(|| self.ask(end)).transpose()?;
-        let mut chunk = received(asked).await;
+        let mut read = JsFuture::from(self.reader.read()).await;
         for _ in 1..ATTEMPTS {
-            if chunk.is_err() {
-                self.file = self.folder.file(&self.path).await?;
-                chunk = received(self.ask(self.position)?).await;
+            if read.is_err() {
+                self.reader =
+                    reader(&self.folder.file(&self.path).await?, self.position, self.end)?;
+                read = JsFuture::from(self.reader.read()).await;
             }
         }
-        self.position = end;
-        Ok(Some(chunk?).filter(|chunk| !chunk.is_empty()))
+        // A stream's failure is a mere `TypeError`, which would pass for a missing file.
+        let read = read.map_err(|_| ReadError::Unreadable("NotReadableError".to_owned()))?;
+        let chunk = read.unchecked_into::<IteratorNext>().value().dyn_into::<Uint8Array>().ok();
+        self.position += chunk.as_ref().map_or(0.0, |it| it.length().into());
+        Ok(chunk.map(|it| it.to_vec()))
     }
+}
+
+impl Drop for Stream {
+    fn drop(&mut self) {
+        // As a future, so that a failure is no error of the worker's.
+        drop(JsFuture::from(self.reader.cancel()));
+    }
+}
+
+fn reader(file: &Blob, start: f64, end: f64) -> Result<ReadableStreamDefaultReader, ReadError> {
+    Ok(slice(file, start, end)?.stream().get_reader().unchecked_into())
 }
 
 struct Ranges {
@@ -155,8 +150,8 @@ fn slice(file: &Blob, start: f64, end: f64) -> Result<Blob, ReadError> {
     file.slice_with_f64_and_f64(start, end).map_err(read_error)
 }
 
-async fn received(buffer: Promise) -> Result<Vec<u8>, ReadError> {
-    let buffer = JsFuture::from(buffer).await.map_err(read_error)?;
+async fn bytes(blob: &Blob) -> Result<Vec<u8>, ReadError> {
+    let buffer = JsFuture::from(blob.array_buffer()).await.map_err(read_error)?;
     Ok(Uint8Array::new(&buffer).to_vec())
 }
 

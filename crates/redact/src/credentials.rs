@@ -6,10 +6,6 @@ use crate::{
     value::is_placeholder,
 };
 
-/// [`find`] finds nothing where none of these matches.
-pub static SHAPES: &[&Pattern] =
-    &[&PRIVATE_KEY, &PROVIDER_KEY, &SHORT_PREFIX_KEY, &BEARER, &IN_PLACE];
-
 pub fn find(text: &str, found: &mut Vec<Finding>) {
     PRIVATE_KEY.collect(text, Kind::Secret, found, |_| true);
     PROVIDER_KEY.collect(text, Kind::Secret, found, |_| true);

@@ -5,9 +5,6 @@ use crate::{
     scan::{Pattern, behind, ends_at_boundary},
 };
 
-/// [`find`] finds nothing where none of these matches.
-pub static SHAPES: &[&Pattern] = &[&NAMED_AFTER, &HOME];
-
 pub fn find(text: &str, found: &mut Vec<Finding>) {
     NAMED_AFTER.collect(text, Kind::Home, found, |_| true);
     for path in HOME.regex().find_iter(text) {

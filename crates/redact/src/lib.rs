@@ -10,9 +10,8 @@ mod personal;
 mod scan;
 mod value;
 
-use std::{borrow::Cow, ops::Range, sync::LazyLock};
+use std::{borrow::Cow, ops::Range};
 
-use regex::Regex;
 use serde::Serialize;
 
 /// `text` with every [`Finding`] replaced by its mask. Lines keep their numbers, and redacting the
@@ -32,23 +31,13 @@ pub fn redact(text: &str) -> Cow<'_, str> {
     text
 }
 
-/// Names, ids and messages come by the thousand, and for them one search costs less than thirteen.
-const SHORT_BYTES: usize = 1000;
-static ANY_SHAPE: LazyLock<Regex> =
-    LazyLock::new(|| scan::any_of(&[credentials::SHAPES, personal::SHAPES, home::SHAPES].concat()));
-
 /// What should be masked, in order and without overlaps.
 pub fn find(text: &str) -> Vec<Finding> {
     let mut found = Vec::new();
-    let may_have_shapes = text.len() > SHORT_BYTES || ANY_SHAPE.is_match(text);
-    if may_have_shapes {
-        credentials::find(text, &mut found);
-    }
+    credentials::find(text, &mut found);
     labelled::find(text, &mut found);
-    if may_have_shapes {
-        personal::find(text, &mut found);
-        home::find(text, &mut found);
-    }
+    personal::find(text, &mut found);
+    home::find(text, &mut found);
     found.sort_by_key(|finding| finding.range.start);
     found.dedup_by(|next, kept| {
         let overlaps = next.range.start < kept.range.end;

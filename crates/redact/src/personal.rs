@@ -7,10 +7,6 @@ use crate::{
     scan::{Pattern, behind, ends_at_boundary, is_word},
 };
 
-/// [`find`] finds nothing where none of these matches.
-pub static SHAPES: &[&Pattern] =
-    &[&EMAIL, &STUDENT, &LABELLED_IDENTITY, &LABELLED_PHONE, &IDENTITY, &PHONE];
-
 pub fn find(text: &str, found: &mut Vec<Finding>) {
     EMAIL.collect(text, Kind::Email, found, |address| is_address(text, address));
     STUDENT.collect(text, Kind::StudentNumber, found, |_| true);

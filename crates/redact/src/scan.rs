@@ -45,12 +45,6 @@ impl Pattern {
     }
 }
 
-/// Matches wherever one of `patterns` does.
-pub fn any_of(patterns: &[&Pattern]) -> Regex {
-    let groups = Vec::from_iter(patterns.iter().map(|it| format!("(?:{})", it.source)));
-    Regex::new(&groups.join("|")).expect("valid patterns")
-}
-
 /// The first few hundred bytes of the line, so that looking ahead never takes quadratic time.
 pub fn ahead(text: &str) -> &str {
     let near = &text[..text.floor_char_boundary(512)];
