@@ -6,6 +6,7 @@ import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
 import type { AxeResults } from "axe-core";
 import { fill, mainForm, openSettings, pane } from "./assisted.js";
+import { press, tabTo } from "./keyboard.js";
 import { library, question } from "./learning.js";
 import { box, drawer, goTo, program } from "./mapped.js";
 import { type Answer, type Mock, mock } from "./mock.js";
@@ -19,21 +20,6 @@ const SIZES = {
   "a lab screen": { width: 1366, height: 768 },
   "a phone": { width: 360, height: 740 },
 };
-
-/** Presses Tab until `target` has the focus, which must then be in sight. */
-async function tabTo(page: Page, target: Locator): Promise<void> {
-  await expect(target).toBeVisible();
-  const hasFocus = (): Promise<boolean> => target.evaluate((it) => it === document.activeElement);
-  for (let presses = 0; presses < 80 && !(await hasFocus()); presses++)
-    await page.keyboard.press("Tab");
-  await expect(target).toBeFocused();
-  await expect(target).toBeInViewport();
-}
-
-async function press(page: Page, target: Locator, key = "Enter"): Promise<void> {
-  await tabTo(page, target);
-  await page.keyboard.press(key);
-}
 
 /** Serious and critical faults in either theme, and anything wider than the window. */
 async function faults(page: Page, screen: string): Promise<string[]> {

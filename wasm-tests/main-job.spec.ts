@@ -145,7 +145,7 @@ test("the demo goes through the same steps, in Chinese", async ({ page }) => {
   await expect(page.getByRole("heading", { level: 1 })).toContainText("the last grace day is free");
   await page.getByLabel("用你自己的话回答").fill("第 3 天也应该免费。");
   await button(page, "确认").click();
-  await link(page, "导出").click();
+  await link(page, "上交").click();
   await page.getByLabel("学号").fill("20260001");
   const html = await download(page, "下载 HTML");
   expect(html.name).toBe("20260001_学习档案.html");

@@ -46,7 +46,13 @@ test("each area is found as it was left, and a quote leads to its source", async
   await expect(page.locator(".projects > li")).toHaveCount(1);
 });
 
-test("a project that was only mapped goes to a rehearsal by way of consent", async ({ page }) => {
+test("a project that was only mapped leads to its own rehearsal, by way of consent", async ({
+  page,
+}) => {
+  await link(page, "See it in the demo").first().click();
+  await expect(page.locator(".question")).toBeVisible();
+  await link(page, "LearnTrace").click();
+  await expect(button(page, "Try the demo")).toBeVisible();
   await map(page, program().root);
   await enter(page, "Defend");
   await expect(heading(page)).toHaveText("What may be read in shop?");

@@ -3,16 +3,16 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gunzipSync } from "node:zlib";
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { ask, fill, lastRound, mainForm, openSettings, pane } from "./assisted.js";
+import { press } from "./keyboard.js";
 import { choose, kind, library, predict, question } from "./learning.js";
 import { box, drawer, goTo } from "./mapped.js";
 import { mock } from "./mock.js";
 import type { Project } from "./project.js";
 import { answer, CACHE, examiner, only, selfCheck } from "./rehearsing.js";
 import { DIST, expect, test } from "./site.js";
-import { NO_TRACE, stored, stores } from "./stores.js";
+import { NO_TRACE, stored, stores, unpacked } from "./stores.js";
 import {
   ANSWER,
   analyse,
@@ -93,22 +93,6 @@ async function review(page: Page): Promise<void> {
   await button(page, "Next exercise").click();
   await button(page, "Back to the queue").last().click();
   await expect(page.getByText("Nothing is due today")).toBeVisible();
-}
-
-/** A map is stored compressed, where a search of the text would find nothing. */
-function unpacked(text: string): string {
-  return text.replace(/H4sI[\w+/]+=*/g, (it) => gunzipSync(Buffer.from(it, "base64")).toString());
-}
-
-/** Tabs to `target`, which must then be in sight, and presses `key` there. */
-async function press(page: Page, target: Locator, key = "Enter"): Promise<void> {
-  await expect(target).toBeVisible();
-  const hasFocus = (): Promise<boolean> => target.evaluate((it) => it === document.activeElement);
-  for (let presses = 0; presses < 80 && !(await hasFocus()); presses++)
-    await page.keyboard.press("Tab");
-  await expect(target).toBeFocused();
-  await expect(target).toBeInViewport();
-  await page.keyboard.press(key);
 }
 
 test("no canary in the code reaches a model, a store, a report or the workspace file", async ({
@@ -328,6 +312,7 @@ test("a defence, the canvas, the course, an exercise and a review need only the 
   await press(page, button(page, "Next exercise"));
   await expect(button(page, "Back to the queue")).toHaveCount(2);
   await press(page, button(page, "Back to the queue").last());
+  await expect(page.locator(".learn h2")).toBeFocused();
   await expect(page.getByText("Nothing is due today")).toBeVisible();
 
   await press(page, link(page, "Defend"));

@@ -1,5 +1,6 @@
 // What the page has left in the browser.
 
+import { gunzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 
 type Texts = Record<string, string>;
@@ -54,8 +55,13 @@ export function stores(page: Page): Promise<Stores> {
   });
 }
 
+/** A map is stored compressed, where a search of the text would find nothing. */
+export function unpacked(text: string): string {
+  return text.replace(/H4sI[\w+/]+=*/g, (it) => gunzipSync(Buffer.from(it, "base64")).toString());
+}
+
 export async function stored(page: Page): Promise<string> {
-  return JSON.stringify(await stores(page));
+  return unpacked(JSON.stringify(await stores(page)));
 }
 
 /** The texts of a student's own computer. */

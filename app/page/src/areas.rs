@@ -32,7 +32,8 @@ impl App {
     pub fn whereabouts(self) -> Option<Whereabouts> {
         let Route { screen, project, .. } = self.route.get();
         let opened = self.opened.get();
-        if matches!(screen, Screen::Scope | Screen::Ownership) {
+        let is_aside = project.is_none() && matches!(screen, Screen::Privacy | Screen::Model);
+        if is_aside || matches!(screen, Screen::Scope | Screen::Ownership) {
             let (name, is_demo) = opened.map(|it| (it.offer.name.clone(), it.is_demo))?;
             return Some(Whereabouts {
                 map: map_of(&name, is_demo),
@@ -91,9 +92,11 @@ impl App {
         });
     }
 
-    /// To `screen` of Study, with the file at `path` selected.
+    /// To `screen` of Study, with the file at `path` selected. `None` where that is no code, or is gone.
     pub fn way_to_file(self, screen: Screen, path: &str) -> Option<Route> {
         let map = Route::of(self.whereabouts()?.map);
+        let folder = self.project_folder();
+        let path = folder.as_ref().map_or(Some(path), |it| it.offer.source_file_like(path))?;
         matches!(Role::of(path), Role::Source | Role::Test)
             .then(|| map.at(screen, spot_id(path, "").as_str()))
     }

@@ -29,6 +29,8 @@ pub struct Defence {
     pub examined: RwSignal<Option<Id>>,
     /// The rehearsal whose previews the student has waived. A reload asks again.
     pub waived: RwSignal<Option<Id>>,
+    /// Whether the way in that was last chosen is a résumé claim.
+    pub is_claim: RwSignal<bool>,
     /// Where in Defend the student last was.
     pub place: RwSignal<Option<Route>>,
     /// Whether the project that is being opened was picked for a rehearsal.
@@ -73,6 +75,7 @@ impl App {
                 self.defend(Defend::Begin { code, way, with_model, time: browser::now() }).await?;
             if self.turn.get_value() == turn {
                 self.record(acted.changes).await?;
+                self.defence.is_claim.set(false);
                 self.route.get_untracked().at(Screen::Defend, acted.view.row.id.as_str()).go();
                 self.spawn(self.acting(self.examine(acted.view)));
             }

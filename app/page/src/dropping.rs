@@ -38,7 +38,7 @@ impl App {
         });
     }
 
-    /// For as long as a teacher's screen shows. A single file is a record, unless it is a zip.
+    /// For as long as a teacher's screen shows. A file is a record, unless it is a zip.
     pub fn accept_hand_ins(
         self,
         take_record: impl Fn(Picked) + Copy + 'static,
@@ -51,11 +51,14 @@ impl App {
             let picked = picking::dropped(&transfer);
             self.spawn(async move {
                 let picked = picked.await.map_err(|_| notice("page-drop-unread"))?;
-                match picked.file() {
-                    Some((name, _)) if !name.to_lowercase().ends_with(".zip") => {
-                        take_record(picked)
-                    }
-                    _ => take_project(picked),
+                let Picked::Files(files) = picked else {
+                    take_project(picked);
+                    return Ok(());
+                };
+                for file in files {
+                    let is_zip = file.0.to_lowercase().ends_with(".zip");
+                    let picked = Picked::Files(vec![file]);
+                    if is_zip { take_project(picked) } else { take_record(picked) }
                 }
                 Ok(())
             });

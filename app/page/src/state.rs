@@ -160,6 +160,7 @@ impl App {
         self.opened.set(None);
         self.record_place.set(None);
         self.defence.place.set(None);
+        self.defence.is_claim.set(false);
         self.consent.set(Consent::default());
         self.sessions.set(Vec::new());
         self.authorship.set(Arc::default());

@@ -25,6 +25,17 @@ pub struct Offer {
     pub notices: Vec<NoticeView>,
 }
 
+impl Offer {
+    /// The source file at `path`, or else the only one of that name, to which it may have moved.
+    pub fn source_file_like(&self, path: &str) -> Option<&str> {
+        let name = learntrace_evidence::file_name;
+        let namesakes =
+            Vec::from_iter(self.source_files.iter().filter(|it| name(it) == name(path)));
+        let found = namesakes.iter().find(|it| **it == path || namesakes.len() == 1);
+        found.map(|it| it.as_str())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FileOffer {
     pub path: String,
@@ -94,4 +105,18 @@ pub struct Passage {
     pub by_student: Option<bool>,
     pub day: Option<String>,
     pub text: String,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_moved_file_is_found_only_where_its_name_tells() {
+        let source_files = ["a/one.py", "a/two.py", "b/two.py"].map(str::to_owned).to_vec();
+        let offer = Offer { source_files, ..Offer::default() };
+        let found = ["old/one.py", "b/two.py", "old/two.py", "gone.py"]
+            .map(|it| offer.source_file_like(it));
+        assert_eq!(found, [Some("a/one.py"), Some("b/two.py"), None, None]);
+    }
 }

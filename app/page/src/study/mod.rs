@@ -94,8 +94,12 @@ impl App {
     }
 
     pub async fn show_map(self, id: Id) -> Result<(), NoticeView> {
-        let (origin, is_known) = (self.project_id(), self.study.id().as_ref() == Some(&id));
-        if origin.is_some() || !is_known {
+        let (loaded, is_known) =
+            (self.project.get_untracked(), self.study.id().as_ref() == Some(&id));
+        let was_loaded = loaded.is_some();
+        // The project that was last on screen may be another one altogether.
+        let origin = loaded.filter(|it| map_of(&it.name, it.is_demo) == id).map(|it| it.id);
+        if was_loaded || !is_known {
             self.close_project();
         }
         if !is_known {

@@ -48,6 +48,7 @@ pub fn check() -> AnyView {
     let next_step = move || match (record.read().is_some(), project.read().is_some()) {
         (true, false) => Some(t("page-check-needs-project")),
         (false, true) => Some(t("page-check-needs-record")),
+        (false, false) => Some(t("page-check-drop")),
         _ => None,
     };
     let take_class = move |picked| run(attach_project(picked).map(Request::CheckClass));
@@ -93,6 +94,9 @@ fn table(app: App, check: ClassCheck) -> impl IntoView {
     let verdict = Phrase::new("page-check-summary")
         .with("count", cited().count())
         .with("faults", cited().filter(|it| it.state.is_fault()).count());
+    let is_foreign = is_single
+        && cited().any(|it| it.state.is_fault())
+        && cited().all(|it| it.state != CitationState::Matching);
     let unclaimed = check.unclaimed.iter().map(|path| view! { <tr><td>{path.clone()}</td><td colspan="6" class="note">{t("page-check-no-record")}</td></tr> });
     let (unclaimed, found, is_empty) = (
         unclaimed.collect_view(),
@@ -108,7 +112,7 @@ fn table(app: App, check: ClassCheck) -> impl IntoView {
     view! {
         {found}
         <div class="scrolling" hidden=is_empty>
-            <p class="callout" role="status" hidden=has_no_records>{say(verdict)}</p>
+            <p class="callout" role="status" hidden=has_no_records>{say(verdict)}" "{is_foreign.then(|| t("page-check-foreign"))}</p>
             <table class="results">
                 <thead><tr>
                     <th>{t("page-name")}</th><th>{t("page-check-sections")}</th>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     areas::{Area, Whereabouts},
-    route::Screen,
+    route::{LECTURE, Screen},
     state::app,
     words::t,
 };
@@ -47,6 +47,7 @@ pub fn steps() -> impl IntoView {
                 <nav aria-label=t("page-area-record")>
                     {step(Screen::Questions, "page-step-questions")}{step(Screen::Record, "page-step-record")}{step(Screen::Share, "page-step-share")}
                 </nav>
+                <span class="note" hidden=move || route.read().project != Some(LECTURE.into())>{t("page-demo-unkept")}</span>
             </div>
         })
     }

@@ -112,8 +112,8 @@ defence-unreported = No usage was reported for { $count ->
 
 defence-summary = { $count ->
         [0] No question has a score.
-        [one] You completed one question of { $planned }, with a score of { $score } out of 100.
-       *[other] You completed { $count } questions of { $planned }, with a mean score of { $score } out of 100.
+        [one] You completed 1 of { $planned } questions, with a score of { $score } out of 100.
+       *[other] You completed { $count } of { $planned } questions, with a mean score of { $score } out of 100.
     }
 defence-summary-checked = { $count ->
         [one] One was

@@ -36,14 +36,15 @@ page-defend-detach = Take out
 
 page-defend-claim-label = A sentence from your résumé, in English or Chinese
 page-defend-claim-example = For example: built a cache that cut latency by 40%
+page-defend-claim-demo = Built a cache that cut latency by 40%
 page-defend-match = Find the evidence
 page-defend-matches = Is this the right evidence?
 page-defend-matches-lead = The match goes by names and words, so it can be wrong. Correct it before you start.
-page-defend-match-log = The test log { $path }
+page-defend-match-log = Test results in { $path }
 page-defend-match-none = No evidence found
 page-defend-match-other = It is somewhere else
 page-defend-match-search = A function or file name
-page-defend-claim-limits = One run on this claim
+page-defend-claim-limits = Limits of this rehearsal
 
 page-defend-all = All rehearsals
 page-defend-finish = End here and see the report

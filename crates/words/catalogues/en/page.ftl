@@ -6,6 +6,7 @@ page-step-questions = Questions
 page-step-record = Record
 page-step-share = Hand in
 page-synthetic = synthetic demo
+page-demo-unkept = Nothing that you write in the demo is kept after a reload.
 page-theme = Theme
 page-theme-system = Auto theme
 page-theme-light = Light theme
@@ -260,6 +261,8 @@ page-check = Check a record
 page-check-lead = Each citation is looked up in the student's project, on this computer. Nothing is stored, and nothing is scored.
 page-check-one = One student
 page-check-pick = Pick the hand-in (HTML or Markdown)
+page-check-drop = Or drop the hand-in and the project here.
+page-check-foreign = None matches at all. Is this the right project?
 page-check-needs-record = Now pick or drop this student’s hand-in.
 page-check-needs-project = Now open or drop this student’s project.
 page-check-class = A whole class
@@ -268,7 +271,7 @@ page-check-folder = Open the class's folder
 page-check-zip = Open the class's zip
 page-check-sections = Missing sections
 page-check-summary = { $faults ->
-        [0] Citations checked: { $count }. None goes against its project.
+        [0] Citations checked: { $count }. None is changed or missing.
        *[other] Citations checked: { $count }. Changed or missing: { $faults }, which are listed first.
     }
 page-check-complete = None

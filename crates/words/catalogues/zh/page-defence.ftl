@@ -35,6 +35,7 @@ page-defend-detach = 移除
 
 page-defend-claim-label = 简历里的一句话，中英文均可
 page-defend-claim-example = 例如：实现了缓存，将延迟降低 40%
+page-defend-claim-demo = 实现了缓存，将延迟降低 40%
 page-defend-match = 查找证据
 page-defend-matches = 证据找对了吗？
 page-defend-matches-lead = 匹配依据的是名字和用词，可能有误。请先改正再开始。

@@ -4,8 +4,9 @@ page-title = LearnTrace：学习档案、模拟答辩、读代码
 page-areas = 功能
 page-step-questions = 问题
 page-step-record = 档案
-page-step-share = 导出
+page-step-share = 上交
 page-synthetic = 虚构示例
+page-demo-unkept = 在示例里写的内容，刷新后不会保留。
 page-theme = 主题
 page-theme-system = 主题：自动
 page-theme-light = 主题：浅色
@@ -35,7 +36,7 @@ page-record-offer = 根据你的提交、测试日志和 AI 会话回答几个�
 page-record-open = 整理学习档案
 page-see-demo = 看看示例
 page-folder-again = 浏览器里已经没有项目文件夹了，请重新打开后继续。
-page-never = 它的原则
+page-never = 它不会做的事
 page-never-upload = 不上传任何内容，除非你连接了远程模型并点击发送。没有服务器，也不需要账号。
 page-never-judge = 不检测 AI，不在档案里打分，也不比较队友的贡献。
 page-never-run = 不修改你的项目。除非你在练习里点击运行，也不运行任何代码。
@@ -155,7 +156,7 @@ page-open-again = 重新打开项目
 
 ## The student's own moments and conversations.
 
-page-moments = 自行添加学习节点
+page-moments = 添加学习节点
 page-moments-lead = 如果有重要的事没被问到，请在这里打开对应的提交或事件，把它写下来。
 page-more-facts = 还有 { $count } 项，可通过搜索缩小范围。
 page-add-moment = 就此添加一个学习节点
@@ -252,6 +253,8 @@ page-check = 核对档案
 page-check-lead = 在这台电脑上，把每条引用与学生的项目逐一比对。不保存任何内容，也不评分。
 page-check-one = 一名学生
 page-check-pick = 选择档案（HTML 或 Markdown）
+page-check-drop = 也可以把档案和项目拖到这里。
+page-check-foreign = 没有一条对得上，是不是选错了项目？
 page-check-needs-record = 已打开项目。请再选择或拖入这名学生的档案。
 page-check-needs-project = 已选好档案。请再打开或拖入这名学生的项目。
 page-check-class = 整个班级

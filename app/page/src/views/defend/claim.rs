@@ -17,7 +17,10 @@ use crate::{
 const DRAFT: &str = "claim";
 
 pub fn claim(app: App, with_model: Signal<bool>, judge: AnyView) -> AnyView {
-    let editor = Editor::new(DRAFT.to_owned(), String::new(), |_| None);
+    // The demo's code bears out the first half of this sentence.
+    let is_demo = app.project.read_untracked().as_ref().is_some_and(|it| it.is_demo);
+    let example = is_demo.then(|| untrack(t("page-defend-claim-demo")));
+    let editor = Editor::new(DRAFT.to_owned(), example.unwrap_or_default(), |_| None);
     let (matched, parts) =
         (RwSignal::new(None::<(String, Matched)>), RwSignal::new(Vec::<Support>::new()));
     let look = move |_| {

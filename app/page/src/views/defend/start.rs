@@ -22,7 +22,7 @@ const FILES_LISTED: usize = 200;
 
 pub fn start() -> AnyView {
     let app = app();
-    let (is_claim, wants_model) = (RwSignal::new(false), RwSignal::new(true));
+    let (is_claim, wants_model) = (app.defence.is_claim, RwSignal::new(true));
     let has_model = move || app.model.settings.read().is_some();
     let with_model = Signal::derive(move || has_model() && wants_model.get());
     let is_open = Memo::new(move |_| app.project_folder().is_some());

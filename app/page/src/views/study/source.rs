@@ -78,6 +78,7 @@ pub fn source(desk: Desk) -> AnyView {
     let content = move || {
         match file.get() {
         _ if !is_open.get() => untrack(|| opening(app)),
+        None if let Some(Err(cause)) = desk.about.get() => notice(cause),
         None => view! { <p class="note" hidden=move || spot.read().is_some()>{t("page-source-none")}</p> }.into_any(),
         Some(Err(cause)) => notice(cause),
         Some(Ok(view)) => untrack(|| {

@@ -79,7 +79,7 @@ fn a_report_counts_each_question_once_and_leaves_the_rest_blank() {
         [("Logic", 1, 40), ("Boundaries", 1, 40), ("Errors", 1, 100), ("Debugging", 1, 100)]
     );
     assert!(plain(&summary.lead).starts_with(
-        "You completed 2 questions of 4, with a mean score of 70 out of 100. 2 were self-checked."
+        "You completed 2 of 4 questions, with a mean score of 70 out of 100. 2 were self-checked."
     ));
     assert!(
         view.questions.len() == 3

@@ -25,6 +25,7 @@ pub fn review(app: App, reply: Reply<Queue>) -> AnyView {
     let leave = move || {
         app.study.practice.hand.set_value(None);
         is_reviewing.set(false);
+        crate::browser::focus_soon(".learn h2");
     };
     let done = move || {
         view! { <p>{t("page-review-done")}</p><p class="actions">{button("page-review-queue", "primary", leave)}</p> }.into_any()
@@ -76,7 +77,7 @@ fn overview(
     });
     view! {
         <div class="column">
-            <h2>{move || count("page-review-today", queue.read().due.len())}</h2>
+            <h2 tabindex="-1">{move || count("page-review-today", queue.read().due.len())}</h2>
             {move || reply.get().and_then(Result::err).map(notice)}
             <p class="note">{t("page-review-lead")}</p>
             <p class="actions">

@@ -1,0 +1,19 @@
+// What a student does with no mouse.
+
+import type { Locator, Page } from "@playwright/test";
+import { expect } from "./site.js";
+
+/** Presses Tab until `target` has the focus, which must then be in sight. */
+export async function tabTo(page: Page, target: Locator): Promise<void> {
+  await expect(target).toBeVisible();
+  const hasFocus = (): Promise<boolean> => target.evaluate((it) => it === document.activeElement);
+  for (let presses = 0; presses < 80 && !(await hasFocus()); presses++)
+    await page.keyboard.press("Tab");
+  await expect(target).toBeFocused();
+  await expect(target).toBeInViewport();
+}
+
+export async function press(page: Page, target: Locator, key = "Enter"): Promise<void> {
+  await tabTo(page, target);
+  await page.keyboard.press(key);
+}
