@@ -1,11 +1,10 @@
 //! The session files that the student can authorise.
 
-use js_sys::{Array, ArrayBuffer};
 use learntrace_evidence::{Time, file_name};
 use learntrace_protocol::{Access, FileOffer, NoticeView, Place, Request, SessionRef};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, File};
+use web_sys::{Blob, File, Response};
 
 use crate::{
     browser, engine,
@@ -92,10 +91,14 @@ impl SessionChoice {
         else {
             return Ok(());
         };
-        let copy = browser::settled::<ArrayBuffer>(file.array_buffer()).await;
-        let copy =
-            copy.and_then(|bytes| Blob::new_with_buffer_source_sequence(&Array::of1(&bytes)));
-        let copy = copy.map_err(|_| NoticeView {
+        // By way of a stream, since copying it all in one go would freeze the page.
+        let copy = async {
+            browser::settled::<Blob>(
+                Response::new_with_opt_readable_stream(Some(&file.stream()))?.blob()?,
+            )
+            .await
+        };
+        let copy = copy.await.map_err(|_| NoticeView {
             file: Some(file_name(path).to_owned()),
             ..notice("page-session-changed")
         })?;
