@@ -281,7 +281,7 @@ for (const [name, viewport] of Object.entries(SIZES)) {
     await look("verify", page.locator(".options"));
     await press(page, page.locator(".options input").first(), "Space");
     await press(page, button(page, "Check my answer"));
-    await expect(page.locator(".said")).toHaveCount(3);
+    await expect(page.locator(".said")).toHaveCount(4);
     await press(page, link(page, "Exercises"));
     await page.getByLabel("Kind of exercise").selectOption({ label: "Predict the output" });
     await press(page, button(page, "Run it and ask me"));

@@ -1,8 +1,9 @@
 // The first screen works before the rest of the page and the engine have come, and without them.
 import { readdirSync } from "node:fs";
+import type { Route } from "@playwright/test";
 import { shop } from "./project.js";
 import { DIST, expect, test } from "./site.js";
-import { button, drop, heading, notice } from "./student.js";
+import { button, drop, heading, link, notice } from "./student.js";
 
 test.use({ visits: false, serviceWorkers: "block" });
 
@@ -33,6 +34,18 @@ test("a folder that is dropped while the rest is on its way opens once that has 
   expect(names.filter((it) => !/^($|(icon|style|page|gateway)-)/.test(it))).toEqual([]);
   arrive();
   await expect(heading(page)).toHaveText("What may be read in shop?");
+});
+
+test("a link that is followed before the rest has come leads where it says", async ({
+  page,
+  site,
+}) => {
+  const waiting = new Promise<Route>((hold) => page.route(/\/later-/, hold));
+  await page.goto(site.address);
+  await link(page, "See it in the demo").first().click();
+  await expect(page.getByText("Opening…")).toBeVisible();
+  await (await waiting).continue();
+  await expect(page.locator(".question")).toBeVisible();
 });
 
 for (const [part, broken] of [

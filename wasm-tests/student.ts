@@ -75,6 +75,7 @@ export async function record(view: View): Promise<Locator> {
   const area = link(view, "Learning record");
   if (!(await area.getAttribute("aria-current"))) await area.click();
   await link(view, "Record").click();
+  await expect(view.locator(".document").first()).toBeVisible();
   return view.getByRole("article");
 }
 

@@ -47,15 +47,17 @@ impl App {
         if self.later.read_untracked().is_none() {
             self.later.set(Some(later));
             (later.begin)(self);
+            (later.follow_route)(self);
         }
         Ok(later)
     }
 
-    /// Shows the project or map that the address names.
+    /// Shows the project or map that the address names. Until the module has come, however often this
+    /// is called, that is done once, on its arrival.
     pub fn follow_route(self) {
         match self.later.get_untracked() {
             Some(later) => (later.follow_route)(self),
-            None => self.spawn(async move { self.later().await.map(|it| (it.follow_route)(self)) }),
+            None => self.spawn(async move { self.later().await.map(drop) }),
         }
     }
 }
