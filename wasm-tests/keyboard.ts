@@ -6,6 +6,10 @@ import { expect } from "./site.js";
 /** Presses Tab until `target` has the focus, which must then be in sight. */
 export async function tabTo(page: Page, target: Locator): Promise<void> {
   await expect(target).toBeVisible();
+  // The page moves the focus to what is new a frame after drawing it, sooner than a hand could act.
+  await page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
   const hasFocus = (): Promise<boolean> => target.evaluate((it) => it === document.activeElement);
   for (let presses = 0; presses < 80 && !(await hasFocus()); presses++)
     await page.keyboard.press("Tab");

@@ -255,9 +255,11 @@ test("a defence, the canvas, the course, an exercise and a review need only the 
   await press(page, page.getByLabel(ANSWER), "End");
   await page.keyboard.type(WORDS);
   await press(page, button(page, "Submit the answer"));
+  await expect(page.locator(".checking")).toBeFocused();
   for (const [at, key] of ["ArrowDown", "Space", "Space"].entries())
     await press(page, page.getByLabel("Met", { exact: true }).nth(at), key);
   await press(page, button(page, "Done checking"));
+  await expect(page.locator(".settled")).toBeFocused();
   await press(page, button(page, "End here and see the report"));
   await press(page, button(page, "End it for good"));
   await expect(page.locator(".weak li")).toHaveCount(1);
@@ -307,6 +309,7 @@ test("a defence, the canvas, the course, an exercise and a review need only the 
   await press(page, page.getByRole("link", { name: /^Review.*1 due/ }));
   await press(page, button(page, "Start the review"));
   await press(page, button(page, "Compare"));
+  await expect(page.locator(".learn .shown")).toBeFocused();
   await press(page, button(page, "Partly met"));
   await expect(page.locator(".outcome")).toContainText("Self-checked");
   await press(page, button(page, "Next exercise"));
