@@ -16,6 +16,9 @@ pub struct Question {
     pub(crate) topic: Topic,
     /// The function, or the part of a claim.
     pub(crate) about: String,
+    /// The function on the map.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) place: Option<Id>,
     pub(crate) ask: Phrase,
     pub(crate) reasons: Vec<Phrase>,
     pub(crate) exhibits: Vec<Exhibit>,

@@ -237,6 +237,10 @@ impl Engine {
                 let source = self.attachments.get(file.attachment)?;
                 json(conversation::of_file(&*source, &file.path, encoding, &self.voices).await)
             }
+            Request::Recognise(file) => {
+                let source = self.attachments.get(file.attachment)?;
+                json(verify::read_hand_in(&*source, &file.path, &self.voices).await.map(drop)?)
+            }
             Request::Verify { record, project } => json(self.verify(&record, &project).await?),
             Request::CheckClass(class) => json(self.check_class(&class).await?),
             Request::Tabulate { check, language } => json(table(&check, self.voices.of(language))),

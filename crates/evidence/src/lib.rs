@@ -10,6 +10,7 @@ mod memory;
 mod notice;
 mod phrase;
 mod progress;
+mod relocating;
 mod role;
 mod source;
 mod text;
@@ -22,13 +23,15 @@ pub use memory::MemorySource;
 pub use notice::{FileCause, Notice};
 pub use phrase::{Detail, Phrase};
 pub use progress::{Progress, Step};
-pub use role::{Role, file_name, is_folder_setting, is_secret_folder, is_skipped_folder};
+pub use role::{
+    Role, file_name, folder_of, is_folder_setting, is_secret_folder, is_skipped_folder,
+};
 pub use source::{
     Chunks, Entry, EntryKind, RangeCursor, RangeReader, ReadError, Source, Stamp, join,
 };
 pub use text::{Encoding, Undecodable, decode};
 pub use time::{Time, Zone};
-pub use word_list::{among, one_line};
+pub use word_list::{among, one_line, shorten};
 
 /// What the student's machine supplies to every reader, besides the bytes.
 #[derive(Clone, Copy, Debug, Default)]

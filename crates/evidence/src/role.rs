@@ -87,6 +87,11 @@ pub fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
 }
 
+/// All of a path but its last part. The root is `""`.
+pub fn folder_of(path: &str) -> &str {
+    path.rsplit_once('/').map_or("", |(folder, _)| folder)
+}
+
 fn is_secret(name: &str, extension: &str) -> bool {
     let stem = name.split('.').next().unwrap_or(name);
     let is_data =

@@ -36,6 +36,11 @@ impl Time {
     pub fn local(self, zone: Zone) -> civil::DateTime {
         zone.offset().to_datetime(self.0)
     }
+
+    /// The whole days since 1970 in `zone`.
+    pub fn day_number(self, zone: Zone) -> i32 {
+        (self.0.as_second() + i64::from(zone.offset().seconds())).div_euclid(86_400) as i32
+    }
 }
 
 impl FromStr for Time {

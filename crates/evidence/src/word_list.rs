@@ -1,4 +1,4 @@
-//! Words that white space separates.
+//! Plain text as words: lists of them, and lines that are kept short.
 
 /// Whether `word` is one of `words`, which white space separates.
 pub fn among(word: &str, words: &str) -> bool {
@@ -14,6 +14,14 @@ pub fn among(word: &str, words: &str) -> bool {
 /// `text` with one space between its words, and none at its ends.
 pub fn one_line(text: &str) -> String {
     Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
+/// At most `most` characters, with an ellipsis where it was cut.
+pub fn shorten(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", text[..end].trim_end()),
+        None => text.to_owned(),
+    }
 }
 
 #[cfg(test)]

@@ -1,14 +1,12 @@
 //! Paths inside a project, with `/`. The root is `""`.
 
+pub use learntrace_evidence::folder_of as folder;
+
 use crate::Digest;
 
 /// Among files that are sorted by path.
 pub fn find(files: &[Digest], path: &str) -> Option<usize> {
     files.binary_search_by(|file| file.path.as_str().cmp(path)).ok()
-}
-
-pub fn folder(path: &str) -> &str {
-    path.rsplit_once('/').map_or("", |(folder, _)| folder)
 }
 
 /// A file's name without its last ending.

@@ -144,6 +144,11 @@ impl Settings {
 }
 
 impl Endpoint {
+    /// Whether a header can hold this key. One pasted with a space or a Chinese sign cannot be right.
+    pub fn can_carry(key: &str) -> bool {
+        key.bytes().all(|it| it.is_ascii_graphic())
+    }
+
     /// What every request to it carries. `key` is empty where none is needed.
     pub fn headers(&self, key: &str) -> Vec<(&'static str, String)> {
         let mut headers = vec![("content-type", "application/json".to_owned())];

@@ -197,6 +197,9 @@ pub enum Awaiting {
 pub struct QuestionView {
     pub topic: String,
     pub about: String,
+    /// The function on the map.
+    #[serde(default)]
+    pub spot: Option<Id>,
     /// Why this spot was chosen.
     pub reasons: Vec<Vec<Span>>,
     pub exhibits: Vec<ExhibitView>,
@@ -319,6 +322,9 @@ pub struct Summary {
     pub topics: Vec<TopicRow>,
     /// Question and point, weakest first.
     pub weak_points: Vec<(usize, usize)>,
+    /// A sentence for each part of a claim that the project does not back.
+    #[serde(default)]
+    pub unbacked: Vec<Vec<Span>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -45,6 +45,11 @@ pub enum ExerciseAct {
     Recalled(u32),
 }
 
+impl ExerciseAct {
+    /// All of it, part of it, and none.
+    pub const RATINGS: [Self; 3] = [Self::Recalled(100), Self::Recalled(50), Self::Recalled(0)];
+}
+
 /// What the sandbox reported: one text for each case that it got through.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ran {

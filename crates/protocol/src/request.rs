@@ -49,6 +49,8 @@ pub enum Request {
     ReadSavedWork(ProjectRef),
     /// [`Download`].
     Export { product: Product, language: Language },
+    /// `()`, if the file is a hand-in that can be checked.
+    Recognise(Place),
     /// [`crate::ClassCheck`], of one record.
     Verify { record: Place, project: ProjectRef },
     /// [`crate::ClassCheck`], of every record and project in a folder or zip.

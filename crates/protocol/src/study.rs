@@ -9,12 +9,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::{NoticeView, ProjectRef};
 
-/// Each names the type of its reply. All but the first two are about the map that is loaded.
 /// The id of a definition on a map, or with no `name` that of its file or folder.
 pub fn spot_id(path: &str, name: &str) -> Id {
     Id::hashed("at", [path, name])
 }
 
+/// Each names the type of its reply. All but the first two are about the map that is loaded.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Study {
     /// [`Scanned`]. If the loaded map is this project's, only files that changed are read.
@@ -185,6 +185,9 @@ pub struct About {
     pub lists: Vec<Related>,
     /// Of its file. `None` where there is no history, or it is a folder.
     pub history: Option<Vec<Touch>>,
+    /// Then there is nothing to give a lesson or an exercise on.
+    #[serde(default)]
+    pub lacks_code: bool,
 }
 
 /// A model's words for a spot.

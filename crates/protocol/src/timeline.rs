@@ -3,6 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::escape;
+
 /// Positions run from 0 to [`Timeline::SPAN`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Timeline {
@@ -94,9 +96,4 @@ impl Mark {
         };
         format!(r#"<path class="{class}" d="M{} {y}{shape}"/>"#, LABELS + self.from)
     }
-}
-
-/// Text for an HTML or XML element, or for an attribute in double quotes.
-pub fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -5,7 +5,7 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
-use learntrace_evidence::Role;
+use learntrace_evidence::{Role, folder_of};
 use learntrace_git::Change;
 
 use crate::{CommitFact, Dossier};
@@ -109,5 +109,5 @@ fn strength(dossier: &Dossier, index: usize) -> i64 {
 fn folders<'a>(dossier: &Dossier, commits: &[&'a CommitFact]) -> BTreeSet<&'a str> {
     let changes = commits.iter().flat_map(|commit| worked_on(dossier, commit));
     let sources = changes.filter(|change| change.role == Role::Source);
-    sources.map(|change| change.path.rsplit_once('/').map_or("", |(folder, _)| folder)).collect()
+    sources.map(|change| folder_of(&change.path)).collect()
 }

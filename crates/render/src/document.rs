@@ -15,6 +15,7 @@ use crate::{
     appendix::Appendix,
     mask::Masker,
     review, timeline,
+    titles::Titles,
     voice::{key, text, with_aside},
 };
 
@@ -30,7 +31,9 @@ pub fn document<'a>(
     let narrative = checked.narrative();
     let statements = dossier.statements;
     let mask = Masker::new(&statements.masked_names);
-    let mut writer = Writer { narrative, dossier, words, mask, appendix: Appendix::new(dossier) };
+    let titles = Titles::of(dossier, words, &mask);
+    let mut writer =
+        Writer { narrative, dossier, words, mask, titles, appendix: Appendix::new(dossier) };
     let sections = narrative.chapters.iter().map(|chapter| Section {
         topic: chapter.topic,
         heading: words.label(&key("topic", chapter.topic)),
@@ -80,6 +83,7 @@ struct Writer<'a> {
     dossier: &'a Dossier<'a>,
     words: &'a Words,
     mask: Masker,
+    titles: Titles,
     appendix: Appendix<'a>,
 }
 
@@ -176,7 +180,7 @@ impl<'a> Writer<'a> {
         let cites = self.appendix.cite(&candidate.basis_event_ids);
         candidate.excerpts.iter().for_each(|excerpt| self.appendix.attach(excerpt));
         let mut blocks = vec![
-            self.heading(self.words.part(&subject, "title"), level, tag),
+            self.heading(self.titles.get(id), level, tag),
             Block::Paragraph(vec![Sentence { spans: self.words.part(&subject, "basis"), cites }]),
         ];
         if words.is_some() || level == Level::Candidate {
@@ -244,11 +248,7 @@ impl<'a> Writer<'a> {
     fn title(&self, moment: &Item) -> Vec<Span> {
         match moment {
             Item::OwnMoment(moment) => vec![Span::Text(self.mask.text(moment.title.trim()))],
-            Item::Moment { candidate, .. } => {
-                let subject =
-                    self.dossier.candidate(candidate).map(|found| self.mask.phrase(&found.subject));
-                subject.map(|subject| self.words.part(&subject, "title")).unwrap_or_default()
-            }
+            Item::Moment { candidate, .. } => self.titles.get(candidate),
             _ => Vec::new(),
         }
     }

@@ -13,6 +13,7 @@ mod mask;
 mod questions;
 mod review;
 mod timeline;
+mod titles;
 mod voice;
 mod word;
 

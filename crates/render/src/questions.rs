@@ -6,7 +6,7 @@ use learntrace_protocol::{GapQuestion, Question, Questionnaire};
 use learntrace_record::{Candidate, Dossier, FIRST_QUESTIONS, NodeType, Snapshot, basis_id};
 use learntrace_words::{Words, plain};
 
-use crate::{event_row, mask::Masker, voice::key};
+use crate::{event_row, mask::Masker, titles::Titles, voice::key};
 
 /// `earlier` is the analysis before this one; a question that it did not raise is new.
 pub fn questionnaire(
@@ -15,6 +15,7 @@ pub fn questionnaire(
     words: &Words,
 ) -> Questionnaire {
     let mask = Masker::default();
+    let titles = Titles::of(dossier, words, &mask);
     let question = |candidate: &Candidate| {
         let subject = mask.phrase(&candidate.subject);
         let facts = candidate.basis_event_ids.iter().filter_map(|id| dossier.fact(id));
@@ -22,7 +23,7 @@ pub fn questionnaire(
         Question {
             candidate: candidate.id.clone(),
             basis_id: basis_id(candidate),
-            title: words.part(&subject, "title"),
+            title: titles.get(&candidate.id),
             text: words.say(&subject),
             basis: words.part(&subject, "basis"),
             events: facts.map(|fact| event_row(fact, dossier, words)).collect(),

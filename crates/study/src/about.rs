@@ -113,6 +113,7 @@ impl Atlas {
             history: churn
                 .and_then(|it| it.files.get(self.path(spot)))
                 .map(|(_, latest)| latest.clone()),
+            lacks_code: self.within(spot).iter().all(|it| self.node(*it).is_none()),
         }
     }
 

@@ -6,7 +6,7 @@ use learntrace_evidence::{Id, Role, file_name};
 use learntrace_index::{Certainty, Digest, Entry, Kind, Node, Symbol};
 use learntrace_protocol::{Mention, SpotKind, spot_id};
 
-use crate::Survey;
+use crate::{Survey, definition_ids, naming::is_level};
 
 /// A place in [`Atlas::items`]. It means nothing to another atlas.
 pub type Spot = usize;
@@ -128,25 +128,18 @@ impl Atlas {
         child
     }
 
-    /// A namespace or an `impl` is no level of the tree, and a method goes under its class.
+    /// A method goes under its class.
     fn add_code(&mut self, file: usize, digest: &Digest) {
         let top = self.add_path(&digest.path, What::Code(Node { file, symbol: None }));
         self.files.push(top);
-        let is_level = |it: &Symbol| !matches!(it.kind, Kind::Module | Kind::Extension);
         let classes = digest
             .symbols
             .iter()
             .enumerate()
             .filter(|(_, it)| it.kind == Kind::Class && it.parent.is_none());
         let classes: HashMap<_, _> = classes.map(|(at, it)| (&it.name, at)).collect();
-        let (mut namesakes, mut parents) = (HashMap::new(), Vec::new());
-        for (at, symbol) in digest.symbols.iter().enumerate() {
-            let name = digest.qualified(symbol);
-            let count = namesakes
-                .entry((name.clone(), is_level(symbol)))
-                .and_modify(|it| *it += 1)
-                .or_insert(1);
-            let id = spot_id(&digest.path, &format!("{name} {} {count}", is_level(symbol)));
+        let mut parents = Vec::new();
+        for (at, (symbol, id)) in digest.symbols.iter().zip(definition_ids(digest)).enumerate() {
             let is_test = symbol.is_test
                 || symbol.kind == Kind::Module && symbol.name == "tests"
                 || self.items[symbol.parent.map_or(top, |it| top + 1 + it)].is_test;

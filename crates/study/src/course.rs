@@ -10,6 +10,8 @@ use crate::{Atlas, Spot, atlas::PROJECT, flow::Flows};
 const FLOWS: usize = 8;
 /// The weightiest functions of a flow. The rest are found among the modules.
 const STOPS: usize = 24;
+/// Longer paths would be cut off just where they differ.
+const PATH_CHARACTERS: usize = 22;
 
 impl Atlas {
     pub fn course(&self, words: &Words) -> Course {
@@ -114,7 +116,9 @@ impl Atlas {
             });
             let mut mention = self.branch(folder, words).mention;
             if folder != PROJECT && self.kind(folder) == SpotKind::Folder {
-                mention.name = mention.path.clone();
+                let is_short = mention.path.chars().count() <= PATH_CHARACTERS;
+                mention.name =
+                    if is_short { mention.path.clone() } else { self.short_name(folder) };
             }
             Branch {
                 mention,

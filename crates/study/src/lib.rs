@@ -23,6 +23,7 @@ mod tree;
 
 pub use atlas::{Atlas, Edge, Spot};
 pub use churn::Churn;
+pub use naming::definition_ids;
 pub use quote::{Quote, Recheck};
 pub use role::is_aside;
 pub use stored::Unrestored;

@@ -1,12 +1,30 @@
-//! What a spot is called: in full, where room is short, and among namesakes.
+//! What a spot is called: in a link, in full, where room is short, and among namesakes.
 
-use learntrace_evidence::file_name;
-use learntrace_protocol::SpotKind;
+use std::collections::HashMap;
+
+use learntrace_evidence::{Id, file_name};
+use learntrace_index::{Digest, Kind, Symbol};
+use learntrace_protocol::{SpotKind, spot_id};
 
 use crate::{Atlas, Spot, atlas::PROJECT};
 
 /// What fits a box or a row of the tree.
 const SHORT: usize = 18;
+
+/// The id on a map of each of a file's symbols. Overloads are told apart by their order.
+pub fn definition_ids(digest: &Digest) -> impl Iterator<Item = Id> {
+    let mut namesakes = HashMap::<_, usize>::new();
+    digest.symbols.iter().map(move |symbol| {
+        let name = format!("{} {}", digest.qualified(symbol), is_level(symbol));
+        let count = namesakes.entry(name.clone()).and_modify(|it| *it += 1).or_insert(1);
+        spot_id(&digest.path, &format!("{name} {count}"))
+    })
+}
+
+/// A namespace or an `impl` is no level of the tree.
+pub(crate) fn is_level(symbol: &Symbol) -> bool {
+    !matches!(symbol.kind, Kind::Module | Kind::Extension)
+}
 
 impl Atlas {
     pub fn name(&self, spot: Spot) -> String {

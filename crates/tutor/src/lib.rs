@@ -11,6 +11,7 @@ mod flow;
 mod ground;
 mod hand;
 mod lesson;
+mod need;
 mod past;
 mod picking;
 mod predict;

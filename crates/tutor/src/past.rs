@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use learntrace_code::Outliner;
 use learntrace_evidence::Role;
 use learntrace_git::{Commit, History, Repository, Status};
-use learntrace_reading::{Part, Version, among, name_words};
+use learntrace_reading::{Part, Version};
+
+use crate::need::states_a_need;
 
 const MOST_NEEDS: usize = 60;
 /// More than this is no one change.
@@ -95,23 +97,9 @@ impl Past {
 
 /// A subject that says what was wanted of the program, in a commit that did one thing.
 fn stated_need(commit: &Commit) -> Option<String> {
-    const CHORES: &str = "wip merge revert bump typo typos format formatting reformat lint style docs doc docstring docstrings \
-        comment comments readme cleanup clean chore rename refactor release version mypy typing annotations document hooks pyright ruff flake8";
-    const FILLERS: &str = "update updates updated fix fixes fixed bug bugs add added change changes changed some minor small \
-        code file files the a an and to for of in finish finished complete completed done test tests feat final week part task lab hw";
     let sources = commit.files.iter().filter(|it| it.role == Role::Source).count();
-    let line =
-        commit.message.lines().next().filter(|_| (1..=MOST_FILES).contains(&sources))?.trim();
-    let words = name_words(line);
-    let is_chore = words.iter().any(|it| among(it, CHORES))
-        || ["注释", "格式", "合并", "重构", "整理", "文档"].iter().any(|it| line.contains(it));
-    let telling = words
-        .iter()
-        .filter(|it| it.is_ascii() && it.starts_with(char::is_alphabetic) && !among(it, FILLERS))
-        .count();
-    let characters = line.chars().filter(|it| it.is_alphabetic() && !it.is_ascii()).count();
-    (!is_chore && 2 * telling + characters >= 6 && line.chars().count() <= 140)
-        .then(|| line.to_owned())
+    let line = commit.message.lines().next()?.trim();
+    ((1..=MOST_FILES).contains(&sources) && states_a_need(line)).then(|| line.to_owned())
 }
 
 /// Of each function, and last of the top level.

@@ -64,7 +64,7 @@ pub fn questions(
                 let others = crate::find::standing(spot, false, dossier)
                     .1
                     .into_iter()
-                    .filter(|it| matches!(it, Reason::PickedOthers));
+                    .filter(|it| matches!(it, Reason::PickedOthers | Reason::PickedShared));
                 ground.question(spot, &lead, others.collect())
             }
             Some(Backing::Log { event, path, .. }) => {
@@ -120,6 +120,7 @@ fn bare(part: &str, ask: Ask, expected: &[(Expect, u32)]) -> Question {
         id: Id::hashed("question", [part]),
         topic: Topic::Claim,
         about: part.to_owned(),
+        place: None,
         ask: Phrase::of(ask),
         reasons: Vec::new(),
         exhibits: Vec::new(),

@@ -113,6 +113,7 @@ impl Ground {
             id: Id::hashed("question", [candidate.id.as_str()]),
             topic: Topic::Debugging,
             about: function.to_owned(),
+            place: None,
             ask: Phrase::of(ask).with("function", function),
             reasons: reasons.map(Phrase::of).collect(),
             exhibits,

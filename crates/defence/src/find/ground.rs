@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, HashMap};
 
 use learntrace_code::Outliner;
-use learntrace_evidence::{Notice, Role, file_name};
+use learntrace_evidence::{Id, Notice, Role, file_name};
 use learntrace_index::{Certainty, Index, Kind, Node};
 use learntrace_reading::{
     Doing, Part, Statement, Version, is_boilerplate, is_code, is_constant, is_foreign,
 };
+use learntrace_study::definition_ids;
 
 use super::{
     Spot,
@@ -22,6 +23,8 @@ const MOST_STATEMENTS: usize = 400;
 pub struct Ground {
     /// By path, name and last line.
     uses: HashMap<(String, String, u32), Uses>,
+    /// Their ids on the map, by the same key.
+    places: HashMap<(String, String, u32), Id>,
     outliner: Outliner,
     /// The redacted lines of each file that was read.
     pub(super) texts: BTreeMap<String, Vec<String>>,
@@ -74,7 +77,12 @@ impl Ground {
             }
         }
         uses.values_mut().for_each(|it| it.callees.sort());
-        Self { uses, ..Self::default() }
+        let places = index.files.iter().flat_map(|file| {
+            let keys =
+                file.symbols.iter().map(|it| (file.path.clone(), it.name.clone(), it.last_line));
+            keys.zip(definition_ids(file))
+        });
+        Self { uses, places: places.collect(), ..Self::default() }
     }
 
     /// Whether a person may have written it.
@@ -103,10 +111,8 @@ impl Ground {
             else {
                 continue;
             };
-            let uses = self
-                .uses
-                .remove(&(path.to_owned(), part.name().to_owned(), lines.1))
-                .unwrap_or_default();
+            let key = (path.to_owned(), part.name().to_owned(), lines.1);
+            let uses = self.uses.remove(&key).unwrap_or_default();
             let function = Function {
                 part,
                 statements: part.statements().take(MOST_STATEMENTS).collect(),
@@ -118,6 +124,7 @@ impl Ground {
             self.spots.push(Spot {
                 path: path.to_owned(),
                 label: part.label(),
+                place: self.places.remove(&key),
                 lines,
                 heading_end: part.header().lines().1.clamp(lines.0, lines.0 + 3),
                 starts: function.all().map(|it| it.lines().0).collect(),

@@ -99,7 +99,8 @@ impl Ground {
                 continue;
             };
             let is_beside = is_aside(path) || Role::of(path) == Role::Test;
-            let is_gone = !self.spots.iter().any(|it| it.path == path && it.label == function);
+            let today = self.spots.iter().find(|it| it.path == path && it.label == function);
+            let (is_gone, place) = (today.is_none(), today.and_then(|it| it.place.clone()));
             let (worth, rule) = (
                 worth - again(&question.id) - 15 * i32::from(is_gone) - 30 * i32::from(is_beside),
                 question.ask.code.clone(),
@@ -113,7 +114,7 @@ impl Ground {
                 topic: question.topic,
                 line: None,
                 shape: None,
-                source: Source::History(Box::new(question)),
+                source: Source::History(Box::new(Question { place, ..question })),
             });
         }
         let confirmed = candidates.filter(|it| is_confirmed(it, dossier));
@@ -181,6 +182,7 @@ pub(crate) fn standing(spot: &Spot, is_moment: bool, dossier: &Dossier) -> (i32,
         is_moment.then_some(Reason::PickedMoment),
         (callers >= MUCH_CALLED).then_some(Reason::PickedCalled { count: callers }),
         (commits >= REWORKED).then_some(Reason::PickedReworked { count: commits }),
+        (spot.past.whose == Whose::Shared).then_some(Reason::PickedShared),
         (spot.past.whose == Whose::Others).then_some(Reason::PickedOthers),
     ];
     (gains as i32 - losses, reasons.into_iter().flatten().collect())

@@ -95,6 +95,7 @@ pub enum Reason {
     PickedMoment,
     PickedCalled { count: usize },
     PickedReworked { count: usize },
+    PickedShared,
     PickedOthers,
     PickedFix,
     PickedClaim,

@@ -23,6 +23,8 @@ pub(crate) struct Spot {
     pub path: String,
     /// What a question calls it.
     pub label: String,
+    /// Its id on the map. A script has none of its own.
+    pub place: Option<Id>,
     pub lines: (u32, u32),
     pub heading_end: u32,
     /// The first line of each statement.
@@ -78,6 +80,7 @@ impl Ground {
             id: spot.question_id(lead),
             topic: lead.topic,
             about: spot.label.clone(),
+            place: spot.place.clone(),
             ask: Phrase::of(&lead.ask).with("function", &*spot.label).with("line", lead.anchor.0),
             reasons: reasons.into_iter().filter(|it| !is_said(it)).map(Phrase::of).collect(),
             exhibits: vec![Exhibit {

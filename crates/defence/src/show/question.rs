@@ -41,6 +41,7 @@ impl Showing<'_> {
         QuestionView {
             topic: words.label(&question.topic.code()),
             about: question.about.clone(),
+            spot: question.place.clone(),
             reasons: question.reasons.iter().map(|it| words.say(it)).collect(),
             exhibits: exhibits
                 .map(|it| ExhibitView {

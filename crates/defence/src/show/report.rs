@@ -53,10 +53,11 @@ pub fn report(
         HandoutPart::Note(words.joined(meters)),
     ];
     preface.retain(|it| *it != HandoutPart::List(Vec::new()));
-    if !summary.weak_points.is_empty() {
+    let weak = Vec::from_iter(summary.unbacked.iter().cloned().chain(weak));
+    if !weak.is_empty() {
         preface.extend([
             HandoutPart::Label(words.label("defence-report-go-over")),
-            HandoutPart::List(weak.collect()),
+            HandoutPart::List(weak),
         ]);
     }
     let asked = view

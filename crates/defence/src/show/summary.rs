@@ -47,10 +47,18 @@ pub(super) fn summary(rehearsal: &Rehearsal, words: &Words) -> Summary {
         (checked > 0).then(|| Phrase::new("defence-summary-checked").with("count", checked)),
         (count < rehearsal.plan.questions.len()).then(|| Phrase::new("defence-summary-blank")),
     ];
+    let unbacked = rehearsal
+        .plan
+        .questions
+        .iter()
+        .filter(|it| it.topic == Topic::Claim && it.exhibits.is_empty());
     Summary {
         lead: words.joined(sentences.iter().flatten().map(|it| words.say(it))),
         caveat: words.say(&Phrase::new("defence-caveat")),
         topics: Topic::ALL.into_iter().filter_map(row).collect(),
         weak_points,
+        unbacked: unbacked
+            .map(|it| words.say(&Phrase::new("defence-unbacked").with("part", &*it.about)))
+            .collect(),
     }
 }

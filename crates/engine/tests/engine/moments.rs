@@ -239,3 +239,15 @@ fn no_kind_takes_a_fifth_place_while_others_wait() {
     assert_eq!(kinds.len(), 9);
     assert!(kinds[..5].contains(&NodeType::AddTests), "{kinds:?}");
 }
+
+#[test]
+fn two_questions_never_share_a_title() {
+    let repo = started(&[("shop.py", SHOP), ("copy/shop.py", &SHOP.replace("stock", "left"))]);
+    repo.write("shop.py", SHOP.replace('<', "<=")).commit("Allow the last item");
+    repo.write("copy/shop.py", SHOP.replace("stock", "left").replace(" < left", " < left + 1"))
+        .commit("Allow the last item here too");
+    let questions = workbook(&desk(&analyse(&repo), &[])).questionnaire.questions;
+    let mut titles = Vec::from_iter(questions.iter().map(|it| learntrace_words::plain(&it.title)));
+    titles.sort();
+    assert_eq!(titles, ["A boundary in take (copy/shop.py)", "A boundary in take (shop.py)"]);
+}

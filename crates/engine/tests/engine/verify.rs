@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use learntrace_evidence::MemorySource;
 use learntrace_journal::{Act, Decision, Field, Topic, Variant};
-use learntrace_protocol::{Access, CitationState::*, Format, Place, Product, RecordCheck};
+use learntrace_protocol::{Access, CitationState::*, Format, Place, Product, RecordCheck, Request};
 use learntrace_testing::{repo::Repo, seeded};
 use learntrace_words::{Language, Words};
 use pollster::block_on;
@@ -171,4 +171,16 @@ fn a_record_damaged_below_its_cover_is_checked_or_declined() {
         let found = verify(&String::from_iter(letters), &repo);
         prop_assert!(found.as_ref().map_or_else(|code| code == "not-a-record", |check| check.name == "A"), "{found:?}");
     });
+}
+
+#[test]
+fn a_file_is_known_for_a_hand_in_or_not_before_any_project_is_at_hand() {
+    let honest = hand_in(&project(), "A", Format::Html, Language::Zh);
+    let mut engine = learntrace_engine::Engine::new(|_| ());
+    engine.attach(0, Rc::new(MemorySource::from_iter([("a", &*honest), ("b", "# Notes\n")])));
+    let refusals = ["a", "b"].map(|path| {
+        let request = Request::Recognise(Place { attachment: 0, path: path.into() });
+        block_on(engine.handle(request)).err().map(|it| it.code)
+    });
+    assert_eq!(refusals, [None, Some("not-a-record".into())]);
 }

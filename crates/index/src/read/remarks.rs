@@ -1,6 +1,7 @@
 //! What a file's author says of it and of its definitions: the first sentence of each comment.
 
 use learntrace_code::{Language, Outline, TokenKind};
+use learntrace_evidence::shorten;
 use learntrace_redact::redact;
 
 use crate::Digest;
@@ -83,8 +84,5 @@ fn sentence<'a>(lines: impl Iterator<Item = &'a str>) -> Option<String> {
     let is_prose = first.contains(char::is_alphabetic)
         && !first.ends_with([';', '{', '}'])
         && !NOT_PROSE.iter().any(|it| lower.contains(it));
-    is_prose.then(|| match first.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{}…", &first[..end]),
-        None => first.to_owned(),
-    })
+    is_prose.then(|| shorten(first, LONGEST))
 }

@@ -5,7 +5,7 @@ mod logs;
 mod sessions;
 
 pub use documents::{Purpose, is_document, is_our_output, is_worth_reading, purpose};
-pub use learntrace_evidence::among;
+pub use learntrace_evidence::{among, folder_of};
 pub use logs::{LogName, is_build_output, is_report_folder, leads_to_reports, looks_like_test_log};
 pub use sessions::{holds_sessions, is_session_id, is_settings, looks_like_session};
 
@@ -55,10 +55,6 @@ impl Name {
     pub fn is_under(&self, names: &str) -> bool {
         self.folder.split('/').any(|part| among(part, names))
     }
-}
-
-pub fn folder_of(path: &str) -> &str {
-    path.rsplit_once('/').map_or("", |(folder, _)| folder)
 }
 
 /// Runs of ASCII letters, cut where a capital follows a small letter, and each pair of

@@ -13,6 +13,7 @@ mod wording;
 
 pub use compose::compose;
 pub(crate) use compose::confirmed_moments;
+pub use learntrace_evidence::shorten;
 use learntrace_evidence::{Id, Phrase};
 use learntrace_journal::{AttachedAnswer, Decision, Field, KeptExcerpt, OwnMoment, Topic, Variant};
 pub use passage::Passage;
@@ -128,12 +129,4 @@ fn first_of(items: impl IntoIterator<Item = impl Into<String>>, most: usize) -> 
     let mut items = items.into_iter().map(Into::into);
     let shown: Vec<_> = items.by_ref().take(most).collect();
     shown.into_iter().chain(items.next().map(|_| "…".to_owned())).collect()
-}
-
-/// At most `most` characters, with an ellipsis where it was cut.
-pub fn shorten(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", text[..end].trim_end()),
-        None => text.to_owned(),
-    }
 }

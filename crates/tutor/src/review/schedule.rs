@@ -25,16 +25,13 @@ pub(crate) struct Schedule {
 
 impl Day {
     pub fn of(time: Time, zone: Zone) -> Self {
-        Self::read(&time.local(zone).date().to_string()).unwrap_or(Self(0))
+        Self(time.day_number(zone))
     }
 
     /// From `2026-03-01`.
     pub fn read(text: &str) -> Option<Self> {
-        Some(Self(
-            Time::parse(&format!("{text}T00:00:00"), Zone::default())?
-                .millis()
-                .div_euclid(DAY_MILLIS) as i32,
-        ))
+        let zone = Zone::default();
+        Time::parse(&format!("{text}T00:00:00"), zone).map(|it| Self::of(it, zone))
     }
 
     pub fn written(self) -> String {
@@ -153,6 +150,7 @@ mod tests {
     fn a_day_is_the_students_own() {
         let time = "2026-03-01T20:00:00Z".parse().expect("a time");
         assert_eq!(Day::of(time, Zone::from_minutes(480)).written(), "2026-03-02");
+        assert_eq!(Day::of(time, Zone::from_minutes(-1260)).written(), "2026-02-28");
         assert_eq!(Day::read("2026-02-30"), None);
     }
 }

@@ -293,7 +293,7 @@ point-tests = { $count ->
     .again = Someone breaks line { $line } tomorrow. What would tell you, and how soon?
 point-steps = What goes in, what comes out, and the steps between, each with its purpose.{ $tested ->
         [0] { "" }
-       *[other] { " " }Its main loops and choices are on `{ $conditions }`.
+       *[other] { " " }Its path through the code depends on `{ $conditions }`.
     }{ $count ->
         [0] { "" }
        *[other] { " " }It hands work to `{ $steps }`.

@@ -135,6 +135,7 @@ defence-report-meter = { $label }: { $used ->
         [none] not reported
        *[other] { $used } used
     }, with a limit of { $limit }.
+defence-unbacked = Nothing was found in the project to back “{ $part }”. Bring your own evidence, or reword it.
 defence-report-go-over = To go over before the defence
 defence-report-weak = (Question { $number }, { $about }.)
 defence-report-points = Point by point

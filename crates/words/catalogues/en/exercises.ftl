@@ -15,20 +15,20 @@ exercise-title = { $kind ->
 
 exercise-otherwise = `{ $name }` reaches line { $line }, and the condition there, `{ $code }`, turns out false. Which of these lines runs next?
     .hint = Cover the block that line { $line } governs. Does an `else` belong to it? If not, go to the end of the block, and see whether a loop is around it.
-    .example = Line 1 is `for n in numbers:`, line 2 is `if n > 0:`, and line 3, inside it, is `total += n`. If the test is false, line 3 is skipped. Nothing else is in the loop, so line 1 runs next, to fetch another number.
+    .example = Line 1 begins a loop over `numbers`, line 2 tests `n > 0`, and line 3, under that test, is `total += n`. If the test is false, line 3 is skipped. Nothing else is in the loop, so line 1 runs next, to fetch another number.
 exercise-false = false
 exercise-jump = `{ $name }` runs `{ $code }` on line { $line }. Which of these lines runs next?
     .hint = Find the innermost loop around line { $line }, and where its body ends. Does this statement leave the loop, or only this pass of it?
     .example = A loop covers lines 1 to 5. A `continue` on line 3 skips lines 4 and 5 and goes back to line 1. A `break` there would leave the loop and go on at line 6.
 exercise-raises = Suppose that a call of `{ $name }` fails with a message that begins `{ $message }`. Which line raises or reports it?
     .hint = The line that tests for a problem is not the line that reports it. Look at each error's own words.
-    .example = Line 1 is `if age < 0:` and line 2 is `raise ValueError("negative age")`. A traceback with that message ends at line 2. Line 1 only decides whether line 2 runs.
+    .example = Line 1 tests `age < 0`, and line 2, under it, raises the error “negative age”. A failure with that message comes from line 2. Line 1 only decides whether line 2 runs.
 exercise-passes = Suppose that a call of `{ $name }` fails with a message that begins `{ $message }`. Which line of `{ $name }` was running?
     .hint = Find the function that raises this message, and then the line that calls that function.
     .example = `load` calls `read` on line 2 and `parse` on line 3. Only `parse` raises “bad header”, and nothing catches it. So the error comes out of line 3, although no error is written there.
 exercise-assigns = In `{ $name }`, which of these lines assign to `{ $variable }`?
     .hint = See on which side of the sign `{ $variable }` stands. A first value counts, and so do `+=` and `++`.
-    .example = `total = 0` and `total += n` both assign to `total`. `mean = total / count` and `if total > 9` only read it.
+    .example = `total = 0` and `total += n` both assign to `total`. `mean = total / count` and `total > 9` only read it.
 exercise-calls = Which of these does `{ $name }` call itself?
     .hint = Go through the body line by line, conditions and arguments too. What its callees call in turn does not count.
     .example = `save` holds the line `write(encode(data))`, so it calls both `write` and `encode`. If `write` calls `flush`, that is no call by `save` itself.
@@ -40,10 +40,10 @@ exercise-tests = Which of these tests cover `{ $name }` by calling it, or by cal
     .example = `test_receipt` calls `checkout`, and `checkout` calls `price`. So that test runs `price`, and may notice if it breaks, although it never names it.
 exercise-members = Which of these are defined in `{ $name }`?
     .hint = A name can be used in `{ $name }` and be defined elsewhere. Look for the heading that introduces each one.
-    .example = A file that imports `price` and has the heading `def checkout(cart):` defines `checkout`, and only uses `price`.
+    .example = A file that imports `price` and holds the body of `checkout(cart)` defines `checkout`, and only uses `price`.
 exercise-names = Which of these names does `{ $name }` use?
     .hint = Read its heading and each line of its body. A name that stands near it in the file need not be in it.
-    .example = `def area(side): return side * side * SCALE` uses `side` and `SCALE`. It does not use `height`, even if the function below it does.
+    .example = A function `area(side)` that returns `side * side * SCALE` uses `side` and `SCALE`. It does not use `height`, even if the function below it does.
 exercise-impact = You change what `{ $name }` does. Which of these functions need checking, because they call it or call something that leads to it?
     .hint = First find those that call `{ $name }`. Then find those that call any of them. A change travels to callers, never to callees.
     .example = `report` calls `checkout`, which calls `price`, which calls `tax`. A change to `price` reaches `checkout` and then `report`. It leaves `tax` as it was.
@@ -54,7 +54,7 @@ exercise-functions = A commit of this project says: “{ $need }”. Which of th
     .hint = Think of where the behaviour is decided. A function that only passes a value along can stay as it is.
     .example = For “Round prices to cents”, `price` has to change, since it works the amount out. `print_receipt` only shows what it is given.
 exercise-predict = Can you tell what `{ $name }` will do before you see it? To set this exercise, LearnTrace runs the code that is shown, and nothing else, on inputs that reach its different branches.
-    .example = Take `total = 0`, then `for n in [2, 5]: total += n`, then `return total`. Write down `total` after each line: 0, then 2, then 7. The last value is the answer.
+    .example = Take `total = 0`, then a loop that runs `total += n` for each `n` of `[2, 5]`, then `return total`. Write down `total` after each line: 0, then 2, then 7. The last value is the answer.
 exercise-returned = What is the result of `{ $call }`?
     .hint = Write down each variable after every line that changes it. Settle each condition with the real values before you read its block.
 exercise-printed = What does `{ $call }` print?

@@ -117,6 +117,7 @@ defence-report-meter = { $label }：{ $used ->
         [none] 用量未报告
        *[other] 已用 { $used }
     }，上限 { $limit }。
+defence-unbacked = 项目里没有找到能支撑“{ $part }”的证据。请另行准备证据，或修改这句话。
 defence-report-go-over = 答辩前值得再看看
 defence-report-weak = （第 { $number } 题，{ $about }）
 defence-report-points = 逐点反馈

@@ -15,20 +15,20 @@ exercise-title = { $kind ->
 
 exercise-otherwise = `{ $name }` 执行到第 { $line } 行时，`{ $code }` 不成立。接下来执行的是哪一行？
     .hint = 先遮住第 { $line } 行管辖的代码块。它有对应的 `else` 吗？如果没有，就看代码块结束的位置，以及外面有没有循环。
-    .example = 第 1 行是 `for n in numbers:`，第 2 行是 `if n > 0:`，其中的第 3 行是 `total += n`。条件不成立时跳过第 3 行；循环体里没有别的语句了，所以回到第 1 行取下一个数。
+    .example = 第 1 行开始遍历 `numbers`，第 2 行判断 `n > 0`，条件成立时执行第 3 行 `total += n`。条件不成立时跳过第 3 行；循环体里没有别的语句了，所以回到第 1 行取下一个数。
 exercise-false = 不成立
 exercise-jump = `{ $name }` 执行了第 { $line } 行的 `{ $code }`。接下来执行的是哪一行？
     .hint = 找到包含第 { $line } 行的最内层循环，看它的循环体在哪里结束。这条语句是结束整个循环，还是只结束这一轮？
     .example = 某个循环占第 1 到 5 行。第 3 行如果是 `continue`，就跳过第 4、5 行回到第 1 行；如果是 `break`，就离开循环，从第 6 行继续。
 exercise-raises = 假设调用 `{ $name }` 出错，错误信息以 `{ $message }` 开头。它是哪一行抛出或报告的？
     .hint = 检查问题的那一行，并不是报告问题的那一行。逐个看各处错误的文字。
-    .example = 第 1 行是 `if age < 0:`，第 2 行是 `raise ValueError("negative age")`。带这条信息的调用栈停在第 2 行，第 1 行只决定第 2 行是否执行。
+    .example = 第 1 行判断 `age < 0`，成立时第 2 行抛出错误“negative age”。带这条信息的错误来自第 2 行，第 1 行只决定第 2 行是否执行。
 exercise-passes = 假设调用 `{ $name }` 出错，错误信息以 `{ $message }` 开头。当时 `{ $name }` 正执行到哪一行？
     .hint = 先找出抛出这条信息的函数，再找调用该函数的那一行。
     .example = `load` 在第 2 行调用 `read`，在第 3 行调用 `parse`。只有 `parse` 会抛出“bad header”，而且没有谁捕获它。所以错误来自第 3 行，尽管那一行没有写任何抛出语句。
 exercise-assigns = 在 `{ $name }` 中，下面哪些行给 `{ $variable }` 赋值？
     .hint = 看 `{ $variable }` 在赋值号的哪一边。初始化算赋值，`+=` 和 `++` 也算。
-    .example = `total = 0` 和 `total += n` 都给 `total` 赋值；`mean = total / count` 和 `if total > 9` 只是读取它。
+    .example = `total = 0` 和 `total += n` 都给 `total` 赋值；`mean = total / count` 和 `total > 9` 只是读取它。
 exercise-calls = 下面哪些是 `{ $name }` 直接调用的？
     .hint = 逐行看函数体，条件和实参里的调用也别漏掉。被调函数再去调用的不算。
     .example = `save` 里有一行 `write(encode(data))`，所以它调用了 `write` 和 `encode`。`write` 内部调用的 `flush` 不算 `save` 直接调用的。
@@ -40,10 +40,10 @@ exercise-tests = 下面哪些测试覆盖了 `{ $name }`（直接调用它，或
     .example = `test_receipt` 调用 `checkout`，`checkout` 又调用 `price`。这个测试虽然没有提到 `price`，却会执行它，也就可能发现它的问题。
 exercise-members = 下面哪些是在 `{ $name }` 中定义的？
     .hint = 在 `{ $name }` 里用到的名称，也可能定义在别处。找一找每个名称的定义行。
-    .example = 某个文件导入了 `price`，并写有 `def checkout(cart):`。它定义的是 `checkout`，对 `price` 只是使用。
+    .example = 某个文件导入了 `price`，并写有 `checkout(cart)` 的函数体。它定义的是 `checkout`，对 `price` 只是使用。
 exercise-names = `{ $name }` 用到了下面哪些名称？
     .hint = 读一读函数头和函数体的每一行。在文件里离它很近的名称，不一定在它里面。
-    .example = `def area(side): return side * side * SCALE` 用到了 `side` 和 `SCALE`。即使紧挨着的下一个函数用了 `height`，也与它无关。
+    .example = 函数 `area(side)` 返回 `side * side * SCALE`，它用到了 `side` 和 `SCALE`。即使紧挨着的下一个函数用了 `height`，也与它无关。
 exercise-impact = 假设你改变了 `{ $name }` 的行为。下面哪些函数直接或间接调用了它，因而需要检查？
     .hint = 先找直接调用 `{ $name }` 的，再找调用这些函数的。改动只会影响调用方，不会影响被调用方。
     .example = `report` 调用 `checkout`，`checkout` 调用 `price`，`price` 调用 `tax`。改动 `price` 会影响 `checkout`，进而影响 `report`，而 `tax` 不受影响。
@@ -54,7 +54,7 @@ exercise-functions = 本项目有一次提交写道：“{ $need }”。它改�
     .hint = 想想这个行为是在哪里决定的。只负责传递数据的函数通常不用改。
     .example = 对于“价格精确到分”，计算金额的 `price` 必须改；`print_receipt` 只是显示传给它的内容。
 exercise-predict = 不看结果，你能说出 `{ $name }` 会怎样运行吗？为了出这道题，LearnTrace 会用能走到不同分支的输入运行这里列出的代码，不运行其他任何内容。
-    .example = 先是 `total = 0`，然后 `for n in [2, 5]: total += n`，最后 `return total`。每执行一行就记下 `total`：0、2、7。最后的值就是答案。
+    .example = 先是 `total = 0`，然后对 `[2, 5]` 里的每个 `n` 执行 `total += n`，最后 `return total`。每执行一行就记下 `total`：0、2、7。最后的值就是答案。
 exercise-returned = `{ $call }` 的结果是什么？
     .hint = 每当有变量改变就把它记下来。遇到条件，先代入真实的值判断，再看对应的代码块。
 exercise-printed = `{ $call }` 会打印什么？

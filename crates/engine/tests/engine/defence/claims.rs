@@ -95,3 +95,19 @@ fn with_no_log_a_test_backs_a_claim_about_tests_and_no_other() {
     let parts = matched(&mut Page::open(&repo), "wrote unit tests, tracked the last item");
     assert_eq!(backed(&parts), ["test_last_item", "none"]);
 }
+
+#[test]
+fn the_report_names_each_part_that_nothing_backs() {
+    let repo = project();
+    let mut page = Page::open(&repo);
+    let parts = matched(&mut page, "Built a caching layer and deployed to Kubernetes");
+    page.begin(Way::Claim { text: "…".into(), parts }, false).unwrap();
+    page.topics();
+    let Awaiting::Nothing(summary) = page.view.unwrap().awaiting else { panic!("not finished") };
+    assert_eq!(
+        Vec::from_iter(summary.unbacked.iter().map(|it| plain(it))),
+        [
+            "Nothing was found in the project to back “deployed to Kubernetes”. Bring your own evidence, or reword it."
+        ]
+    );
+}

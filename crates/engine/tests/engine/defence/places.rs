@@ -152,3 +152,22 @@ fn code_over_the_limit_is_cut_with_a_notice_and_the_students_own_comes_first() {
         ("Cache.put", "defence-code-cut")
     );
 }
+
+#[test]
+fn a_function_that_is_mostly_anothers_says_so() {
+    let repo = started(&[("cache.py", CACHE)]);
+    repo.write("cache.py", CACHE.replace("order.append", "keys.append")).commit("Keep the keys");
+    let asked = Page::open(&repo).on(&[], 1);
+    let reasons = Vec::from_iter(asked.questions[0].reasons.iter().map(|it| plain(it)));
+    assert!(reasons.concat().contains("commits that are not yours"), "{reasons:?}");
+}
+
+#[test]
+fn a_question_leads_to_its_function_on_the_map() {
+    let repo = project();
+    let mut page = Page::open(&repo);
+    let spots = ["shop.py", "cache.py"].map(|it| page.on(&[it], 1).questions[0].spot.clone());
+    let mut map = crate::study::Page::mapping(&repo);
+    let names = spots.map(|it| map.ask::<About>(Study::About(it.unwrap())).mention.name);
+    assert_eq!(names, ["take", "Cache.put"]);
+}

@@ -91,7 +91,7 @@ impl Page {
         Self { engine, scan, language: Language::En, read }
     }
 
-    fn mapping(repo: &Repo) -> Self {
+    pub fn mapping(repo: &Repo) -> Self {
         let mut page = Self::on(repo);
         page.scan();
         page
@@ -106,7 +106,7 @@ impl Page {
         self.request(Request::Study { study, language: self.language })
     }
 
-    fn ask<T: DeserializeOwned>(&mut self, study: Study) -> T {
+    pub fn ask<T: DeserializeOwned>(&mut self, study: Study) -> T {
         self.attempt(study).unwrap()
     }
 

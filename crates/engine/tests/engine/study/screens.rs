@@ -221,3 +221,26 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_course_names_deep_folders_by_where_they_differ() {
+    let code = "class Part { int size() { return 1; } }\n";
+    let paths = ["users", "tasks"].map(|it| format!("src/main/java/org/course/{it}/Part.java"));
+    let repo = started(&[(&paths[0], code), (&paths[1], code)]);
+    let course: Course = Page::mapping(&repo).ask(Study::Course);
+    let mut names = Vec::from_iter(course.modules.into_iter().map(|it| it.mention.name));
+    names.sort();
+    assert_eq!(names, ["tasks/", "users/"]);
+}
+
+#[test]
+fn only_what_holds_code_is_offered_for_lessons() {
+    let mut page = Page::mapping(&shop());
+    let lacking = ["", "stock.py", "take", "README.md"].map(|name| {
+        let spot = page.spot(name);
+        page.ask::<About>(Study::About(spot)).lacks_code
+    });
+    assert_eq!(lacking, [false, false, false, true]);
+    let mut page = Page::mapping(&started(&[("README.md", "# Shop\n")]));
+    assert!(page.ask::<About>(Study::About("".into())).lacks_code);
+}

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, rc::Rc};
 
 use foldhash::{HashMap, HashSet};
 use learntrace_code::{Language, Outliner, TokenKind};
-use learntrace_evidence::{Role, file_name};
+use learntrace_evidence::{Role, file_name, folder_of};
 use learntrace_git::Repository;
 use learntrace_logs::Test;
 
@@ -130,8 +130,9 @@ impl<'a> Tracer<'a> {
             let mut names = file.names();
             names.extend(file.outline.imports.iter().flat_map(|it| pieces(&it.module)));
             let is_near = |path: &str| {
-                folder(path) == folder(&file.path) && file.outline.language == Some(Language::Go)
-                    || stem(path) == "conftest" && file.path.starts_with(folder(path))
+                folder_of(path) == folder_of(&file.path)
+                    && file.outline.language == Some(Language::Go)
+                    || stem(path) == "conftest" && file.path.starts_with(folder_of(path))
             };
             let paths =
                 self.blobs.keys().filter(|path| names.contains(module(path)) || is_near(path));
@@ -163,11 +164,7 @@ fn is_named(part: Part, test: &Test) -> bool {
 
 /// The name by which other files know this one.
 fn module(path: &str) -> &str {
-    if among(stem(path), "__init__ index mod") { file_name(folder(path)) } else { stem(path) }
-}
-
-fn folder(path: &str) -> &str {
-    path.rsplit_once('/').map_or("", |(folder, _)| folder)
+    if among(stem(path), "__init__ index mod") { file_name(folder_of(path)) } else { stem(path) }
 }
 
 fn pieces(text: &str) -> impl Iterator<Item = &str> {

@@ -1,0 +1,72 @@
+//! Where the lines of an old excerpt stand in a file as it is now.
+
+use std::collections::{BTreeMap, HashMap};
+
+use crate::{Excerpt, ExcerptKind, Line};
+
+/// A line that a file has more often than this, such as a bracket, tells nothing of the place.
+const MOST_COPIES: usize = 20;
+
+impl Excerpt {
+    /// The first and last of its lines that are still together in `text`; of a diff, the added ones if any are.
+    /// `None` where less than a quarter of its text is left.
+    pub fn lines_in(&self, text: &str) -> Option<(u32, u32)> {
+        let mut places = HashMap::<&str, Vec<u32>>::new();
+        (1..).zip(text.lines()).for_each(|(at, it)| places.entry(it.trim()).or_default().push(at));
+        let (mut by_shift, mut whole) = (BTreeMap::<i64, Vec<(u32, &Line)>>::new(), 0);
+        for (number, line) in self.lines.iter().filter_map(|it| Some((it.new?, it))) {
+            let text = line.text.trim();
+            let found = places.get(text).map_or(&[][..], Vec::as_slice);
+            if !text.is_empty() && found.len() <= MOST_COPIES {
+                whole += text.len();
+                for &at in found {
+                    by_shift.entry(i64::from(at) - i64::from(number)).or_default().push((at, line));
+                }
+            }
+        }
+        let weight =
+            |run: &[(u32, &Line)]| run.iter().map(|it| it.1.text.trim().len()).sum::<usize>();
+        let (_, run) = by_shift.iter().max_by_key(|(shift, run)| (weight(run), -shift.abs()))?;
+        let is_added = |line: &Line| self.kind == ExcerptKind::Diff && line.old.is_none();
+        let has_added = run.iter().any(|it| is_added(it.1));
+        let marked = || run.iter().filter(|it| !has_added || is_added(it.1)).map(|it| it.0);
+        marked().min().zip(marked().max()).filter(|_| 4 * weight(run) >= whole)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const TEXT: &str =
+        "def fee(days):\n    if days <= GRACE:\n        return 0\n    return days * RATE\n";
+
+    /// `TEXT` from line 5 on, with its second line added.
+    fn diff() -> Excerpt {
+        let line = |(at, text): (u32, &str)| Line {
+            old: (at != 6).then_some(at),
+            new: Some(at),
+            text: text.to_owned(),
+        };
+        let lines = (5..).zip(TEXT.lines()).map(line).collect();
+        Excerpt { event_id: "".into(), path: "fees.py".to_owned(), kind: ExcerptKind::Diff, lines }
+    }
+
+    #[test]
+    fn a_change_is_followed_as_its_file_moves_on() {
+        assert_eq!(diff().lines_in(TEXT), Some((2, 2)));
+        assert_eq!(
+            diff().lines_in(&format!("{}{}", "\n".repeat(30), TEXT.replace("    ", "\t"))),
+            Some((32, 32))
+        );
+        assert_eq!(diff().lines_in(&TEXT.replace("<=", "<")), Some((1, 4)));
+        assert_eq!(diff().lines_in("def other():\n    return 0\n"), None);
+        assert_eq!(diff().lines_in(""), None);
+    }
+
+    #[test]
+    fn of_two_copies_the_nearer_is_taken_and_a_plain_quote_is_marked_whole() {
+        assert_eq!(diff().lines_in(&TEXT.repeat(3)), Some((6, 6)));
+        assert_eq!(Excerpt { kind: ExcerptKind::Text, ..diff() }.lines_in(TEXT), Some((1, 4)));
+    }
+}
