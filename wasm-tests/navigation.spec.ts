@@ -1,5 +1,6 @@
 // Record, Defend and Study as one app.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
 import { map, program } from "./mapped.js";
 import { Project } from "./project.js";
@@ -44,6 +45,26 @@ test("each area is found as it was left, and a quote leads to its source", async
   await expect(page.getByLabel(ANSWER)).toHaveValue("Half an answer");
   await link(page, "LearnTrace").click();
   await expect(page.locator(".projects > li")).toHaveCount(1);
+});
+
+test("a record's excerpt leads to where its lines are now, or says that they are gone", async ({
+  page,
+}) => {
+  const project = cached();
+  const now = readFileSync(join(project.root, "shop.py"), "utf8");
+  project.write("shop.py", "# Stock.\n".repeat(60) + now);
+  await begin(page, project.root, "The last item was refused.");
+  const excerpt = page.locator(".question .listing", { hasText: "count <= stock" });
+  await excerpt.getByRole("link").click();
+  await button(page, "Make the map").click();
+  await expect(page.locator(".viewer .anchored")).toHaveText(/^ *62 .*count <= stock/);
+  await expect(page.locator(".viewer .anchored")).toBeInViewport();
+
+  project.write("shop.py", "def give():\n    return 1\n");
+  await enter(page, "Learning record");
+  await excerpt.getByRole("link").click();
+  await expect(page.getByText("have since been rewritten or removed")).toBeVisible();
+  await expect(page.locator(".viewer")).toContainText("def give");
 });
 
 test("a project that was only mapped leads to its own rehearsal, by way of consent", async ({
@@ -103,17 +124,37 @@ test("deleting one of two projects of a name keeps the map that they share", asy
   }
 });
 
-test("a long list is drawn a page at a time, and all of it counts", async ({ page }) => {
+test("a long list is drawn only where it shows, and all of it counts", async ({ page }) => {
   const project = new Project();
-  for (let at = 0; at < 250; at++) project.write(`part${at}.py`, "pass\n");
+  const name = (at: number): string => `part${String(at).padStart(3, "0")}.py`;
+  for (let at = 0; at < 600; at++) project.write(name(at), "pass\n");
   await drop(page, project.root);
   await button(page, "Continue").click();
-  await expect(page.locator(".files li")).toHaveCount(100);
+  const [list, boxes] = [page.locator(".files"), page.locator(".files input")];
+  const box = (at: number): Locator => page.getByRole("checkbox", { name: name(at) });
+  await expect(boxes).toHaveCount(150);
   await button(page, "Untick all").click();
   await button(page, "Tick all").click();
-  await button(page, "Show more (150 left)").click();
-  await button(page, "Show more (50 left)").click();
-  await expect(page.locator(".files :checked")).toHaveCount(250);
+
+  await list.evaluate((it) => it.scrollTo(0, it.scrollHeight * 0.55));
+  await expect(box(330)).toBeChecked();
+  await expect(box(75)).toHaveCount(0);
+  await box(330).uncheck();
+  await list.evaluate((it) => it.scrollTo(0, 0));
+  await expect(box(75)).toBeChecked();
+  await expect(box(330), "what has the keyboard stays").toBeFocused();
+
+  await box(45).focus();
+  await expect(box(330)).toHaveCount(0);
+  for (let presses = 0; presses < 120; presses++) await page.keyboard.press("Tab");
+  await expect(box(165)).toBeFocused();
+  expect(await boxes.count()).toBeLessThanOrEqual(300);
+
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(boxes).toHaveCount(600);
+  await expect(page.locator(".files :checked")).toHaveCount(599);
+  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+  await expect(box(330)).toHaveCount(0);
 });
 
 test("a teacher's slips are named, and their files can be dropped", async ({ page }) => {
@@ -141,6 +182,14 @@ test("a teacher's slips are named, and their files can be dropped", async ({ pag
   await link(page, "LearnTrace").click();
   await link(page, "Check a record").click();
   await expect(heading(page)).toHaveText("Check a record");
+  await drop(page, brief);
+  await expect(page.locator(".trouble [data-code=not-a-record]")).toBeVisible();
+  await page.goBack();
+  await expect(page.locator(".trouble")).toHaveCount(0);
+  await link(page, "Check a record").click();
+  await expect(heading(page)).toHaveText("Check a record");
+  await drop(page, [handIn, brief]);
+  await expect(page.getByText("Several records or zips were dropped")).toBeVisible();
   await drop(page, handIn);
   await expect(page.getByText("Now open or drop this student’s project.")).toBeVisible();
   await drop(page, root);

@@ -27,10 +27,10 @@ export function notice(view: View, code: string): Locator {
 }
 
 /** Chromium hands the page a real handle to whatever is dropped. */
-export async function drop(page: Page, path: string, view: View = page): Promise<void> {
+export async function drop(page: Page, paths: string | string[], view: View = page): Promise<void> {
   await expect(heading(view)).toBeVisible();
   const devtools = await page.context().newCDPSession(page);
-  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  const data = { items: [], files: [paths].flat(), dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"] as const) {
     await devtools.send("Input.dispatchDragEvent", { type, x: 400, y: 300, data });
   }

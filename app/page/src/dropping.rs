@@ -38,34 +38,6 @@ impl App {
         });
     }
 
-    /// For as long as a teacher's screen shows. A file is a record, unless it is a zip.
-    pub fn accept_hand_ins(
-        self,
-        take_record: impl Fn(Picked) + Copy + 'static,
-        take_project: impl Fn(Picked) + Copy + 'static,
-    ) {
-        let listener = window_event_listener(ev::drop, move |event| {
-            let Some(transfer) = files_of(&event).filter(|_| !self.is_busy.get_untracked()) else {
-                return;
-            };
-            let picked = picking::dropped(&transfer);
-            self.spawn(async move {
-                let picked = picked.await.map_err(|_| notice("page-drop-unread"))?;
-                let Picked::Files(files) = picked else {
-                    take_project(picked);
-                    return Ok(());
-                };
-                for file in files {
-                    let is_zip = file.0.to_lowercase().ends_with(".zip");
-                    let picked = Picked::Files(vec![file]);
-                    if is_zip { take_project(picked) } else { take_record(picked) }
-                }
-                Ok(())
-            });
-        });
-        on_cleanup(move || listener.remove());
-    }
-
     pub async fn take_drop(self, picked: Picked) -> Result<(), NoticeView> {
         match self.awaited() {
             None => Ok(()),
@@ -101,6 +73,6 @@ impl App {
     }
 }
 
-fn files_of(drop: &web_sys::DragEvent) -> Option<web_sys::DataTransfer> {
+pub fn files_of(drop: &web_sys::DragEvent) -> Option<web_sys::DataTransfer> {
     drop.data_transfer().filter(|it| it.types().includes(&"Files".into(), 0))
 }

@@ -12,6 +12,7 @@ mod drafts;
 mod dropping;
 mod engine;
 mod folder_copy;
+mod hand_ins;
 mod later;
 mod library;
 mod model;

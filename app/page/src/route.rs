@@ -1,5 +1,7 @@
 //! Where the student is. It lives in the address's fragment, so Back, reload and any sub-path work.
 
+use std::cell::RefCell;
+
 use learntrace_evidence::Id;
 use leptos::prelude::*;
 
@@ -8,6 +10,11 @@ pub const LECTURE: &str = "demo";
 
 /// On the model's screen, begins a `part` that names the part of Defend to go back to.
 const FROM_DEFEND: &str = "defend.";
+
+thread_local! {
+    /// Where the page itself last led, until the student goes elsewhere.
+    static LED_TO: RefCell<Option<String>> = const { RefCell::new(None) };
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Route {
@@ -141,12 +148,23 @@ impl Route {
         format!("#/{}", [name, project, &self.part, event].join("/").trim_end_matches('/'))
     }
 
+    /// Whether the address was reached by a link, by Back or by typing, and not by the page's own doing.
+    pub fn is_students_choice() -> bool {
+        let hash = window().location().hash().unwrap_or_default();
+        LED_TO.with_borrow_mut(|led| {
+            led.take_if(|it| *it != hash);
+            led.is_none()
+        })
+    }
+
     pub fn go(&self) {
+        LED_TO.set(Some(self.href()));
         _ = window().location().set_hash(&self.href());
     }
 
     /// In place of the address that is showing, so that Back does not return to that one.
     pub fn replace(&self) {
+        LED_TO.set(Some(self.href()));
         let location = window().location();
         let page = location.href().unwrap_or_default();
         _ = location.replace(&format!(

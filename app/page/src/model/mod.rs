@@ -1,5 +1,8 @@
 //! The model that the student connected, and the one piece of work that it may be doing.
 
+mod choices;
+mod fields;
+mod form;
 mod gateway;
 pub mod ledger;
 mod lookups;
@@ -13,6 +16,11 @@ use learntrace_protocol::Card;
 use learntrace_workspace::Setting;
 use leptos::prelude::*;
 
+pub use self::{
+    choices::Choices,
+    fields::PriceFields,
+    form::{Form, Found},
+};
 use crate::{settings, storage};
 
 const TRIAL: &str = " on trial";

@@ -1,19 +1,22 @@
 //! The map on screen: bringing it back from storage, and finding its folder again.
 
 mod asking;
+mod class;
+mod drill;
 pub mod kept;
 mod learning;
 mod scanning;
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use learntrace_evidence::Id;
+use learntrace_evidence::{Excerpt, Id};
 use learntrace_protocol::{Mention, NoticeView, ProjectRef, Request, Scanned, Study};
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 
 use self::kept::Entry;
+pub use self::{class::Class, drill::Drill};
 use crate::{
     browser, engine, opening,
     picking::{Files, Picked},
@@ -47,6 +50,8 @@ pub struct Maps {
     pub place: RwSignal<Option<Route>>,
     /// The analysed project from which the student came.
     pub origin: RwSignal<Option<Id>>,
+    /// An excerpt from the past, with its file, whose lines are to be found once that is read.
+    pub sought: StoredValue<Option<(Id, Excerpt)>>,
     pub practice: learning::Practice,
 }
 

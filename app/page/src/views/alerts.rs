@@ -4,7 +4,11 @@ use learntrace_protocol::{Content, Download, NoticeView};
 use leptos::prelude::*;
 
 use super::{Part, keeping, parts};
-use crate::{later::once_loaded, state::app, words::t};
+use crate::{
+    later::once_loaded,
+    state::{App, app},
+    words::t,
+};
 
 /// Troubles to which the answer is a workspace file.
 const UNSTORED: [&str; 3] =
@@ -24,18 +28,16 @@ pub fn alerts() -> impl IntoView {
             </div>
         })
     };
-    // A trouble belongs to its screen, unless words are at stake.
-    window_event_listener(leptos::ev::click, move |click| {
-        let link = event_target::<web_sys::Element>(&click).closest("a[href^='#/']");
-        let is_passing = |it: &NoticeView| !UNSTORED.contains(&it.code.as_str());
-        if matches!(link, Ok(Some(_)))
-            && app.trouble.read_untracked().as_ref().is_some_and(is_passing)
-        {
-            app.trouble.set(None);
-        }
-    });
     let unconfirmed = move || app.unconfirmed.get().map(|download| as_text(&download));
     view! { <div class="alerts" role="alert">{trouble}{unconfirmed}{once_loaded(Part::Reminders)}</div> }
+}
+
+/// A trouble belongs to its screen, unless words are at stake.
+pub fn leave_behind(app: App) {
+    let is_passing = |it: &NoticeView| !UNSTORED.contains(&it.code.as_str());
+    if app.trouble.read_untracked().as_ref().is_some_and(is_passing) {
+        app.trouble.set(None);
+    }
 }
 
 fn as_text(download: &Download) -> impl IntoView + use<> {

@@ -7,14 +7,13 @@ use learntrace_protocol::{
 use leptos::prelude::*;
 
 use super::{
-    paging::paged,
     parts::{notices, topic},
     pickers::{Wanted, picker},
+    windowed::{Shape, listed},
 };
 use crate::{
     engine,
     opening::attach_project,
-    picking::Picked,
     state::{App, app},
     words::{say, t},
 };
@@ -34,12 +33,7 @@ pub fn check() -> AnyView {
             run(Ok(Request::Verify { record, project }));
         }
     });
-    let take_record = move |picked| {
-        if let Picked::Files(files) = picked {
-            record
-                .set(files.into_iter().next().map(|(path, file)| engine::attach_file(path, file)));
-        }
-    };
+    let take_record = move |picked| app.take_hand_in(picked, record);
     let take_project = move |picked| {
         attach_project(picked)
             .map_or_else(|notice| app.trouble.set(Some(notice)), |found| project.set(Some(found)))
@@ -89,7 +83,8 @@ fn state(state: CitationState) -> impl IntoView {
 
 fn table(app: App, check: ClassCheck) -> impl IntoView {
     let is_single = check.records.len() == 1;
-    let (rows, more) = paged(check.records.clone(), move |it| row(it, is_single).into_any());
+    let rows =
+        listed(Shape::TableBody, check.records.clone(), move |it| row(it, is_single).into_any());
     let cited = || check.records.iter().flat_map(|it| &it.citations);
     let verdict = Phrase::new("page-check-summary")
         .with("count", cited().count())
@@ -97,12 +92,11 @@ fn table(app: App, check: ClassCheck) -> impl IntoView {
     let is_foreign = is_single
         && cited().any(|it| it.state.is_fault())
         && cited().all(|it| it.state != CitationState::Matching);
-    let unclaimed = check.unclaimed.iter().map(|path| view! { <tr><td>{path.clone()}</td><td colspan="6" class="note">{t("page-check-no-record")}</td></tr> });
-    let (unclaimed, found, is_empty) = (
-        unclaimed.collect_view(),
-        notices(&check.notices),
-        check.records.len() + check.unclaimed.len() == 0,
-    );
+    let unclaimed = listed(Shape::TableBody, check.unclaimed.clone(), |path| {
+        view! { <tr><td>{path.clone()}</td><td colspan="6" class="note">{t("page-check-no-record")}</td></tr> }.into_any()
+    });
+    let found = notices(&check.notices);
+    let is_empty = check.records.len() + check.unclaimed.len() == 0;
     let has_no_records = check.records.is_empty();
     let save = move |_| {
         let request =
@@ -119,9 +113,8 @@ fn table(app: App, check: ClassCheck) -> impl IntoView {
                     {CitationState::ALL.map(|each| view! { <th>{state(each)}</th> })}
                     <th>{t("page-check-commit")}</th>
                 </tr></thead>
-                <tbody>{rows}{unclaimed}</tbody>
+                {rows}{unclaimed}
             </table>
-            {more}
             <div class="actions"><button type="button" on:click=save>{t("page-check-csv")}</button></div>
             <p class="note">{t("page-check-meaning")}</p>
         </div>
@@ -140,12 +133,8 @@ fn row(record: &RecordCheck, starts_open: bool) -> impl IntoView + use<> {
     let mut citations = record.citations.clone();
     citations.sort_by_key(|it| !it.state.is_fault());
     let is_open = RwSignal::new(starts_open);
-    let citations = move || {
-        is_open.get().then(|| {
-            let (rows, more) = paged(citations.clone(), citation);
-            view! { <ul>{rows}</ul>{more} }
-        })
-    };
+    let citations =
+        move || is_open.get().then(|| listed(Shape::List(""), citations.clone(), citation));
     let checked = match (&record.project, &record.commit) {
         (None, _) => t("page-check-no-project").into_any(),
         (Some(project), commit) => view! { <code>{commit.as_ref().map(|commit| format!("{commit:.7}"))}</code><p class="note">{project.clone()}</p> }.into_any(),

@@ -1,6 +1,7 @@
 //! Places where the student writes. Each keystroke is kept as a draft, and leaving the place puts
 //! it in the journal.
 
+use learntrace_evidence::Id;
 use learntrace_journal::{Act, Change, Field};
 use leptos::prelude::*;
 
@@ -13,6 +14,8 @@ use crate::{
 pub struct Editor {
     app: App,
     pub text: RwSignal<String>,
+    /// The project or map that the draft belongs to.
+    owner: StoredValue<Option<Id>>,
     subject: StoredValue<String>,
     change: Callback<String, Option<Change>>,
 }
@@ -24,10 +27,24 @@ impl Editor {
         saved: String,
         change: impl Fn(String) -> Option<Change> + Send + Sync + 'static,
     ) -> Self {
-        let app = app();
-        let draft = app.project_id().and_then(|project| drafts::get(&project, &subject));
+        Self::owned_by(app().project_id(), subject, saved, Callback::new(change))
+    }
+
+    /// For words that are only a draft until they are handed over.
+    pub fn on_map(map: Option<Id>, subject: String) -> Self {
+        Self::owned_by(map, subject, String::new(), Callback::new(|_| None))
+    }
+
+    fn owned_by(
+        owner: Option<Id>,
+        subject: String,
+        saved: String,
+        change: Callback<String, Option<Change>>,
+    ) -> Self {
+        let draft = owner.as_ref().and_then(|owner| drafts::get(owner, &subject));
         let text = RwSignal::new(draft.map_or(saved, |draft| draft.text));
-        Self { app, text, subject: StoredValue::new(subject), change: Callback::new(change) }
+        let (owner, subject) = (StoredValue::new(owner), StoredValue::new(subject));
+        Self { app: app(), text, owner, subject, change }
     }
 
     pub fn of_field(field: Field) -> Self {
@@ -57,7 +74,7 @@ impl Editor {
     /// The text as it is now, and a way to drop its draft once the journal has that text.
     pub fn handing_over(self) -> (String, impl FnOnce()) {
         let (text, project, subject) =
-            (self.text.get_untracked(), self.app.project_id(), self.subject.get_value());
+            (self.text.get_untracked(), self.owner.get_value(), self.subject.get_value());
         (text.clone(), move || {
             let is_unchanged = |project: &_| {
                 drafts::get(project, &subject).is_some_and(|draft| draft.text == text)
@@ -92,7 +109,7 @@ impl Editor {
     }
 
     fn keep(self, text: String, change: Option<Change>) {
-        if let Some(project) = self.app.project_id() {
+        if let Some(project) = self.owner.get_value() {
             self.app.warn(drafts::keep(&project, &self.subject.read_value(), text, change));
         }
     }

@@ -78,7 +78,12 @@ fn shown(app: App) -> Shown {
 }
 
 fn follow_route(app: App) {
-    window_event_listener(ev::hashchange, move |_| app.route.set(Route::current()));
+    window_event_listener(ev::hashchange, move |_| {
+        if Route::is_students_choice() {
+            alerts::leave_behind(app);
+        }
+        app.route.set(Route::current());
+    });
     let wanted = Memo::new(move |_| {
         let route = app.route.read();
         (route.project.clone(), route.screen, route.part.clone(), app.language.get())

@@ -5,8 +5,8 @@ use learntrace_protocol::{Consent, FileOffer, Offer};
 use leptos::prelude::*;
 
 use super::{
-    paging::Pages,
     parts::{count, save_commands, set_member, size, tick},
+    windowed::{Shape, keyed},
 };
 use crate::{
     opening::Kind,
@@ -38,11 +38,8 @@ pub fn materials(offer: &Offer) -> AnyView {
         )
     };
     let rows = move |kind| {
-        let pages = Pages::new();
-        view! {
-            <ul class="rows files"><For each=move || pages.first(of(kind)) key=|file| file.path.clone() children=move |file| row(app, listed, file, kind) /></ul>
-            {pages.more(move || of(kind).len())}
-        }
+        let files = Memo::new(move |_| of(kind)).into();
+        view! { <div class="files">{keyed(Shape::List("rows"), files, |it| it.path.clone(), move |it| row(app, listed, it, kind).into_any())}</div> }
     };
     let commands = offer.save_commands.clone();
     view! {

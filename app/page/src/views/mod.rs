@@ -17,7 +17,6 @@ mod model;
 mod moments;
 mod navigation;
 mod ownership;
-mod paging;
 mod pane;
 mod parts;
 mod pickers;
@@ -36,6 +35,7 @@ mod stage;
 mod study;
 mod versions;
 mod viewer;
+mod windowed;
 
 pub use frame::frame;
 pub use screens::{Part, part};

@@ -5,8 +5,8 @@ use learntrace_protocol::CommitOffer;
 use leptos::prelude::*;
 
 use super::{
-    paging::paged,
     parts::{author_row, notices, set_member, tick},
+    windowed::{Shape, listed},
 };
 use crate::{
     route::{Route, Screen},
@@ -24,14 +24,15 @@ pub fn ownership() -> AnyView {
     let choose = move |key: &str, is_on| {
         set_member(app.consent.write().authors.get_or_insert_default(), key, is_on)
     };
-    let (rows, more) =
-        paged(people.clone().cloned().collect(), move |it| author_row(it, chosen, choose));
+    let rows = listed(Shape::List("rows"), people.clone().cloned().collect(), move |it| {
+        author_row(it, chosen, choose)
+    });
     let authors = match people.clone().next() {
         Some(_) if has_team => view! {
             <section>
                 <h2>{t("page-authors")}</h2>
                 <p class="note">{t("page-authors-lead")}</p>
-                <ul class="rows">{rows}</ul>{more}
+                {rows}
             </section>
         }
         .into_any(),
@@ -68,7 +69,7 @@ fn files(app: App) -> impl IntoView {
             move |is_on| set_member(&mut app.consent.write().own_files, &path.read_value(), is_on);
         view! { <li>{tick(path.get_value(), move || app.consent.read().own_files.contains(&path.read_value()), set)}</li> }.into_any()
     };
-    let ((rows, more), is_empty) = (paged(paths.clone(), row), paths.is_empty());
+    let (rows, is_empty) = (listed(Shape::List("rows"), paths.clone(), row), paths.is_empty());
     let has_none = move || app.consent.read().own_files.is_empty();
     let toggle = move |_| {
         let picked = if has_none() { paths.clone() } else { Vec::new() };
@@ -81,7 +82,7 @@ fn files(app: App) -> impl IntoView {
                 <button type="button" class="quiet" hidden=is_empty on:click=toggle>{move || t(if has_none() { "page-tick-all" } else { "page-tick-none" })}</button>
             </h2>
             <p class="note">{t(if is_empty { "page-own-files-none" } else { "page-own-files-lead" })}</p>
-            <ul class="rows files">{rows}</ul>{more}
+            <div class="files">{rows}</div>
         </section>
     }
 }

@@ -9,9 +9,9 @@ use leptos::{ev, html::Aside, prelude::*};
 
 use super::{
     moments,
-    paging::paged,
     parts::{asked, count, excerpt, shown, spans},
     pickers::{Wanted, picker},
+    windowed::{Shape, listed},
 };
 use crate::{
     state::{App, Opened, app},
@@ -68,7 +68,7 @@ fn fact(app: App, event: EventView) -> AnyView {
         event.files.len() <= 3 && event.excerpts.is_empty() && app.project_folder().is_some(),
     );
     let can_read_back = commit.is_some() && event.files.iter().any(|file| file.readable);
-    let files = paged(event.files, move |row| {
+    let files = listed(Shape::Blocks(""), event.files, move |row| {
         let label = view! { <code>{row.path.clone()}</code>" "<span class="note">{row.note.clone()}</span> };
         changes(label.into_any(), row.clone(), commit.clone(), is_short, move || {
             app.project_folder()

@@ -97,6 +97,7 @@ fn row(app: App, project: Project) -> impl IntoView {
         <li>
             <a href=route.href()>{project.name.clone()}</a>
             <span class="note grow">{project.analysed().map(analysed)}</span>
+            <a href=route.href()>{t("page-area-record")}</a>
             <a href=route.at(Screen::Defend, "").href()>{t("page-area-defend")}</a>
             <a href=Route::of(study::map_of(&project.name, project.is_demo)).href()>{t("page-area-study")}</a>
             {deleting(app, project.id.clone())}
@@ -115,8 +116,9 @@ fn map(app: App, id: Id, entry: Option<study::kept::Entry>) -> impl IntoView {
     };
     view! {
         <li>
-            <a href=href>{say(entry.as_ref().map_or(Phrase::new("page-practice-elsewhere"), |it| Phrase::new("page-map-of").with("project", &*it.name)))}</a>
-            <span class="note grow">{entry.map(|it| browser::minute(it.time))}</span>
+            <a href=href.clone()>{entry.as_ref().map_or(t("page-practice-elsewhere").into_any(), |it| it.name.clone().into_any())}</a>
+            <span class="note grow">{entry.map(|it| say(Phrase::new("page-mapped").with("time", browser::minute(it.time))))}</span>
+            <a href=href>{t("page-area-study")}</a>
             {destroying("page-delete", "page-map-delete", forget)}
         </li>
     }

@@ -11,6 +11,7 @@ use super::{
     materials::materials,
     parts::{notices, tick},
     sessions::sessions,
+    windowed::{Shape, listed},
 };
 use crate::{
     route::Route,
@@ -87,7 +88,7 @@ fn repositories(app: App, paths: &[String]) -> impl IntoView + use<> {
         view! { <button type="button" on:click=choose>{label}</button> }.into_any()
     };
     (!paths.is_empty()).then(|| view! {
-        <section><h2>{t("page-repositories")}</h2><div class="actions">{super::paging::paged(paths.to_vec(), button)}</div></section>
+        <section><h2>{t("page-repositories")}</h2>{listed(Shape::Blocks("actions"), paths.to_vec(), button)}</section>
     })
 }
 

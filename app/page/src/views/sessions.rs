@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::{
     parts::{asked, bilingual, count, shown, size, tick},
     pickers::{Wanted, picker},
+    windowed::{Shape, keyed},
 };
 use crate::{
     browser,
@@ -23,7 +24,6 @@ const LEVELS: [(Option<Access>, &str); 3] = [
 pub fn sessions() -> AnyView {
     let app = app();
     let marked = RwSignal::new(Vec::<SessionRef>::new());
-    let pages = super::paging::Pages::new();
     let add = move |picked| app.spawn(app.add_sessions(picked));
     let together = move || {
         let button = |(access, label)| {
@@ -41,10 +41,7 @@ pub fn sessions() -> AnyView {
         <section>
             <h2>{t("page-sessions")}</h2>
             <p class="note">{t("page-sessions-lead")}</p>
-            <ul class="rows files">
-                <For each=move || pages.first(app.sessions.read().iter().cloned()) key=|choice| choice.session.clone() children=move |choice| row(app, choice, marked) />
-            </ul>
-            {pages.more(move || app.sessions.read().len())}
+            <div class="files">{keyed(Shape::List("rows"), app.sessions.into(), |it| it.session.clone(), move |it| row(app, it, marked).into_any())}</div>
             {together}
             <div class="actions">{picker("page-add-sessions", "", Wanted::Files, add)}{picker("page-add-session-folder", "", Wanted::Folder, add)}</div>
             <details><summary>{t("page-where")}</summary>{locations()}</details>

@@ -7,11 +7,11 @@ use learntrace_protocol::{
 use leptos::prelude::*;
 
 use super::{
-    paging::paged,
     parts::{author_row, excerpt, go_to, notices, question_count, set_member, spans},
     pickers::{Wanted, picker},
+    windowed::{Shape, listed},
 };
-use crate::{engine, opening::attach_project, picking::Picked, state::app, words::t};
+use crate::{engine, opening::attach_project, state::app, words::t};
 
 const USUAL_QUESTIONS: usize = 6;
 
@@ -34,9 +34,7 @@ pub fn sheet() -> AnyView {
             Ok(())
         })
     };
-    let take_record = move |picked: Picked| {
-        record.set(picked.file().map(|(path, file)| engine::attach_file(path, file)))
-    };
+    let take_record = move |picked| app.take_hand_in(picked, record);
     app.accept_hand_ins(take_record, take_project);
     let order = Memo::new(move |_| {
         Some(SheetOrder {
@@ -59,9 +57,8 @@ pub fn sheet() -> AnyView {
     Effect::new(move || _ = (app.language.track(), made.read_untracked().is_some().then(make)));
     let people = move || Vec::from_iter(offered.get().authors.into_iter().filter(|it| !it.is_bot));
     let choose = move |key: &str, is_on| set_member(&mut authors.write(), key, is_on);
-    let listed = move || {
-        let (rows, more) = paged(people(), move |it| author_row(it, authors.into(), choose));
-        view! { <ul class="rows files">{rows}</ul>{more} }
+    let rows = move || {
+        listed(Shape::List("rows"), people(), move |it| author_row(it, authors.into(), choose))
     };
     let result = move |Sheet { handout, html, markdown, notices: found }| {
         let save = move |download: learntrace_protocol::Download| {
@@ -97,7 +94,7 @@ pub fn sheet() -> AnyView {
                 <section hidden=move || { people().len() < 2 }>
                     <h2>{t("page-sheet-authors")}</h2>
                     <p class="note">{t("page-sheet-authors-lead")}</p>
-                    {listed}
+                    <div class="files">{rows}</div>
                 </section>
                 {question_count(count, MOST_QUESTIONS)}
                 <div class="actions">

@@ -52,25 +52,35 @@ pub fn anchored(excerpt: &Excerpt, anchor: Signal<Option<(u32, u32)>>) -> AnyVie
 
 /// As [`anchored`], with a way to the same lines in Study.
 pub fn quoted(excerpt: &Excerpt, anchor: Signal<Option<(u32, u32)>>) -> AnyView {
-    marked(excerpt, Some(anchor), untrack(|| app().way_to_source(excerpt, anchor.get())))
+    let source = untrack(|| app().way_to_source(excerpt, anchor.get()));
+    marked(excerpt, Some(anchor), source.map(|it| link(&it, || ())))
 }
 
-/// With a way to its file in Study. Its lines may have moved since.
+/// With a way to its lines in Study, wherever they have moved since.
 pub fn evidence(excerpt: &Excerpt) -> AnyView {
-    marked(excerpt, None, untrack(|| app().way_to_source(excerpt, None)))
+    let app = app();
+    let source = untrack(|| app.way_to_source(excerpt, None)).map(|route| {
+        let sought = (route.spot().0, excerpt.clone());
+        link(&route, move || app.study.sought.set_value(Some(sought.clone())))
+    });
+    marked(excerpt, None, source)
+}
+
+fn link(source: &Route, followed: impl Fn() + 'static) -> AnyView {
+    view! { <a href=source.href() on:click=move |_| followed()>{t("page-drawer-source")}</a> }
+        .into_any()
 }
 
 fn marked(
     excerpt: &Excerpt,
     anchor: Option<Signal<Option<(u32, u32)>>>,
-    source: Option<Route>,
+    source: Option<AnyView>,
 ) -> AnyView {
     let listing = Listing::of(&excerpt.path, Row::of(excerpt));
     if listing.lines.len() > SHORT {
         return listing.scrolling(anchor.unwrap_or_default());
     }
     let rows = listing.lines.iter().map(|line| listing.row(line, anchor)).collect_view();
-    let source = source.map(|it| view! { <a href=it.href()>{t("page-drawer-source")}</a> });
     view! { <pre class="listing"><span class="path">{excerpt.path.clone()}{source}</span>{rows}</pre> }
         .into_any()
 }

@@ -76,7 +76,6 @@ page-ledger-stopped = stopped
 page-ledger-failed = failed
 page-ledger-empty = It carried nothing of a project.
 page-ledger-gone = Its text is no longer kept.
-page-ledger-more = Show earlier requests
 page-feature-chat = Conversation
 page-feature-explain = Explanation
 page-feature-follow-up = Follow-up

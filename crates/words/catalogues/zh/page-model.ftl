@@ -76,7 +76,6 @@ page-ledger-stopped = 已停止
 page-ledger-failed = 失败
 page-ledger-empty = 这次请求不含任何项目内容。
 page-ledger-gone = 它的内容已不再保存。
-page-ledger-more = 显示更早的请求
 page-feature-chat = 对话
 page-feature-explain = 解释证据
 page-feature-follow-up = 追问

@@ -13,6 +13,17 @@ use crate::{
     words::t,
 };
 
+/// In the middle of a screen: the preview, with `beside_preview` under it, or the wait for a reply.
+pub fn at_work(app: App, beside_preview: AnyView) -> AnyView {
+    let is_deciding = Memo::new(move |_| matches!(*app.model.doing.read(), Doing::Deciding(_)));
+    view! {
+        {doing(app)}
+        <div hidden=move || !is_deciding.get()>{beside_preview}</div>
+        <button type="button" hidden=is_deciding on:click=move |_| app.model.stop()>{t("page-stop")}</button>
+    }
+    .into_any()
+}
+
 pub fn doing(app: App) -> impl IntoView {
     let doing = app.model.doing;
     let card =

@@ -113,15 +113,14 @@ pub fn pane() -> impl IntoView {
         false => Some(("page-assistant-none", "page-assistant-connect")),
         true => model.lacks_key().then_some(("page-assistant-key", "page-assistant-enter-key")),
     });
-    let footer = move || {
-        match need.get() {
-        None => untrack(|| asking(app, is_idle)),
-        Some((cause, remedy)) => view! {
+    let lack = move || {
+        need.get().map(|(cause, remedy)| view! {
             <p>{t(cause)}</p>
             <a class="button" href=move || app.route.read().at(Screen::Model, "").href()>{t(remedy)}</a>
-        }
-        .into_any(),
-    }
+        })
+    };
+    let footer = move || {
+        need.read().is_none().then(|| untrack(|| view! { <footer>{asking(app, is_idle)}</footer> }))
     };
     view! {
         <aside class="assistant" tabindex="-1" aria-label=t("page-assistant") hidden=move || !is_shown.get()>
@@ -136,9 +135,9 @@ pub fn pane() -> impl IntoView {
             <div class="log" tabindex="0" role="group" aria-label=t("page-feature-chat") node_ref=log>
                 <p class="note" hidden=move || !assistant.rounds.read().is_empty() || need.read().is_some()>{move || t(if app.route.read().screen.is_study() { "page-map-assistant-lead" } else { "page-assistant-lead" })}</p>
                 <div role="log"><For each=ids key=|id| id.clone() children=round /></div>
-                {card::doing(app)}
+                {card::doing(app)}{lack}
             </div>
-            <footer>{footer}</footer>
+            {footer}
         </aside>
     }
 }

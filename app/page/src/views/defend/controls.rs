@@ -12,10 +12,9 @@ use super::{
 };
 use crate::{
     drafts,
-    model::Doing,
     state::App,
     views::{
-        assistant::card::doing,
+        assistant::card::at_work,
         editor::Editor,
         pane::reopening,
         parts::{button, is_sending, spans, tick},
@@ -84,17 +83,14 @@ impl Controls {
         let (defence, model) = (app.defence, app.model);
         let is_waived = move || defence.waived.get() == Some(id.get_value());
         let waive = move |is_on: bool| defence.waived.set(is_on.then(|| id.get_value()));
-        let is_deciding = Memo::new(move |_| matches!(*model.doing.read(), Doing::Deciding(_)));
-        let is_ready = move || model.settings.read().is_some() && !model.lacks_key();
+        let is_ready = move || app.has_model();
         let is_answered = self.shown.part(|it| !it.points.is_empty());
-        let at_work = move || {
-            view! {
-                {doing(app)}
-                <p class="note" hidden=move || !is_deciding.get() || !is_answered.get()>{t("page-defend-spoiler")}</p>
-                <div hidden=move || !is_deciding.get()>{tick(t("page-defend-waive"), is_waived, waive)}</div>
-                <button type="button" hidden=is_deciding on:click=move |_| model.stop()>{t("page-stop")}</button>
-            }
-            .into_any()
+        let examining = move || {
+            let waiver = view! {
+                <p class="note" hidden=move || !is_answered.get()>{t("page-defend-spoiler")}</p>
+                {tick(t("page-defend-waive"), is_waived, waive)}
+            };
+            at_work(app, waiver.into_any())
         };
         let waiting = move || {
             view! {
@@ -109,7 +105,7 @@ impl Controls {
             .into_any()
         };
         (move || {
-            if defence.examined.read().is_some() { untrack(at_work) } else { untrack(&waiting) }
+            if defence.examined.read().is_some() { untrack(examining) } else { untrack(&waiting) }
         })
         .into_any()
     }

@@ -72,7 +72,8 @@ fn summary(app: App, view: &RehearsalView) -> AnyView {
         let point = question.points.get(place)?;
         let show = move |_| go_to(format!("#point-{at}-{place}"));
         let lesson = question.exhibits.first().and_then(|it| app.way_to_file(Screen::Lesson, &it.excerpt.path));
-Some(view! {
+        let lesson = lesson.map(|file| question.spot.as_ref().map_or(file.clone(), |it| file.at(Screen::Lesson, it.as_str())));
+        Some(view! {
             <li>
                 {point.verdict.map(|(it, _)| verdict(it))}
                 <button type="button" class="quiet link" on:click=show>{spans(&point.aspect)}</button>
@@ -86,10 +87,10 @@ Some(view! {
         <p class="note">{view.row.title.clone()}" · "{browser::minute(view.row.time)}</p>
         <p>{spans(&summary.lead)}</p>
         <p class="note">{spans(&summary.caveat)}</p>
-        <section hidden=summary.weak_points.is_empty()>
+        <section hidden=summary.weak_points.is_empty() && summary.unbacked.is_empty()>
             <h2>{t("page-defend-weak")}</h2>
-            <ul class="rows weak">{weak.collect_view()}</ul>
-            <p class="note">{t("page-defend-weak-reviewed")}" "<a href=review>{t("page-defend-to-review")}</a></p>
+            <ul class="rows weak">{summary.unbacked.iter().map(|it| view! { <li><span>{spans(it)}</span></li> }).collect_view()}{weak.collect_view()}</ul>
+            <p class="note" hidden=summary.weak_points.is_empty()>{t("page-defend-weak-reviewed")}" "<a href=review>{t("page-defend-to-review")}</a></p>
         </section>
         <div class="pair">
             <section hidden=summary.topics.is_empty()>

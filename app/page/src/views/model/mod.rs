@@ -1,19 +1,17 @@
 //! Choosing a model, and where it is.
 
 mod endpoint;
-mod fields;
 mod usage;
 
 use learntrace_evidence::Phrase;
-use learntrace_model::{Address, Cap, Endpoint, Locality, PRESETS, Preset, Settings, Slot, Tier};
-use learntrace_protocol::{NoticeView, Request};
+use learntrace_model::{Address, Cap, Endpoint, Locality, PRESETS, Settings, Tier};
+use learntrace_protocol::NoticeView;
 use leptos::prelude::*;
 
-use self::{endpoint::Form, fields::PriceFields};
 use super::parts::{line, notice, tick};
 use crate::{
-    engine,
-    state::{App, app},
+    model::{Choices, PriceFields},
+    state::app,
     words::{say, t},
 };
 
@@ -51,54 +49,8 @@ pub fn whereabouts(address: &str) -> AnyView {
         .into_any()
 }
 
-/// Everything on the screen, as typed.
-#[derive(Clone, Copy)]
-struct Choices {
-    main: Form,
-    second: Form,
-    light_model: RwSignal<String>,
-    light_prices: PriceFields,
-    is_second_approved: RwSignal<bool>,
-    cap: [RwSignal<String>; 2],
-}
-
-impl Choices {
-    fn of(settings: Settings) -> Self {
-        let Cap { tokens, money } = settings.cap;
-        Self {
-            main: Form::of(Slot::Main, settings.main),
-            second: Form::of(Slot::Second, settings.second.unwrap_or(Preset::CUSTOM.endpoint())),
-            light_model: RwSignal::new(settings.light_model),
-            light_prices: PriceFields::of(settings.light_prices),
-            is_second_approved: RwSignal::new(settings.is_second_approved),
-            cap: [tokens.map(|it| it as f64), money].map(fields::number_field),
-        }
-    }
-
-    async fn settle(self, app: App) -> Result<Settings, NoticeView> {
-        let (tokens, money) = (fields::count(self.cap[0]), fields::number(self.cap[1]));
-        let has_second = !self.second.address.read_untracked().trim().is_empty();
-        let settings = Settings {
-            light_model: self.light_model.get_untracked().trim().to_owned(),
-            light_prices: self.light_prices.read(),
-            second: has_second
-                .then(|| self.second.typed(app))
-                .transpose()?
-                .map(|(endpoint, _)| endpoint),
-            is_second_approved: has_second && self.is_second_approved.get_untracked(),
-            cap: Cap { tokens: tokens.map(|it| it as u64), money },
-            ..Settings::of(self.main.typed(app)?.0)
-        };
-        let is_count = tokens.is_none_or(|it| it >= 0.0);
-        match settings.check().and(if is_count {
-            Ok(())
-        } else {
-            Err(learntrace_model::Problem::SettingNumber)
-        }) {
-            Ok(()) => Ok(settings),
-            Err(problem) => Err(engine::ask(Request::Word(Phrase::of(problem))).await?),
-        }
-    }
+fn prices(PriceFields([input, output]): PriceFields) -> AnyView {
+    view! { <div class="fields">{line("page-model-price-input", "text", input)}{line("page-model-price-output", "text", output)}</div> }.into_any()
 }
 
 pub fn settings() -> AnyView {
@@ -151,7 +103,7 @@ pub fn settings() -> AnyView {
                 <summary>{t("page-model-light")}</summary>
                 <p class="note">{t("page-model-light-note")}</p>
                 {line("page-model-light-name", "text", choices.light_model)}
-                {choices.light_prices.view()}
+                {prices(choices.light_prices)}
             </details>
             <details open=is_set(|it| it.second.is_some())>
                 <summary>{t("page-model-second")}</summary>

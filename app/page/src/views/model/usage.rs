@@ -12,11 +12,13 @@ use crate::{
     route::LECTURE,
     state::{App, app},
     storage,
-    views::parts::{asked, bilingual, shown},
+    views::{
+        parts::{asked, bilingual, shown},
+        windowed::{Shape, keyed},
+    },
     words::{say, t},
 };
 
-const LINES_AT_A_TIME: usize = 30;
 const COLUMNS: [&str; 7] = [
     "page-usage-day",
     "page-usage-feature",
@@ -49,7 +51,6 @@ pub fn usage() -> AnyView {
             .then(|| say(Phrase::new("page-usage-money").with("money", amount(money))));
         view! { {say(Phrase::new("page-usage-spent").with("tokens", tokens))}" "{priced} }
     };
-    let listed = RwSignal::new(LINES_AT_A_TIME);
     view! {
         <h2>{t("page-usage")}</h2>
         <p class="note" hidden=move || !all.read().is_empty()>{t("page-usage-none")}</p>
@@ -68,10 +69,7 @@ pub fn usage() -> AnyView {
             </div>
             <p class="note">{t("page-usage-note")}</p>
             <h2>{t("page-ledger")}</h2>
-            <div class="ledger">
-                <For each=move || lines.get().into_iter().take(listed.get()) key=|it| (it.id.clone(), it.outcome.clone()) children=move |line| entry(app, line) />
-            </div>
-            <button type="button" class="quiet" hidden={move || lines.read().len() <= listed.get()} on:click=move |_| *listed.write() += LINES_AT_A_TIME>{t("page-ledger-more")}</button>
+            <div class="ledger">{keyed(Shape::Blocks(""), lines.into(), |it| (it.id.clone(), it.outcome.clone()), move |it| entry(app, it))}</div>
         </div>
     }
     .into_any()

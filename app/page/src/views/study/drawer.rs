@@ -28,7 +28,7 @@ pub fn drawer(desk: Desk) -> impl IntoView {
 }
 
 fn about(desk: Desk, about: About) -> AnyView {
-    let About { mention, trail, remark, summary, gloss, lists, history } = about;
+    let About { mention, trail, remark, summary, gloss, lists, history, lacks_code } = about;
     let trail = trail.into_iter().map(|it| view! { <a href=href(&it.spot)>{it.name}</a>" / " });
     let has_source = mention.kind != SpotKind::Folder;
     view! {
@@ -36,7 +36,7 @@ fn about(desk: Desk, about: About) -> AnyView {
         <h2>{mention.name}" "<span class="tag" hidden=mention.note.is_empty()>{mention.note.clone()}</span></h2>
         {remark.map(|it| view! { <blockquote title=t("page-drawer-remark")>{it}</blockquote> })}
         <p class="summary">{spans(&summary)}</p>
-        {super::learn::ways_in(desk.app, &mention.spot)}
+        {(!lacks_code).then(|| super::learn::ways_in(desk.app, &mention.spot))}
         {(mention.kind == SpotKind::File).then(|| unread(desk.app, Some(mention.path.clone())))}
         {gloss.map(glossed)}
         {lists.into_iter().map(related).collect_view()}

@@ -74,6 +74,7 @@ pub fn source(desk: Desk) -> AnyView {
             tabs.remove(0);
         }
     });
+    let is_rewritten = seek(app, reply);
     let is_open = Memo::new(move |_| app.mapped_folder().is_some());
     let content = move || {
         match file.get() {
@@ -91,6 +92,11 @@ pub fn source(desk: Desk) -> AnyView {
         }),
     }
     };
+    let rewritten = move || {
+        is_rewritten
+            .get()
+            .then(|| view! { <p class="note" role="status">{t("page-source-rewritten")}</p> })
+    };
     let current = Memo::new(move |_| shown.get().map(|file| file.spot));
     let tabs = move || {
         app.study
@@ -100,7 +106,23 @@ pub fn source(desk: Desk) -> AnyView {
             .map(|(file, part)| tab(desk, file, part, current))
             .collect_view()
     };
-    view! { <section class="source" tabindex="-1" aria-label=t("page-source")><ul class="tabs" aria-label=t("page-source-tabs")>{tabs}</ul>{content}</section> }.into_any()
+    view! { <section class="source" tabindex="-1" aria-label=t("page-source")><ul class="tabs" aria-label=t("page-source-tabs")>{tabs}</ul>{rewritten}{content}</section> }.into_any()
+}
+
+/// Goes to the lines of the excerpt that led here. Tells whether the file on screen no longer has them.
+fn seek(app: App, reply: Reply<SourceView>) -> ReadSignal<bool> {
+    let (is_rewritten, set_rewritten) = signal(false);
+    Effect::new(move || {
+        let reply = reply.read();
+        let Some(Ok(view)) = &*reply else { return };
+        let sought = app.study.sought.write_value().take_if(|it| it.0 == view.file.spot);
+        let lines = sought.map(|(_, excerpt)| excerpt.lines_in(&view.text));
+        set_rewritten.set(lines == Some(None));
+        if let Some(Some(lines)) = lines {
+            app.route.read_untracked().at_lines(&view.file.spot, lines).replace();
+        }
+    });
+    is_rewritten
 }
 
 /// From a definition that has left the map to its file. A file that has left loses its tab.

@@ -1,6 +1,6 @@
 //! The folder tree and the course tree. A branch is asked for when it is first unfolded.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, ops::Range, sync::Arc};
 
 use learntrace_evidence::{Id, Phrase};
 use learntrace_protocol::{Branch, Course, Inside, Mention, SpotKind, Study};
@@ -9,11 +9,9 @@ use leptos::{html::A, prelude::*};
 use super::{Desk, href, label, shown, studied};
 use crate::{
     route::Screen,
-    views::parts::count,
+    views::windowed::{Shape, windowed},
     words::{say, t},
 };
-
-const AT_A_TIME: usize = 150;
 
 #[derive(Clone, Copy)]
 struct Tree {
@@ -79,25 +77,17 @@ impl Tree {
     }
 
     fn level(self, branches: Vec<Branch>, key: String) -> AnyView {
-        let (total, branches, asked_for) =
-            (branches.len(), StoredValue::new(branches), RwSignal::new(AT_A_TIME));
-        // In a long folder, the selection is shown without all that lies before it.
-        let rows = Memo::new(move |_| {
-            let selected = branches
-                .read_value()
-                .iter()
-                .position(|it| self.trail.read().contains(&it.mention.spot));
-            (0..asked_for.get().min(total))
-                .chain(selected.filter(|at| *at >= asked_for.get()))
-                .collect::<Vec<_>>()
+        let (total, branches) = (Signal::stored(branches.len()), StoredValue::new(branches));
+        let selected = Memo::new(move |_| {
+            let trail = self.trail.read();
+            branches.read_value().iter().position(|it| trail.contains(&it.mention.spot))
         });
-        let row = move |at: usize| self.branch(branches.read_value()[at].clone(), &key);
-        let left = move || total - rows.read().len();
-        view! {
-            <ul><For each=move || rows.get() key=|at| *at children=row /></ul>
-            <button type="button" class="quiet" hidden=move || left() == 0 on:click=move |_| *asked_for.write() += AT_A_TIME>{move || count("page-map-more", left())}</button>
-        }
-        .into_any()
+        let rows = move |range: Range<usize>| {
+            let branches = branches.read_value();
+            let branches = branches.iter().skip(range.start).take(range.len());
+            branches.map(|it| self.branch(it.clone(), &key)).collect_view().into_any()
+        };
+        windowed(Shape::List(""), total, selected.into(), Arc::new(rows))
     }
 
     fn branch(self, Branch { mention, inside }: Branch, above: &str) -> AnyView {

@@ -1,16 +1,15 @@
 //! One exercise after another, each beside its code.
 
 use learntrace_evidence::{Excerpt, Id};
-use learntrace_protocol::{
-    ExerciseAct, ExerciseMove, ExerciseView, Learn, NoticeView, Pointer, Pool, Wants,
-};
-use leptos::{html::Section, prelude::*, task::spawn_local};
+use learntrace_protocol::{ExerciseAct, ExerciseView, Pool, Wants};
+use leptos::{html::Section, prelude::*};
 
 use super::{
     button, feedback::feedback, model_at_work, options::options, refusal, running::running,
 };
 use crate::{
     state::App,
+    study::Drill,
     views::{
         parts::{go_to, is_sending, show_anchor, spans, spoken},
         viewer::anchored,
@@ -18,44 +17,16 @@ use crate::{
     words::t,
 };
 
-const GONE: &str = "tutor-exercise-gone";
-
-#[derive(Clone, Copy)]
-struct Drill {
-    app: App,
-    pool: StoredValue<Pool>,
-    skipped: StoredValue<Vec<Id>>,
-    /// `Some(None)` is that there is no other.
-    view: RwSignal<Option<Option<ExerciseView>>>,
-    pointed: RwSignal<Option<Pointer>>,
-    refused: RwSignal<Option<NoticeView>>,
-}
-
 /// `none` is shown once the pool has no other.
 pub fn exercises(
     app: App,
     pool: Pool,
     none: impl Fn() -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
-    let drill = Drill {
-        app,
-        pool: StoredValue::new(pool),
-        skipped: StoredValue::default(),
-        view: RwSignal::new(None),
-        pointed: RwSignal::new(None),
-        refused: RwSignal::new(None),
-    };
-    Effect::new(move || {
-        _ = (app.study.edition.track(), app.language.track());
-        drill.act(ExerciseAct::Look);
-    });
+    let drill = Drill::on(app, pool);
     let shown = Memo::new(move |_| {
         drill.view.read().as_ref().map(|it| it.as_ref().map(|it| it.id.clone()))
     });
-    let again = move || {
-        drill.skipped.set_value(Vec::new());
-        drill.next();
-    };
     (move || {
         let shown = shown.get();
         untrack(|| match shown {
@@ -63,7 +34,7 @@ pub fn exercises(
             None => view! { <div class="column"><p class="note" role="status" hidden=move || drill.refused.read().is_some()>{t("page-exercises-finding")}</p>{refusal(drill.refused)}</div> }.into_any(),
             Some(None) => {
                 go_to(".learn .spent".to_owned());
-                let skipped = (!drill.skipped.read_value().is_empty()).then(|| button("page-exercises-skipped", "", again));
+                let skipped = drill.has_skipped().then(|| button("page-exercises-skipped", "", move || drill.return_to_skipped()));
                 view! { <div class="column spent" tabindex="-1">{none()}{skipped}</div> }.into_any()
             }
         })
@@ -72,54 +43,6 @@ pub fn exercises(
 }
 
 impl Drill {
-    fn held(self) -> Option<Id> {
-        let (pool, id) = self.app.study.practice.hand.get_value()?;
-        (Some(pool) == self.pool.try_get_value()).then_some(id)
-    }
-
-    /// With nothing in hand, it takes the next.
-    fn act(self, act: ExerciseAct) {
-        match self.held() {
-            Some(id) => self.send(ExerciseMove::On(id, act)),
-            None => self.next(),
-        }
-    }
-
-    fn next(self) {
-        if let Some((among, skipped)) = self.pool.try_get_value().zip(self.skipped.try_get_value())
-        {
-            self.view.set(None);
-            self.app.study.practice.chosen.set(Vec::new());
-            self.app.study.practice.typed.set(String::new());
-            self.send(ExerciseMove::Next { among, skipped });
-        }
-    }
-
-    fn skip(self) {
-        self.skipped.write_value().extend(self.held());
-        self.next();
-    }
-
-    fn send(self, act: ExerciseMove) {
-        spawn_local(async move {
-            let reply = self.app.learn::<Option<ExerciseView>>(Learn::Exercise(act)).await;
-            let Some(pool) = self.pool.try_get_value() else { return };
-            match reply {
-                Err(cause) if cause.code == GONE => self.next(),
-                Err(cause) => self.refused.set(Some(cause)),
-                Ok(view) => {
-                    self.app
-                        .study
-                        .practice
-                        .hand
-                        .set_value(view.as_ref().map(|it| (pool, it.id.clone())));
-                    self.refused.set(None);
-                    self.view.set(Some(view));
-                }
-            }
-        });
-    }
-
     fn part<T: Clone + Default + PartialEq + Send + Sync + 'static>(
         self,
         pick: impl Fn(&ExerciseView) -> T + Send + Sync + 'static,
@@ -159,11 +82,6 @@ impl Drill {
                 view! { <p class="put" tabindex="-1">{spoken(&question)}</p>{reworded} }
             })
         };
-        let reword = move || {
-            app.spawn(async move {
-                app.tutor(None).await.map(|()| _ = self.held().map(|_| self.act(ExerciseAct::Look)))
-            })
-        };
         let answering = move |field: AnyView, answer: Callback<()>| {
             view! {
                 {field}
@@ -172,7 +90,7 @@ impl Drill {
                     <span hidden=move || !hint.read().is_empty()>{button("page-hint", "", move || self.act(ExerciseAct::Hint))}</span>
                     {button("page-exercise-give-up", "quiet", move || self.act(ExerciseAct::GiveUp))}
                     {button("page-exercise-skip", "quiet", move || self.skip())}
-                    <span hidden=move || !app.has_model()>{button("page-exercise-reword", "quiet", reword)}</span>
+                    <span hidden=move || !app.has_model()>{button("page-exercise-reword", "quiet", move || self.reword())}</span>
                 </p>
                 {move || app.study.practice.is_tutoring.get().then(|| untrack(|| model_at_work(app, false)))}
             }
@@ -197,11 +115,11 @@ impl Drill {
                 }
                 Wants::Comparison(expected) => {
                     go_to(".learn .shown".to_owned());
-                    let rate = |(label, share): (&'static str, u32)| button(label, "", move || self.act(ExerciseAct::Recalled(share)));
+                    let rate = |(label, act): (&'static str, ExerciseAct)| button(label, "", move || self.act(act.clone()));
                     view! {
                         <p class="said" hidden=move || typed.read().trim().is_empty()><b>{t("page-lesson-you")}</b>" "{typed.get_untracked()}</p>
                         <p class="shown" tabindex="-1"><b>{t("page-recall-expected")}</b>" "{spoken(&expected)}</p>
-                        <p class="actions">{[("page-recall-all", 100), ("page-recall-part", 50), ("page-recall-none", 0)].map(rate)}</p>
+                        <p class="actions">{["page-recall-all", "page-recall-part", "page-recall-none"].into_iter().zip(ExerciseAct::RATINGS).map(rate).collect_view()}</p>
                     }.into_any()
                 }
                 Wants::Nothing(it) => view! { {feedback(app, *it, self.pointed)}<p class="actions">{button("page-exercise-next", "primary", move || self.skip_if_void())}</p> }.into_any(),
@@ -221,17 +139,6 @@ impl Drill {
             </div>
         }
         .into_any()
-    }
-
-    /// One that came to nothing was not tried, and would be offered again.
-    fn skip_if_void(self) {
-        let is_void = self
-            .view
-            .read_untracked()
-            .iter()
-            .flatten()
-            .any(|it| matches!(&it.wants, Wants::Nothing(it) if it.is_passed.is_none()));
-        if is_void { self.skip() } else { self.next() }
     }
 
     fn code(self, code: Memo<Vec<(Id, Excerpt)>>) -> AnyView {

@@ -2,8 +2,8 @@
 
 use learntrace_evidence::{Id, Phrase};
 use learntrace_protocol::{
-    Learn, LessonMove, LessonView, Mention, NoticeView, Pointer, Remark, RemarkRole, Saying,
-    SourceView, Stage, Syllabus, Whose,
+    Learn, LessonMove, LessonView, Mention, Remark, RemarkRole, Saying, SourceView, Stage,
+    Syllabus, Whose,
 };
 use leptos::prelude::*;
 
@@ -12,10 +12,10 @@ use super::{
     topics::topics,
 };
 use crate::{
-    drafts,
     route::Screen,
-    state::App,
+    study::Class,
     views::{
+        editor::Editor,
         parts::{go_to, is_sending, notice, spoken},
         study::{Desk, label, source},
         viewer::Listing,
@@ -31,17 +31,6 @@ const STAGES: [(Stage, &str); 5] = [
     (Stage::Confirmed, "page-lesson-stage-confirmed"),
 ];
 
-#[derive(Clone, Copy)]
-struct Class {
-    app: App,
-    spot: StoredValue<Id>,
-    view: Memo<Option<LessonView>>,
-    pointed: RwSignal<Option<Pointer>>,
-    refused: RwSignal<Option<NoticeView>>,
-    /// Whether the student is on the way to another lesson on the same spot.
-    is_choosing: RwSignal<bool>,
-}
-
 pub fn lesson(desk: Desk, spot: Id) -> AnyView {
     let (app, spot) = (desk.app, StoredValue::new(spot));
     let reply = learned::<Option<LessonView>>(move || {
@@ -51,14 +40,7 @@ pub fn lesson(desk: Desk, spot: Id) -> AnyView {
         Some(Ok(view)) => view,
         _ => before.cloned().flatten(),
     });
-    let class = Class {
-        app,
-        spot,
-        view,
-        pointed: RwSignal::new(None),
-        refused: RwSignal::new(None),
-        is_choosing: RwSignal::new(false),
-    };
+    let class = Class::on(app, spot, view);
     let state = Memo::new(move |_| {
         (
             reply.get().map(Result::err),
@@ -78,29 +60,6 @@ pub fn lesson(desk: Desk, spot: Id) -> AnyView {
 }
 
 impl Class {
-    /// A model is asked only after something that the student did. `made` runs once the journal has the move.
-    fn make(self, act: LessonMove, made: impl FnOnce() + 'static) {
-        let (app, spot) = (self.app, self.spot.get_value());
-        app.spawn(async move {
-            let reply =
-                app.learn::<Option<LessonView>>(Learn::Lesson { spot: spot.clone(), act }).await;
-            self.refused.try_set(reply.clone().err());
-            let Ok(view) = reply else { return Ok(()) };
-            made();
-            if view.is_some_and(|it| it.turn == Whose::Model) && self.spot.try_get_value().is_some()
-            {
-                app.tutor(Some(spot)).await
-            } else {
-                Ok(())
-            }
-        });
-    }
-
-    fn say(self, saying: Saying, made: impl FnOnce() + 'static) {
-        let steps = self.view.read_untracked().as_ref().map_or(0, |it| it.steps);
-        self.make(LessonMove::Say { steps, saying }, made);
-    }
-
     fn part<T: Clone + Default + PartialEq + Send + Sync + 'static>(
         self,
         pick: impl Fn(&LessonView) -> T + Send + Sync + 'static,
@@ -115,11 +74,6 @@ impl Class {
             Memo::new(move |_| part().is_some()),
             Memo::new(move |_| part().map(|it| it.lessons).unwrap_or_default()),
         );
-        let begin = move || {
-            self.make(LessonMove::Begin { has_model: untrack(|| app.has_model()) }, move || {
-                _ = self.is_choosing.try_set(false)
-            })
-        };
         let row = move |it: Mention| {
             let href = app.route.read_untracked().at(Screen::Lesson, it.spot.as_str()).href();
             view! { <li><a href=href title=it.path.clone() on:click=move |_| self.is_choosing.set(false)>{label(&it)}</a></li> }
@@ -132,7 +86,7 @@ impl Class {
                     {move || is_known.get().then(|| untrack(|| part().map(|it| manner(app, it.manner))))}
                     {refusal(self.refused)}
                     <p class="actions">
-                        {button("page-lesson-begin", "primary", begin)}
+                        {button("page-lesson-begin", "primary", move || self.begin())}
                         <a href=app.route.read_untracked().at(Screen::Course, self.spot.read_value().as_str()).href()>{t("page-learn-elsewhere")}</a>
                     </p>
                     <div hidden=move || lessons.read().is_empty()>
@@ -248,7 +202,7 @@ impl Class {
             Whose::Nobody => view! {
                 <p class="actions">
                     <a class="button primary" href=app.route.read_untracked().at(Screen::Exercises, self.spot.read_value().as_str()).href()>{t("page-exercises-take")}</a>
-                    {button("page-lesson-again", "", move || self.make(LessonMove::Begin { has_model: untrack(|| app.has_model()) }, || ()))}
+                    {button("page-lesson-again", "", move || self.begin())}
                 </p>
             }.into_any(),
         }
@@ -258,28 +212,13 @@ impl Class {
     fn writing(self, help: AnyView) -> AnyView {
         let subject =
             self.view.read_untracked().as_ref().map(|it| it.id.to_string()).unwrap_or_default();
-        let place = StoredValue::new((self.app.study.id().unwrap_or("".into()), subject));
-        let text = RwSignal::new(
-            place
-                .with_value(|(map, subject)| drafts::get(map, subject))
-                .map(|it| it.text)
-                .unwrap_or_default(),
-        );
-        let keep = move |event| {
-            text.set(event_target_value(&event));
-            self.app.warn(place.with_value(|(map, subject)| {
-                drafts::keep(map, subject, text.get_untracked(), None)
-            }));
-        };
+        let editor = Editor::on_map(self.app.study.id(), subject);
         let send = move || {
-            let (map, subject) = place.get_value();
-            self.say(Saying::Words(text.get_untracked()), move || drafts::discard(&map, &subject));
+            let (words, drop_draft) = editor.handing_over();
+            self.say(Saying::Words(words), drop_draft);
         };
         view! {
-            <label class="field own">
-                <span>{t("page-lesson-prediction")}</span>
-                <textarea autocomplete="off" prop:value=text on:input=keep on:keydown=move |key| _ = is_sending(&key).then(send)></textarea>
-            </label>
+            <div on:keydown=move |key| _ = is_sending(&key).then(send)>{editor.area(t("page-lesson-prediction"))}</div>
             <p class="actions">{button("page-lesson-send", "primary", send)}{help}{button("page-lesson-known", "quiet", move || self.say(Saying::Known, || ()))}</p>
         }
         .into_any()

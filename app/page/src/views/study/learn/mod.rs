@@ -18,11 +18,10 @@ use serde::de::DeserializeOwned;
 use super::{Desk, Reply, start::opening};
 use crate::{
     engine::STOPPED,
-    model::Doing,
     route::Screen,
     state::{App, app},
     views::{
-        assistant::card::doing,
+        assistant::card::at_work,
         parts::{button, notice, tick},
     },
     words::{say, t},
@@ -122,16 +121,13 @@ fn refusal(cause: RwSignal<Option<NoticeView>>) -> AnyView {
 
 /// The preview, or the wait for a reply. One that is left behind is not sent.
 fn model_at_work(app: App, can_waive: bool) -> AnyView {
-    let (model, practice) = (app.model, app.study.practice);
-    let is_deciding = Memo::new(move |_| matches!(*model.doing.read(), Doing::Deciding(_)));
-    on_cleanup(move || model.decide(false));
-    view! {
-        {doing(app)}
-        <div hidden=move || !is_deciding.get() || !can_waive>
+    let is_waived = app.study.practice.is_waived;
+    on_cleanup(move || app.model.decide(false));
+    let waiver = can_waive.then(|| {
+        view! {
             <p class="note">{t("page-lesson-spoiler")}</p>
-            {tick(t("page-lesson-waive"), move || practice.is_waived.get(), move |it| practice.is_waived.set(it))}
-        </div>
-        <button type="button" hidden=is_deciding on:click=move |_| model.stop()>{t("page-stop")}</button>
-    }
-    .into_any()
+            {tick(t("page-lesson-waive"), move || is_waived.get(), move |it| is_waived.set(it))}
+        }
+    });
+    at_work(app, waiver.into_any())
 }

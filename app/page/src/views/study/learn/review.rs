@@ -11,9 +11,9 @@ use crate::{
     route::Screen,
     state::App,
     views::{
-        paging::paged,
         parts::{count, notice, spans},
         study::Reply,
+        windowed::{Shape, listed},
     },
     words::t,
 };
@@ -52,12 +52,11 @@ fn overview(
         rows.iter().for_each(|title| *counts.entry(plain(title)).or_default() += 1);
         let once =
             rows.iter().filter_map(|title| Some((title.clone(), counts.remove(&plain(title))?)));
-        let (rows, more) = paged(once.collect(), |(title, alike)| {
+        listed(Shape::List("rows"), once.collect(), |(title, alike)| {
             let alike = (*alike > 1)
                 .then(|| view! { <span class="note">{count("page-review-count", *alike)}</span> });
             view! { <li><span>{spans(title)}</span>{alike}</li> }.into_any()
-        });
-        view! { <ul class="rows">{rows}</ul>{more} }
+        })
     };
     let day = |(day, due): (String, usize)| view! { <li><span>{day}</span><span class="note">{count("page-review-count", due)}</span></li> };
     let choose = move |event| {

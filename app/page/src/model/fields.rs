@@ -3,8 +3,6 @@
 use learntrace_model::Prices;
 use leptos::prelude::*;
 
-use crate::views::parts::line;
-
 #[derive(Clone, Copy)]
 pub struct PriceFields(pub [RwSignal<String>; 2]);
 
@@ -36,9 +34,5 @@ impl PriceFields {
             input: input.unwrap_or(f64::NAN),
             output: output.unwrap_or(f64::NAN),
         })
-    }
-
-    pub fn view(self) -> AnyView {
-        view! { <div class="fields">{line("page-model-price-input", "text", self.0[0])}{line("page-model-price-output", "text", self.0[1])}</div> }.into_any()
     }
 }

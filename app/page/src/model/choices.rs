@@ -1,0 +1,58 @@
+//! The model's settings as they are typed.
+
+use learntrace_evidence::Phrase;
+use learntrace_model::{Cap, Preset, Problem, Settings, Slot};
+use learntrace_protocol::{NoticeView, Request};
+use leptos::prelude::*;
+
+use super::{
+    fields::{self, PriceFields},
+    form::Form,
+};
+use crate::{engine, state::App};
+
+/// Both endpoints, the light model and the cap.
+#[derive(Clone, Copy)]
+pub struct Choices {
+    pub main: Form,
+    pub second: Form,
+    pub light_model: RwSignal<String>,
+    pub light_prices: PriceFields,
+    pub is_second_approved: RwSignal<bool>,
+    pub cap: [RwSignal<String>; 2],
+}
+
+impl Choices {
+    pub fn of(settings: Settings) -> Self {
+        let Cap { tokens, money } = settings.cap;
+        Self {
+            main: Form::of(Slot::Main, settings.main),
+            second: Form::of(Slot::Second, settings.second.unwrap_or(Preset::CUSTOM.endpoint())),
+            light_model: RwSignal::new(settings.light_model),
+            light_prices: PriceFields::of(settings.light_prices),
+            is_second_approved: RwSignal::new(settings.is_second_approved),
+            cap: [tokens.map(|it| it as f64), money].map(fields::number_field),
+        }
+    }
+
+    pub async fn settle(self, app: App) -> Result<Settings, NoticeView> {
+        let (tokens, money) = (fields::count(self.cap[0]), fields::number(self.cap[1]));
+        let has_second = !self.second.address.read_untracked().trim().is_empty();
+        let settings = Settings {
+            light_model: self.light_model.get_untracked().trim().to_owned(),
+            light_prices: self.light_prices.read(),
+            second: has_second
+                .then(|| self.second.typed(app))
+                .transpose()?
+                .map(|(endpoint, _)| endpoint),
+            is_second_approved: has_second && self.is_second_approved.get_untracked(),
+            cap: Cap { tokens: tokens.map(|it| it as u64), money },
+            ..Settings::of(self.main.typed(app)?.0)
+        };
+        let is_count = tokens.is_none_or(|it| it >= 0.0);
+        match settings.check().and(if is_count { Ok(()) } else { Err(Problem::SettingNumber) }) {
+            Ok(()) => Ok(settings),
+            Err(problem) => Err(engine::ask(Request::Word(Phrase::of(problem))).await?),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Fields, buttons and dialogs.
+
+use learntrace_protocol::AuthorOffer;
+use leptos::prelude::*;
+
+use super::is_single;
+use crate::words::t;
+
+pub fn tick(
+    label: impl IntoView + 'static,
+    is_on: impl Fn() -> bool + Send + Sync + 'static,
+    set: impl Fn(bool) + 'static,
+) -> AnyView {
+    view! {
+        <label class="tick">
+            <input type="checkbox" prop:checked=is_on on:change=move |event| set(event_target_checked(&event)) />
+            <span>{label}</span>
+        </label>
+    }
+    .into_any()
+}
+
+/// A one-line input that is bound to `text`.
+pub fn line(label: &'static str, kind: &'static str, text: RwSignal<String>) -> AnyView {
+    view! { <label class="field"><span>{t(label)}</span><input type=kind autocomplete="off" bind:value=text /></label> }.into_any()
+}
+
+pub fn select<T: Clone + PartialEq + Send + Sync + 'static>(
+    label: &'static str,
+    options: impl IntoIterator<Item = (T, AnyView)>,
+    current: impl Fn() -> T + Copy + Send + Sync + 'static,
+    set: impl Fn(T) + 'static,
+) -> AnyView {
+    let (values, names): (Vec<_>, Vec<_>) = options.into_iter().unzip();
+    let option = move |(index, (value, name)): (usize, (T, AnyView))| view! { <option value=index prop:selected=move || current() == value>{name}</option> };
+    let shown = values.iter().cloned().zip(names).enumerate().map(option).collect_view();
+    let choose = move |event| {
+        let index = event_target_value(&event).parse::<usize>().ok();
+        _ = index.and_then(|index| values.get(index)).map(|value| set(value.clone()));
+    };
+    view! { <label class="field"><span>{t(label)}</span><select on:change=choose>{shown}</select></label> }.into_any()
+}
+
+pub fn question_count(count: RwSignal<usize>, most: usize) -> AnyView {
+    let option = |it: usize| view! { <option value=it prop:selected=move || count.get() == it>{it}</option> };
+    let choose = move |event| count.set(event_target_value(&event).parse().unwrap_or(1));
+    view! { <label class="field count"><span>{t("page-question-count")}</span><select on:change=choose>{(1..=most).map(option).collect_view()}</select></label> }.into_any()
+}
+
+/// One of a project's authors, with their latest commit.
+pub fn author_row(
+    author: &AuthorOffer,
+    chosen: Signal<Vec<String>>,
+    choose: impl Fn(&str, bool) + 'static,
+) -> AnyView {
+    let (key, known) = (author.key.to_string(), author.key.to_string());
+    let label = view! { {author.name.clone()}" "<span class="note">{author.email.clone()}</span> };
+    view! {
+        <li>
+            {tick(label, move || chosen.read().contains(&known), move |is_on| choose(&key, is_on))}
+            <span class="note grow clipped">{format!("{} {}", author.latest.day, author.latest.subject)}</span>
+        </li>
+    }
+    .into_any()
+}
+
+/// Puts `item` in `list` or takes it out.
+pub fn set_member(list: &mut Vec<String>, item: &str, is_member: bool) {
+    list.retain(|other| other != item);
+    list.extend(is_member.then(|| item.to_owned()));
+}
+
+pub fn button(label: &'static str, class: &'static str, press: impl Fn() + 'static) -> AnyView {
+    view! { <button type="button" class=class on:click=move |click| _ = is_single(&click).then(&press)>{t(label)}</button> }.into_any()
+}
+
+/// A button that asks once more before it destroys something.
+pub fn destroying(
+    label: &'static str,
+    sure: &'static str,
+    destroy: impl Fn() + Copy + Send + Sync + 'static,
+) -> AnyView {
+    let is_asking = RwSignal::new(false);
+    // The button stays and turns into “Cancel”, so that it keeps the focus.
+    let toggle = move |_| is_asking.update(|is_asking| *is_asking = !*is_asking);
+    let confirm = move |click: leptos::ev::MouseEvent| {
+        if is_single(&click) {
+            is_asking.set(false);
+            destroy();
+        }
+    };
+    view! {
+        <span class="destroying">
+            <button type="button" class:quiet=move || !is_asking.get() on:click=toggle>{move || t(if is_asking.get() { "page-cancel" } else { label })}</button>
+            <button type="button" class="danger" hidden=move || !is_asking.get() on:click=confirm>{t(sure)}</button>
+        </span>
+    }
+    .into_any()
+}
+
+/// Opens and closes a `<dialog>` as a modal.
+pub fn modal(is_open: impl Fn() -> bool + 'static) -> NodeRef<leptos::html::Dialog> {
+    let dialog = NodeRef::<leptos::html::Dialog>::new();
+    Effect::new(move || match (dialog.get(), is_open()) {
+        (Some(dialog), true) => _ = dialog.show_modal(),
+        (Some(dialog), false) => dialog.close(),
+        _ => {}
+    });
+    dialog
+}

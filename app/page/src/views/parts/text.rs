@@ -1,0 +1,66 @@
+//! The engine's words and small facts. Text always enters the page as text.
+
+use learntrace_evidence::{Id, Phrase};
+use learntrace_protocol::{Bilingual, EventRow, Spoken};
+use learntrace_words::Span;
+use leptos::prelude::*;
+
+use crate::{state::app, words::say};
+
+const SHORT_NAME: usize = 20;
+
+pub fn spans(spans: &[Span]) -> AnyView {
+    let span = |span: &Span| match span.clone() {
+        Span::Text(text) => text.into_any(),
+        Span::Code(code) => view! { <code>{breakable(code)}</code> }.into_any(),
+    };
+    spans.iter().map(span).collect_view().into_any()
+}
+
+/// A long name or path breaks after a dot or a slash, sooner than inside a word.
+fn breakable(code: String) -> AnyView {
+    if code.len() <= SHORT_NAME || code.contains(' ') {
+        return code.into_any();
+    }
+    let piece = |it: &str| view! { {it.to_owned()}<wbr /> };
+    code.split_inclusive(['.', '/']).map(piece).collect_view().into_any()
+}
+
+/// With a mark where the words are a model's.
+pub fn spoken(spoken: &Spoken) -> AnyView {
+    let credit =
+        spoken.model.clone().map(|model| view! { " "<span class="tag model">{model}</span> });
+    view! { {spans(&spoken.text)}{credit} }.into_any()
+}
+
+pub fn bilingual(text: Bilingual) -> AnyView {
+    let language = app().language;
+    (move || spans(text.get(language.get()))).into_any()
+}
+
+/// The address that opens `event` in the side pane, over the screen that is showing.
+pub fn event_href(event: Id) -> impl Fn() -> String + Clone + Send + Sync + 'static {
+    let route = app().route;
+    move || route.read().showing(Some(event.clone())).href()
+}
+
+pub fn event_link(row: &EventRow) -> AnyView {
+    view! { <a href=event_href(row.event.clone())>{spans(&row.label)}</a>" "<span class="note">{row.summary.clone()}</span> }.into_any()
+}
+
+pub fn size(bytes: u64) -> String {
+    if bytes < 1_000_000 {
+        format!("{} kB", bytes.div_ceil(1000))
+    } else {
+        format!("{:.1} MB", bytes as f64 / 1e6)
+    }
+}
+
+pub fn count(code: &str, count: usize) -> impl IntoView + use<> {
+    say(Phrase::new(code).with("count", count))
+}
+
+/// One of the sections that a course can require.
+pub fn topic(topic: learntrace_journal::Topic) -> impl IntoView {
+    say(Phrase::new(&format!("page-topic-{}", topic.key())))
+}
