@@ -97,7 +97,7 @@ for (const protocol of Object.keys(PROTOCOLS) as Protocol[]) {
       "",
       "5",
     ]);
-    await expect(page.locator(".ledger > details")).toHaveCount(12);
+    await expect(page.locator(".ledger .stretch > details")).toHaveCount(12);
     server.close();
   });
 }

@@ -53,7 +53,8 @@ test("a record's excerpt leads to where its lines are now, or says that they are
   const project = cached();
   const now = readFileSync(join(project.root, "shop.py"), "utf8");
   project.write("shop.py", "# Stock.\n".repeat(60) + now);
-  await begin(page, project.root, "The last item was refused.");
+  await drop(page, project.root);
+  await analyse(page, "student@example.com");
   const excerpt = page.locator(".question .listing", { hasText: "count <= stock" });
   await excerpt.getByRole("link").click();
   await button(page, "Make the map").click();

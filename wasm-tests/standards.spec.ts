@@ -259,7 +259,7 @@ test("a defence, the canvas, the course, an exercise and a review need only the 
   for (const [at, key] of ["ArrowDown", "Space", "Space"].entries())
     await press(page, page.getByLabel("Met", { exact: true }).nth(at), key);
   await press(page, button(page, "Done checking"));
-  await expect(page.locator(".settled")).toBeFocused();
+  await expect(page.locator(".exchange").nth(1)).toBeFocused();
   await press(page, button(page, "End here and see the report"));
   await press(page, button(page, "End it for good"));
   await expect(page.locator(".weak li")).toHaveCount(1);

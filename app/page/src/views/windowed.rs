@@ -120,11 +120,10 @@ impl List {
             if is_drawn.get() {
                 return untrack(|| self.rows.read_value()(first..end));
             }
-            let height = node
+            let drawn = node
                 .get_untracked()
-                .map_or(ROW_PIXELS * length as f64, |it: web_sys::HtmlElement| {
-                    it.get_bounding_client_rect().height()
-                });
+                .map(|it: web_sys::HtmlElement| it.get_bounding_client_rect().height());
+            let height = drawn.filter(|it| *it > 0.0).unwrap_or(ROW_PIXELS * length as f64);
             let style = ("height", format!("{height}px"));
             custom(row_tag).class("gap").attr("aria-hidden", "true").style(style).into_any()
         };
