@@ -12,7 +12,7 @@ pub fn decode(bytes: &[u8], chosen: Option<Encoding>) -> Result<String, Undecoda
     if malformed || text.contains('\0') {
         return Err(Undecodable);
     }
-    Ok(text.replace("\r\n", "\n"))
+    Ok(if text.contains('\r') { text.replace("\r\n", "\n") } else { text.into_owned() })
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
