@@ -39,7 +39,7 @@ pub fn questions(
                     lead.map(|it| ground.question(spot, it, vec![Reason::PickedClaim]))
                         .filter(|it| !deeper.contains(it)),
                 );
-                let first = spot.lines.0;
+                let heading = (spot.lines.0, spot.heading_end);
                 let (ask, points) = match figure(part) {
                     // Code shows how a result could come about, and not that it did.
                     Some(_) => (
@@ -50,6 +50,10 @@ pub fn questions(
                             spot.steps.clone(),
                         ],
                     ),
+                    None if spot.is_test => (
+                        Ask::VivaClaimTest { part: part.clone() },
+                        vec![(Expect::PointTestChecks, spot.steps.1), (Expect::PointTestGaps, 0)],
+                    ),
                     None => (
                         Ask::VivaClaimCode { part: part.clone() },
                         vec![
@@ -59,8 +63,7 @@ pub fn questions(
                         ],
                     ),
                 };
-                let lead =
-                    Lead { ask, topic: Topic::Claim, worth: 0, anchor: (first, first), points };
+                let lead = Lead { ask, topic: Topic::Claim, worth: 0, anchor: heading, points };
                 let others = crate::find::standing(spot, false, dossier)
                     .1
                     .into_iter()

@@ -14,11 +14,13 @@ pub(super) struct Function<'a> {
     pub uses: &'a Uses,
 }
 
-/// Resolved calls alone. Of a call that is only possible, no rubric may say that it happens.
+/// Resolved calls, unless named otherwise. Of a call that is only possible, no rubric may say that it happens.
 #[derive(Clone, Default)]
 pub(crate) struct Uses {
     pub callers: Vec<Use>,
     pub tests: Vec<Use>,
+    /// Tests with a call that may be of it, as through an interface.
+    pub possible_tests: Vec<String>,
     /// The project's own functions that it calls, each with the line of the call. No getter is among them.
     pub callees: Vec<(u32, String)>,
     pub is_recursive_at: Option<u32>,
@@ -168,6 +170,10 @@ impl Uses {
 
     pub fn tests_point(&self, line: u32) -> (Expect, u32) {
         let tests = first_few(self.tests.iter().map(|it| it.name.clone()), LISTED);
+        if tests.is_empty() && !self.possible_tests.is_empty() {
+            let tests = first_few(self.possible_tests.iter().cloned(), LISTED);
+            return (Expect::PointTestsPossible { tests }, line);
+        }
         (Expect::PointTests { count: tests.len(), tests }, line)
     }
 }

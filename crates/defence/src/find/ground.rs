@@ -58,12 +58,19 @@ impl Ground {
                     && it.class.as_ref() != Some(&it.name)
             })
         };
-        for call in index.calls.iter().filter(|it| it.certainty == Certainty::Resolved) {
+        for call in &index.calls {
             let Some(callee) = key(call.to) else { continue };
             let (path, called) =
                 (index.files[call.from.file].path.clone(), uses.entry(callee).or_default());
             let is_test = Role::of(&path) == Role::Test
                 || index.symbol(call.from).is_some_and(|it| it.is_test);
+            if call.certainty == Certainty::Possible {
+                let test = index.symbol(call.from).filter(|_| is_test);
+                called
+                    .possible_tests
+                    .extend(test.map(|it| index.files[call.from.file].qualified(it)));
+                continue;
+            }
             let used = Use { name: name(call.from), path, line: call.line };
             match () {
                 () if call.from == call.to => called.is_recursive_at = Some(call.line),

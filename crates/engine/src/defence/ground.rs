@@ -60,7 +60,7 @@ pub(super) async fn read(
             if bytes >= DEFENDED_BYTES {
                 break;
             }
-            reporter.file(Phase::Questions, path, done, paths.len());
+            reporter.file(Phase::Code, path, done, paths.len());
             match text {
                 Ok(text) => {
                     bytes += text.len();

@@ -291,6 +291,21 @@ point-tests = { $count ->
     .probe = Give me one test for this: the input, and the exact result that you expect.
     .lesson = “It ran” is not a check. A check is an input, a result that you worked out beforehand, and a comparison. Choose the input that is likeliest to expose a mistake on line { $line }.
     .again = Someone breaks line { $line } tomorrow. What would tell you, and how soon?
+point-tests-possible = Tests such as `{ $tests }` call a function of this name, which may be this one. A good answer says whether they reach it, what they check and what they leave out.
+    .aspect = { point-tests.aspect }
+    .probe = { point-tests.probe }
+    .lesson = { point-tests.lesson }
+    .again = { point-tests.again }
+point-test-checks = The input that the test sets up, the result that it expects, and a mistake in the code that would make it fail.
+    .aspect = What the test checks
+    .probe = Change one line of the code under test so that this test fails. Which line, and what would the failure say?
+    .lesson = Read a test from its assertion backwards: what is compared, where each side comes from, and which part of your code lies between the input and that value.
+    .again = If the code under test did nothing at all, would this test notice? Why?
+point-test-gaps = A case that the tests do not try, and how much it matters.
+    .aspect = What the tests leave out
+    .probe = What could be broken while all your tests pass?
+    .lesson = { point-log-limits.lesson }
+    .again = { point-log-limits.again }
 point-steps = What goes in, what comes out, and the steps between, each with its purpose.{ $tested ->
         [0] { "" }
        *[other] { " " }Its path through the code depends on `{ $conditions }`.

@@ -35,6 +35,7 @@ viva-failure = The test `{ $test }` failed with { $manner ->
 viva-change = Before commit { $commit }, `{ $function }` had `{ $before }`. Why did that have to change, in which case did it matter, and what should it be?
 viva-claim-code = Your résumé says “{ $part }”. Take me through how `{ $function }` does that. Why this way, and how do you know that it works?
 viva-claim-measured = Your résumé says “{ $part }”. Compared with what, how did you measure it, and what in `{ $function }` brings it about?
+viva-claim-test = Your résumé says “{ $part }”. Take `{ $function }`: what does it check, what mistake would make it fail, and what do your tests leave out?
 viva-claim-log = Your résumé says “{ $part }”. What does this log show of that, what does it not show, and how was it produced?
 viva-claim-figure = Your résumé says “{ $part }”, and no evidence of that figure was found in the project. Compared with what, how did you measure it, and what could you show me?
 viva-claim-unbacked = Your résumé says “{ $part }”, and no evidence of that was found in the project. What exactly did you do, and what could you show me?

@@ -34,9 +34,10 @@ viva-failure = 在提交 { $commit } 之前，测试 `{ $test }` { $manner ->
     }没有通过。它为什么失败？从失败信息里怎样看出来？应该改什么？
 viva-change = 在提交 { $commit } 之前，`{ $function }` 里写的是 `{ $before }`。为什么要改掉它？什么情况下会有影响？应该改成什么？
 viva-claim-code = 你的简历上写着“{ $part }”。请讲讲 `{ $function }` 是怎样做到的。为什么这样做？你怎么知道它是对的？
-viva-claim-measured = 你的简历上写着“{ $part }”。这是和什么比出来的？你是怎样测的？`{ $function }` 里是什么带来了这个结果？
+viva-claim-measured = 你的简历上写着“{ $part }”。这个数字是跟什么比的？你是怎样测的？`{ $function }` 里是什么带来了这个结果？
+viva-claim-test = 你的简历上写着“{ $part }”。以 `{ $function }` 为例：它验证了什么？代码出了什么错会让它失败？你的测试还有哪些情况没覆盖？
 viva-claim-log = 你的简历上写着“{ $part }”。这份测试日志能说明其中的什么？说明不了什么？它是怎样得到的？
-viva-claim-figure = 你的简历上写着“{ $part }”，但项目里没有找到这个数字的证据。它是和什么比出来的？你是怎样测的？能拿出什么给我看？
+viva-claim-figure = 你的简历上写着“{ $part }”，但项目里没有找到这个数字的证据。它是跟什么比的？你是怎样测的？能拿出什么给我看？
 viva-claim-unbacked = 你的简历上写着“{ $part }”，但项目里没有找到相关证据。你具体做了什么？能拿出什么给我看？
 
 ## 为什么问这里。`.teacher` 用于口试提纲。

@@ -92,8 +92,11 @@ fn a_figure_is_asked_about_even_where_the_student_points_to_code() {
 fn with_no_log_a_test_backs_a_claim_about_tests_and_no_other() {
     let repo = started(&[("shop.py", SHOP)]);
     repo.write("tests/test_shop.py", SHOP_TEST).commit("Test it");
-    let parts = matched(&mut Page::open(&repo), "wrote unit tests, tracked the last item");
+    let mut page = Page::open(&repo);
+    let parts = matched(&mut page, "wrote unit tests, tracked the last item");
     assert_eq!(backed(&parts), ["test_last_item", "none"]);
+    let asked = page.begin(Way::Claim { text: "…".into(), parts }, false).unwrap();
+    assert!(question(&asked).contains("what mistake would make it fail"));
 }
 
 #[test]

@@ -171,3 +171,18 @@ fn a_question_leads_to_its_function_on_the_map() {
     let names = spots.map(|it| map.ask::<About>(Study::About(it.unwrap())).mention.name);
     assert_eq!(names, ["take", "Cache.put"]);
 }
+
+#[test]
+fn a_test_that_may_call_a_function_is_not_passed_over() {
+    let repo = started(&[]);
+    let test = "from cache import Cache\n\ndef test_full(store):\n    store.put(1, 2)\n";
+    repo.write("cache.py", CACHE).write("tests/test_cache.py", test).commit("Add a cache");
+    let mut page = Page::open(&repo);
+    page.on(&["cache.py"], 1);
+    let points = page.make(Move::Answer("It evicts.".into())).questions.remove(0).points;
+    let last = points.last().unwrap();
+    assert!(
+        plain(&last.expected.as_ref().unwrap().text).starts_with("Tests such as test_full call")
+    );
+    assert_eq!(plain(&last.aspect), "How it was checked");
+}
