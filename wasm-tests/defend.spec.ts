@@ -155,7 +155,7 @@ test("a claim with no model is matched, corrected and held to five answers", asy
     it.click();
   });
   await selfCheck(page, "Met", "Met", "Missing");
-  await used(page, "Answers", "5", "5");
+  await expect(page.getByText("Answers: 5 of at most 5")).toBeVisible();
   await expect(page.getByLabel(ANSWER)).toHaveCount(0);
   await button(page, "中文").click();
   await expect(page.locator(".outcome")).toHaveText("70 分（满分 100），自评。");

@@ -158,6 +158,52 @@ test("a long list is drawn only where it shows, and all of it counts", async ({ 
   await expect(box(330)).toHaveCount(0);
 });
 
+test("a student finds their name among many authors", async ({ page }) => {
+  const project = new Project();
+  for (let at = 0; at < 20; at++)
+    project.write("a.py", `a = ${at}\n`).commit("Count", `Author${at}`);
+  await drop(page, project.root);
+  await button(page, "Continue").click();
+  const [search, rows] = [page.getByLabel("Find a name or address"), page.locator(".files li")];
+  await search.fill("OR17@");
+  await expect(rows).toHaveCount(1);
+  await rows.getByRole("checkbox").check();
+  await search.fill("nobody");
+  await expect(page.getByText("No author matches that.")).toBeVisible();
+  await search.fill("");
+  await expect(rows).toHaveCount(20);
+  await expect(rows.filter({ has: page.locator(":checked") })).toContainText("Author17");
+});
+
+test("a long folder's tree follows the selection, and is steered by the arrow keys", async ({
+  page,
+}) => {
+  const project = new Project().write(
+    "main.py",
+    'def main():\n    pass\n\nif __name__ == "__main__":\n    main()\n',
+  );
+  for (let at = 1000; at < 1700; at++) project.write(`many/m${at}.py`, "def part():\n    pass\n");
+  await map(page, project.root);
+  await page.keyboard.press("Control+p");
+  await page.keyboard.type("m1400.py");
+  await expect(page.locator(".palette li").first()).toContainText("m1400.py");
+  await page.keyboard.press("Enter");
+  const row = (name: RegExp): Locator => page.locator(".tree").getByRole("link", { name });
+  await expect(row(/^m1400/)).toBeInViewport();
+  await expect(row(/^m1200/)).toHaveCount(0);
+  await row(/^m1400/).focus();
+  for (const [keys, name] of [
+    ["ArrowUp ArrowUp ArrowDown", /^m1399/],
+    ["ArrowLeft", /^many/],
+    ["ArrowLeft ArrowDown", /^main/],
+    ["Home ArrowDown ArrowRight", /^many/],
+  ] as const) {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+    await expect(row(name), keys).toBeFocused();
+  }
+  await expect(row(/^m1000/)).toBeVisible();
+});
+
 test("a teacher's slips are named, and their files can be dropped", async ({ page }) => {
   await link(page, "Make a course brief").click();
   await page.getByLabel("Course", { exact: true }).fill("CS 101");
@@ -189,6 +235,10 @@ test("a teacher's slips are named, and their files can be dropped", async ({ pag
   await expect(page.locator(".trouble")).toHaveCount(0);
   await link(page, "Check a record").click();
   await expect(heading(page)).toHaveText("Check a record");
+  const broken = test.info().outputPath("broken.zip");
+  writeFileSync(broken, "No zip.");
+  await drop(page, broken);
+  await expect(page.locator(".trouble")).toContainText("broken.zip");
   await drop(page, [handIn, brief]);
   await expect(page.getByText("Several records or zips were dropped")).toBeVisible();
   await drop(page, handIn);

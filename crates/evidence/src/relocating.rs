@@ -1,11 +1,13 @@
 //! Where the lines of an old excerpt stand in a file as it is now.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use crate::{Excerpt, ExcerptKind, Line};
 
 /// A line that a file has more often than this, such as a bracket, tells nothing of the place.
 const MOST_COPIES: usize = 20;
+/// A shorter line could be in any function.
+const TELLING_BYTES: usize = 14;
 
 impl Excerpt {
     /// The first and last of its lines that are still together in `text`; of a diff, the added ones if any are.
@@ -31,6 +33,18 @@ impl Excerpt {
         let has_added = run.iter().any(|it| is_added(it.1));
         let marked = || run.iter().filter(|it| !has_added || is_added(it.1)).map(|it| it.0);
         marked().min().zip(marked().max()).filter(|_| 4 * weight(run) >= whole)
+    }
+
+    /// Where [`Self::lines_in`] finds too little: the longest of its lines that `text` has just once.
+    pub fn remnant_in(&self, text: &str) -> Option<u32> {
+        let kept = self.lines.iter().filter(|it| it.new.is_some()).map(|it| it.text.trim());
+        let kept: BTreeSet<_> = kept.filter(|it| it.len() >= TELLING_BYTES).collect();
+        let mut places = BTreeMap::<&str, Vec<u32>>::new();
+        for (at, line) in (1..).zip(text.lines().map(str::trim)).filter(|it| kept.contains(it.1)) {
+            places.entry(line).or_default().push(at);
+        }
+        let single = places.into_iter().filter(|it| it.1.len() == 1);
+        single.max_by_key(|it| it.0.len()).map(|it| it.1[0])
     }
 }
 
@@ -62,6 +76,14 @@ mod tests {
         assert_eq!(diff().lines_in(&TEXT.replace("<=", "<")), Some((1, 4)));
         assert_eq!(diff().lines_in("def other():\n    return 0\n"), None);
         assert_eq!(diff().lines_in(""), None);
+    }
+
+    #[test]
+    fn one_telling_line_still_shows_the_place() {
+        let rewritten = "\n\ndef charge(days):\n    if days <= GRACE:\n        return 0\n";
+        assert_eq!(diff().remnant_in(rewritten), Some(4));
+        assert_eq!(diff().remnant_in(&rewritten.repeat(2)), None);
+        assert_eq!(diff().remnant_in("def other():\n    return 0\n"), None);
     }
 
     #[test]

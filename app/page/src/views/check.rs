@@ -2,7 +2,8 @@
 
 use learntrace_evidence::Phrase;
 use learntrace_protocol::{
-    CitationCheck, CitationState, ClassCheck, NoticeView, Place, ProjectRef, RecordCheck, Request,
+    CitationCheck, CitationState, ClassCheck, NoticeView, Offer, Place, ProjectRef, RecordCheck,
+    Request,
 };
 use leptos::prelude::*;
 
@@ -35,8 +36,13 @@ pub fn check() -> AnyView {
     });
     let take_record = move |picked| app.take_hand_in(picked, record);
     let take_project = move |picked| {
-        attach_project(picked)
-            .map_or_else(|notice| app.trouble.set(Some(notice)), |found| project.set(Some(found)))
+        project.set(None);
+        app.spawn_stoppable(async move {
+            let found = attach_project(picked)?;
+            engine::ask::<Offer>(Request::Discover(found.clone())).await?;
+            project.try_set(Some(found));
+            Ok(())
+        })
     };
     app.accept_hand_ins(take_record, take_project);
     let next_step = move || match (record.read().is_some(), project.read().is_some()) {

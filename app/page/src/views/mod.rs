@@ -2,6 +2,7 @@
 
 mod alerts;
 mod assistant;
+mod authors;
 mod brief;
 mod check;
 mod computer;

@@ -5,7 +5,7 @@ use learntrace_protocol::CommitOffer;
 use leptos::prelude::*;
 
 use super::{
-    parts::{author_row, notices, set_member, tick},
+    parts::{notices, set_member, tick},
     windowed::{Shape, listed},
 };
 use crate::{
@@ -24,9 +24,7 @@ pub fn ownership() -> AnyView {
     let choose = move |key: &str, is_on| {
         set_member(app.consent.write().authors.get_or_insert_default(), key, is_on)
     };
-    let rows = listed(Shape::List("rows"), people.clone().cloned().collect(), move |it| {
-        author_row(it, chosen, choose)
-    });
+    let rows = super::authors::authors(people.clone().cloned().collect(), chosen, choose);
     let authors = match people.clone().next() {
         Some(_) if has_team => view! {
             <section>

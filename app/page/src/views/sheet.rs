@@ -7,9 +7,8 @@ use learntrace_protocol::{
 use leptos::prelude::*;
 
 use super::{
-    parts::{author_row, excerpt, go_to, notices, question_count, set_member, spans},
+    parts::{excerpt, go_to, notices, question_count, set_member, spans},
     pickers::{Wanted, picker},
-    windowed::{Shape, listed},
 };
 use crate::{engine, opening::attach_project, state::app, words::t};
 
@@ -57,9 +56,7 @@ pub fn sheet() -> AnyView {
     Effect::new(move || _ = (app.language.track(), made.read_untracked().is_some().then(make)));
     let people = move || Vec::from_iter(offered.get().authors.into_iter().filter(|it| !it.is_bot));
     let choose = move |key: &str, is_on| set_member(&mut authors.write(), key, is_on);
-    let rows = move || {
-        listed(Shape::List("rows"), people(), move |it| author_row(it, authors.into(), choose))
-    };
+    let rows = move || super::authors::authors(people(), authors.into(), choose);
     let result = move |Sheet { handout, html, markdown, notices: found }| {
         let save = move |download: learntrace_protocol::Download| {
             move |_| app.warn(app.hand_over(download.clone()))
@@ -94,7 +91,7 @@ pub fn sheet() -> AnyView {
                 <section hidden=move || { people().len() < 2 }>
                     <h2>{t("page-sheet-authors")}</h2>
                     <p class="note">{t("page-sheet-authors-lead")}</p>
-                    <div class="files">{rows}</div>
+                    {rows}
                 </section>
                 {question_count(count, MOST_QUESTIONS)}
                 <div class="actions">

@@ -12,7 +12,7 @@ use web_sys::{Element, IntersectionObserver, IntersectionObserverEntry};
 const STRETCH_ROWS: usize = 50;
 /// Beyond this the stretches grow longer, since even a gap costs an element.
 const MOST_STRETCHES: usize = 1000;
-/// For a stretch that has not been drawn yet.
+/// Until the first stretch has been measured.
 const ROW_PIXELS: f64 = 36.0;
 
 /// What holds the rows of a stretch, with its class.
@@ -34,6 +34,7 @@ struct List {
     seen: RwSignal<BTreeSet<usize>>,
     focused: RwSignal<Option<usize>>,
     pinned: Signal<Option<usize>>,
+    row_pixels: RwSignal<Option<f64>>,
     is_printing: RwSignal<bool>,
 }
 
@@ -80,6 +81,7 @@ pub fn windowed(
         seen: RwSignal::default(),
         focused: RwSignal::default(),
         pinned,
+        row_pixels: RwSignal::new(None),
         is_printing: RwSignal::new(false),
     };
     let listeners = [("beforeprint", true), ("afterprint", false)].map(|(name, is_printing)| {
@@ -112,25 +114,30 @@ impl List {
                 || end >= self.total.get()
                 || self.seen.read().range(near.clone()).next().is_some()
                 || self.focused.get().is_some_and(|it| near.contains(&it))
-                || self.pinned.get().is_some_and(|it| it / length == at)
+                || self.pinned.get().is_some_and(|it| near.contains(&(it / length)))
                 || self.is_printing.get()
         });
         let node = NodeRef::new();
+        let measure = move || {
+            let element: web_sys::HtmlElement = node.try_get_untracked().flatten()?;
+            Some(element.get_bounding_client_rect().height()).filter(|it| *it > 0.0)
+        };
         let content = move || {
             if is_drawn.get() {
                 return untrack(|| self.rows.read_value()(first..end));
             }
-            let drawn = node
-                .get_untracked()
-                .map(|it: web_sys::HtmlElement| it.get_bounding_client_rect().height());
-            let height = drawn.filter(|it| *it > 0.0).unwrap_or(ROW_PIXELS * length as f64);
-            let style = ("height", format!("{height}px"));
+            let drawn = measure();
+            let likely = move || self.row_pixels.get().unwrap_or(ROW_PIXELS) * length as f64;
+            let style = ("height", move || format!("{}px", drawn.unwrap_or_else(likely)));
             custom(row_tag).class("gap").attr("aria-hidden", "true").style(style).into_any()
         };
         let is_long = Memo::new(move |_| self.total.get() > 2 * length);
         Effect::new(move || {
             if let Some(element) = node.get().filter(|_| is_long.get()) {
                 watch(&element, move |is_seen| {
+                    if at == 0 && self.row_pixels.get_untracked().is_none() {
+                        self.row_pixels.set(measure().map(|it| it / length as f64));
+                    }
                     self.seen.update(|it| _ = if is_seen { it.insert(at) } else { it.remove(&at) })
                 });
             }

@@ -32,7 +32,7 @@ defence-history-cut = The history is long, so { $count ->
 defence-record-unrelated = The project has none of the commits that the record cites.
     .next = Check that the record and the project belong together.
 
-defence-topic-claim = The claim
+defence-topic-claim = Claim
 defence-topic-logic = Logic
 defence-topic-boundaries = Boundaries
 defence-topic-loops = Loops

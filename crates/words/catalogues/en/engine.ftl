@@ -38,7 +38,7 @@ product-refused = LearnTrace's own checks refused what it wrote, so nothing was 
 ## Checking records.
 
 not-a-record = This is not a learning record in HTML or Markdown.
-    .next = Word and PDF copies cannot be checked. Ask for the HTML or Markdown file that LearnTrace wrote.
+    .next = Ask for the HTML or Markdown file from the student's “Hand in” screen. No other file can be checked, not even its Word or PDF copy.
 no-records-found = No learning record in HTML or Markdown was found here.
     .next = Pick the folder or zip that holds the class's hand-ins and projects.
 check-record = Record

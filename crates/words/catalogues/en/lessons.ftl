@@ -6,7 +6,7 @@ stage-concept = Concept
 stage-verify = Verify
 stage-confirmed = Confirmed
 
-beat-purpose = Going by its name and parameters alone, what do you expect `{ $name }` to do, and what does its caller get from it?
+beat-purpose = Before you read its body: going by its name and parameters, what do you expect `{ $name }` to do, and what does its caller get from it?
     .idea = A function's name and parameters are a promise, and its body is how the promise is kept. Guessing first shows you where the code surprises you.
     .hint = Put its name into a sentence, with each parameter as a noun. { $count ->
             [0] Then read only its last lines.

@@ -60,7 +60,7 @@ timeline-description = Timeline of the work, { $period }.
 timeline-commits = Commits
 timeline-segments = AI sessions
 timeline-runs = Tests ✕ fail ✓ pass
-timeline-moments = Key decisions
+timeline-moments = Moments
 
 ## Sentences of fact
 

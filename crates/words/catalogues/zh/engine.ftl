@@ -37,8 +37,8 @@ product-refused = LearnTrace 生成的内容没有通过它自己的检查，因
 
 ## Checking records.
 
-not-a-record = 这不是 HTML 或 Markdown 格式的学习档案。
-    .next = Word 和 PDF 副本无法核对，请索取 LearnTrace 导出的 HTML 或 Markdown 文件。
+not-a-record = 不是 HTML 或 Markdown 格式的学习档案。
+    .next = 请向学生索取在“上交”页导出的 HTML 或 Markdown 文件。其他文件都无法核对，Word 和 PDF 副本也不行。
 no-records-found = 这里没有找到 HTML 或 Markdown 格式的学习档案。
     .next = 请选择存放全班档案和项目的文件夹或 zip。
 check-record = 档案

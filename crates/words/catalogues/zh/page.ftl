@@ -68,6 +68,8 @@ page-kind-document = 文档
 page-kind-log = 测试日志
 page-kind-session = AI 会话
 page-other-files = 没找到你的文档、日志或会话？
+page-find-author = 查找姓名或邮箱
+page-find-author-none = 没有找到这位作者。
 page-find-file = 查找项目中的文件
 page-encoding-hint = 文件显示乱码？选择编码
 page-encoding = 这些文件的编码
@@ -203,10 +205,10 @@ page-download-html = 下载 HTML
 page-download-markdown = Markdown
 page-print = 打印或 PDF
 page-withhold = 不公开
-page-masking = 遮盖
-page-mask-name = 要遮盖的名字
-page-mask = 遮盖
-page-masked = 本档案中已遮盖：
+page-masking = 隐去姓名
+page-mask-name = 要隐去的名字
+page-mask = 隐去
+page-masked = 本档案中已隐去：
 page-keeping = 自己留存的文件
 page-keeping-lead = 档案用于分享；存档请自己保留，其中有全部事实，也有你否认的回答。
 page-file-record = 工作版档案，含未确认的候选
@@ -244,7 +246,7 @@ page-project-absent = 此浏览器中没有保存这个项目。
 page-download-refused = 浏览器拒绝了下载。
     .next = 请在独立的标签页中打开 LearnTrace 后重试。
 page-download-word = Word
-page-file-v0 = 供 Python 版 LearnTrace 使用；不含摘录、目标、反思、AI 使用声明和四类问题
+page-file-v0 = 供 Python 版 LearnTrace 使用；不含摘录、目标、反思、AI 使用声明，以及它不支持的几类问题
 page-import = 从 Python 版 LearnTrace 导入
 
 ## For teachers.
@@ -346,7 +348,7 @@ page-storage-unerased = 浏览器未能删除已保存的数据。
 
 ## Carrying work, and earlier records.
 
-page-carrying = 带走你的进度
+page-carrying = 备份与迁移
 page-workspace-lead = 工作区文件包含你的分析结果和你写下的全部原文（未遮盖），只供你自己使用，不要上交。
 page-workspace-save = 保存工作区文件
 page-workspace-open = 打开工作区文件
@@ -428,7 +430,7 @@ page-held-elsewhere = 另一个 LearnTrace 标签页里还有内容，请在那�
 page-two-copies = 这个项目也在另一个标签页中打开着。在公用电脑上，每个标签页各有一份副本，互相看不到对方的回答。
     .next = 请只在一个标签页里继续：在另一个里点“保存并离开”，再在这里打开它的文件即可合并。
 page-folder-stopped = 页面刷新后，已停止向项目文件夹自动保存。
-    .next = 要继续，请在“带走你的进度”中重新打开该文件夹。
+    .next = 要继续，请在“备份与迁移”中重新打开该文件夹。
 page-doubt = 这是你之前做过的项目吗？
 page-doubt-lead = 它与这里已有的项目同名，或者第一个提交相同。选择继续，会沿用那份档案里的回答。
 page-doubt-continue = 继续 { $project }（{ $time }）

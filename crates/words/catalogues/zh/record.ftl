@@ -57,11 +57,11 @@ timeline-description = 项目时间线：{ $period }。
 timeline-commits = 提交
 timeline-segments = AI 会话
 timeline-runs = 测试 ✕失败 ✓通过
-timeline-moments = 关键决策
+timeline-moments = 学习节点
 
 ## 陈述事实的句子
 
-history-covered = 本档案涵盖 { $commits } 次提交（不计合并和重复的提交），分布在 { $days } 天里（{ $period }）。
+history-covered = 本档案涵盖 { $commits } 次提交（不计合并和重复的提交），共 { $days } 天有提交（{ $period }）。
 history-main-files = 工作主要集中在 { $files }。
 history-own-files = 学生指明 { $count } 个文件由本人完成：{ $files }。
 history-uncommitted = 有 { $count } 个文件的改动尚未提交：{ $files }。

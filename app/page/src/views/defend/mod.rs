@@ -8,6 +8,7 @@ mod rehearsal;
 mod report;
 mod start;
 
+use learntrace_evidence::Phrase;
 use learntrace_protocol::{Meter, Verdict};
 use leptos::prelude::*;
 
@@ -36,7 +37,7 @@ pub fn defend() -> AnyView {
 }
 
 fn verdict_name(verdict: Verdict) -> impl IntoView {
-    say(learntrace_evidence::Phrase::new(&format!("page-verdict-{}", verdict.key())))
+    say(Phrase::new(&format!("page-verdict-{}", verdict.key())))
 }
 
 /// A shape and a word as well as a colour.
@@ -52,6 +53,14 @@ fn verdict(verdict: Verdict) -> AnyView {
 
 /// What was used stands apart from its limit, and is left out before a run.
 fn meters(meters: &[Meter], has_begun: bool) -> AnyView {
+    if let [Meter { label, used: Some(used), limit, remark, .. }] = meters
+        && remark.is_empty()
+    {
+        let code = if has_begun { "page-defend-meter" } else { "page-defend-meter-limit" };
+        let phrase =
+            Phrase::new(code).with("label", &**label).with("used", *used).with("limit", *limit);
+        return view! { <p class="note">{say(phrase)}</p> }.into_any();
+    }
     let row = |meter: &Meter| {
         let used =
             meter.used.map_or_else(|| t("page-defend-unreported").into_any(), IntoAny::into_any);

@@ -79,12 +79,15 @@ fn in_hand(app: App, id: StoredValue<Id>, at: usize) -> AnyView {
         let number = Phrase::new("page-question-number")
             .with("number", at + 1)
             .with("count", it.row.planned);
-        Some((it.row.title.clone(), number, question.topic.clone(), question.about.clone()))
+        // A claim's title says already that it is about one.
+        let topic =
+            (!it.row.title.starts_with(&question.topic)).then(|| format!(" · {}", question.topic));
+        Some((it.row.title.clone(), number, topic, question.about.clone()))
     });
     let heading = move || {
         heading.get().flatten().map(|(title, number, topic, about)| {
             view! {
-                <p class="note">{title}" · "{say(number)}" · "{topic}</p>
+                <p class="note">{title}" · "{say(number)}{topic}</p>
                 <h1>{about}</h1>
             }
         })

@@ -67,11 +67,12 @@ pub fn report(app: App, id: StoredValue<Id>) -> AnyView {
 fn summary(app: App, view: &RehearsalView) -> AnyView {
     let Awaiting::Nothing(summary) = &view.awaiting else { return ().into_any() };
     let topic = |row: &TopicRow| view! { <tr class:child=row.is_child><th scope="row">{row.name.clone()}</th><td>{row.questions}</td><td>{row.score}</td></tr> };
+    let mut linked = std::collections::BTreeSet::new();
     let weak = summary.weak_points.iter().filter_map(|&(at, place)| {
         let question = view.questions.get(at)?;
         let point = question.points.get(place)?;
         let show = move |_| go_to(format!("#point-{at}-{place}"));
-        let lesson = question.exhibits.first().and_then(|it| app.way_to_file(Screen::Lesson, &it.excerpt.path));
+        let lesson = question.exhibits.first().filter(|_| linked.insert(&question.about)).and_then(|it| app.way_to_file(Screen::Lesson, &it.excerpt.path));
         let lesson = lesson.map(|file| question.spot.as_ref().map_or(file.clone(), |it| file.at(Screen::Lesson, it.as_str())));
         Some(view! {
             <li>
@@ -93,7 +94,7 @@ fn summary(app: App, view: &RehearsalView) -> AnyView {
             <p class="note" hidden=summary.weak_points.is_empty()>{t("page-defend-weak-reviewed")}" "<a href=review>{t("page-defend-to-review")}</a></p>
         </section>
         <div class="pair">
-            <section hidden=summary.topics.is_empty()>
+            <section hidden={summary.topics.len() < 2}>
                 <h2>{t("page-defend-topics")}</h2>
                 <table class="meters">
                     <thead><tr><td></td><th>{t("page-defend-topic-questions")}</th><th>{t("page-defend-topic-result")}</th></tr></thead>

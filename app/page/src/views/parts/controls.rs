@@ -1,6 +1,5 @@
 //! Fields, buttons and dialogs.
 
-use learntrace_protocol::AuthorOffer;
 use leptos::prelude::*;
 
 use super::is_single;
@@ -45,23 +44,6 @@ pub fn question_count(count: RwSignal<usize>, most: usize) -> AnyView {
     let option = |it: usize| view! { <option value=it prop:selected=move || count.get() == it>{it}</option> };
     let choose = move |event| count.set(event_target_value(&event).parse().unwrap_or(1));
     view! { <label class="field count"><span>{t("page-question-count")}</span><select on:change=choose>{(1..=most).map(option).collect_view()}</select></label> }.into_any()
-}
-
-/// One of a project's authors, with their latest commit.
-pub fn author_row(
-    author: &AuthorOffer,
-    chosen: Signal<Vec<String>>,
-    choose: impl Fn(&str, bool) + 'static,
-) -> AnyView {
-    let (key, known) = (author.key.to_string(), author.key.to_string());
-    let label = view! { {author.name.clone()}" "<span class="note">{author.email.clone()}</span> };
-    view! {
-        <li>
-            {tick(label, move || chosen.read().contains(&known), move |is_on| choose(&key, is_on))}
-            <span class="note grow clipped">{format!("{} {}", author.latest.day, author.latest.subject)}</span>
-        </li>
-    }
-    .into_any()
 }
 
 /// Puts `item` in `list` or takes it out.

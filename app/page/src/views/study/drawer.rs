@@ -24,7 +24,11 @@ pub fn drawer(desk: Desk) -> impl IntoView {
         desk.spot.track();
         _ = drawer.get().map(|it| it.set_scroll_top(0));
     });
-    view! { <section class="drawer" tabindex="0" aria-label=t("page-drawer") node_ref=drawer>{shown(desk.about, move |it| about(desk, it))}</section> }
+    // Beside the source, that panel tells what is wrong.
+    let known = Memo::new(move |_| {
+        desk.about.get().filter(|it| it.is_ok() || desk.screen.get() == Screen::Map)
+    });
+    view! { <section class="drawer" tabindex="0" aria-label=t("page-drawer") node_ref=drawer>{shown(known, move |it| about(desk, it))}</section> }
 }
 
 fn about(desk: Desk, about: About) -> AnyView {

@@ -1,5 +1,6 @@
 //! Study: a tree on the left, the canvas or the source in the middle, and the drawer on the right.
 
+mod arrows;
 mod canvas;
 mod drawer;
 mod ignoring;

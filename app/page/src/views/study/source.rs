@@ -116,9 +116,10 @@ fn seek(app: App, reply: Reply<SourceView>) -> ReadSignal<bool> {
         let reply = reply.read();
         let Some(Ok(view)) = &*reply else { return };
         let sought = app.study.sought.write_value().take_if(|it| it.0 == view.file.spot);
-        let lines = sought.map(|(_, excerpt)| excerpt.lines_in(&view.text));
+        let lines = sought.as_ref().map(|it| it.1.lines_in(&view.text));
         set_rewritten.set(lines == Some(None));
-        if let Some(Some(lines)) = lines {
+        let remnant = || sought?.1.remnant_in(&view.text).map(|it| (it, it));
+        if let Some(lines) = lines.flatten().or_else(remnant) {
             app.route.read_untracked().at_lines(&view.file.spot, lines).replace();
         }
     });

@@ -6,7 +6,7 @@ use learntrace_evidence::{Id, Phrase};
 use learntrace_protocol::{Branch, Course, Inside, Mention, SpotKind, Study};
 use leptos::{html::A, prelude::*};
 
-use super::{Desk, href, label, shown, studied};
+use super::{Desk, arrows::steer, href, label, shown, studied};
 use crate::{
     route::Screen,
     views::windowed::{Shape, windowed},
@@ -35,7 +35,7 @@ pub fn folders(desk: Desk) -> AnyView {
     let tree = Tree { desk, unfolded: RwSignal::default(), trail };
     let is_current = move || desk.spot.read().as_str().is_empty().then_some("true");
     view! {
-        <nav class="tree" aria-label=t("page-map-folders")>
+        <nav class="tree" aria-label=t("page-map-folders") on:keydown=steer>
             <a class="whole" href=href(&"".into()) aria-current=is_current>{t("page-map-whole")}</a>
             {tree.unasked("".into(), String::new())}
         </nav>
@@ -61,7 +61,7 @@ pub fn course(desk: Desk) -> AnyView {
     };
     let is_current = move || desk.spot.read().as_str().is_empty().then_some("true");
     view! {
-        <nav class="tree course" aria-label=t("page-map-course")>
+        <nav class="tree course" aria-label=t("page-map-course") on:keydown=steer>
             <a class="whole" href=href(&"".into()) aria-current=is_current>{t("page-map-whole")}</a>
             {shown(studied(|| Some(Study::Course)), parts)}
         </nav>

@@ -76,7 +76,7 @@ fn with_no_model_a_lesson_asks_before_it_shows_and_resumes_after_a_restart() {
     assert_eq!((end.stage, &end.turn), (Stage::Confirmed, &Whose::Nobody));
     expect![[r#"
         Heading: Orient
-        Question: Going by its name and parameters alone, what do you expect fee to do, and what does its caller get from it?
+        Question: Before you read its body: going by its name and parameters, what do you expect fee to do, and what does its caller get from it?
         Student: It works out a fine.
         Lead: Compare your prediction with what the code shows.
         Answer: It is called by bill. Its author writes: “fee(4) is 7.” It ends with one of return 0, return total.
