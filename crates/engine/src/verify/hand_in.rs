@@ -120,7 +120,10 @@ impl HandIn {
                 Piece::Listing(text) => {
                     if let Some(number) = number.filter(|_| in_appendix) {
                         record.citations.entry(number).or_default().extend(
-                            text.lines().filter(|line| !line.trim().is_empty()).map(str::to_owned),
+                            text.lines()
+                                .map(str::trim_end)
+                                .filter(|it| !it.is_empty())
+                                .map(str::to_owned),
                         );
                     }
                     false

@@ -64,6 +64,17 @@ fn an_honest_record_matches_in_each_format_and_language() {
 }
 
 #[test]
+fn spaces_at_the_ends_of_lines_change_no_verdict() {
+    let repo = project();
+    let honest = hand_in(&repo, "A", Format::Markdown, Language::En);
+    let stripped = Vec::from_iter(honest.lines().map(str::trim_end)).join("\n");
+    for text in [stripped, honest.replace('\n', " \n")] {
+        let check = verify(&text, &repo).unwrap();
+        assert!(check.citations.len() >= 6 && check.count(Matching) == check.citations.len());
+    }
+}
+
+#[test]
 fn each_alteration_is_found() {
     let repo = project();
     let honest = hand_in(&repo, "A", Format::Markdown, Language::En);
