@@ -167,7 +167,9 @@ export function session(mib: number): string {
 export function journal(workspace: string, count: number): string {
   const file = JSON.parse(workspace) as { texts: Record<string, string> };
   const [key = "", text = ""] =
-    Object.entries(file.texts).find(([it]) => it.startsWith("journal/")) ?? [];
+    Object.entries(file.texts).find(
+      ([key, text]) => key.startsWith("journal/") && JSON.parse(text).act?.answer,
+    ) ?? [];
   let entry = JSON.parse(text);
   for (let at = 0; at < count; at++) {
     const act = { answer: { ...entry.act.answer, words: `My answer, in its version ${at}.` } };

@@ -3,7 +3,7 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { cpus, totalmem } from "node:os";
 import { basename, join } from "node:path";
 import { expect, type Page, test } from "@playwright/test";
-import { ANSWER, button, download, drop, link, pick, say, worker } from "../student.js";
+import { ANSWER, button, download, drop, link, pick, record, say, worker } from "../student.js";
 import { isomorphicGit, nativeGit, parseLines, readLoose, timed } from "./baselines.js";
 import { history, journal, largePack, program, session } from "./inputs.js";
 import { cold, engineMib, longestTask, millisOf } from "./probe.js";
@@ -189,16 +189,20 @@ if (GIVEN.length === 0) {
       await analysis(page, history(20, "packed"));
       await page.getByLabel(ANSWER).fill("My answer.");
       await button(page, "Confirm").click();
+      await expect(page.getByRole("img", { name: "confirmed" })).toBeVisible();
       await link(page, "Take your work with you").click();
       return (await download(page, "Save a workspace file")).text;
     });
     await pick(page, "Open a workspace file", journal(workspace, size));
     await say(page);
     await expect(link(page, "Goal, AI use and reflection")).toBeVisible();
-    return {
+    const figures = {
       millis: await millisOf(page, "ReadWorkspace", "Load", "Record", "View"),
       ...(await upkeep(page)),
     };
+    // Entries that were set aside as damaged would cost next to nothing.
+    await expect(await record(page)).toContainText(`in its version ${size - 1}.`);
+    return figures;
   });
 
   test("again: reopening 500 commits", async () => {

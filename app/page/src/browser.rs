@@ -32,10 +32,15 @@ pub async fn settled<T: JsCast>(promise: Promise) -> Result<T, JsValue> {
     JsFuture::from(promise).await.map(JsCast::unchecked_into)
 }
 
-/// Lets the browser draw and take input between two steps that each go through this many bytes.
+/// Lets the browser draw and take input.
+pub async fn pause() {
+    gloo_timers::future::TimeoutFuture::new(0).await;
+}
+
+/// Pauses between two steps that each go through this many bytes.
 pub async fn breathe(bytes: usize) {
     if bytes > 1 << 20 {
-        gloo_timers::future::TimeoutFuture::new(0).await;
+        pause().await;
     }
 }
 

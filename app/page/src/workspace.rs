@@ -84,7 +84,8 @@ impl App {
         ids.retain(|id| id.as_str() != LECTURE);
         ids.iter().for_each(|id| self.claim(id));
         let ours = with_settings(&ids).await?;
-        let mut merged = learntrace_workspace::merge(&ours, theirs).map_err(library::refusal)?;
+        let merging = learntrace_workspace::merge_with_pauses(&ours, theirs, browser::pause);
+        let mut merged = merging.await.map_err(library::refusal)?;
         merged.projects.extend(ids.into_iter().filter(crate::study::is_map));
         browser::breathe(theirs.values().map(String::len).sum()).await;
         let stored = storage::write(merged.written.clone()).await;

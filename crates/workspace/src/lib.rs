@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 
 pub use draft::Draft;
 pub use key::{Key, Kind, LEDGER, Need, Setting, is_personal};
-pub use merge::{Merged, merge};
+pub use merge::{Merged, merge, merge_with_pauses};
 pub use project::{Analysis, Likeness, Project, Recognition};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};

@@ -1,11 +1,18 @@
 //! Two copies of a workspace become one, and neither side's words are lost.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    pin::pin,
+    task::{Context, Poll, Waker},
+};
 
 use learntrace_evidence::Id;
 use learntrace_journal::{Entry, Journal, joined};
 
 use crate::{Draft, Key, Kind, Project, Texts, Unusable, is_personal};
+
+/// Between two pauses.
+const ENTRIES_AT_ONCE: usize = 400;
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Merged {
@@ -22,12 +29,33 @@ pub struct Merged {
 /// Fails, and changes nothing, if either side holds something from a newer version. A snapshot of
 /// `theirs` replaces ours of the same id, so the caller has checked it.
 pub fn merge(ours: &Texts, theirs: &Texts) -> Result<Merged, Unusable> {
+    let mut merging = pin!(merge_with_pauses(ours, theirs, async || ()));
+    loop {
+        if let Poll::Ready(merged) = merging.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+        {
+            return merged;
+        }
+    }
+}
+
+/// As [`merge`], awaiting `pause` now and then in a long journal, so that a page stays responsive.
+pub async fn merge_with_pauses(
+    ours: &Texts,
+    theirs: &Texts,
+    pause: impl AsyncFn(),
+) -> Result<Merged, Unusable> {
+    let step = async |done: usize| {
+        if done.is_multiple_of(ENTRIES_AT_ONCE) {
+            pause().await;
+        }
+    };
     let mut merged = Merged::default();
     let personal = theirs.iter().filter(|(key, _)| is_personal(key) && !ours.contains_key(*key));
     merged.written.extend(personal.map(|(key, text)| (key.clone(), text.clone())));
     let ids: BTreeSet<_> = theirs.keys().filter_map(|key| Some(Key::parse(key)?.project)).collect();
     for id in ids {
-        let (here, there) = (Side::read(&id, ours)?, Side::read(&id, theirs)?);
+        let here = Side::read(&id, ours, &step).await?;
+        let there = Side::read(&id, theirs, &step).await?;
         merged.damaged += there.damaged.len();
         merged
             .projects
@@ -44,7 +72,7 @@ pub fn merge(ours: &Texts, theirs: &Texts) -> Result<Merged, Unusable> {
             let texts = under(theirs, kind, &id).map(|(key, text)| (key.to_string(), text.clone()));
             merged.written.extend(texts);
         }
-        merged.written.extend(here.united(there, &id));
+        merged.written.extend(here.united(there, &id, &step).await);
     }
     merged.settled.retain(|key| !merged.written.contains_key(key));
     merged.written.retain(|key, text| ours.get(key) != Some(text));
@@ -62,7 +90,7 @@ struct Side {
 }
 
 impl Side {
-    fn read(id: &Id, texts: &Texts) -> Result<Self, Unusable> {
+    async fn read(id: &Id, texts: &Texts, step: impl AsyncFn(usize)) -> Result<Self, Unusable> {
         let mut damaged = Vec::new();
         let mut note = |problem, key, text: &String| match problem {
             Unusable::Newer => Err(problem),
@@ -78,7 +106,8 @@ impl Side {
                 Err(problem) => note(problem, key, text)?,
             }
         }
-        for (key, text) in under(texts, Kind::Journal, id) {
+        for (count, (key, text)) in (1..).zip(under(texts, Kind::Journal, id)) {
+            step(count).await;
             match crate::parse::<Entry>(text, Entry::FORMAT) {
                 Ok(entry) if entry.id.as_str() == key.name => entries.push(entry),
                 other => note(other.err().unwrap_or(Unusable::Damaged), key, text)?,
@@ -98,12 +127,13 @@ impl Side {
         Ok(Self { project, journal, unfinished, damaged })
     }
 
-    fn united(self, other: Self, id: &Id) -> Texts {
+    async fn united(self, other: Self, id: &Id, step: impl AsyncFn(usize)) -> Texts {
         let sides = [&self, &other];
         let journal: Journal =
             sides.iter().flat_map(|side| side.journal.in_order()).cloned().collect();
         let mut texts = Texts::new();
-        for entry in journal.in_order() {
+        for (count, entry) in (1..).zip(journal.in_order()) {
+            step(count).await;
             let key = Kind::Journal.key(id, entry.id.as_str());
             texts.insert(key, serde_json::json!(entry).to_string());
         }

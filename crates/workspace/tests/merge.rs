@@ -1,9 +1,10 @@
-use std::collections::BTreeSet;
+use std::{cell::Cell, collections::BTreeSet};
 
 use learntrace_evidence::{Id, Time};
 use learntrace_journal::{Act, Answer, Change, Entry, Field, Journal};
 use learntrace_workspace::{
     Draft, Key, Kind, Likeness, Need, Project, Recognition, Setting, Texts, Unusable, merge,
+    merge_with_pauses,
 };
 use proptest::{
     prelude::*,
@@ -280,4 +281,17 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_long_journal_is_merged_with_pauses_and_whole() {
+    let (mut file, mut journal) = (Computer::analysed(), Journal::default());
+    for entry in (0..450).flat_map(|it| journal.apply(write(&FIELDS[0], &it.to_string()), at(it))) {
+        let key = Kind::Journal.key(&shop(), entry.id.as_str());
+        file.0.insert(key, serde_json::json!(entry).to_string());
+    }
+    let (pauses, ours) = (Cell::new(0), Texts::new());
+    let merging = merge_with_pauses(&ours, &file.0, async || pauses.set(pauses.get() + 1));
+    let merged = Computer(pollster::block_on(merging).unwrap().written);
+    assert_eq!((merged.journal().in_order().len(), pauses.get()), (450, 2));
 }
