@@ -197,6 +197,9 @@ pub enum Awaiting {
 pub struct QuestionView {
     pub topic: String,
     pub about: String,
+    /// It is on a part of a claim, and has no topic besides.
+    #[serde(default)]
+    pub is_claim: bool,
     /// The function on the map.
     #[serde(default)]
     pub spot: Option<Id>,

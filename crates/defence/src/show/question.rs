@@ -14,6 +14,7 @@ use crate::{
         round::{Round, Turn},
         step::{Course, Decision, Judge},
     },
+    topic::Topic,
 };
 
 pub(super) struct Showing<'a> {
@@ -41,6 +42,7 @@ impl Showing<'_> {
         QuestionView {
             topic: words.label(&question.topic.code()),
             about: question.about.clone(),
+            is_claim: question.topic == Topic::Claim,
             spot: question.place.clone(),
             reasons: question.reasons.iter().map(|it| words.say(it)).collect(),
             exhibits: exhibits

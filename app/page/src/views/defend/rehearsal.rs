@@ -80,8 +80,7 @@ fn in_hand(app: App, id: StoredValue<Id>, at: usize) -> AnyView {
             .with("number", at + 1)
             .with("count", it.row.planned);
         // A claim's title says already that it is about one.
-        let topic =
-            (!it.row.title.starts_with(&question.topic)).then(|| format!(" · {}", question.topic));
+        let topic = (!question.is_claim).then(|| format!(" · {}", question.topic));
         Some((it.row.title.clone(), number, topic, question.about.clone()))
     });
     let heading = move || {

@@ -72,7 +72,7 @@ fn summary(app: App, view: &RehearsalView) -> AnyView {
         let question = view.questions.get(at)?;
         let point = question.points.get(place)?;
         let show = move |_| go_to(format!("#point-{at}-{place}"));
-        let lesson = question.exhibits.first().filter(|_| linked.insert(&question.about)).and_then(|it| app.way_to_file(Screen::Lesson, &it.excerpt.path));
+        let lesson = question.exhibits.first().filter(|_| linked.insert((&question.about, &question.spot))).and_then(|it| app.way_to_file(Screen::Lesson, &it.excerpt.path));
         let lesson = lesson.map(|file| question.spot.as_ref().map_or(file.clone(), |it| file.at(Screen::Lesson, it.as_str())));
         Some(view! {
             <li>

@@ -54,6 +54,8 @@ fn questions_follow_the_students_correction() {
     );
     assert!(question(&page.make(Move::Next)).contains("no evidence of that figure"));
     assert_eq!(page.topics()[2], "Boundaries: Cache.put");
+    let questions = &page.view.as_ref().unwrap().questions;
+    assert_eq!(Vec::from_iter(questions.iter().map(|it| it.is_claim)), [true, true, false]);
 
     repo.remove("cache.py");
     assert_eq!(
