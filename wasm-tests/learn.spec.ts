@@ -248,6 +248,51 @@ test("Python is fetched only for a run, and then works offline", async ({
   }
 });
 
+test("on a slow machine, the exercise on screen is the last one asked for", async ({ page }) => {
+  const { root } = library();
+  await study(page, root);
+  await link(page, "Exercises").click();
+  await kind(page, "Predict the output");
+  const gate = await page.evaluateHandle(() => {
+    const { postMessage } = Worker.prototype;
+    const held: (() => void)[] = [];
+    Worker.prototype.postMessage = function (message: unknown) {
+      held.push(() => postMessage.call(this, message));
+    };
+    return { held, open: () => Object.assign(Worker.prototype, { postMessage }) };
+  });
+  const ask = (label: string) => page.getByLabel("Kind of exercise").selectOption({ label });
+  const passOne = async (): Promise<void> => {
+    await page.waitForFunction((it) => it.held.length > 0, gate);
+    await gate.evaluate((it) => it.held.shift()?.());
+    await page.waitForFunction((it) => it.held.length > 0, gate);
+  };
+  for (const label of ["Every kind", "Read the code", "Trace the impact"]) await ask(label);
+  await passOne();
+  await ask("Read the code");
+  await gate.evaluate((it) => [it.open(), it.held.shift()?.()]);
+  await choose(page, root);
+  await expect(outcome(page)).toHaveText("Right.");
+});
+
+test("an answer to an exercise that the engine has lost is not dropped in silence", async ({
+  page,
+}) => {
+  const { root } = library();
+  await study(page, root);
+  await link(page, "Exercises").click();
+  await kind(page, "Read the code");
+  const engine = await worker(page, "engine");
+  await Promise.all([engine.waitForEvent("close"), engine.evaluate("close()").catch(() => {})]);
+  await expect(async () => {
+    await choose(page, root);
+    await expect(page.getByText("Nothing was counted.")).toBeVisible({ timeout: 10_000 });
+  }).toPass();
+  await choose(page, root);
+  await expect(outcome(page)).toHaveText("Right.");
+  await expect(page.getByText("Nothing was counted.")).toBeHidden();
+});
+
 test("a killed engine loses nothing of a lesson", async ({ page }) => {
   await study(page, library().root);
   await link(page, "Lessons").click();

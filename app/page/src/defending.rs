@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use futures::lock::Mutex;
 use learntrace_evidence::Id;
 use learntrace_protocol::{
     Acted, Assist, Awaiting, Code, Defend, Deleted, Examination, Format, Move, NoticeView,
@@ -11,6 +10,7 @@ use learntrace_protocol::{
 use learntrace_workspace::Kind;
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
+use tokio::sync::Mutex;
 
 use crate::{
     browser, drafts, engine,

@@ -65,6 +65,9 @@ impl Drill {
 
     /// With nothing in hand, it takes the next.
     pub fn act(self, act: ExerciseAct) {
+        if !matches!(act, ExerciseAct::Look) {
+            self.app.trouble.set(None);
+        }
         match self.held() {
             Some(id) => self.send(ExerciseMove::On(id, act)),
             None => self.next(),
@@ -87,11 +90,17 @@ impl Drill {
     }
 
     fn send(self, act: ExerciseMove) {
+        let is_answer = matches!(&act, ExerciseMove::On(_, it) if !matches!(it, ExerciseAct::Look));
         spawn_local(async move {
             let reply = self.app.learn::<Option<ExerciseView>>(Learn::Exercise(act)).await;
             let Some(pool) = self.pool.try_get_value() else { return };
             match reply {
-                Err(cause) if cause.code == GONE => self.next(),
+                Err(cause) if cause.code == GONE => {
+                    if is_answer {
+                        self.app.warn(Err(cause));
+                    }
+                    self.next();
+                }
                 Err(cause) => self.refused.set(Some(cause)),
                 Ok(view) => {
                     self.app

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use futures::lock::Mutex;
 use learntrace_evidence::Id;
 use learntrace_protocol::{
     Assist, Learn, Learned, Learning, NoticeView, Pool, Practised, Request, Standings, Tuition,
 };
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
+use tokio::sync::Mutex;
 
 use super::map_of;
 use crate::{browser, engine, library, state::App, storage, words::notice};
@@ -19,7 +19,7 @@ const MAP_BEHIND: &str = "tutor-map-behind";
 pub struct Practice {
     /// The map whose journal the engine has.
     loaded: StoredValue<Option<Id>>,
-    /// Held through each request, so that its entries are stored before the next is made.
+    /// Held through each request, so that its entries are stored before the next is made. They go in the order asked.
     floor: StoredValue<Arc<Mutex<()>>>,
     /// Rises whenever that journal has changed.
     pub edition: RwSignal<u32>,

@@ -14,12 +14,29 @@ pub fn asked<T>(
 where
     T: DeserializeOwned + Send + Sync + 'static,
 {
-    let (reply, set_reply) = signal(None);
-    Effect::new(move || match request() {
-        Some(request) => leptos::task::spawn_local(async move {
-            _ = set_reply.try_set(Some(engine::ask(request).await))
-        }),
-        None => set_reply.set(None),
+    newest(move || request().map(engine::ask))
+}
+
+/// What `work` comes to, begun again whenever what that reads changes. A late result never replaces a newer one.
+pub fn newest<T, F>(work: impl Fn() -> Option<F> + 'static) -> ReadSignal<Option<T>>
+where
+    T: Send + Sync + 'static,
+    F: Future<Output = T> + 'static,
+{
+    let ((reply, set_reply), shown) = (signal(None), StoredValue::new(0));
+    Effect::new(move |before: Option<u32>| {
+        let turn = before.unwrap_or(0) + 1;
+        let show = move |result| {
+            if shown.try_get_value().is_some_and(|it| it < turn) {
+                shown.set_value(turn);
+                set_reply.set(result);
+            }
+        };
+        match work() {
+            Some(work) => leptos::task::spawn_local(async move { show(Some(work.await)) }),
+            None => show(None),
+        }
+        turn
     });
     reply
 }

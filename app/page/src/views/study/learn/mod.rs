@@ -12,7 +12,7 @@ mod topics;
 
 use learntrace_evidence::{Id, Phrase};
 use learntrace_protocol::{Learn, NoticeView, Preference, Queue};
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 
 use super::{Desk, Reply, start::opening};
@@ -22,7 +22,7 @@ use crate::{
     state::{App, app},
     views::{
         assistant::card::at_work,
-        parts::{button, notice, tick},
+        parts::{button, newest, notice, tick},
     },
     words::{say, t},
 };
@@ -86,15 +86,10 @@ fn learned<T>(learn: impl Fn() -> Option<Learn> + 'static) -> Reply<T>
 where
     T: Clone + DeserializeOwned + PartialEq + Send + Sync + 'static,
 {
-    let (app, (reply, set_reply)) = (app(), signal(None));
-    Effect::new(move || {
+    let app = app();
+    let reply = newest(move || {
         _ = (app.study.edition.track(), app.study.practice.edition.track(), app.language.track());
-        match learn() {
-            Some(learn) => {
-                spawn_local(async move { _ = set_reply.try_set(Some(app.learn(learn).await)) })
-            }
-            None => set_reply.set(None),
-        }
+        learn().map(|it| app.learn(it))
     });
     Memo::new(move |_| reply.get())
 }
