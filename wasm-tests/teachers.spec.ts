@@ -45,6 +45,9 @@ test("a hand-in from the page is checked against its project, alone and in a cla
   await pick(page, "Pick the hand-in (HTML or Markdown)", altered);
   await pick(page, "Open project folder", project.root);
   await expect(page.locator("li", { hasText: "Changed" })).toContainText("count > stock");
+  await expect(page.locator("li", { hasText: "Changed" }).locator("q")).toHaveText(
+    "update <b>stock</b>",
+  );
 
   copyFileSync(honest.path, join(project.root, honest.name));
   await pick(page, "Open the class's folder", join(project.root, ".."));

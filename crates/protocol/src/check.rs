@@ -34,6 +34,8 @@ pub struct CitationCheck {
     pub number: u32,
     /// Such as `commit <hash>`. Empty when the record cites a number that its appendix lacks.
     pub reference: String,
+    /// The commit's subject, or the words of a document, as the record gives them.
+    pub quote: Option<String>,
     pub state: CitationState,
     /// The first of its lines that the project does not bear out.
     pub line: Option<String>,

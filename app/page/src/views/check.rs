@@ -131,7 +131,8 @@ fn row(record: &RecordCheck, starts_open: bool) -> impl IntoView + use<> {
     let citation = |citation: &CitationCheck| {
         view! {
             <li>
-                {format!("[{}] ", citation.number)}<b class:problem=citation.state.is_fault()>{state(citation.state)}</b>" "<code>{citation.reference.clone()}</code>
+                {format!("[{}] ", citation.number)}<b class:problem=citation.state.is_fault()>{state(citation.state)}</b>" "
+                {citation.quote.clone().map(|quote| view! { <q>{quote}</q>" " })}<code class="note">{citation.reference.clone()}</code>
                 {citation.line.clone().map(|line| view! { <p class="note">{t("page-check-line")}</p><pre class="listing"><span>{line}</span></pre> })}
             </li>
         }.into_any()

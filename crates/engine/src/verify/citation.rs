@@ -15,15 +15,13 @@ type Verdict = (CitationState, Option<String>);
 
 pub async fn check(listing: &[String], project: &Project) -> Verdict {
     let (kind, target) = listing[0].split_once(' ').unwrap_or_default();
-    let header = listing.iter().take_while(|line| !line.starts_with("@ "));
-    let field = |start: &str| header.clone().find_map(|line| line.strip_prefix(start));
-    let (quote, excerpts) = (field("> "), &listing[header.clone().count()..]);
+    let (quote, excerpts) = (quote(listing), &listing[header(listing).count()..]);
     let changed = |line: &str| (CitationState::Changed, Some(line.to_owned()));
     let commit = match kind {
         "session" | "uncommitted" | "imported" => return (CitationState::NotCheckable, None),
         _ if target.contains(NAME) => return (CitationState::NotCheckable, None),
         "commit" => Some(target),
-        "log" => field("in "),
+        "log" => header(listing).find_map(|line| line.strip_prefix("in ")),
         "document" | "file" => None,
         _ => return changed(&listing[0]),
     };
@@ -76,6 +74,15 @@ pub async fn check(listing: &[String], project: &Project) -> Verdict {
         }
     }
     (CitationState::Matching, None)
+}
+
+pub fn quote(listing: &[String]) -> Option<&str> {
+    header(listing).find_map(|line| line.strip_prefix("> "))
+}
+
+/// The lines before the first excerpt.
+fn header(listing: &[String]) -> impl Iterator<Item = &String> {
+    listing.iter().take_while(|line| !line.starts_with("@ "))
 }
 
 /// What the record says of a cited commit outside its listing: its hash, its date and its subject.

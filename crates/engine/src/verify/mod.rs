@@ -53,6 +53,7 @@ async fn check(file: String, record: &HandIn, project: Option<(String, &Project)
         citations.push(CitationCheck {
             number,
             reference: lines.first().cloned().unwrap_or_default(),
+            quote: citation::quote(lines).map(str::to_owned),
             state,
             line,
         });

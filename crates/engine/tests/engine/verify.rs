@@ -59,6 +59,9 @@ fn an_honest_record_matches_in_each_format_and_language() {
             );
             assert_eq!((check.name.as_str(), check.commit), ("A <B>", Some(repo.id("HEAD"))));
             assert_eq!(check.missing_sections, [Topic::AiUse, Topic::Reflection, Topic::NextSteps]);
+            let head = format!("commit {}", repo.id("HEAD"));
+            let cited = check.citations.iter().find(|it| it.reference == head).unwrap();
+            assert_eq!(cited.quote.as_deref(), Some("Describe it for [name]"));
         }
     }
 }
