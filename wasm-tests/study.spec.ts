@@ -1,5 +1,7 @@
 // The map, the course and the source of a project's code.
 
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { ask, fill, lastRound, mainForm, openSettings, pane } from "./assisted.js";
 import { box, drawer, goTo, map, program, STOCK } from "./mapped.js";
 import { mock } from "./mock.js";
@@ -46,6 +48,19 @@ test("a map leads from the entry point to the source, and follows the folder", a
   await goTo(page, "refill");
   await expect(page.locator(".anchored")).toHaveText([/def refill/, /pass/]);
   expect(await stored(page)).not.toMatch(/31337|canary/);
+});
+
+test("a file that is deleted while it is read is named", async ({ page }) => {
+  const project = program();
+  await map(page, project.root);
+  await link(page, "Source").click();
+  await goTo(page, "take");
+  await expect(page.locator(".anchored").first()).toContainText("def take");
+  rmSync(join(project.root, "shop/stock.py"));
+  await page.evaluate(RETURN_TO_TAB);
+  await expect(page.locator(".source .notice")).toContainText(
+    "shop/stock.py This part of the code",
+  );
 });
 
 test("a link survives a reload, and on a shared computer nothing stays", async ({ page }) => {

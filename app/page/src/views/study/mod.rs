@@ -59,7 +59,7 @@ fn desk(app: App) -> AnyView {
         app,
         screen,
         spot,
-        about: studied(move || Some(Study::About(spot.get()))),
+        about: about(spot),
         query: RwSignal::new(None),
         return_to_anchor: Trigger::new(),
         resumed: StoredValue::new(None),
@@ -126,6 +126,24 @@ impl Desk {
             .as_ref()
             .is_none_or(|it| it.as_ref().is_ok_and(|it| it.mention.kind == SpotKind::Folder))
     }
+}
+
+/// The engine forgets what leaves the map, so the notice takes the file's name from its last reply.
+fn about(spot: Memo<Id>) -> Reply<About> {
+    let reply: Reply<About> = studied(move || Some(Study::About(spot.get())));
+    let known = StoredValue::new(Vec::<Mention>::new());
+    Memo::new(move |_| {
+        Some(match reply.get()? {
+            Ok(about) => {
+                known.set_value(about.trail.iter().chain([&about.mention]).cloned().collect());
+                Ok(about)
+            }
+            Err(cause) => {
+                let last = known.get_value().into_iter().find(|it| it.spot == spot.get());
+                Err(NoticeView { file: cause.file.clone().or(last.map(|it| it.path)), ..cause })
+            }
+        })
+    })
 }
 
 /// The engine's reply, asked again when the map or the language changes, and new only if it differs.
