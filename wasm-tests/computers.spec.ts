@@ -173,7 +173,7 @@ test("a classmate's clone does not inherit the answers, and a renamed copy can",
   };
   await begin(page, project.root, "Only mine");
   await reopen(project.root, /Start a separate record/, "teacher@", "student@");
-  await expect(await record(page)).toContainText("Key decisions");
+  await expect((await record(page)).getByRole("heading", { name: "Key decisions" })).toBeVisible();
   expect(await page.content()).not.toContain("Only mine");
   renameSync(project.root, `${project.root} (1)`);
   await reopen(`${project.root} (1)`, /^Continue shop/, "student@", "teacher@");

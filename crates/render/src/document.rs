@@ -37,7 +37,7 @@ pub fn document<'a>(
     let sections = narrative.chapters.iter().map(|chapter| Section {
         topic: chapter.topic,
         heading: words.label(&key("topic", chapter.topic)),
-        blocks: chapter.items.iter().flat_map(|item| writer.item(item, chapter.topic)).collect(),
+        blocks: writer.chapter(&chapter.items, chapter.topic),
     });
     let document = Document {
         language: words.language(),
@@ -87,7 +87,27 @@ struct Writer<'a> {
     appendix: Appendix<'a>,
 }
 
+/// Whether the rules' one sentence leads into a list that cites all that it does.
+fn introduces(item: &Item, next: Option<&Item>) -> bool {
+    let (Item::Paragraph(claims), Some(Item::List(listed))) = (item, next) else { return false };
+    let is_listed = |id: &Id| listed.iter().any(|it| it.cites.contains(id));
+    matches!(&claims[..], [Claim { wording: Wording::Rule(_), cites }] if cites.iter().all(is_listed))
+}
+
 impl<'a> Writer<'a> {
+    fn chapter(&mut self, items: &[Item], topic: Topic) -> Vec<Block> {
+        let blocks = |(at, item): (usize, &Item)| {
+            let mut blocks = self.item(item, topic);
+            if let [Block::Paragraph(sentences)] = &mut blocks[..]
+                && introduces(item, items.get(at + 1))
+            {
+                sentences.iter_mut().for_each(|it| it.cites.clear());
+            }
+            blocks
+        };
+        items.iter().enumerate().flat_map(blocks).collect()
+    }
+
     fn item(&mut self, item: &Item, topic: Topic) -> Vec<Block> {
         match item {
             Item::Paragraph(claims) => {

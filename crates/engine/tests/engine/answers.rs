@@ -85,6 +85,18 @@ fn stages_are_cut_at_a_pause_and_can_be_renamed_merged_and_split() {
 }
 
 #[test]
+fn a_stage_cites_each_commit_once_beside_its_subject() {
+    let repo = Repo::new();
+    repo.write("shop.py", SHOP).commit("Start");
+    repo.write("find.py", SEARCH).commit("Search");
+    let record = markdown(&desk(&analyse(&repo), &[]), Variant::HandIn);
+    let stage = record.split("### Stage 1").nth(1).unwrap().split("\n#").next().unwrap();
+    let cited = Vec::from_iter(stage.lines().filter(|it| it.contains("[[")));
+    assert_eq!(cited, ["- “Start” [[1]]", "- “Search” [[2]]"]);
+    assert!(stage.contains("2 commits, mostly in"), "{stage}");
+}
+
+#[test]
 fn the_summary_counts_what_the_record_covers_and_says_what_it_leaves_out() {
     let repo = Repo::new();
     repo.write("shop.py", SHOP).commit("Start");

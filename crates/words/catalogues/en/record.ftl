@@ -92,8 +92,8 @@ stage-commits = { $commits ->
     }
 stage-commit = “{ $subject }”
 moments-confirmed = { $count ->
-    [one] The student confirms one moment of the work:
-   *[other] The student confirms { $count } moments of the work. In brief:
+    [one] The student confirms one learning moment, told under “Key decisions”:
+   *[other] The student confirms { $count } learning moments, told under “Key decisions”. In brief:
     }
 moments-none = No moment has been confirmed yet.
 moments-open = The evidence also suggests the moments below. The student has not confirmed them.
