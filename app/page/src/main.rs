@@ -8,6 +8,7 @@ mod browser;
 mod computer;
 mod defending;
 mod desk;
+mod double_clicks;
 mod drafts;
 mod dropping;
 mod engine;
@@ -45,6 +46,7 @@ fn main() {
     };
     std::panic::set_hook(Box::new(move |_| _ = reveal("failure", true)));
     reveal("loading", false);
+    double_clicks::guard();
     leptos::mount::mount_to_body(|| {
         let app = state::App::new();
         provide_context(app);

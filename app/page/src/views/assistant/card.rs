@@ -63,19 +63,13 @@ fn deciding(app: App, card: Card) -> AnyView {
     } else if !document().query_selector("main :focus").is_ok_and(|it| it.is_some()) {
         crate::browser::focus_soon(".assistant .deciding");
     }
-    let decide = move |answer: bool, click: leptos::ev::MouseEvent| {
-        // The next card can appear under the second half of a double click.
-        if crate::views::parts::is_single(&click) {
-            app.model.decide(answer);
-        }
-    };
     view! {
         <section class="card deciding" tabindex="-1" role="group" aria-label=t(title)>
             <h3>{t(title)}</h3>
             {content}
             <div class="actions">
-                <button type="button" class="primary" on:click=move |click| decide(true, click)>{t(yes)}</button>
-                <button type="button" on:click=move |click| decide(false, click)>{t(no)}</button>
+                <button type="button" class="primary" on:click=move |_| app.model.decide(true)>{t(yes)}</button>
+                <button type="button" on:click=move |_| app.model.decide(false)>{t(no)}</button>
             </div>
         </section>
     }

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::is_single;
 use crate::words::t;
 
 pub fn tick(
@@ -53,7 +52,8 @@ pub fn set_member(list: &mut Vec<String>, item: &str, is_member: bool) {
 }
 
 pub fn button(label: &'static str, class: &'static str, press: impl Fn() + 'static) -> AnyView {
-    view! { <button type="button" class=class on:click=move |click| _ = is_single(&click).then(&press)>{t(label)}</button> }.into_any()
+    view! { <button type="button" class=class on:click=move |_| press()>{t(label)}</button> }
+        .into_any()
 }
 
 /// A button that asks once more before it destroys something.
@@ -65,11 +65,9 @@ pub fn destroying(
     let is_asking = RwSignal::new(false);
     // The button stays and turns into “Cancel”, so that it keeps the focus.
     let toggle = move |_| is_asking.update(|is_asking| *is_asking = !*is_asking);
-    let confirm = move |click: leptos::ev::MouseEvent| {
-        if is_single(&click) {
-            is_asking.set(false);
-            destroy();
-        }
+    let confirm = move |_| {
+        is_asking.set(false);
+        destroy();
     };
     view! {
         <span class="destroying">

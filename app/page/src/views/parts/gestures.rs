@@ -10,8 +10,3 @@ pub fn is_enter(key: &web_sys::KeyboardEvent) -> bool {
 pub fn is_sending(key: &web_sys::KeyboardEvent) -> bool {
     is_enter(key) && (key.ctrl_key() || key.meta_key())
 }
-
-/// The next screen's button can appear under the second half of a double click.
-pub fn is_single(click: &web_sys::MouseEvent) -> bool {
-    click.detail() < 2
-}

@@ -73,8 +73,8 @@ pub fn canvas(desk: Desk) -> AnyView {
                 <button type="button" class="quiet" hidden=move || hidden() == 0 on:click=move |_| board.unfold("".into(), true)>{move || count("page-canvas-more", hidden())}</button>
                 <span class="grow"></span>
                 <span class="zoom" hidden=is_list>
-                    <button type="button" class="quiet" aria-label=t("page-canvas-out") on:click=move |_| lens.zoom(0.8)>"−"</button>
-                    <button type="button" class="quiet" aria-label=t("page-canvas-in") on:click=move |_| lens.zoom(1.25)>"+"</button>
+                    <button type="button" class="quiet" data-repeats aria-label=t("page-canvas-out") on:click=move |_| lens.zoom(0.8)>"−"</button>
+                    <button type="button" class="quiet" data-repeats aria-label=t("page-canvas-in") on:click=move |_| lens.zoom(1.25)>"+"</button>
                     <button type="button" class="quiet" on:click=move |_| _ = untrack(current).map(|it| lens.fit(it.size, 0.0))>{t("page-canvas-fit")}</button>
                 </span>
                 <button type="button" class="quiet" on:click=move |_| is_list.update(|it| *it = !*it)>{move || t(if is_list.get() { "page-canvas-drawing" } else { "page-canvas-list" })}</button>

@@ -159,7 +159,7 @@ fn tab(desk: Desk, file: Mention, part: String, current: Memo<Option<Id>>) -> im
     view! {
         <li>
             <a href=move || app.route.read().at(desk.screen.get(), &part).href() title=file.path on:click=move |_| desk.resumed.set_value(Some(spot.get_value())) aria-current=move || is_current().then_some("true")>{file.name}</a>
-            <button type="button" class="quiet" aria-label=closing on:click=close>"×"</button>
+            <button type="button" class="quiet" data-repeats aria-label=closing on:click=close>"×"</button>
         </li>
     }
 }

@@ -119,7 +119,7 @@ impl Tree {
         };
         let twisty = (inside != Inside::Nothing).then(|| {
             let name = say(Phrase::new("page-map-unfold").with("name", &*mention.name));
-            view! { <button type="button" class="twisty" aria-label=name aria-expanded=move || is_open.get().to_string() on:click=toggle></button> }
+            view! { <button type="button" class="twisty" data-repeats aria-label=name aria-expanded=move || is_open.get().to_string() on:click=toggle></button> }
         });
         let below = move || {
             is_open.get().then(|| {

@@ -64,8 +64,8 @@ fn stepper(trace: Vec<TraceStep>, pointed: RwSignal<Option<Pointer>>) -> AnyView
         <details class="stepper" on:toggle=move |_| go(at.get_untracked())>
             <summary>{t("page-step-through")}</summary>
             <p class="actions">
-                <button type="button" aria-disabled=move || (at.get() == 0).to_string() on:click=move |_| go(at.get_untracked().saturating_sub(1))>{t("page-step-back")}</button>
-                <button type="button" aria-disabled=move || (at.get() + 1 == count).to_string() on:click=move |_| go(at.get_untracked() + 1)>{t("page-step-on")}</button>
+                <button type="button" data-repeats aria-disabled=move || (at.get() == 0).to_string() on:click=move |_| go(at.get_untracked().saturating_sub(1))>{t("page-step-back")}</button>
+                <button type="button" data-repeats aria-disabled=move || (at.get() + 1 == count).to_string() on:click=move |_| go(at.get_untracked() + 1)>{t("page-step-on")}</button>
             </p>
             <div role="status"><p class="note">{place}</p><table><tbody>{variables}</tbody></table></div>
         </details>
