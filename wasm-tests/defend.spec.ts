@@ -63,6 +63,12 @@ test("a project defence with no model goes from a question to a report and the r
   await expect(notice(page, "defence-answer-empty")).toBeVisible();
   await answer(page, WORDS);
   await expect(page.locator(".checking")).toContainText("len(self.items) equals self.limit");
+  const ticked = page.locator(".checking label:has(:checked)");
+  await page.getByLabel("Partly met").last().check();
+  await link(page, "Learning record").click();
+  await expect(ticked).toHaveCount(0);
+  await page.goBack();
+  await expect(ticked).toHaveText(["Partly met"]);
   await selfCheck(page, "Misunderstood", "Met", "Met");
   await expect(page.getByText("Follow-up 1 of at most 3: Exactly on the boundary")).toBeVisible();
   await page.getByLabel(ANSWER).fill("Perhaps");

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use learntrace_evidence::Id;
 use learntrace_protocol::{
     Acted, Assist, Awaiting, Code, Defend, Deleted, Examination, Format, Move, NoticeView,
-    ProjectRef, RehearsalView, Request, Way,
+    ProjectRef, RehearsalView, Request, Verdict, Way,
 };
 use learntrace_workspace::Kind;
 use leptos::prelude::*;
@@ -29,6 +29,8 @@ pub struct Defence {
     pub examined: RwSignal<Option<Id>>,
     /// The rehearsal whose previews the student has waived. A reload asks again.
     pub waived: RwSignal<Option<Id>>,
+    /// The verdicts so far in the check of one exchange, so that a look at the source does not lose them.
+    pub ticked: StoredValue<Option<(Id, Vec<Option<Verdict>>)>>,
     /// Whether the way in that was last chosen is a résumé claim.
     pub is_claim: RwSignal<bool>,
     /// Where in Defend the student last was.

@@ -161,6 +161,7 @@ impl App {
         self.record_place.set(None);
         self.defence.place.set(None);
         self.defence.is_claim.set(false);
+        self.defence.ticked.set_value(None);
         self.consent.set(Consent::default());
         self.sessions.set(Vec::new());
         self.authorship.set(Arc::default());

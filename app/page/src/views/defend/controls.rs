@@ -60,7 +60,7 @@ pub fn controls(app: App, id: StoredValue<Id>, at: usize) -> impl FnOnce(Shown) 
                 (Awaiting::Answer, Some((count, exchange))) => {
                     controls.answer(exchange, count == 1)
                 }
-                (Awaiting::Check(points), _) => controls.check(points),
+                (Awaiting::Check(points), Some((_, exchange))) => controls.check(exchange, points),
                 (Awaiting::Choice { can_learn }, _) => controls.choice(can_learn),
                 _ => ().into_any(),
             }))
@@ -139,9 +139,12 @@ impl Controls {
         .into_any()
     }
 
-    fn check(self, asked: Vec<usize>) -> AnyView {
-        let points = self.shown.part(|it| it.points.clone());
-        let (verdicts, lacks) = (RwSignal::new(vec![None; asked.len()]), RwSignal::new(false));
+    fn check(self, exchange: Id, asked: Vec<usize>) -> AnyView {
+        let (points, ticked) = (self.shown.part(|it| it.points.clone()), self.app.defence.ticked);
+        let kept = ticked.get_value().filter(|it| it.0 == exchange && it.1.len() == asked.len());
+        let verdicts = RwSignal::new(kept.map_or(vec![None; asked.len()], |it| it.1));
+        Effect::new(move || ticked.set_value(Some((exchange.clone(), verdicts.get()))));
+        let lacks = RwSignal::new(false);
         let point = move |place: usize, point: &PointView| {
             let choice = |verdict: Verdict| {
                 let choose =
