@@ -240,10 +240,49 @@ test("a teacher's slips are named, and their files can be dropped", async ({ pag
   await drop(page, broken);
   await expect(page.locator(".trouble")).toContainText("broken.zip");
   await drop(page, [handIn, brief]);
-  await expect(page.getByText("Several records or zips were dropped")).toBeVisible();
+  await expect(page.getByText("Several records or projects were dropped")).toBeVisible();
   await drop(page, handIn);
   await expect(page.getByText("Now open or drop this student’s project.")).toBeVisible();
   await drop(page, root);
   await expect(page.getByText("Changed or missing: 1,")).toBeVisible();
   await expect(page.locator(".results li").first()).toContainText("count == stock");
+});
+
+test("a hand-in and its folder can be dropped together, and read on a phone", async ({ page }) => {
+  const { root } = cached();
+  await begin(page, root, "The last item was refused.");
+  await link(page, "Hand in").click();
+  const handIn = test.info().outputPath("record.md");
+  writeFileSync(handIn, (await download(page, "Markdown")).text);
+  for (const dropped of [
+    [root, handIn],
+    [handIn, root],
+  ]) {
+    await link(page, "LearnTrace").click();
+    await link(page, "Check a record").click();
+    await expect(heading(page)).toHaveText("Check a record");
+    await drop(page, dropped);
+    await expect(page.getByText(/Matching Commit [0-9a-f]{7} Add a cache/)).toBeVisible();
+  }
+  await drop(page, [root, cached().root]);
+  await expect(page.getByText("Several records or projects were dropped")).toBeVisible();
+  await page.setViewportSize({ width: 360, height: 720 });
+  const list = await page.locator(".results details").boundingBox();
+  expect(list && list.x + list.width).toBeLessThanOrEqual(360);
+});
+
+test("the second half of a double click decides nothing unseen", async ({ page }) => {
+  await drop(page, cached().root);
+  await analyse(page, "student@example.com");
+  const press = async (clickCount: number): Promise<void> => {
+    await button(page, "Confirm").hover();
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+  };
+  await press(1);
+  await expect(page.getByText("Question 2 of")).toBeVisible();
+  await press(2);
+  await button(page, "Deny").click();
+  await expect(page.locator(".rail .mark").nth(1)).toHaveAccessibleName("denied");
+  await expect(page.getByRole("img", { name: "confirmed" })).toHaveCount(1);
 });

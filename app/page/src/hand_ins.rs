@@ -35,17 +35,16 @@ impl App {
             let Some(transfer) = files_of(&event).filter(|_| !self.is_busy.get_untracked()) else {
                 return;
             };
-            let picked = picking::dropped(&transfer);
+            let (folders, files) = picking::sorted(&transfer);
+            let (zips, records): (Vec<_>, Vec<_>) =
+                files.into_iter().partition(|it| it.0.to_lowercase().ends_with(".zip"));
+            if folders + zips.len() > 1 || records.len() > 1 {
+                return self.warn(Err(notice("page-drop-several")));
+            }
+            let folder = (folders == 1).then(|| picking::dropped(&transfer));
             self.spawn(async move {
-                let picked = picked.await.map_err(|_| notice("page-drop-unread"))?;
-                let Picked::Files(files) = picked else {
-                    take_project(picked);
-                    return Ok(());
-                };
-                let (zips, records): (Vec<_>, Vec<_>) =
-                    files.into_iter().partition(|it| it.0.to_lowercase().ends_with(".zip"));
-                if zips.len() > 1 || records.len() > 1 {
-                    return Err(notice("page-drop-several"));
+                if let Some(folder) = folder {
+                    take_project(folder.await.map_err(|_| notice("page-drop-unread"))?);
                 }
                 zips.into_iter().for_each(|it| take_project(Picked::Files(vec![it])));
                 records.into_iter().for_each(|it| take_record(Picked::Files(vec![it])));

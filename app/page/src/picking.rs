@@ -5,7 +5,7 @@ use learntrace_evidence::{join, limits};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    Blob, DataTransfer, DomException, File, FileList, FileSystemDirectoryEntry,
+    Blob, DataTransfer, DataTransferItem, DomException, File, FileList, FileSystemDirectoryEntry,
     FileSystemDirectoryHandle, FileSystemEntry, FileSystemFileEntry, FileSystemHandle,
     FileSystemHandleKind,
 };
@@ -81,13 +81,27 @@ pub async fn directory() -> Result<Option<Picked>, JsValue> {
     }
 }
 
+/// What was dropped, the folders apart from the rest.
+fn items(transfer: &DataTransfer) -> (Vec<DataTransferItem>, Vec<DataTransferItem>) {
+    let items = transfer.items();
+    (0..items.length())
+        .filter_map(|index| items.get(index))
+        .filter(|item| item.kind() == "file")
+        .partition(|item| matches!(item.webkit_get_as_entry(), Ok(Some(it)) if it.is_directory()))
+}
+
+/// How many folders were dropped, and the files beside them. It must be called during the drop event.
+pub fn sorted(transfer: &DataTransfer) -> (usize, Vec<(String, Blob)>) {
+    let (folders, others) = items(transfer);
+    let files = others.iter().filter_map(|item| item.get_as_file().ok()?);
+    (folders.len(), files.map(|file| (file.name(), file.into())).collect())
+}
+
 /// The first folder that was dropped, or else the files. It must be called during the drop event.
 pub fn dropped(transfer: &DataTransfer) -> impl Future<Output = Result<Picked, JsValue>> + use<> {
-    let item = (0..transfer.items().length())
-        .filter_map(|index| transfer.items().get(index))
-        .find(|item| item.kind() == "file");
+    let (folders, others) = items(transfer);
+    let item = folders.into_iter().chain(others).next();
     // Elsewhere the method exists, and calling it crashes the tab.
-
     let has_handles = window().is_secure_context() && (window().origin() != "null" || !is_framed());
     let handle = item
         .as_ref()

@@ -87,6 +87,19 @@ fn state(state: CitationState) -> impl IntoView {
     })
 }
 
+/// Only a commit that matches has its hash cut short.
+fn reference(citation: &CitationCheck) -> Phrase {
+    let (kind, target) = match citation.reference.split_once(' ') {
+        Some(("commit", hash)) if citation.state == CitationState::Matching => {
+            ("commit", hash.get(..7).unwrap_or(hash))
+        }
+        Some(parts) => parts,
+        None if citation.reference.is_empty() => ("none", ""),
+        None => (&*citation.reference, ""),
+    };
+    Phrase::new("page-check-reference").with("kind", kind).with("target", target)
+}
+
 fn table(app: App, check: ClassCheck) -> impl IntoView {
     let is_single = check.records.len() == 1;
     let rows =
@@ -132,7 +145,7 @@ fn row(record: &RecordCheck, starts_open: bool) -> impl IntoView + use<> {
         view! {
             <li>
                 {format!("[{}] ", citation.number)}<b class:problem=citation.state.is_fault()>{state(citation.state)}</b>" "
-                {citation.quote.clone().map(|quote| view! { <q>{quote}</q>" " })}<code class="note">{citation.reference.clone()}</code>
+                {say(reference(citation))}{citation.quote.clone().map(|quote| view! { " "<q>{quote}</q> })}
                 {citation.line.clone().map(|line| view! { <p class="note">{t("page-check-line")}</p><pre class="listing"><span>{line}</span></pre> })}
             </li>
         }.into_any()

@@ -237,7 +237,7 @@ page-not-a-project = Several files cannot be opened as a project.
     .next = Drop the folder that holds them, or a zip of it.
 page-drop-unread = The browser would not read what was dropped.
     .next = Use one of the buttons instead.
-page-drop-several = Several records or zips were dropped, and none was opened.
+page-drop-several = Several records or projects were dropped, and none was opened.
     .next = Drop one student's record and project. To check many, use “A whole class” under “Check a record”.
 page-other-project = That is a different project.
     .next = Pick the folder that this record was made from.
@@ -281,6 +281,17 @@ page-check-complete = None
 page-check-commit = Commit checked
 page-check-shared = Also used by { $names }
 page-check-citations = Each citation
+page-check-reference = { $kind ->
+    [commit] Commit { $target }
+    [log] Test log { $target }
+    [document] Document { $target }
+    [file] File { $target }
+    [session] AI session { $target }
+    [uncommitted] Uncommitted work in { $target }
+    [imported] Imported from { $target }
+    [none] The appendix lacks this number.
+   *[other] { $kind } { $target }
+    }
 page-check-line = The record has this line, and the project does not:
 page-check-no-project = no project found
 page-check-no-record = no record found in HTML or Markdown

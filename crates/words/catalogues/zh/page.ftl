@@ -229,7 +229,7 @@ page-not-a-project = 无法把多个文件作为一个项目打开。
     .next = 请拖入它们所在的文件夹，或该文件夹的 zip。
 page-drop-unread = 浏览器无法读取拖入的内容。
     .next = 请改用按钮选择。
-page-drop-several = 一次拖入了多份档案或多个 zip，因此都没有打开。
+page-drop-several = 一次拖入了多份档案或多个项目，因此都没有打开。
     .next = 请只拖入一名学生的档案和项目。要批量核对，请用“核对档案”里的“整个班级”。
 page-other-project = 这是另一个项目。
     .next = 请选择生成这份档案时使用的文件夹。
@@ -273,6 +273,17 @@ page-check-complete = 无
 page-check-commit = 核对时的提交
 page-check-shared = 同一项目还用于：{ $names }
 page-check-citations = 逐条引用
+page-check-reference = { $kind ->
+    [commit] 提交 { $target }
+    [log] 测试日志 { $target }
+    [document] 文档 { $target }
+    [file] 文件 { $target }
+    [session] AI 会话 { $target }
+    [uncommitted] 未提交的改动 { $target }
+    [imported] 导入自 { $target }
+    [none] 附录里没有这个编号。
+   *[other] { $kind } { $target }
+    }
 page-check-line = 档案里有这一行，项目里没有：
 page-check-no-project = 未找到项目
 page-check-no-record = 未找到 HTML 或 Markdown 格式的档案
