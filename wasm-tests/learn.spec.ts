@@ -1,8 +1,9 @@
 // Lessons, each kind of exercise, and the next day's review.
 import { execFileSync } from "node:child_process";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { fill, mainForm, openSettings } from "./assisted.js";
 import { choose, FEES, kind, library, predict, question, study } from "./learning.js";
 import { box, goTo } from "./mapped.js";
@@ -204,10 +205,47 @@ test("a lesson and its draft survive a reload, travel in the workspace file and 
   await expect.poll(() => stored(home)).not.toMatch(/practise|Half a thought/);
 });
 
+test("a prediction that is only typed survives another kind, a reload and the way home", async ({
+  page,
+  site,
+}) => {
+  const project = library();
+  rmSync(join(project.root, "fees.py"));
+  const asked = async (at: Page): Promise<Locator> => {
+    await link(at, "Exercises").click();
+    await kind(at, "Predict the output");
+    await at.getByLabel("Your prediction").or(button(at, "Run it and ask me")).click();
+    return at.getByLabel("Your prediction");
+  };
+  await study(page, project.root, "Shared computer");
+  await (await asked(page)).fill("'half a guess'");
+  await page.getByLabel("Kind of exercise").selectOption({ label: "Trace the impact" });
+  await expect(page.getByLabel("Your prediction")).toBeHidden();
+  await expect(await asked(page)).toHaveValue("'half a guess'");
+
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.reload();
+  const file = await download(page, "Save and leave");
+  await expect.poll(() => stores(page)).toEqual(NO_TRACE);
+
+  const home = await site.otherComputer();
+  await pick(home, "Open a workspace file", file.path);
+  await say(home);
+  await expect(home.getByText("The code itself is never stored")).toBeVisible();
+  await drop(home, project.root);
+  await button(home, "Make the map").click();
+  await expect(await asked(home)).toHaveValue("'half a guess'");
+  expect(await stored(home)).toContain("half a guess");
+  await button(home, "Check my answer").click();
+  await expect(outcome(home)).toBeVisible();
+  expect(await stored(home)).not.toContain("half a guess");
+});
+
 test("a weak point of a rehearsal is reviewed, and no study reaches the record", async ({
   page,
 }) => {
-  await begin(page, cached().root, "The last item was refused.");
+  const { root } = cached();
+  await begin(page, root, "The last item was refused.");
   const before = await (await record(page)).innerText();
   await link(page, "Defend").click();
   await only(page, "cache.py");
@@ -219,7 +257,12 @@ test("a weak point of a rehearsal is reviewed, and no study reaches the record",
   await page.getByRole("link", { name: /^Review.*due/ }).click();
   await button(page, "Start the review").click();
   await expect(page.locator(".exhibits")).toContainText("self.evict()");
+  await page.locator(".moves textarea").fill("It evicts first");
+  await page.reload();
+  await drop(page, root);
+  await button(page, "Start the review").click();
   await button(page, "Compare").click();
+  await expect(page.locator(".said")).toContainText("It evicts first");
   await button(page, "Partly met").click();
   await expect(outcome(page)).toContainText("Self-checked");
   await link(page, "Learning record").click();

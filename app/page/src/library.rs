@@ -8,7 +8,7 @@ use crate::{
     browser::now,
     route::LECTURE,
     storage::{self, changes},
-    study::{DEMO, MAP},
+    study::DEMO,
     words::notice,
 };
 
@@ -18,7 +18,7 @@ pub struct Library {
     pub projects: Vec<Project>,
     /// These are left where they are.
     pub unusable: Vec<(Id, Unusable)>,
-    /// The maps that have a journal of lessons and exercises.
+    /// The maps that have a journal of lessons and exercises, or a draft for one.
     pub practised: Vec<Id>,
 }
 
@@ -33,12 +33,12 @@ impl Library {
                 Err(problem) => library.unusable.push((id, problem)),
             }
         }
-        let entries = storage::read(&format!("{}{MAP}", Kind::Journal.prefix())).await?;
-        library.practised = entries
-            .keys()
-            .filter_map(|key| Some(Key::parse(key)?.project))
-            .filter(|id| id.as_str() != DEMO)
-            .collect();
+        for prefix in storage::practice_prefixes() {
+            let keys = storage::read(&prefix).await?.into_keys();
+            let maps = keys.filter_map(|key| Some(Key::parse(&key)?.project));
+            library.practised.extend(maps.filter(|id| id.as_str() != DEMO));
+        }
+        library.practised.sort();
         library.practised.dedup();
         library.projects.sort_by_key(|project| std::cmp::Reverse(project.analysed()));
         Ok(library)

@@ -54,14 +54,15 @@ pub fn resume() -> Shelf {
         _ => Shelf::Memory,
     });
     if SHELF.get() == Shelf::Session {
-        let practice = Web::Session.read(&format!("{}{MAP}", Kind::Journal.prefix()));
-        Web::Session
-            .read(Kind::Project.prefix())
-            .keys()
-            .chain(practice.keys())
-            .for_each(|key| changes::note(key));
+        let prefixes = practice_prefixes().into_iter().chain([Kind::Project.prefix().to_owned()]);
+        prefixes.flat_map(|it| Web::Session.read(&it)).for_each(|(key, _)| changes::note(&key));
     }
     SHELF.get()
+}
+
+/// They begin the keys of the student's own work on any map.
+pub fn practice_prefixes() -> [String; 2] {
+    [Kind::Journal, Kind::Draft].map(|kind| format!("{}{MAP}", kind.prefix()))
 }
 
 /// Returns the nearest that the browser allows. Nothing moves from one shelf to another.

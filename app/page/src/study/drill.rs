@@ -6,7 +6,7 @@ use learntrace_protocol::{
 };
 use leptos::{prelude::*, task::spawn_local};
 
-use crate::state::App;
+use crate::{drafts, state::App};
 
 const GONE: &str = "tutor-exercise-gone";
 
@@ -79,7 +79,6 @@ impl Drill {
         {
             self.view.set(None);
             self.app.study.practice.chosen.set(Vec::new());
-            self.app.study.practice.typed.set(String::new());
             self.send(ExerciseMove::Next { among, skipped });
         }
     }
@@ -91,8 +90,15 @@ impl Drill {
 
     fn send(self, act: ExerciseMove) {
         let is_answer = matches!(&act, ExerciseMove::On(_, it) if !matches!(it, ExerciseAct::Look));
+        let map = self.app.study.id();
         spawn_local(async move {
             let reply = self.app.learn::<Option<ExerciseView>>(Learn::Exercise(act)).await;
+            // Even if the student has left, or the answer would stand there at the next review.
+            if let (Some(map), Ok(Some(ExerciseView { id, wants: Wants::Nothing(_), .. }))) =
+                (&map, &reply)
+            {
+                drafts::discard(map, id.as_str());
+            }
             let Some(pool) = self.pool.try_get_value() else { return };
             match reply {
                 Err(cause) if cause.code == GONE => {

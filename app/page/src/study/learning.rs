@@ -26,9 +26,8 @@ pub struct Practice {
     pub standings: RwSignal<Standings>,
     /// The exercise in hand with where it was drawn from, so that a look at the source does not lose it.
     pub hand: StoredValue<Option<(Pool, Id)>>,
-    /// What has been ticked and typed for it.
+    /// What has been ticked for it.
     pub chosen: RwSignal<Vec<usize>>,
-    pub typed: RwSignal<String>,
     pub is_tutoring: RwSignal<bool>,
     /// Whether the student has waived the previews of their lessons. A reload asks again.
     pub is_waived: RwSignal<bool>,
@@ -44,7 +43,6 @@ impl Practice {
     pub fn close(self) {
         self.loaded.set_value(None);
         self.hand.set_value(None);
-        self.typed.set(String::new());
         self.standings.set(Standings::new());
         self.is_waived.set(false);
     }
@@ -103,6 +101,13 @@ impl App {
         self.model.settings.read().is_some() && !self.model.lacks_key()
     }
 
+    /// From now on the map has work of the student's, which can be saved and deleted.
+    pub fn count_as_practised(self, map: &Id) {
+        if map.as_str() != super::DEMO && !self.library.read_untracked().practised.contains(map) {
+            self.library.write().practised.push(map.clone());
+        }
+    }
+
     async fn ask_tutor<T: DeserializeOwned>(self, map: &Id, learn: Learn) -> Result<T, NoticeView> {
         let Learned { entries, reply } = engine::ask(self.learning(learn)).await?;
         // A map that was deleted meanwhile is not brought back.
@@ -113,10 +118,7 @@ impl App {
             });
             self.warn(storage::write(library::appending(map, entries)).await);
             *self.study.practice.edition.write() += 1;
-            if map.as_str() != super::DEMO && !self.library.read_untracked().practised.contains(map)
-            {
-                self.library.write().practised.push(map.clone());
-            }
+            self.count_as_practised(map);
         }
         Ok(reply)
     }

@@ -111,6 +111,9 @@ impl Editor {
     fn keep(self, text: String, change: Option<Change>) {
         if let Some(project) = self.owner.get_value() {
             self.app.warn(drafts::keep(&project, &self.subject.read_value(), text, change));
+            if crate::study::is_map(&project) {
+                self.app.count_as_practised(&project);
+            }
         }
     }
 

@@ -109,7 +109,7 @@ page-step-on = Step on
 page-step-of = Step { $number } of { $count }: { $name } is about to run line { $line }.
 page-step-changed = changed
 
-page-recall-answer = Your answer. It is not kept.
+page-recall-answer = Your answer. It is kept only until you have rated it.
 page-recall-compare = Compare
 page-recall-expected = Expected
 page-recall-all = Met

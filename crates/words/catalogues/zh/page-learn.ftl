@@ -109,7 +109,7 @@ page-step-on = 下一步
 page-step-of = 第 { $number } 步（共 { $count } 步）：{ $name } 即将执行第 { $line } 行。
 page-step-changed = 有变化
 
-page-recall-answer = 你的回答（不会保存）
+page-recall-answer = 你的回答（自评后即删除）
 page-recall-compare = 对照
 page-recall-expected = 参考要点
 page-recall-all = 已答到

@@ -11,6 +11,7 @@ use crate::{
     state::App,
     study::Drill,
     views::{
+        editor::Editor,
         parts::{go_to, is_sending, show_anchor, spans, spoken},
         viewer::anchored,
     },
@@ -30,7 +31,7 @@ pub fn exercises(
     (move || {
         let shown = shown.get();
         untrack(|| match shown {
-            Some(Some(_)) => drill.in_hand(),
+            Some(Some(id)) => drill.in_hand(&id),
             None => view! { <div class="column"><p class="note" role="status" hidden=move || drill.refused.read().is_some()>{t("page-exercises-finding")}</p>{refusal(drill.refused)}</div> }.into_any(),
             Some(None) => {
                 go_to(".learn .spent".to_owned());
@@ -59,7 +60,7 @@ impl Drill {
         })
     }
 
-    fn in_hand(self) -> AnyView {
+    fn in_hand(self, id: &Id) -> AnyView {
         let (app, title, question) = (
             self.app,
             self.part(|it| it.title.clone()),
@@ -70,8 +71,9 @@ impl Drill {
             self.part(|it| it.hint.clone()),
             self.part(|it| Some(it.wants.clone())),
         );
-        let (code, chosen, typed) =
-            (self.part(|it| it.code.clone()), app.study.practice.chosen, app.study.practice.typed);
+        let (code, chosen) = (self.part(|it| it.code.clone()), app.study.practice.chosen);
+        let editor = Editor::on_map(app.study.id(), id.to_string());
+        let typed = editor.text;
         self.pointed.set(self.part(|it| it.anchor.clone()).get_untracked());
         if !document().query_selector(".learn select:focus").is_ok_and(|it| it.is_some()) {
             go_to(".learn .put".to_owned());
@@ -104,12 +106,12 @@ impl Drill {
                 Wants::Options(offered) => answering(options(offered, chosen, self.pointed), Callback::new(move |()| self.act(ExerciseAct::Options(chosen.get_untracked())))),
                 Wants::Value(how) => {
                     let answer = Callback::new(move |()| self.act(ExerciseAct::Value(typed.get_untracked())));
-                    answering(view! { {writing("page-lesson-prediction", "value", typed, answer)}<p class="note">{spans(&how)}</p> }.into_any(), answer)
+                    answering(view! { {writing("page-lesson-prediction", "value", editor, answer)}<p class="note">{spans(&how)}</p> }.into_any(), answer)
                 }
                 Wants::Recollection => {
                     let reveal = move || self.act(ExerciseAct::Reveal);
                     view! {
-                        {writing("page-recall-answer", "", typed, Callback::new(move |()| reveal()))}
+                        {writing("page-recall-answer", "", editor, Callback::new(move |()| reveal()))}
                         <p class="actions">{button("page-recall-compare", "primary", reveal)}{button("page-exercise-skip", "quiet", move || self.skip())}</p>
                     }.into_any()
                 }
@@ -164,9 +166,9 @@ impl Drill {
 fn writing(
     label: &'static str,
     class: &'static str,
-    text: RwSignal<String>,
+    editor: Editor,
     send: Callback<()>,
 ) -> AnyView {
     let keyed = move |key: web_sys::KeyboardEvent| _ = is_sending(&key).then(|| send.run(()));
-    view! { <label class="field own"><span>{t(label)}</span><textarea class=class autocomplete="off" spellcheck="false" bind:value=text on:keydown=keyed></textarea></label> }.into_any()
+    view! { <label class="field own"><span>{t(label)}</span><textarea class=class autocomplete="off" spellcheck="false" prop:value=editor.text on:input=move |event| editor.set(event_target_value(&event)) on:keydown=keyed></textarea></label> }.into_any()
 }
