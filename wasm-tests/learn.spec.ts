@@ -262,7 +262,7 @@ test("a weak point of a rehearsal is reviewed, and no study reaches the record",
   await drop(page, root);
   await button(page, "Start the review").click();
   await button(page, "Compare").click();
-  await expect(page.locator(".said")).toContainText("It evicts first");
+  await expect(page.locator(".moves .said")).toHaveText("You It evicts first");
   await button(page, "Partly met").click();
   await expect(outcome(page)).toContainText("Self-checked");
   await link(page, "Learning record").click();

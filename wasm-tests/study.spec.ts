@@ -25,6 +25,12 @@ test("a map leads from the entry point to the source, and follows the folder", a
   const before = await box(page, "Stock.take").boundingBox();
   await button(page, "Zoom in").click();
   expect((await box(page, "Stock.take").boundingBox())?.width).toBeGreaterThan(before?.width ?? 0);
+  // Unlike other buttons, a zoom takes both halves of a double click.
+  await button(page, "Zoom out").dblclick();
+  expect((await box(page, "Stock.take").boundingBox())?.width).toBeCloseTo(
+    (before?.width ?? 0) * 0.8,
+    0,
+  );
   await box(page, "Stock.take").click();
   await expect(drawer(page)).toContainText("app.py reaches it in 2 calls");
   await drawer(page).getByText("Latest commits").click();
