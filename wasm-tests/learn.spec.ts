@@ -10,7 +10,7 @@ import { box, goTo } from "./mapped.js";
 import { type Mock, mock } from "./mock.js";
 import type { Project } from "./project.js";
 import { cached, only } from "./rehearsing.js";
-import { DIST, expect, test } from "./site.js";
+import { DIST, expect, type Site, test } from "./site.js";
 import { NO_TRACE, stored, stores } from "./stores.js";
 import { begin, button, download, drop, link, pick, record, say, worker } from "./student.js";
 
@@ -38,6 +38,19 @@ async function predictTruly(page: Page, project: Project): Promise<void> {
     : execFileSync("python3", ["-Bc", python], { cwd: project.root, encoding: "utf8" });
   await predict(page, typed);
   await expect(outcome(page)).toHaveText("Right.");
+}
+
+/** Leaves a shared computer with no trace, and maps the project at home from the workspace file. */
+async function goHome(page: Page, site: Site, project: Project): Promise<Page> {
+  const file = await download(page, "Save and leave");
+  await expect.poll(() => stores(page)).toEqual(NO_TRACE);
+  const home = await site.otherComputer();
+  await pick(home, "Open a workspace file", file.path);
+  await say(home);
+  await expect(home.getByText("The code itself is never stored")).toBeVisible();
+  await drop(home, project.root);
+  await button(home, "Make the map").click();
+  return home;
 }
 
 for (const hasModel of [false, true]) {
@@ -187,15 +200,7 @@ test("a lesson and its draft survive a reload, travel in the workspace file and 
   await drop(page, project.root);
   await expect(question(page)).toContainText("Line 7 tests");
   await expect(page.getByLabel("Your prediction")).toHaveValue("Half a thought");
-  const file = await download(page, "Save and leave");
-  await expect.poll(() => stores(page)).toEqual(NO_TRACE);
-
-  const home = await site.otherComputer();
-  await pick(home, "Open a workspace file", file.path);
-  await say(home);
-  await expect(home.getByText("The code itself is never stored")).toBeVisible();
-  await drop(home, project.root);
-  await button(home, "Make the map").click();
+  const home = await goHome(page, site, project);
   await link(home, "Lessons").click();
   await home.getByRole("link", { name: /^fee.*Procedure/ }).click();
   await expect(home.getByLabel("Your prediction")).toHaveValue("Half a thought");
@@ -225,15 +230,7 @@ test("a prediction that is only typed survives another kind, a reload and the wa
 
   page.on("dialog", (dialog) => dialog.accept());
   await page.reload();
-  const file = await download(page, "Save and leave");
-  await expect.poll(() => stores(page)).toEqual(NO_TRACE);
-
-  const home = await site.otherComputer();
-  await pick(home, "Open a workspace file", file.path);
-  await say(home);
-  await expect(home.getByText("The code itself is never stored")).toBeVisible();
-  await drop(home, project.root);
-  await button(home, "Make the map").click();
+  const home = await goHome(page, site, project);
   await expect(await asked(home)).toHaveValue("'half a guess'");
   expect(await stored(home)).toContain("half a guess");
   await button(home, "Check my answer").click();

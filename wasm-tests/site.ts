@@ -19,7 +19,7 @@ const SUB_PATH = "/courses/cs101/";
 
 export type Host = { port: number; close: () => void };
 
-type Site = Host & {
+export type Site = Host & {
   address: string;
   /** Served beside the page's own files or in their place, by name. `null` is gone. */
   extras: Map<string, string | null>;
