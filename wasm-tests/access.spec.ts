@@ -8,12 +8,22 @@ import type { AxeResults } from "axe-core";
 import { fill, mainForm, openSettings, pane } from "./assisted.js";
 import { press, tabTo } from "./keyboard.js";
 import { library, question } from "./learning.js";
-import { box, drawer, goTo, program } from "./mapped.js";
+import { box, drawer, fullStack, goTo, program } from "./mapped.js";
 import { type Answer, type Mock, mock } from "./mock.js";
 import { session, shop } from "./project.js";
 import { cached } from "./rehearsing.js";
 import { expect, test } from "./site.js";
-import { ANSWER, analyse, button, download, heading, link, pick, record } from "./student.js";
+import {
+  ANSWER,
+  analyse,
+  analyseForStudy,
+  button,
+  download,
+  heading,
+  link,
+  pick,
+  record,
+} from "./student.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const SIZES = {
@@ -59,9 +69,14 @@ for (const [name, viewport] of Object.entries(SIZES)) {
       await (await chooser).setFiles(shop().zip());
       await expect(page.getByRole("heading", { name: "What may be read" })).toBeFocused();
       await press(page, button(page, "Continue"));
-      await press(page, page.getByLabel("student@example.com"), "Space");
+      const author = page.getByLabel("student@example.com");
+      await press(page, author, "Space");
+      await expect(author).not.toBeChecked();
+      await press(page, author, "Space");
       await press(page, button(page, "Read and find questions"));
       await press(page, button(page, "Shared computer"));
+      await expect(page.getByRole("heading", { name: "what we think you built" })).toBeFocused();
+      await press(page, link(page, "Answer the questions"));
       await expect(page.getByRole("heading", { name: "test_last_item" })).toBeFocused();
       await tabTo(page, page.getByLabel(ANSWER));
       await page.keyboard.type("By keyboard");
@@ -112,8 +127,15 @@ for (const [name, viewport] of Object.entries(SIZES)) {
       await button(page, "Read and find questions").click();
       await look("computer", page.getByRole("dialog"));
       await button(page, "My computer").click();
-      await page.getByLabel(ANSWER).fill("Ask me@example.org");
-      await look("question", page.getByLabel(ANSWER));
+      await button(page, "Rename").first().click();
+      await button(page, "Add a topic").click();
+      await look("topics", page.getByRole("checkbox", { name: "Test it" }));
+      await link(page, "Answer the questions").click();
+      await page.getByLabel(ANSWER).fill("Ask me@example.org about shop.py");
+      await button(page, "Cite shop.py").click();
+      await look("citing", page.getByLabel("First line"));
+      await button(page, "Cite these lines").click();
+      await look("question", button(page, "Pick lines"));
       await button(page, "Confirm").click();
       await visit("Goal, AI use and reflection", "No file can tell these");
       await visit("Add a moment of your own", "Test it");
@@ -155,13 +177,12 @@ for (const [name, viewport] of Object.entries(SIZES)) {
 
       await link(page, "LearnTrace").click();
       await pick(page, "Open project folder", project.commit("More").root);
+      await look("recalled", page.locator(".recalled"));
       await analyse(page);
       await link(page, "LearnTrace").click();
       cpSync(project.root, `${project.root}-copy`, { recursive: true });
       await pick(page, "Open project folder", `${project.root}-copy`);
       await button(page, "Continue").click();
-      await page.getByLabel("student@example.com").check();
-      await button(page, "Read and find questions").click();
       await look("recognising", page.getByRole("dialog").getByText("worked on here"));
       await page.keyboard.press("Escape");
       await link(page, "LearnTrace").click();
@@ -240,9 +261,11 @@ for (const [name, viewport] of Object.entries(SIZES)) {
     const { found, look } = inspection(page);
     await page.setViewportSize(viewport);
     await pick(page, "Open a zip", program().zip());
-    await press(page, link(page, "Map the code instead"));
-    await press(page, button(page, "Make the map"));
+    await press(page, link(page, "Study"));
+    await press(page, button(page, "Continue"));
+    await press(page, button(page, "Read and draw the map"));
     await press(page, button(page, "Shared computer"));
+    await press(page, link(page, "Map"));
     await look("canvas", box(page, "main"));
     await press(page, button(page, "As a list"));
     await press(page, page.locator(".paths").getByRole("link", { name: "Stock.take" }));
@@ -258,15 +281,33 @@ for (const [name, viewport] of Object.entries(SIZES)) {
     expect(found).toEqual([]);
   });
 
+  test(`on ${name}, the overview works by keyboard, with no serious fault`, async ({ page }) => {
+    const { found, look } = inspection(page);
+    await page.setViewportSize(viewport);
+    await pick(page, "Open a zip", fullStack().zip());
+    await link(page, "Study").click();
+    await analyseForStudy(page, "Shared computer");
+    await look("the system", page.locator(".tile"));
+    for (const [view, sign] of [
+      ["Follow a path", ".trace .listing"],
+      ["Routes", ".routes td"],
+      ["Tables", ".tile"],
+      ["Sheet for the defence", ".glance ol"],
+    ] as const) {
+      await press(page, link(page, view));
+      await look(view, page.locator(sign));
+    }
+    expect(found).toEqual([]);
+  });
+
   test(`on ${name}, lessons, exercises and review work by keyboard, with no serious fault`, async ({
     page,
   }) => {
     const { found, look } = inspection(page);
     await page.setViewportSize(viewport);
     await pick(page, "Open a zip", library().zip());
-    await link(page, "Map the code instead").click();
-    await button(page, "Make the map").click();
-    await button(page, "Shared computer").click();
+    await link(page, "Study").click();
+    await analyseForStudy(page, "Shared computer");
     await press(page, link(page, "Lessons"));
     await press(page, page.locator("summary", { hasText: "Error handling" }));
     await press(page, button(page, "Edit this topic"));

@@ -52,6 +52,15 @@ test("it explains, follows up, proposes a candidate and drafts, and the student 
   await expect(page.locator("main .follow-up")).toContainText("What happens at zero?");
   await expect(page.getByLabel(ANSWER)).toHaveValue("It was off by one");
 
+  server.script = [{ text: "Which order does `count <= stock` let through?" }];
+  const sharper = await assign(page, "Sharpen this question");
+  await expect(heading(page)).toContainText("test_last_item");
+  await button(sharper, "Use this wording").click();
+  await expect(heading(page)).toHaveText("Which order does count <= stock let through?");
+  await expect(page.locator(".question header")).toContainText("Worded by");
+  await button(page, "Use the first wording again").click();
+  await expect(heading(page)).toContainText("test_last_item");
+
   const proposed = {
     title: "Selling out",
     question: "What does an empty shelf return?",

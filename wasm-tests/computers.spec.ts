@@ -58,6 +58,7 @@ test("nothing of the student's is stored until they say whose computer it is", a
   expect(await stored(page)).not.toContain("learntrace/");
   await button(page, "Read and find questions").click();
   await button(page, "My computer").click();
+  await link(page, "Answer the questions").click();
   await page.getByLabel(ANSWER).fill("Mine");
   expect(await warnsOnReload(page)).toBe(false);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
@@ -157,26 +158,27 @@ test("a classmate's clone does not inherit the answers, and a renamed copy can",
   page,
 }) => {
   const project = shop();
-  const reopen = async (
-    root: string,
-    choice: RegExp,
-    mine: string,
-    other: string,
-  ): Promise<void> => {
-    await link(page, "LearnTrace").click();
-    await drop(page, root);
-    await button(page, "Continue").click();
-    await page.getByLabel(other).uncheck();
-    await page.getByLabel(mine).check();
-    await button(page, "Read and find questions").click();
-    await page.getByRole("button", { name: choice }).last().click();
-  };
   await begin(page, project.root, "Only mine");
-  await reopen(project.root, /Start a separate record/, "teacher@", "student@");
+  await link(page, "LearnTrace").click();
+  await drop(page, project.root);
+  await button(page, "Continue").click();
+  await page.getByLabel("student@").uncheck();
+  await page.getByLabel("teacher@").check();
+  await button(page, "Read and find questions").click();
+  await button(page, "Start a separate record").click();
   await expect((await record(page)).getByRole("heading", { name: "Key decisions" })).toBeVisible();
   expect(await page.content()).not.toContain("Only mine");
+
   renameSync(project.root, `${project.root} (1)`);
-  await reopen(`${project.root} (1)`, /^Continue shop/, "student@", "teacher@");
+  await link(page, "LearnTrace").click();
+  await drop(page, `${project.root} (1)`);
+  await button(page, "Continue").click();
+  await page
+    .getByRole("button", { name: /^Continue shop/ })
+    .last()
+    .click();
+  await expect(page.getByLabel("student@")).toBeChecked();
+  await button(page, "Read and find questions").click();
   await expect(await record(page)).toContainText("Only mine");
   await link(page, "LearnTrace").click();
   await expect(page.locator(".projects > li")).toHaveCount(2);
@@ -191,7 +193,7 @@ test("a moment and an undecided answer go there and back as they were rewritten"
     await link(computer, "Add a moment of your own").click();
     await computer.locator("li", { hasText: "Test it" }).getByRole("link").click();
     await computer.getByLabel("A short title").fill(words);
-    await button(computer, "Put it in the record").click();
+    if (computer === page) await button(computer, "Put it in the record").click();
     await expect(button(computer, "In the record")).toBeVisible();
   };
   await begin(page, shop().root, "Common");

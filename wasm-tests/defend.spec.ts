@@ -1,6 +1,6 @@
 // Rehearsing a defence, both ways in, with and without a model.
 
-import { writeFileSync } from "node:fs";
+import { renameSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { fill, mainForm } from "./assisted.js";
 import { type Mock, mock } from "./mock.js";
@@ -115,8 +115,12 @@ test("a rehearsal resumes after a reload, and changed code voids its question", 
   await button(page, "Start the rehearsal").click();
   await page.getByLabel(ANSWER).fill("Half an answer");
   await page.reload();
+  await expect(page.getByLabel(ANSWER)).toHaveValue("Half an answer");
+  renameSync(project.root, `${project.root}-away`);
+  await page.reload();
   await expect(page.getByText("has to be checked against the project first")).toBeVisible();
   await expect(page.locator(".put")).toHaveCount(0);
+  renameSync(`${project.root}-away`, project.root);
   await drop(page, project.root);
   await expect(page.getByLabel(ANSWER)).toHaveValue("Half an answer");
   await link(page, "All rehearsals").click();

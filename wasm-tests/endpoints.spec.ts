@@ -210,6 +210,30 @@ test("a second endpoint takes over only once approved, and unreported usage meet
   for (const server of [first, second]) server.close();
 });
 
+test("a cloud model behind a local address is remote in the bar, the preview and the ledger", async ({
+  page,
+  site,
+}) => {
+  const server = await mock(site.allowed);
+  await openDemo(page, site.address);
+  await openSettings(page);
+  await fill(mainForm(page), server.address);
+  await expect(mainForm(page)).toContainText("On this computer");
+  await mainForm(page).getByLabel("Model name").fill("tutor:120b-cloud");
+  await expect(mainForm(page)).toContainText("Remote: ollama.com");
+  await save(page);
+  await expect(link(page, "Model: remote")).toBeVisible();
+  await type(page, "Why?");
+  await expect(button(page, "Send")).toBeVisible();
+  await expect(pane(page).getByText("Remote: ollama.com")).toHaveCount(2);
+  await expect(pane(page)).not.toContainText("On this computer");
+  await button(page, "Send").click();
+  await idle(page);
+  await openSettings(page);
+  await expect(page.locator(".ledger")).toContainText("ollama.com tutor:120b-cloud");
+  server.close();
+});
+
 test("a key stays with its address, a task stays in sight, and another tab's cap holds", async ({
   context,
   page,

@@ -38,9 +38,9 @@ for (const place of ["a site", "the single file"]) {
       );
       await (await page.waitForSelector("input[name=page-open-zip]"))?.uploadFile(zip);
       await click(page, "button", "Continue");
-      await click(page, "label", "student@example.com");
       await click(page, "button", "Read and find questions");
       await click(page, "button", "My computer");
+      await click(page, "a", "Answer the questions");
       await page.locator(".answer textarea").fill(WORDS);
       await page.reload();
       await click(page, "button", "Confirm");
@@ -55,7 +55,7 @@ for (const place of ["a site", "the single file"]) {
       expect(handIn()).toContain("count &lt;= stock");
       await click(page, "a", "Study");
       await (await page.waitForSelector("input[name=page-open-zip]"))?.uploadFile(zip);
-      await click(page, "button", "Make the map");
+      await click(page, "a", "Map");
       await page.locator(".box a").click();
       await click(page, "a", "Read the source");
       const anchored = await page.waitForSelector(".anchored");

@@ -11,7 +11,7 @@ import { type Mock, mock } from "./mock.js";
 import type { Project } from "./project.js";
 import { cached, only } from "./rehearsing.js";
 import { DIST, expect, type Site, test } from "./site.js";
-import { NO_TRACE, stored, stores } from "./stores.js";
+import { database, NO_TRACE, stored, stores, unpacked } from "./stores.js";
 import { begin, button, download, drop, link, pick, record, say, worker } from "./student.js";
 
 const DAY = 86_400_000;
@@ -47,9 +47,9 @@ async function goHome(page: Page, site: Site, project: Project): Promise<Page> {
   const home = await site.otherComputer();
   await pick(home, "Open a workspace file", file.path);
   await say(home);
+  await link(home, "Study").click();
   await expect(home.getByText("The code itself is never stored")).toBeVisible();
   await drop(home, project.root);
-  await button(home, "Make the map").click();
   return home;
 }
 
@@ -153,7 +153,13 @@ for (const hasModel of [false, true]) {
     await goTo(page, "fee");
     await expect(box(page, "fee").getByRole("img")).toHaveAccessibleName(/Your level/);
     await expect(box(page, "bill").getByRole("img")).toHaveCount(0);
-    expect(await stored(page)).not.toMatch(server ? /best = word/ : /range\(GRACE|best = word/);
+    // The record's analysis keeps the excerpts beside its questions. Study keeps no code.
+    const texts = Object.entries(await database(page)).filter(
+      ([key]) => !key.startsWith("snapshot/"),
+    );
+    const kept = unpacked(JSON.stringify([texts, (await stores(page)).local]));
+    expect(kept).toContain("practise");
+    expect(kept).not.toMatch(server ? /best = word/ : /range\(GRACE|best = word/);
 
     await page.clock.setSystemTime(Date.now() + DAY);
     await page.reload();
@@ -206,7 +212,7 @@ test("a lesson and its draft survive a reload, travel in the workspace file and 
   await expect(home.getByLabel("Your prediction")).toHaveValue("Half a thought");
   await link(home, "LearnTrace").click();
   await button(home, "Delete").click();
-  await button(home, "Delete this map, with its lessons and exercises").click();
+  await button(home, "Delete its answers for good").click();
   await expect.poll(() => stored(home)).not.toMatch(/practise|Half a thought/);
 });
 
@@ -235,7 +241,7 @@ test("a prediction that is only typed survives another kind, a reload and the wa
   expect(await stored(home)).toContain("half a guess");
   await button(home, "Check my answer").click();
   await expect(outcome(home)).toBeVisible();
-  expect(await stored(home)).not.toContain("half a guess");
+  await expect.poll(() => stored(home)).not.toContain("half a guess");
 });
 
 test("a weak point of a rehearsal is reviewed, and no study reaches the record", async ({
@@ -250,13 +256,11 @@ test("a weak point of a rehearsal is reviewed, and no study reaches the record",
   await button(page, "I don't know").click();
   await expect(page.locator(".lesson")).toBeVisible();
   await link(page, "Study").click();
-  await button(page, "Make the map").click();
   await page.getByRole("link", { name: /^Review.*due/ }).click();
   await button(page, "Start the review").click();
   await expect(page.locator(".exhibits")).toContainText("self.evict()");
   await page.locator(".moves textarea").fill("It evicts first");
   await page.reload();
-  await drop(page, root);
   await button(page, "Start the review").click();
   await button(page, "Compare").click();
   await expect(page.locator(".moves .said")).toHaveText("You It evicts first");

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import { learntrace, Project } from "./project.js";
 import { expect } from "./site.js";
-import { button, type Computer, drop, link, say } from "./student.js";
+import { analyseForStudy, button, type Computer, drop, link } from "./student.js";
 
 export const FEES = `GRACE = 3
 
@@ -89,10 +89,9 @@ export async function sandboxed(page: Page, isPython: boolean, text: string): Pr
 
 export async function study(page: Page, root: string, computer?: Computer): Promise<void> {
   await drop(page, root);
-  await link(page, "Map the code instead").click();
-  await button(page, "Make the map").click();
-  await say(page, computer);
-  await expect(link(page, "Lessons")).toBeVisible();
+  await link(page, "Study").click();
+  await analyseForStudy(page, computer);
+  await link(page, "Map").click();
 }
 
 export function question(page: Page): Locator {

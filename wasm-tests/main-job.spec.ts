@@ -130,6 +130,7 @@ test("Stop ends the worker, and the next try succeeds", async ({ page }) => {
   await Promise.all([engine.waitForEvent("close"), button(page, "Stop").click()]);
   await expect(page.getByRole("dialog")).toBeHidden();
   await button(page, "Read and find questions").click();
+  await link(page, "Answer the questions").click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("test_last_item");
 });
 
@@ -142,6 +143,8 @@ test("the demo goes through the same steps, in Chinese", async ({ page }) => {
   await button(page, "继续").click();
   await button(page, "读取并生成问题").click();
   await button(page, "我的电脑").click();
+  await expect(page.locator(".built > .rows")).toContainText("lateFee");
+  await link(page, "开始回答").click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("the last grace day is free");
   await page.getByLabel("用你自己的话回答").fill("第 3 天也应该免费。");
   await button(page, "确认").click();

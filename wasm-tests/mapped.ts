@@ -1,9 +1,10 @@
 // A small program, and what a student does to see its map.
 
+import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import { Project } from "./project.js";
 import { expect } from "./site.js";
-import { button, type Computer, drop, link, say } from "./student.js";
+import { analyseForStudy, type Computer, drop, link } from "./student.js";
 
 export const STOCK =
   '"""Shelves, <b>all</b> of them."""\n\nclass Stock:\n    def take(self, count):\n        return count - 31337\n';
@@ -13,6 +14,17 @@ const APP =
 export function program(): Project {
   const project = new Project().write("app.py", APP).write("shop/stock.py", STOCK);
   return project.write("shop/__init__.py", "").write(".env", "KEY=canary\n").commit("Open shop");
+}
+
+/** Vue, Spring and MyBatis, from the button “Pay” to the table `t_order`. */
+export function fullStack(): Project {
+  const listed = new URL("../crates/testing/stacks/spring.txt", import.meta.url);
+  const project = new Project();
+  for (const file of readFileSync(listed, "utf8").split("--- ").slice(1)) {
+    const end = file.indexOf("\n");
+    project.write(file.slice(0, end), file.slice(end + 1));
+  }
+  return project.commit("Open shop");
 }
 
 export function drawer(page: Page): Locator {
@@ -25,9 +37,9 @@ export function box(page: Page, name: string): Locator {
 
 export async function map(page: Page, root: string, computer?: Computer): Promise<void> {
   await drop(page, root);
-  await link(page, "Map the code instead").click();
-  await button(page, "Make the map").click();
-  await say(page, computer);
+  await link(page, "Study").click();
+  await analyseForStudy(page, computer);
+  await link(page, "Map").click();
   await expect(box(page, "main")).toBeVisible();
 }
 

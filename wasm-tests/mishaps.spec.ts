@@ -43,7 +43,7 @@ async function expectSavedAnswer(page: Page): Promise<void> {
 /** Every later engine runs `harm` as it announces something that matches `subject`. */
 async function sabotage(page: Page, subject: RegExp, harm: string): Promise<void> {
   const script = `{ const post = postMessage;
-    postMessage = (text, ...rest) => { post(text, ...rest); if (/^."Activity/.test(text) && ${subject}.test(text)) { ${harm} } }; }`;
+    postMessage = (message, ...rest) => { post(message, ...rest); const text = JSON.stringify(message); if (/^."Activity/.test(text) && ${subject}.test(text)) { ${harm} } }; }`;
   await page.addInitScript((prefix) => {
     window.Blob = new Proxy(Blob, {
       construct: (Real, [parts, options]) =>
@@ -100,7 +100,7 @@ test("a worker that is killed in mid-analysis", async ({ page }) => {
   const before = await database(page);
   await reopen(page, () => drop(page, project.root));
   await (await worker(page, "engine")).evaluate(`{ const post = postMessage;
-    postMessage = (text, ...rest) => { if (/Uncommitted/.test(text)) close(); post(text, ...rest); }; }`);
+    postMessage = (message, ...rest) => { if (message.Activity?.phase === "Uncommitted") close(); post(message, ...rest); }; }`);
   await button(page, READ).click();
   await expect(notice(page, "page-engine-crashed")).toBeVisible();
   expect(await database(page)).toEqual(before);
@@ -125,10 +125,9 @@ test("a panic in the rules is explained, and the second try goes on without them
   await button(page, READ).click();
   await expect(notice(page, "page-engine-crashed")).toContainText("Try again");
   await button(page, READ).click();
-  await page.getByText("Answers to questions that are no longer asked").click();
-  await expect(page.getByText(SAVED)).toBeVisible();
   await page.getByRole("link", { name: /Notices/ }).click();
   await expect(notice(page, "questions-crashed")).toBeVisible();
+  await expect(await record(page)).toContainText(SAVED);
 });
 
 test("a full quota", async ({ context, page, site }) => {
@@ -282,4 +281,22 @@ test("a workspace file that is cut off, newer or partly damaged", async ({ page 
     await expect(notice(page, code)).toBeVisible();
     expect(await database(page)).toEqual(before);
   }
+});
+
+test("a folder that Chrome refuses, picked or dropped, opens another way", async ({ page }) => {
+  const { root } = shop();
+  await page.evaluate(() => {
+    const refuse = () => Promise.reject(new DOMException("", "AbortError"));
+    Object.assign(window, { showDirectoryPicker: refuse });
+    Object.assign(DataTransferItem.prototype, { getAsFileSystemHandle: refuse });
+  });
+  await expect(button(page, "Pick it another way")).toHaveCount(0);
+  await button(page, "Open project folder").click();
+  await pick(page, "Pick it another way", root);
+  await expect(page.getByRole("checkbox", { name: "README.md" })).toBeChecked();
+  await link(page, "LearnTrace").click();
+  await expect(button(page, "Try the demo")).toBeVisible();
+  await drop(page, root);
+  await analyse(page, "student@example.com");
+  await expect(page.getByLabel(ANSWER)).toBeVisible();
 });

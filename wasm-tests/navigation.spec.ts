@@ -29,7 +29,6 @@ test("each area is found as it was left, and a quote leads to its source", async
   await page.getByLabel(ANSWER).fill("Half an answer");
   await link(page, "Read the source").click();
   await expect(areas(page)).toHaveText(AREAS);
-  await button(page, "Make the map").click();
   await expect(page.locator(".viewer .anchored")).toContainText("len(self.items) >= self.limit");
 
   await enter(page, "Learning record");
@@ -40,7 +39,6 @@ test("each area is found as it was left, and a quote leads to its source", async
   await enter(page, "Defend");
   await expect(page.getByLabel(ANSWER)).toHaveValue("Half an answer");
 
-  // The browser remembers the folder from its map.
   await page.reload();
   await expect(page.getByLabel(ANSWER)).toHaveValue("Half an answer");
   await link(page, "LearnTrace").click();
@@ -57,7 +55,6 @@ test("a record's excerpt leads to where its lines are now, or says that they are
   await analyse(page, "student@example.com");
   const excerpt = page.locator(".question .listing", { hasText: "count <= stock" });
   await excerpt.getByRole("link").click();
-  await button(page, "Make the map").click();
   await expect(page.locator(".viewer .anchored")).toHaveText(/^ *62 .*count <= stock/);
   await expect(page.locator(".viewer .anchored")).toBeInViewport();
 
@@ -68,7 +65,7 @@ test("a record's excerpt leads to where its lines are now, or says that they are
   await expect(page.locator(".viewer")).toContainText("def give");
 });
 
-test("a project that was only mapped leads to its own rehearsal, by way of consent", async ({
+test("a project that was opened for its map has its own rehearsal ready, even after a reload", async ({
   page,
 }) => {
   await link(page, "See it in the demo").first().click();
@@ -77,16 +74,18 @@ test("a project that was only mapped leads to its own rehearsal, by way of conse
   await expect(button(page, "Try the demo")).toBeVisible();
   await map(page, program().root);
   await enter(page, "Defend");
-  await expect(heading(page)).toHaveText("What may be read in shop?");
-  await button(page, "Continue").click();
-  await button(page, "Read and find questions").click();
-  await expect(heading(page)).toHaveText("Rehearse your defence");
+  await expect(page.locator(".project")).toHaveText("shop");
+  await expect(button(page, "Start the rehearsal")).toBeVisible();
+  await page.reload();
+  await expect(button(page, "Start the rehearsal")).toBeVisible();
+  await enter(page, "Learning record");
+  await expect(link(page, "Goal, AI use and reflection")).toBeVisible();
 });
 
 test("the first screen leads into the demo of each area, which stores nothing", async ({
   page,
 }) => {
-  for (const [at, sign] of [".question", ".ways", ".box"].entries()) {
+  for (const [at, sign] of [".question", ".ways", ".tile"].entries()) {
     await link(page, "See it in the demo").nth(at).click();
     await expect(page.locator(sign).first()).toBeVisible();
     await expect(areas(page).nth(at)).toHaveAttribute("aria-current", "true");
@@ -106,36 +105,19 @@ test("the first screen leads into the demo of each area, which stores nothing", 
   expect(await stored(page)).not.toMatch(/late-fees|lateFee/);
 });
 
-test("deleting one of two projects of a name keeps the map that they share", async ({ page }) => {
-  await map(page, program().root);
-  await enter(page, "Learning record");
-  await analyse(page);
-  await link(page, "LearnTrace").click();
-  await expect(button(page, "Try the demo")).toBeVisible();
-  await drop(page, new Project("other/shop").write("b.py", "pass\n").commit("Another").root);
-  await button(page, "Continue").click();
-  await button(page, "Read and find questions").click();
-  await expect(link(page, "Goal, AI use and reflection")).toBeVisible();
-  await link(page, "LearnTrace").click();
-  for (const left of [1, 0]) {
-    await button(page, "Delete").first().click();
-    await button(page, "Delete its answers for good").click();
-    await expect(page.locator(".projects > li")).toHaveCount(left);
-    expect((await stored(page)).includes("index/map-"), `with ${left} left`).toBe(left === 1);
-  }
-});
-
 test("a long list is drawn only where it shows, and all of it counts", async ({ page }) => {
   const project = new Project();
   const name = (at: number): string => `part${String(at).padStart(3, "0")}.py`;
   for (let at = 0; at < 600; at++) project.write(name(at), "pass\n");
   await drop(page, project.root);
   await button(page, "Continue").click();
-  const [list, boxes] = [page.locator(".files"), page.locator(".files input")];
+  const [list, boxes] = [page.locator(".origins .files"), page.locator(".origins .each input")];
   const box = (at: number): Locator => page.getByRole("checkbox", { name: name(at) });
+  await page.getByText("Choose file by file").click();
   await expect(boxes).toHaveCount(150);
-  await button(page, "Untick all").click();
-  await button(page, "Tick all").click();
+  await page.getByRole("checkbox", { name: "600 files" }).uncheck();
+  await expect(box(45)).not.toBeChecked();
+  await page.getByRole("checkbox", { name: "600 files" }).check();
 
   await list.evaluate((it) => it.scrollTo(0, it.scrollHeight * 0.55));
   await expect(box(330)).toBeChecked();
@@ -153,7 +135,7 @@ test("a long list is drawn only where it shows, and all of it counts", async ({ 
 
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await expect(boxes).toHaveCount(600);
-  await expect(page.locator(".files :checked")).toHaveCount(599);
+  await expect(page.locator(".origins .each :checked")).toHaveCount(599);
   await page.evaluate(() => dispatchEvent(new Event("afterprint")));
   await expect(box(330)).toHaveCount(0);
 });
@@ -164,7 +146,10 @@ test("a student finds their name among many authors", async ({ page }) => {
     project.write("a.py", `a = ${at}\n`).commit("Count", `Author${at}`);
   await drop(page, project.root);
   await button(page, "Continue").click();
-  const [search, rows] = [page.getByLabel("Find a name or address"), page.locator(".files li")];
+  const [search, rows] = [
+    page.getByLabel("Find a name or address"),
+    page.locator(".whose section:not(.origins) .files li"),
+  ];
   await search.fill("OR17@");
   await expect(rows).toHaveCount(1);
   await rows.getByRole("checkbox").check();
@@ -207,10 +192,10 @@ test("a long folder's tree follows the selection, and is steered by the arrow ke
 test("a teacher's slips are named, and their files can be dropped", async ({ page }) => {
   await link(page, "Make a course brief").click();
   await page.getByLabel("Course", { exact: true }).fill("CS 101");
-  await page.getByLabel("The hash of the starter").fill("the first one");
+  await page.getByLabel("its hash or tag").fill("the first one");
   await button(page, "Download the brief").click();
-  await expect(page.getByText("A commit’s hash looks like")).toBeVisible();
-  await page.getByLabel("The hash of the starter").fill("");
+  await expect(page.getByText("Give a hash such as")).toBeVisible();
+  await page.getByLabel("its hash or tag").fill("");
   const [brief, handIn] = [
     test.info().outputPath("brief.json"),
     test.info().outputPath("record.md"),

@@ -68,7 +68,7 @@ async function rehearse(page: Page): Promise<void> {
 /** A map, a lesson's first step and an exercise, which comes back tomorrow. */
 async function learn(page: Page, root: string): Promise<void> {
   await link(page, "Study").click();
-  await button(page, "Make the map").click();
+  await link(page, "Map").click();
   await box(page, "main").click();
   await expect(drawer(page)).toContainText("fees.py");
   await goTo(page, "fee");
@@ -126,8 +126,7 @@ test("no canary in the code reaches a model, a store, a report or the workspace 
     clean(name, (await download(page, name)).text, "makes room", "[secret]", "[email]");
 
   await link(page, "Study").click();
-  await button(page, "Make the map").click();
-  await expect(link(page, "Lessons")).toBeVisible();
+  await link(page, "Map").click();
   await goTo(page, "alert");
   await expect(drawer(page)).toContainText("level >= 3");
   await button(page, "Assistant").click();
@@ -180,7 +179,7 @@ test("a rehearsal and a review leave a shared computer in the file, and can be f
   await review(page);
   await expect(page.locator(".later li").first()).toBeVisible();
   const ahead = await page.locator(".later li").allTextContents();
-  for (const part of [WORDS, GUESS, "index/map-"]) expect(await stored(page)).toContain(part);
+  for (const part of [WORDS, GUESS, "index/project-"]) expect(await stored(page)).toContain(part);
   expect({ ...(await stores(page)), session: {} }).toEqual(NO_TRACE);
   const file = await download(page, "Save and leave");
   await expect(heading(page)).toContainText("wiped from this tab");
@@ -197,12 +196,11 @@ test("a rehearsal and a review leave a shared computer in the file, and can be f
   await link(home, "Study").click();
   await expect(home.getByText("The code itself is never stored")).toBeVisible();
   await drop(home, root);
-  await button(home, "Make the map").click();
   await link(home, "Review").click();
   await expect(home.locator(".later li")).toHaveText(ahead);
   await expect(home.getByText("Nothing is due today")).toBeVisible();
 
-  for (const part of [WORDS, GUESS, "index/map-"]) expect(await stored(home)).toContain(part);
+  for (const part of [WORDS, GUESS, "index/project-"]) expect(await stored(home)).toContain(part);
   await link(home, "LearnTrace").click();
   await button(home, "Forget everything").click();
   await button(home, "Erase all projects and answers for good").click();
@@ -269,7 +267,7 @@ test("a defence, the canvas, the course, an exercise and a review need only the 
   expect(readFileSync(await (await report).path(), "utf8")).toContain(WORDS);
 
   await press(page, link(page, "Study"));
-  await press(page, button(page, "Make the map"));
+  await press(page, link(page, "Map"));
   await press(page, box(page, "main"));
   await press(page, button(page, "Collapse main"));
   await expect(box(page, "letter")).toBeHidden();

@@ -66,7 +66,9 @@ export async function stored(page: Page): Promise<string> {
 
 /** The texts of a student's own computer. */
 export async function database(page: Page): Promise<Texts> {
-  return (await stores(page)).databases.learntrace ?? {};
+  // The mirror is a copy of local storage, which is written in its own time.
+  const { mirror: _, ...texts } = (await stores(page)).databases.learntrace ?? {};
+  return texts;
 }
 
 /** Writes into the database behind the page's back. */

@@ -14,7 +14,7 @@ export function button(view: View | Locator, name: string): Locator {
   return view.getByRole("button", { name, exact: true });
 }
 
-export function link(view: View, name: string): Locator {
+export function link(view: View | Locator, name: string): Locator {
   return view.getByRole("link", { name, exact: true });
 }
 
@@ -47,13 +47,29 @@ export async function say(view: View, computer: Computer = "My computer"): Promi
   if (await button(view, computer).isVisible()) await button(view, computer).click();
 }
 
+/** Goes on from the list of topics, where a project with no answer yet opens. */
+export async function pastTopics(view: View): Promise<void> {
+  await expect(link(view, "Goal, AI use and reflection")).toBeVisible();
+  const start = link(view, "Answer the questions");
+  if (await start.isVisible()) await start.click();
+  await expect(start).toBeHidden();
+}
+
 /** From the scope screen to the questions. */
 export async function analyse(view: View, author?: string, computer?: Computer): Promise<void> {
   await button(view, "Continue").click();
   if (author) await view.getByLabel(author).check();
   await button(view, "Read and find questions").click();
   await say(view, computer);
-  await expect(link(view, "Goal, AI use and reflection")).toBeVisible();
+  await pastTopics(view);
+}
+
+/** From the scope screen to Study. */
+export async function analyseForStudy(view: View, computer?: Computer): Promise<void> {
+  await button(view, "Continue").click();
+  await button(view, "Read and draw the map").click();
+  await say(view, computer);
+  await expect(link(view, "Lessons")).toBeVisible();
 }
 
 /** Drops a folder, analyses it, and confirms the first question with `words`. */

@@ -7,7 +7,7 @@ import { box, drawer, goTo, map, program, STOCK } from "./mapped.js";
 import { mock } from "./mock.js";
 import { expect, test } from "./site.js";
 import { NO_TRACE, stored, stores } from "./stores.js";
-import { button, drop, link } from "./student.js";
+import { button, download, drop, link } from "./student.js";
 
 const RETURN_TO_TAB = "dispatchEvent(new Event('focus'))";
 
@@ -51,6 +51,9 @@ test("a map leads from the entry point to the source, and follows the folder", a
   await page.getByLabel(".learntraceignore").fill("app.py");
   await button(page, "Apply in this browser").click();
   await expect(page.locator(".tree").getByText("app.py")).toBeHidden();
+  // The whole project is read again, and the keyboard waits for that.
+  await expect(page.locator(".tree").getByText("stock.py")).toBeVisible();
+  await expect(page.locator("dialog.progress")).toBeHidden();
   await goTo(page, "refill");
   await expect(page.locator(".anchored")).toHaveText([/def refill/, /pass/]);
   expect(await stored(page)).not.toMatch(/31337|canary/);
@@ -80,13 +83,14 @@ test("a link survives a reload, and on a shared computer nothing stays", async (
   await expect(page.locator(".anchored")).toHaveText([/31337/]);
   expect(page.url()).not.toMatch(/stock|shop/);
 
+  page.on("dialog", (dialog) => dialog.accept());
   await page.reload();
   await expect(drawer(page)).toContainText("It defines Stock.");
   await expect(page.getByText("The code itself is never stored")).toBeVisible();
   await drop(page, project.root);
   await expect(page.locator(".anchored")).toHaveText([/31337/]);
   expect({ ...(await stores(page)), session: {} }).toEqual(NO_TRACE);
-  await button(page, "Wipe and leave").click();
+  await download(page, "Save and leave");
   await expect.poll(() => stores(page)).toEqual(NO_TRACE);
 });
 

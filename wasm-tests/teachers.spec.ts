@@ -1,6 +1,6 @@
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { learntrace, shop } from "./project.js";
+import { learntrace, Project, SHOP, shop } from "./project.js";
 import { expect, test } from "./site.js";
 import { analyse, button, download, drop, link, pick } from "./student.js";
 
@@ -51,10 +51,42 @@ test("a hand-in from the page is checked against its project, alone and in a cla
 
   copyFileSync(honest.path, join(project.root, honest.name));
   await pick(page, "Open the class's folder", join(project.root, ".."));
-  await expect(page.getByRole("rowheader")).toHaveCount(2);
+  await expect(page.getByRole("rowheader").filter({ hasText: "Student" })).toHaveCount(2);
   const rows = (await download(page, "Download CSV")).text.split("\r\n");
-  expect(rows.find((row) => row.includes(honest.name))).toMatch(/,"[1-9]","0","0","0"$/);
-  expect(rows.find((row) => row.includes("altered.html"))).toMatch(/,"1","0","0"$/);
+  expect(rows.find((row) => row.includes(honest.name))).toMatch(/,"[1-9]\d*","0","0","0",/);
+  expect(rows.find((row) => row.includes("altered.html"))).toMatch(/,"1","0","0",/);
+});
+
+test("every submission in a class gets a row, and what cannot be checked says why", async ({
+  page,
+}) => {
+  const { root } = shop();
+  await page.evaluate(() => Object.assign(window, { showDirectoryPicker: undefined }));
+  await drop(page, root);
+  await analyse(page, "student@example.com");
+  await link(page, "Hand in").click();
+  await page.getByLabel("Name", { exact: true }).fill("Jo Roe");
+  const { text } = await download(page, "Download HTML");
+  const moodle = new Project("moodle")
+    .write("Jo Roe_1_assignsubmission_file/record.html", text)
+    .write("Jo Roe_1_assignsubmission_file/shop-main/shop.py", SHOP)
+    .write("Kay Poe_2_assignsubmission_file/record.docx", "PK")
+    .write("Lu Doe_3_assignsubmission_file/all.rar", "Rar!");
+
+  await link(page, "LearnTrace").click();
+  await link(page, "Check a record").click();
+  await pick(page, "Open the class's folder", moodle.root);
+  await expect(page.getByRole("rowheader")).toHaveCount(3);
+  await expect(page.getByText("None is changed or missing.")).toBeVisible();
+  for (const [name, reason] of [
+    ["Jo Roe", "were handed in together"],
+    ["Kay Poe", "Word and PDF files cannot be checked"],
+    ["Lu Doe", "only zips can be opened"],
+  ] as const) {
+    await expect(page.getByRole("row", { name })).toContainText(reason);
+  }
+  await expect(page.locator(".results li").first()).toContainText("has no .git folder");
+  expect((await download(page, "Download CSV")).text).toContain("has no .git folder");
 });
 
 test("the student adds a moment, renames a stage and withholds an excerpt", async ({ page }) => {

@@ -39,15 +39,15 @@ function nextMessage(worker) {
 
 /**
  * Unpacked and compiled off the page's thread.
+ * @param {string} name
  * @returns {Promise<WebAssembly.Module>}
  */
-// biome-ignore lint/correctness/noUnusedVariables: start.js follows this in one script.
-async function engineModule() {
-  const file = await asset("engine-module");
+async function packedModule(name) {
+  const file = await asset(name);
   const unpacker = await startWorker("unpacker");
   unpacker.postMessage(file);
   const { data } = await nextMessage(unpacker).finally(() => unpacker.terminate());
-  if (!data) throw new Error("the engine's file is damaged");
+  if (!data) throw new Error(`${name} is damaged`);
   return data;
 }
 
@@ -59,9 +59,8 @@ async function engineModule() {
  */
 async function loadLater(callback, context) {
   const shared = wasm_bindgen.initSync();
-  const isLoaded = await asset("page-later")
-    .then((file) => file.arrayBuffer())
-    .then((bytes) => WebAssembly.instantiate(bytes, { __wasm_split: shared }))
+  const isLoaded = await packedModule("page-later")
+    .then((module) => WebAssembly.instantiate(module, { __wasm_split: shared }))
     .then(Boolean, () => false);
   shared.__indirect_function_table.get(callback)(context, isLoaded);
 }

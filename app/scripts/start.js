@@ -30,7 +30,7 @@ async function start() {
     asset("page-module"),
   ]);
   Object.assign(window, {
-    learntrace: Object.freeze({ asset, engineModule, gateway, runSandboxed }),
+    learntrace: Object.freeze({ asset, gateway, packedModule, runSandboxed }),
   });
   await wasm_bindgen({ module_or_path: await module.arrayBuffer() });
 }

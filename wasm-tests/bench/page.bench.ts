@@ -47,10 +47,13 @@ async function index(page: Page, root: string): Promise<number> {
   return millisOf(page, "Authorship");
 }
 
-/** The first author is the student. */
-async function questions(page: Page): Promise<void> {
+async function tickFirstAuthor(page: Page): Promise<void> {
   const authors = page.locator("main label", { hasText: "@" });
   if (await authors.count()) await authors.first().getByRole("checkbox").check();
+}
+
+async function questions(page: Page): Promise<void> {
+  await tickFirstAuthor(page);
   await button(page, "Read and find questions").click();
   await say(page);
   await expect(link(page, "Goal, AI use and reflection")).toBeVisible();
@@ -78,10 +81,13 @@ async function events(page: Page, path: string) {
 
 async function mapped(page: Page, root: string) {
   await drop(page, root);
-  await link(page, "Map the code instead").click();
-  await button(page, "Make the map").click();
+  await link(page, "Study").click();
+  await button(page, "Continue").click();
+  await expect(button(page, "Read and draw the map")).toBeVisible();
+  await tickFirstAuthor(page);
+  await button(page, "Read and draw the map").click();
   await say(page);
-  await expect(page.locator(".box").first()).toBeVisible();
+  await expect(page.locator(".tile").first()).toBeVisible();
   return { millis: await millisOf(page, "Scan", "Store"), ...(await upkeep(page)) };
 }
 

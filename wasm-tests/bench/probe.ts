@@ -31,12 +31,12 @@ function watch(): void {
   Worker.prototype.postMessage = function (this: Worker, message: unknown): void {
     const [envelope, bytes] = Array.isArray(message) ? message : [];
     if (envelope instanceof WebAssembly.Module) watched.started.engine ??= performance.now();
-    const [, ticket] = /^\{"Ask":\{"ticket":(\d+)/.exec(String(envelope)) ?? [];
+    const ticket = envelope?.Ask?.ticket;
     const request = ticket ? new TextDecoder().decode(bytes.slice(0, 200)) : "";
-    const [, name = ""] = /^\W+(?:Study\W+study\W+)?(\w+)/.exec(request) ?? [];
+    const [, name = ""] = /^\W+(?:Study\W+)?(\w+)/.exec(request) ?? [];
     const start = performance.now();
     const hear = ({ data }: MessageEvent): void => {
-      if (data[0] !== `{"Answered":{"ticket":${ticket}}}`) return;
+      if (data[0]?.Answered?.ticket !== ticket) return;
       watched.requests.push([name, performance.now() - start]);
       this.removeEventListener("message", hear);
     };

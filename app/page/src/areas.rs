@@ -1,15 +1,23 @@
 //! Record, Defend and Study, and where each is for the project at hand.
 
-use learntrace_evidence::{Excerpt, Id, Role};
+use learntrace_base::{Excerpt, ProjectId, Role};
+use learntrace_model::Settings;
 use learntrace_protocol::spot_id;
 use learntrace_workspace::Project;
 use leptos::prelude::*;
 
 use crate::{
-    route::{LECTURE, Route, Screen},
-    state::App,
-    study::{DEMO, map_of},
+    current::CURRENT,
+    defend::DEFENCE,
+    folder::{self, FOLDER, OPENING},
+    model::MODEL,
+    route::{ROUTE, Route, Screen},
+    state::State,
+    study::learning::PRACTICE,
 };
+
+/// By area, where the student last was in it.
+static PLACES: State<[RwSignal<Option<Route>>; 3]> = State::new();
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Area {
@@ -18,97 +26,111 @@ pub enum Area {
     Study,
 }
 
+impl Area {
+    fn of(screen: Screen) -> Option<Self> {
+        match screen {
+            Screen::Defend => Some(Self::Defend),
+            screen if screen.is_study() => Some(Self::Study),
+            screen => screen.needs_project().then_some(Self::Record),
+        }
+    }
+
+    pub fn start(self) -> Screen {
+        match self {
+            Self::Record => Screen::Questions,
+            Self::Defend => Screen::Defend,
+            Self::Study => Screen::Overview,
+        }
+    }
+}
+
 #[derive(Clone, PartialEq)]
 pub struct Whereabouts {
     pub name: String,
     pub is_demo: bool,
     /// `None` until the project has been analysed.
-    analysed: Option<Id>,
-    pub map: Id,
+    analysed: Option<ProjectId>,
 }
 
-impl App {
-    /// The project of the screen that is showing, be it analysed, mapped or only opened.
-    pub fn whereabouts(self) -> Option<Whereabouts> {
-        let Route { screen, project, .. } = self.route.get();
-        let opened = self.opened.get();
-        let is_aside = project.is_none() && matches!(screen, Screen::Privacy | Screen::Model);
-        if is_aside || matches!(screen, Screen::Scope | Screen::Ownership) {
-            let (name, is_demo) = opened.map(|it| (it.offer.name.clone(), it.is_demo))?;
-            return Some(Whereabouts {
-                map: map_of(&name, is_demo),
-                name,
-                is_demo,
-                analysed: None,
-            });
-        }
-        let Some(map) = project.clone().filter(crate::study::is_map) else {
-            let Project { id, name, is_demo, .. } = project.and(self.project.get())?;
-            let map = map_of(&name, is_demo);
-            return Some(Whereabouts { map, name, is_demo, analysed: Some(id) });
-        };
-        let is_demo = map.as_str() == DEMO;
-        let is_its = |it: &Project| map_of(&it.name, it.is_demo) == map;
-        let known = self.library.get().projects.into_iter().find(is_its);
-        let name = (self.study.loaded.read().as_ref().map(|(entry, _)| entry.name.clone()))
-            .or(self.mapped_folder().map(|it| it.offer.name.clone()))
-            .or(known.as_ref().map(|it| it.name.clone()))?;
-        let analysed =
-            self.study.origin.get().or(known.map(|it| it.id)).or(is_demo.then(|| LECTURE.into()));
-        Some(Whereabouts { name, is_demo, analysed, map })
+/// The project of the screen that is showing, be it analysed or only opened.
+pub fn whereabouts() -> Option<Whereabouts> {
+    let Route { screen, project, .. } = ROUTE.get();
+    let opened = FOLDER.opened.get();
+    let is_aside = project.is_none() && matches!(screen, Screen::Privacy | Screen::Model);
+    if is_aside || screen == Screen::Scope {
+        let (name, is_demo) = opened.map(|it| (it.offer.name.clone(), it.is_demo))?;
+        return Some(Whereabouts { name, is_demo, analysed: None });
     }
+    let shown = CURRENT.project.get().filter(|it| project.as_ref() == Some(&it.id));
+    let Project { id, name, is_demo, .. } = shown?;
+    Some(Whereabouts { name, is_demo, analysed: Some(id) })
+}
 
-    pub fn area(self) -> Option<Area> {
-        match self.route.read().screen {
-            Screen::Scope | Screen::Ownership if self.defence.is_wanted.get() => Some(Area::Defend),
-            Screen::Scope | Screen::Ownership | Screen::Earlier => Some(Area::Record),
-            Screen::Defend => Some(Area::Defend),
-            screen if screen.is_step() => Some(Area::Record),
-            screen => screen.is_study().then_some(Area::Study),
-        }
+/// While a project is being opened, the one that the student is on their way to.
+pub fn area() -> Option<Area> {
+    match ROUTE.read().screen {
+        Screen::Scope => Area::of(OPENING.bound_for.read().beyond_project().screen),
+        screen => Area::of(screen),
     }
+}
 
-    /// Back to where the student left that area, or from inside it to its start. A project that is not
-    /// analysed yet goes by way of the student's consent.
-    pub fn way_to(self, area: Area, whereabouts: &Whereabouts) -> Route {
-        let left = |start: Route, place: RwSignal<Option<Route>>| {
-            let is_due = |it: &Route| it.project == start.project && self.area() != Some(area);
-            place.get().filter(is_due).unwrap_or(start)
-        };
-        match (area, whereabouts.analysed.clone().map(Route::of)) {
-            (Area::Study, _) => self.study.way_back(whereabouts.map.clone()),
-            (_, None) => Route::to(Screen::Scope),
-            (Area::Record, Some(route)) => left(route, self.record_place),
-            (Area::Defend, Some(route)) => left(route.at(Screen::Defend, ""), self.defence.place),
-        }
+/// Back to where the student left that area, or from inside it to its start. A project that is not
+/// analysed yet goes by way of the student's consent.
+pub fn way_to(area: Area, whereabouts: &Whereabouts) -> Route {
+    let Some(id) = whereabouts.analysed.clone() else { return Route::to(Screen::Scope) };
+    match self::area() == Some(area) && area != Area::Study {
+        true => Route::of(id).at(area.start(), ""),
+        // Study's own bar leads to its start.
+        false => way_back(area, id),
     }
+}
 
-    /// Keeps up with where the student is in Record and in Defend. Study keeps its own.
-    pub fn remember_places(self) {
-        Effect::new(move || match self.route.read().showing(None) {
-            route if route.screen.is_step() => self.record_place.set(Some(route)),
-            route if route.screen == Screen::Defend => self.defence.place.set(Some(route)),
-            _ => {}
-        });
-    }
+/// To where the student left that area of the project, or else to its start.
+pub fn way_back(area: Area, project: ProjectId) -> Route {
+    let start = Route::of(project).at(area.start(), "");
+    PLACES[area as usize].get().filter(|it| it.project == start.project).unwrap_or(start)
+}
 
-    /// To `screen` of Study, with the file at `path` selected. `None` where that is no code, or is gone.
-    pub fn way_to_file(self, screen: Screen, path: &str) -> Option<Route> {
-        let map = Route::of(self.whereabouts()?.map);
-        let folder = self.project_folder();
-        let path = folder.as_ref().map_or(Some(path), |it| it.offer.source_file_like(path))?;
-        matches!(Role::of(path), Role::Source | Role::Test)
-            .then(|| map.at(screen, spot_id(path, "").as_str()))
-    }
+pub fn remember_places() {
+    Effect::new(|| {
+        let route = ROUTE.read().showing(None);
+        let area = Area::of(route.screen).filter(|_| route.screen != Screen::Earlier);
+        _ = area.map(|area| PLACES[area as usize].set(Some(route)));
+    });
+}
 
-    pub fn way_to_source(self, excerpt: &Excerpt, lines: Option<(u32, u32)>) -> Option<Route> {
-        let file = self.way_to_file(Screen::Source, &excerpt.path)?;
-        Some(lines.map_or(file.clone(), |lines| file.at_lines(&file.spot().0, lines)))
-    }
+pub fn forget_places() {
+    PLACES.iter().for_each(|place| place.set(None));
+}
 
-    /// Notes where an analysis is to lead, if one is needed first.
-    pub fn head_for(self, area: Area) {
-        let is_analysed = untrack(|| self.whereabouts()).is_some_and(|it| it.analysed.is_some());
-        self.defence.is_wanted.set(area == Area::Defend && !is_analysed);
+/// To `screen` of Study, with the file at `path` selected. `None` where that is no code, or is gone.
+pub fn way_to_file(screen: Screen, path: &str) -> Option<Route> {
+    let project = Route::of(whereabouts()?.analysed?);
+    let folder = folder::of_project();
+    let path = folder.as_ref().map_or(Some(path), |it| it.offer.source_file_like(path))?;
+    matches!(Role::of(path), Role::Source | Role::Test)
+        .then(|| project.at(screen, spot_id(path, "").as_str()))
+}
+
+pub fn way_to_source(excerpt: &Excerpt, lines: Option<(u32, u32)>) -> Option<Route> {
+    let file = way_to_file(Screen::Source, &excerpt.path)?;
+    Some(lines.map_or(file.clone(), |lines| file.at_lines(&file.spot().0, lines)))
+}
+
+/// Notes where an analysis is to lead, if one is needed first.
+pub fn head_for(area: Area) {
+    if untrack(whereabouts).is_some_and(|it| it.analysed.is_none()) {
+        OPENING.bound_for.set(Route::to(area.start()));
     }
+}
+
+/// A preview is waived for the places that it named, so a change to them brings it back.
+pub fn end_waivers_with_destinations() {
+    let destinations =
+        Memo::new(move |_| MODEL.settings.read().as_ref().map(Settings::destinations));
+    Effect::new(move || {
+        destinations.with(|_| ());
+        DEFENCE.waived.set(None);
+        PRACTICE.is_waived.set(false);
+    });
 }

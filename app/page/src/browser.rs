@@ -1,12 +1,16 @@
 //! Small things that the browser provides: the clock, our own files, downloads and the focus.
 
-use js_sys::{Array, Date, Function, Promise, Reflect, Uint8Array};
-use learntrace_evidence::{Time, Zone};
+use gloo_events::EventListener;
+use gloo_file::ObjectUrl;
+use gloo_timers::callback::Timeout;
+use js_sys::{Date, Function, Promise, Reflect};
+use learntrace_base::{Time, Zone};
 use learntrace_protocol::Download;
 use leptos::prelude::*;
+use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, HtmlElement, Response, Url};
+use web_sys::{Blob, Element, EventTarget, HtmlElement, MessageEvent, Response};
 
 #[wasm_bindgen]
 extern "C" {
@@ -44,10 +48,38 @@ pub async fn breathe(bytes: usize) {
     }
 }
 
-/// A method that only some browsers have.
-pub fn call(target: &JsValue, method: &str, arguments: &[JsValue]) -> Result<Promise, JsValue> {
-    let method: Function = Reflect::get(target, &method.into())?.dyn_into()?;
-    method.apply(target, &arguments.iter().collect())?.dyn_into()
+/// Calls, at once, a method that only some browsers have, and waits for its promise.
+pub fn call<T: JsCast>(
+    target: &JsValue,
+    method: &str,
+    arguments: &[JsValue],
+) -> impl Future<Output = Result<T, JsValue>> + use<T> {
+    let method = property(target, method).dyn_into::<Function>();
+    let promise = method.and_then(|it| it.apply(target, &arguments.iter().collect())?.dyn_into());
+    async { settled(promise?).await }
+}
+
+/// Undefined where the browser lacks it, or denies it.
+pub fn property(target: &JsValue, name: &str) -> JsValue {
+    Reflect::get(target, &name.into()).unwrap_or_default()
+}
+
+/// As plain objects and arrays.
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_default()
+}
+
+pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Option<T> {
+    serde_wasm_bindgen::from_value(value).ok()
+}
+
+pub fn on_message(target: &EventTarget, take: impl Fn(JsValue) + 'static) -> EventListener {
+    EventListener::new(target, "message", move |it| take(it.unchecked_ref::<MessageEvent>().data()))
+}
+
+/// The first match.
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
 /// One of the files that were built with the page.
@@ -57,7 +89,7 @@ pub async fn asset(name: &str) -> Result<Blob, JsValue> {
 
 /// The address of the page as one file. `None` in that file itself.
 pub fn single_file() -> Option<String> {
-    document().query_selector("meta[name=single-file]").ok()??.get_attribute("content")
+    find("meta[name=single-file]")?.get_attribute("content")
 }
 
 pub fn is_framed() -> bool {
@@ -75,43 +107,38 @@ pub async fn fetch(address: &str) -> Result<Blob, JsValue> {
     if response.ok() { settled(response.blob()?).await } else { Err(response.into()) }
 }
 
-pub fn address_of(parts: &Array, media_type: &str) -> Result<String, JsValue> {
-    let options = BlobPropertyBag::new();
-    options.set_type(media_type);
-    Url::create_object_url_with_blob(&Blob::new_with_blob_sequence_and_options(parts, &options)?)
-}
-
 pub fn save(download: &Download) -> Result<(), JsValue> {
-    let address = address_of(
-        &Array::of1(&Uint8Array::from(download.content.as_bytes())),
-        &download.media_type,
-    )?;
+    let file =
+        gloo_file::Blob::new_with_options(download.content.as_bytes(), Some(&download.media_type));
+    let address = ObjectUrl::from(file);
     let link: HtmlElement = document().create_element("a")?.unchecked_into();
     link.set_attribute("href", &address)?;
     link.set_attribute("download", &download.name)?;
     link.click();
-    set_timeout(move || _ = Url::revoke_object_url(&address), std::time::Duration::from_secs(60));
+    Timeout::new(60_000, || drop(address)).forget();
     Ok(())
+}
+
+pub fn begin_screen() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    focus_heading();
 }
 
 /// Puts a keyboard or screen reader at the top of what is about to be shown.
 pub fn focus_heading() {
     request_animation_frame(|| {
-        let is_in_use = |part| document().query_selector(part).is_ok_and(|found| found.is_some());
-        if let Ok(Some(heading)) = document().query_selector("main h1")
-            && !is_in_use(".pane:not([hidden]), main :is(input, textarea, select):focus")
+        if let Some(heading) = find("main h1")
+            && find(".pane:not([hidden]), main :is(input, textarea, select):focus").is_none()
         {
             _ = heading.set_attribute("tabindex", "-1");
-            focus(heading.unchecked_ref());
+            focus(&heading);
         }
     });
 }
 
 /// The first match, once what has just changed is drawn.
 pub fn focus_soon(selector: &'static str) {
-    request_animation_frame(move || {
-        _ = document().query_selector(selector).ok().flatten().map(|it| focus(it.unchecked_ref()))
-    });
+    request_animation_frame(move || _ = find(selector).map(|it| focus(&it)));
 }
 
 /// Moves the focus and leaves the page where it is.
@@ -119,4 +146,11 @@ pub fn focus(element: &HtmlElement) {
     let options = web_sys::FocusOptions::new();
     options.set_prevent_scroll(true);
     _ = element.focus_with_options(&options);
+}
+
+/// No further than it takes.
+pub fn reveal(element: &Element) {
+    let options = web_sys::ScrollIntoViewOptions::new();
+    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }

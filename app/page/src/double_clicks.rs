@@ -1,6 +1,7 @@
 //! A double click presses one button, once. Its second half would otherwise land on whatever has
 //! appeared in that place, and confirm or consent to something unseen.
 
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, MouseEvent};
@@ -10,10 +11,10 @@ const PRESSED_ONCE: &str = "button:not([data-repeats])";
 
 pub fn guard() {
     let mut began_on_button = false;
-    let guard = move |click: MouseEvent| {
+    let guard = move |click: &web_sys::Event| {
         let target = click.target().and_then(|it| it.dyn_into::<Element>().ok());
         let is_button = target.is_some_and(|it| matches!(it.closest(PRESSED_ONCE), Ok(Some(_))));
-        match click.detail() {
+        match click.unchecked_ref::<MouseEvent>().detail() {
             1 => began_on_button = is_button,
             2.. if began_on_button || is_button => {
                 click.prevent_default();
@@ -22,6 +23,6 @@ pub fn guard() {
             _ => {}
         }
     };
-    let guard = Closure::<dyn FnMut(_)>::new(guard).into_js_value();
-    _ = window().add_event_listener_with_callback_and_bool("click", guard.unchecked_ref(), true);
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    EventListener::new_with_options(&window(), "click", options, guard).forget();
 }

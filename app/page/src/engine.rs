@@ -4,16 +4,18 @@
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 use futures::channel::oneshot;
-use js_sys::{Array, Promise, Uint8Array};
+use gloo_events::EventListener;
+use gloo_file::ObjectUrl;
+use js_sys::{Array, Map, Promise, Uint8Array};
 use learntrace_protocol::{
-    Activity, Learn, Learning, NoticeView, Place, Practised, Request, Stored, StoredEntry, Study,
+    Activity, AnyRequest, NoticeView, Place, Request, Stored, StoredEntry, Study,
     wire::{ToEngine, ToPage},
 };
 use learntrace_words::Language;
 use leptos::task::spawn_local;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, FileSystemDirectoryHandle, MessageEvent, Worker, WorkerOptions};
+use web_sys::{Blob, FileSystemDirectoryHandle, Worker, WorkerOptions};
 
 use crate::{browser, picking::Files, words::notice};
 
@@ -22,27 +24,35 @@ pub const CRASHED: &str = "page-engine-crashed";
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_namespace = learntrace, js_name = engineModule)]
-    fn engine_module() -> Promise;
+    #[wasm_bindgen(js_namespace = learntrace, js_name = packedModule)]
+    fn packed_module(name: &str) -> Promise;
 }
 
 #[derive(Default)]
 struct Link {
     /// The worker's script, as a `blob:` address, and its compiled module.
-    program: Option<(String, JsValue)>,
+    program: Option<(ObjectUrl, JsValue)>,
+    /// The parts of the engine that have come, as compiled modules by name.
+    parts: Map,
+    /// Something is on its way without which no worker is to start.
     is_loading: bool,
-    worker: Option<Worker>,
+    worker: Option<(Worker, [EventListener; 2])>,
     /// The name of the lock that this worker holds for as long as it lives.
     lock: String,
     /// Requests that were made before the worker was ready.
-    early: Vec<(u32, Request)>,
+    early: Vec<(u32, Uint8Array)>,
     last_ticket: u32,
-    waiting: BTreeMap<u32, oneshot::Sender<Result<Uint8Array, NoticeView>>>,
+    waiting: BTreeMap<u32, Waiting>,
     attachments: Vec<Files>,
     stored: Option<Stored>,
     map: Option<String>,
-    practice: Option<Practised>,
     report: Option<Rc<dyn Fn(Activity)>>,
+}
+
+struct Waiting {
+    /// Kept for a worker that takes over from one that lacked a part.
+    request: Uint8Array,
+    sender: oneshot::Sender<Result<Uint8Array, NoticeView>>,
 }
 
 thread_local! {
@@ -57,18 +67,28 @@ pub fn start(report: impl Fn(Activity) + 'static) {
     });
 }
 
-pub async fn ask<T: DeserializeOwned>(request: Request) -> Result<T, NoticeView> {
-    let (sender, reply) = oneshot::channel();
-    LINK.with_borrow_mut(|link| {
-        link.last_ticket += 1;
-        link.waiting.insert(link.last_ticket, sender);
-        link.early.push((link.last_ticket, request));
-        link.wake();
-    });
-    let json = reply.await.unwrap_or_else(|_| Err(notice(STOPPED)))?;
+pub async fn ask<T: DeserializeOwned>(request: Request<T>) -> Result<T, NoticeView> {
+    let json = post(request.into_any()).await.unwrap_or_else(|_| Err(notice(STOPPED)))?;
     let reply = serde_json::from_str(&String::from_utf8(json.to_vec()).unwrap_or_default());
     browser::breathe(json.length() as usize).await;
     reply.map_err(|_| notice(CRASHED))
+}
+
+/// Apart from [`ask`], so that it is not compiled again for each type of reply.
+fn post(request: AnyRequest) -> oneshot::Receiver<Result<Uint8Array, NoticeView>> {
+    let (sender, reply) = oneshot::channel();
+    LINK.with_borrow_mut(|link| {
+        link.last_ticket += 1;
+        let request = bytes_of(&request);
+        link.waiting.insert(link.last_ticket, Waiting { request: request.clone(), sender });
+        link.early.push((link.last_ticket, request));
+        link.wake();
+    });
+    reply
+}
+
+fn bytes_of(request: &AnyRequest) -> Uint8Array {
+    serde_json::to_string(request).unwrap_or_default().as_bytes().into()
 }
 
 /// Returns the key by which requests name these files.
@@ -121,11 +141,6 @@ pub fn remember_map(stored: Option<String>) {
     LINK.with_borrow_mut(|link| link.map = stored);
 }
 
-/// Notes the journal of that map, likewise.
-pub fn remember_practice(change: impl FnOnce(&mut Option<Practised>)) {
-    LINK.with_borrow_mut(|link| change(&mut link.practice));
-}
-
 pub fn stop() {
     LINK.with_borrow_mut(|link| link.end(STOPPED));
 }
@@ -133,15 +148,13 @@ pub fn stop() {
 /// The next worker is given nothing.
 pub fn forget() {
     stop();
-    LINK.with_borrow_mut(|link| {
-        (link.attachments, link.stored, link.map, link.practice) = Default::default()
-    });
+    LINK.with_borrow_mut(|link| (link.attachments, link.stored, link.map) = Default::default());
 }
 
 impl Link {
     /// Sees to it that there is a worker, and sends it what is waiting.
     fn wake(&mut self) {
-        let Some((script, module)) = &self.program else {
+        let Some((script, module)) = self.program.as_ref().filter(|_| !self.is_loading) else {
             if !std::mem::replace(&mut self.is_loading, true) {
                 spawn_local(fetch_program());
             }
@@ -149,49 +162,30 @@ impl Link {
         };
         if self.worker.is_none() {
             self.lock = format!("learntrace engine {}", js_sys::Math::random());
-            let Ok(worker) = spawn_worker(script, module, &self.lock) else {
+            let Ok(worker) = spawn_worker(script, module, &self.lock, &self.parts) else {
                 return self.end("page-engine-unloaded");
             };
             self.worker = Some(worker);
             (0..self.attachments.len() as u32).for_each(|key| self.send_attachment(key));
-            let restore =
-                |map| Request::Study { study: Study::Restore(map), language: Language::En };
-            let resume = |practised| {
-                let (time, zone) = (browser::now(), browser::zone());
-                Request::Learn(Box::new(Learning {
-                    learn: Learn::Load(practised),
-                    project: None,
-                    time,
-                    zone,
-                    language: Language::En,
-                }))
-            };
-            let reloads = self
-                .stored
-                .clone()
-                .map(Request::Load)
-                .into_iter()
-                .chain(self.map.clone().map(restore))
-                .chain(self.practice.clone().map(resume));
-            self.early.splice(..0, reloads.map(|it| (0, it)));
+            let restore = |map| Request::Study(Study::Restore(map), Language::En).into_any();
+            let reloads = (self.stored.clone().map(|it| Request::Load(it).into_any()).into_iter())
+                .chain(self.map.clone().map(restore));
+            self.early.splice(..0, reloads.map(|it| (0, bytes_of(&it))));
         }
         for (ticket, request) in std::mem::take(&mut self.early) {
-            let bytes = Uint8Array::from(
-                &serde_json::to_string(&request).unwrap_or_default().into_bytes()[..],
-            );
-            self.send(&ToEngine::Ask { ticket }, &bytes);
+            self.send(&ToEngine::Ask { ticket }, &request);
         }
     }
 
+    fn dismiss_worker(&mut self) {
+        _ = self.worker.take().map(|(worker, _)| worker.terminate());
+    }
+
     fn end(&mut self, code: &str) {
-        if let Some(worker) = self.worker.take() {
-            worker.set_onmessage(None);
-            worker.set_onerror(None);
-            worker.terminate();
-        }
+        self.dismiss_worker();
         self.early.clear();
-        for sender in std::mem::take(&mut self.waiting).into_values() {
-            _ = sender.send(Err(notice(code)));
+        for waiting in std::mem::take(&mut self.waiting).into_values() {
+            _ = waiting.sender.send(Err(notice(code)));
         }
     }
 
@@ -206,17 +200,21 @@ impl Link {
     }
 
     fn send(&self, message: &ToEngine, object: &JsValue) {
-        let pair = Array::of2(&serde_json::to_string(message).unwrap_or_default().into(), object);
-        _ = self.worker.as_ref().map(|worker| worker.post_message(&pair));
+        let pair = Array::of2(&browser::to_js(message), object);
+        _ = self.worker.as_ref().map(|(worker, _)| worker.post_message(&pair));
     }
 }
 
 async fn fetch_program() {
     let program = async {
-        let module = browser::settled(engine_module());
+        let module = browser::settled(packed_module("engine-module"));
         let (script, module) =
             futures::future::try_join(browser::asset("engine-script"), module).await?;
-        Ok::<_, JsValue>((browser::address_of(&Array::of1(&script), "text/javascript")?, module))
+        let script = gloo_file::Blob::new_with_options(
+            gloo_file::Blob::from(script),
+            Some("text/javascript"),
+        );
+        Ok::<_, JsValue>((script.into(), module))
     };
     let program = program.await.ok();
     LINK.with_borrow_mut(|link| {
@@ -225,20 +223,62 @@ async fn fetch_program() {
     });
 }
 
+/// Returns whether the part is there now.
+async fn fetch_part(name: &str) -> bool {
+    let (parts, key) = (LINK.with_borrow(|link| link.parts.clone()), JsValue::from(name));
+    if !parts.has(&key)
+        && let Ok(module) = browser::settled(packed_module(&format!("part-{name}"))).await
+    {
+        parts.set(&key, &module);
+    }
+    parts.has(&key)
+}
+
+async fn deliver_parts(ticket: u32, names: Vec<String>) {
+    let asker = LINK.with_borrow(|link| link.lock.clone());
+    futures::future::join_all(names.iter().map(|name| fetch_part(name))).await;
+    LINK.with_borrow(|link| {
+        (link.lock == asker).then(|| link.send(&ToEngine::Delivery { ticket }, &link.parts))
+    });
+}
+
+/// Gives all that the halted worker had not answered to one that has the part, or refuses it.
+fn start_again_with(name: String) {
+    LINK.with_borrow_mut(|link| {
+        link.dismiss_worker();
+        link.is_loading = true;
+        link.early =
+            link.waiting.iter().map(|(ticket, it)| (*ticket, it.request.clone())).collect();
+    });
+    spawn_local(async move {
+        let has_come = fetch_part(&name).await;
+        let refusal = if name == "pdf" { "page-pdf-unloaded" } else { "page-grammar-unloaded" };
+        LINK.with_borrow_mut(|link| {
+            link.is_loading = false;
+            if has_come { link.wake() } else { link.end(refusal) }
+        });
+    });
+}
+
 /// A `blob:` worker inherits the page's policy, which one loaded from an address would not.
-fn spawn_worker(script: &str, module: &JsValue, lock: &str) -> Result<Worker, JsValue> {
+fn spawn_worker(
+    script: &str,
+    module: &JsValue,
+    lock: &str,
+    parts: &Map,
+) -> Result<(Worker, [EventListener; 2]), JsValue> {
     let options = WorkerOptions::new();
     options.set_name("engine");
     let worker = Worker::new_with_options(script, &options)?;
-    let crashed = || LINK.with_borrow_mut(|link| link.end(CRASHED));
-    worker.set_onerror(Some(Closure::<dyn Fn()>::new(crashed).into_js_value().unchecked_ref()));
-    worker.set_onmessage(Some(Closure::<dyn Fn(_)>::new(receive).into_js_value().unchecked_ref()));
-    worker.post_message(&Array::of2(module, &lock.into()))?;
-    Ok(worker)
+    let crashed = |_: &_| LINK.with_borrow_mut(|link| link.end(CRASHED));
+    let listeners =
+        [EventListener::new(&worker, "error", crashed), browser::on_message(&worker, receive)];
+    worker.post_message(&Array::of3(module, &lock.into(), parts))?;
+    Ok((worker, listeners))
 }
 
 /// A worker that is killed sends no event, but its lock comes free.
-fn watch_lock() -> Result<(), JsValue> {
+fn watch_lock() {
     let lock = LINK.with_borrow(|link| link.lock.clone());
     let name = JsValue::from(&lock);
     let freed = Closure::once_into_js(move || {
@@ -246,20 +286,18 @@ fn watch_lock() -> Result<(), JsValue> {
             (link.lock == lock && link.worker.is_some()).then(|| link.end(CRASHED))
         });
     });
-    let locks = js_sys::Reflect::get(&leptos::prelude::window().navigator(), &"locks".into())?;
-    browser::call(&locks, "request", &[name, freed]).map(drop)
+    let locks = browser::property(&leptos::prelude::window().navigator(), "locks");
+    drop(browser::call::<JsValue>(&locks, "request", &[name, freed]));
 }
 
-fn receive(event: MessageEvent) {
+fn receive(data: JsValue) {
     let reply = |ticket, result| {
         _ = LINK
             .with_borrow_mut(|link| link.waiting.remove(&ticket))
-            .map(|sender| sender.send(result))
+            .map(|waiting| waiting.sender.send(result))
     };
-    let pair = event.data().dyn_into().unwrap_or_else(|json| Array::of1(&json));
-    match serde_json::from_str(&pair.get(0).as_string().unwrap_or_default())
-        .unwrap_or(ToPage::Crashed)
-    {
+    let pair = data.dyn_into().unwrap_or_else(|alone| Array::of1(&alone));
+    match browser::from_js(pair.get(0)).unwrap_or(ToPage::Crashed) {
         ToPage::Activity(activity) => {
             _ = LINK.with_borrow(|link| link.report.clone()).map(|report| report(activity))
         }
@@ -268,10 +306,12 @@ fn receive(event: MessageEvent) {
         ToPage::WantFiles { ticket, key, indexes } => LINK.with_borrow(|link| {
             if let Some(Files::Listed(files)) = link.attachments.get(key as usize) {
                 let wanted: Array = indexes.into_iter().map(|index| &files[index].1).collect();
-                link.send(&ToEngine::Files { ticket }, &wanted);
+                link.send(&ToEngine::Delivery { ticket }, &wanted);
             }
         }),
-        ToPage::Locked => _ = watch_lock(),
+        ToPage::WantParts { ticket, names } => spawn_local(deliver_parts(ticket, names)),
+        ToPage::LacksPart(name) => start_again_with(name),
+        ToPage::Locked => watch_lock(),
         ToPage::Crashed => LINK.with_borrow_mut(|link| link.end(CRASHED)),
     }
 }

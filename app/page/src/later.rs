@@ -9,61 +9,78 @@ use leptos::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::{
-    starting::Start,
-    state::{App, app},
+    areas,
+    projects::{
+        computer, links,
+        starting::{self, Start},
+    },
+    shell,
+    state::State,
+    study::scanning,
     views::{self, Part},
     words::notice,
 };
 
+pub static LATER: State<RwSignal<Option<Later>>> = State::new();
+
 #[derive(Clone, Copy)]
 pub struct Later {
     pub draw: fn(Part) -> AnyView,
-    pub start: fn(App, Start) -> LocalBoxFuture<'static, Result<(), NoticeView>>,
-    pub follow_route: fn(App),
+    start: fn(Start) -> LocalBoxFuture<'static, Result<(), NoticeView>>,
+    follow_route: fn(),
     /// Called once.
-    begin: fn(App),
+    begin: fn(),
 }
 
 #[wasm_split(later, fallible)]
 fn load() -> Result<Later, SplitLoaderError> {
     Ok(Later {
         draw: views::part,
-        start: |app, start| app.set_out(start).boxed_local(),
-        follow_route: App::show_route,
-        begin: |app| {
-            app.watch_for_changes();
-            app.remember_places();
+        start: |start| starting::set_out(start).boxed_local(),
+        follow_route: links::show_route,
+        begin: || {
+            scanning::watch_for_changes();
+            areas::remember_places();
+            areas::end_waivers_with_destinations();
         },
     })
 }
 
-impl App {
-    /// Tries again after a failure.
-    pub async fn later(self) -> Result<Later, NoticeView> {
-        if let Some(later) = self.later.get_untracked() {
-            return Ok(later);
-        }
-        let later = load().await.map_err(|_| notice("page-engine-unloaded"))?;
-        if self.later.read_untracked().is_none() {
-            self.later.set(Some(later));
-            (later.begin)(self);
-            (later.follow_route)(self);
-        }
-        Ok(later)
+/// Tries again after a failure.
+async fn loaded() -> Result<Later, NoticeView> {
+    if let Some(later) = LATER.get_untracked() {
+        return Ok(later);
     }
+    let later = load().await.map_err(|_| notice("page-engine-unloaded"))?;
+    if LATER.read_untracked().is_none() {
+        LATER.set(Some(later));
+        (later.begin)();
+        (later.follow_route)();
+    }
+    Ok(later)
+}
 
-    /// Shows the project or map that the address names. Until the module has come, however often this
-    /// is called, that is done once, on its arrival.
-    pub fn follow_route(self) {
-        match self.later.get_untracked() {
-            Some(later) => (later.follow_route)(self),
-            None => self.spawn(async move { self.later().await.map(drop) }),
-        }
+/// Shows the project or map that the address names. Until the module has come, however often this
+/// is called, that is done once, on its arrival.
+pub fn follow_route() {
+    match LATER.get_untracked() {
+        Some(later) => (later.follow_route)(),
+        None => shell::spawn(async { loaded().await.map(drop) }),
     }
 }
 
 /// Nothing, until that module has come.
 pub fn once_loaded(part: Part) -> impl IntoView {
-    let later = app().later;
-    move || later.get().map(|later| untrack(|| (later.draw)(part)))
+    move || LATER.get().map(|later| untrack(|| (later.draw)(part)))
+}
+
+pub fn start(start: Start) {
+    match start {
+        Start::Workspace(..) | Start::Import(_) => computer::spawn_storing(started(start)),
+        _ => shell::spawn_stoppable(started(start)),
+    }
+}
+
+pub async fn started(start: Start) -> Result<(), NoticeView> {
+    (loaded().await?.start)(start).await
 }

@@ -1,42 +1,44 @@
 //! The page: views, storage and the engine's worker. It holds no rule and compiles no reader.
 
-mod analysing;
 mod areas;
 mod assistant;
-mod briefs;
 mod browser;
-mod computer;
-mod defending;
-mod desk;
+mod current;
+mod defend;
 mod double_clicks;
 mod drafts;
-mod dropping;
 mod engine;
-mod folder_copy;
+mod first;
+mod folder;
 mod hand_ins;
 mod later;
 mod library;
 mod model;
 mod offline;
-mod opening;
 mod picking;
-mod recognising;
+mod projects;
+mod query;
+mod record;
 mod route;
 mod sandbox;
-mod sessions;
 mod settings;
-mod starting;
+mod shell;
 mod state;
 mod storage;
 mod study;
-mod tabs;
 mod views;
 mod words;
-mod workspace;
 
 use leptos::prelude::*;
 
-use crate::{route::LECTURE, storage::Shelf};
+use crate::{
+    first::arrivals,
+    model::MODEL,
+    projects::{computer, folder_copy, news, tabs},
+    route::{LECTURE, ROUTE, Route},
+    shell::SHELL,
+    storage::Shelf,
+};
 
 fn main() {
     let reveal = |id: &str, shown: bool| {
@@ -48,20 +50,24 @@ fn main() {
     reveal("loading", false);
     double_clicks::guard();
     leptos::mount::mount_to_body(|| {
-        let app = state::App::new();
-        provide_context(app);
-        engine::start(move |activity| app.activity.set(Some(activity)));
-        app.listen_to_tabs();
-        app.model.follow_other_tabs();
-        computer::warn_before_losing_work(app);
-        folder_copy::recall(app);
-        app.accept_drops();
-        app.spawn(app.follow_brief_link());
-        app.spawn(app.list_projects());
-        let is_lecture = app.route.read_untracked().project == Some(LECTURE.into());
-        if app.shelf.get_untracked() != Shelf::Session && !is_lecture {
+        storage::resume();
+        settings::resume();
+        ROUTE.set(Route::current());
+        MODEL.settings.set(model::stored());
+        engine::start(move |activity| SHELL.activity.set(Some(activity)));
+        news::listen(tabs::hear);
+        MODEL.follow_other_tabs();
+
+        computer::warn_before_losing_work();
+        folder_copy::recall();
+        computer::note_promise("persisted");
+        arrivals::accept_drops();
+        shell::spawn(arrivals::follow_brief_link());
+        shell::spawn(library::refresh());
+        let is_lecture = ROUTE.read_untracked().project == Some(LECTURE.into());
+        if storage::shelf() != Shelf::Session && !is_lecture {
             offline::keep();
         }
-        views::frame()
+        first::frame()
     });
 }

@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 
-use js_sys::{Array, Promise, Reflect};
+use js_sys::{Array, Promise};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{ServiceWorkerContainer, ServiceWorkerRegistration, Url};
 
-use crate::browser::{settled, single_file};
+use crate::browser::{self, settled, single_file};
 
 const SCRIPT: &str = "offline.js";
 
@@ -57,5 +57,5 @@ pub async fn forget() {
 
 /// Plain http has none, and a sandboxed frame throws.
 fn workers() -> Option<ServiceWorkerContainer> {
-    Reflect::get(&window().navigator(), &"serviceWorker".into()).ok()?.dyn_into().ok()
+    browser::property(&window().navigator(), "serviceWorker").dyn_into().ok()
 }

@@ -1,16 +1,16 @@
 //! The ways in which browsers hand over a folder or files.
 
-use js_sys::{Array, Promise, Reflect};
-use learntrace_evidence::{join, limits};
+use js_sys::{Array, Promise};
+use learntrace_base::{join, limits};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    Blob, DataTransfer, DataTransferItem, DomException, File, FileList, FileSystemDirectoryEntry,
+    Blob, DataTransfer, DataTransferItem, File, FileList, FileSystemDirectoryEntry,
     FileSystemDirectoryHandle, FileSystemEntry, FileSystemFileEntry, FileSystemHandle,
     FileSystemHandleKind,
 };
 
-use crate::browser::{call, is_framed, settled};
+use crate::browser::{call, is_framed, property, settled};
 
 pub enum Files {
     Folder(FileSystemDirectoryHandle),
@@ -25,12 +25,8 @@ pub enum Picked {
 impl Picked {
     pub fn from_input(list: &FileList) -> Self {
         let files: Vec<File> = (0..list.length()).filter_map(|index| list.get(index)).collect();
-        let path = |file: &File| {
-            Reflect::get(file, &"webkitRelativePath".into())
-                .ok()
-                .and_then(|path| path.as_string())
-                .unwrap_or_default()
-        };
+        let path =
+            |file: &File| property(file, "webkitRelativePath").as_string().unwrap_or_default();
         match files.first().map(path).unwrap_or_default().split_once('/') {
             Some((name, _)) => {
                 let inside = |file: File| {
@@ -57,26 +53,20 @@ impl Picked {
         self.file().filter(|(name, _)| name.to_lowercase().ends_with(".json"))
     }
 
-    fn from_handle(handle: FileSystemDirectoryHandle) -> Self {
+    pub fn from_handle(handle: FileSystemDirectoryHandle) -> Self {
         Self::Folder { name: handle.name(), files: Files::Folder(handle) }
     }
 }
 
 pub fn has_handles() -> bool {
-    Reflect::get(&window(), &"showDirectoryPicker".into()).is_ok_and(|picker| picker.is_function())
+    property(&window(), "showDirectoryPicker").is_function()
 }
 
 /// `Ok(None)` when the student cancels, and `Err` where this browser or frame has no such picker.
 pub async fn directory() -> Result<Option<Picked>, JsValue> {
-    match settled(call(&window(), "showDirectoryPicker", &[])?).await {
+    match call(&window(), "showDirectoryPicker", &[]).await {
         Ok(handle) => Ok(Some(Picked::from_handle(handle))),
-        Err(error)
-            if error
-                .dyn_ref::<DomException>()
-                .is_some_and(|error| error.name() == "AbortError") =>
-        {
-            Ok(None)
-        }
+        Err(error) if property(&error, "name") == "AbortError" => Ok(None),
         Err(error) => Err(error),
     }
 }
@@ -106,18 +96,20 @@ pub fn dropped(transfer: &DataTransfer) -> impl Future<Output = Result<Picked, J
     let handle = item
         .as_ref()
         .filter(|_| has_handles)
-        .and_then(|item| call(item, "getAsFileSystemHandle", &[]).ok());
+        .map(|item| call::<FileSystemHandle>(item, "getAsFileSystemHandle", &[]));
     let entry = item
         .and_then(|item| item.webkit_get_as_entry().ok().flatten())
         .filter(FileSystemEntry::is_directory);
     let files =
         transfer.files().map_or(Picked::Files(Vec::new()), |list| Picked::from_input(&list));
     async move {
-        if let Some(handle) = handle {
-            let handle: FileSystemHandle = settled(handle).await?;
-            if handle.is_object() && handle.kind() == FileSystemHandleKind::Directory {
-                return Ok(Picked::from_handle(handle.unchecked_into()));
-            }
+        // A folder to which Chrome refuses a handle can still be listed.
+        if let Some(handle) = handle
+            && let Ok(handle) = handle.await
+            && handle.is_object()
+            && handle.kind() == FileSystemHandleKind::Directory
+        {
+            return Ok(Picked::from_handle(handle.unchecked_into()));
         }
         match entry {
             Some(entry) => Ok(Picked::Folder {
@@ -143,20 +135,19 @@ async fn walk(root: FileSystemDirectoryEntry) -> Result<Vec<(String, Blob)>, JsV
             let path = join(&folder, &entry.name());
             if entry.is_file() {
                 let entry: FileSystemFileEntry = entry.unchecked_into();
-                files.push((
-                    path,
-                    settled(Promise::new(&mut |done, fail| {
-                        entry.file_with_callback_and_callback(&done, &fail)
-                    }))
-                    .await?,
-                ));
+                let file = Promise::new(&mut |done, fail| {
+                    entry.file_with_callback_and_callback(&done, &fail)
+                });
+                files.push((path, settled(file).await?));
             } else if entry.name() != "node_modules" {
-                readers.push((
-                    path,
-                    entry.unchecked_into::<FileSystemDirectoryEntry>().create_reader(),
-                ));
+                let folder: FileSystemDirectoryEntry = entry.unchecked_into();
+                readers.push((path, folder.create_reader()));
             }
         }
     }
     Ok(files)
+}
+
+pub fn files_of(drop: &web_sys::DragEvent) -> Option<DataTransfer> {
+    drop.data_transfer().filter(|it| it.types().includes(&"Files".into(), 0))
 }

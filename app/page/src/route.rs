@@ -2,14 +2,26 @@
 
 use std::cell::RefCell;
 
-use learntrace_evidence::Id;
+use learntrace_base::{EventId, ProjectId, SpotId};
 use leptos::prelude::*;
+
+use crate::state::State;
 
 /// The id of the demo that `#/demo` opens, of which nothing is asked or stored.
 pub const LECTURE: &str = "demo";
 
+/// The part of the questions screen that lists the topics.
+pub const TOPICS: &str = "topics";
+
+/// The id under which links to the demo's map have been handed out.
+const LECTURE_MAP: &str = "map-demo";
+
+/// On the model's screen, the `part` that leads back to Study.
+const FROM_STUDY: &str = "study";
 /// On the model's screen, begins a `part` that names the part of Defend to go back to.
 const FROM_DEFEND: &str = "defend.";
+
+pub static ROUTE: State<RwSignal<Route>> = State::new();
 
 thread_local! {
     /// Where the page itself last led, until the student goes elsewhere.
@@ -20,11 +32,11 @@ thread_local! {
 pub struct Route {
     pub screen: Screen,
     /// Set on the screens of an analysed project.
-    pub project: Option<Id>,
+    pub project: Option<ProjectId>,
     /// Which question or part of the screen.
     pub part: String,
     /// The event in the side pane.
-    pub event: Option<Id>,
+    pub event: Option<EventId>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -32,7 +44,6 @@ pub enum Screen {
     #[default]
     Home,
     Scope,
-    Ownership,
     Questions,
     Record,
     Share,
@@ -45,7 +56,8 @@ pub enum Screen {
     Brief,
     Privacy,
     Model,
-    /// The rest have a map's id for their project.
+    /// What the system is, in the view that `part` names.
+    Overview,
     Map,
     Course,
     Source,
@@ -56,7 +68,7 @@ pub enum Screen {
 
 impl Screen {
     pub fn needs_project(self) -> bool {
-        matches!(self, Self::Questions | Self::Record | Self::Share | Self::Earlier | Self::Defend)
+        matches!(self, Self::Earlier | Self::Defend) || self.is_step() || self.is_study()
     }
 
     /// One of the record's three.
@@ -65,7 +77,8 @@ impl Screen {
     }
 
     pub fn is_study(self) -> bool {
-        matches!(self, Self::Map | Self::Course | Self::Source) || self.is_learning()
+        matches!(self, Self::Overview | Self::Map | Self::Course | Self::Source)
+            || self.is_learning()
     }
 
     pub fn is_learning(self) -> bool {
@@ -76,6 +89,7 @@ impl Screen {
 const NAMES: [(Screen, &str); 18] = [
     (Screen::Defend, "defend"),
     (Screen::Sheet, "sheet"),
+    (Screen::Overview, "overview"),
     (Screen::Map, "map"),
     (Screen::Course, "course"),
     (Screen::Source, "source"),
@@ -84,7 +98,6 @@ const NAMES: [(Screen, &str); 18] = [
     (Screen::Review, "review"),
     (Screen::Model, "model"),
     (Screen::Scope, "scope"),
-    (Screen::Ownership, "yours"),
     (Screen::Questions, "questions"),
     (Screen::Record, "record"),
     (Screen::Share, "share"),
@@ -99,24 +112,25 @@ impl Route {
         Self { screen, ..Self::default() }
     }
 
-    /// Where work on a project or a map begins.
-    pub fn of(project: Id) -> Self {
-        let screen = if crate::study::is_map(&project) { Screen::Map } else { Screen::Questions };
-        Self { project: Some(project), ..Self::to(screen) }
-    }
-
-    pub fn map(&self) -> Option<Id> {
-        self.project.clone().filter(crate::study::is_map)
+    /// Where work on a project begins.
+    pub fn of(project: ProjectId) -> Self {
+        Self { project: Some(project), ..Self::to(Screen::Questions) }
     }
 
     /// On a map, `part` is a spot and perhaps lines of it, as in `at-1f….12-30`.
-    pub fn spot(&self) -> (Id, Option<(u32, u32)>) {
-        let (spot, lines) = self.part.split_once('.').unwrap_or((&self.part, ""));
+    pub fn spot(&self) -> (SpotId, Option<(u32, u32)>) {
+        let part = self.selection();
+        let (spot, lines) = part.split_once('.').unwrap_or((part, ""));
         let (first, last) = lines.split_once('-').unwrap_or((lines, lines));
         (spot.into(), first.parse().ok().zip(last.parse().ok()))
     }
 
-    pub fn at_lines(&self, file: &Id, (first, last): (u32, u32)) -> Self {
+    /// What Study's other screens take over from this one. The overview is of the whole project.
+    pub fn selection(&self) -> &str {
+        if self.screen == Screen::Overview { "" } else { &self.part }
+    }
+
+    pub fn at_lines(&self, file: &SpotId, (first, last): (u32, u32)) -> Self {
         let lines = if first == last { first.to_string() } else { format!("{first}-{last}") };
         self.at(Screen::Source, &format!("{file}.{lines}"))
     }
@@ -134,17 +148,17 @@ impl Route {
                 .iter()
                 .find(|(_, known)| Some(*known) == name)
                 .map_or(Screen::Home, |(screen, _)| *screen),
-            project: next().map(Id::from),
+            project: next().map(|id| if id == LECTURE_MAP { LECTURE } else { id }.into()),
             part: next().unwrap_or_default().to_owned(),
-            event: next().map(Id::from),
+            event: next().map(EventId::from),
         }
     }
 
     pub fn href(&self) -> String {
         let name =
             NAMES.iter().find(|(screen, _)| *screen == self.screen).map_or("", |(_, name)| name);
-        let [project, event] =
-            [&self.project, &self.event].map(|id| id.as_ref().map_or("", Id::as_str));
+        let project = self.project.as_ref().map_or("", ProjectId::as_str);
+        let event = self.event.as_ref().map_or("", EventId::as_str);
         format!("#/{}", [name, project, &self.part, event].join("/").trim_end_matches('/'))
     }
 
@@ -179,11 +193,12 @@ impl Route {
         Self { screen, project: self.project.clone(), part: part.to_owned(), event: None }
     }
 
-    /// The model's settings. From Defend, they remember the way back.
+    /// The model's settings. From Defend and Study, they remember the way back.
     pub fn to_model(&self) -> Self {
         match self.screen {
             Screen::Defend => self.at(Screen::Model, &format!("{FROM_DEFEND}{}", self.part)),
             Screen::Model => self.clone(),
+            screen if screen.is_study() => self.at(Screen::Model, FROM_STUDY),
             _ => self.at(Screen::Model, ""),
         }
     }
@@ -192,7 +207,20 @@ impl Route {
         Some(self.at(Screen::Defend, self.part.strip_prefix(FROM_DEFEND)?))
     }
 
-    pub fn showing(&self, event: Option<Id>) -> Self {
+    pub fn is_from_study(&self) -> bool {
+        self.part == FROM_STUDY
+    }
+
+    /// What of this place another project has too: the area, and in Study the spot.
+    pub fn beyond_project(&self) -> Self {
+        match self.screen {
+            screen if screen.is_study() => Self { project: None, ..self.clone() },
+            Screen::Defend => Self::to(Screen::Defend),
+            _ => Self::to(Screen::Questions),
+        }
+    }
+
+    pub fn showing(&self, event: Option<EventId>) -> Self {
         Self { event, ..self.clone() }
     }
 }

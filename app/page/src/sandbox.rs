@@ -1,6 +1,6 @@
 //! The one place where any of a project's code is run. `app/scripts/sandbox.js` holds the frame.
 
-use js_sys::{JSON, Promise};
+use js_sys::Promise;
 use learntrace_protocol::{Job, NoticeView, Ran};
 use wasm_bindgen::prelude::*;
 use web_sys::AbortSignal;
@@ -23,12 +23,7 @@ pub async fn run(job: &Job, signal: &AbortSignal) -> Result<Ran, NoticeView> {
     storage::flush()
         .await
         .or_else(|cause| if storage::has_refused() { Err(cause) } else { Ok(()) })?;
-    let ran = browser::settled::<JsValue>(run_sandboxed(
-        if job.is_python { "python" } else { "script" },
-        &job.text,
-        signal,
-    ))
-    .await;
-    let text = ran.and_then(|it| JSON::stringify(&it)).ok().map(String::from);
-    text.and_then(|it| serde_json::from_str(&it).ok()).ok_or_else(|| notice("page-run-unheard"))
+    let language = if job.is_python { "python" } else { "script" };
+    let ran = browser::settled(run_sandboxed(language, &job.text, signal)).await;
+    ran.ok().and_then(browser::from_js).ok_or_else(|| notice("page-run-unheard"))
 }

@@ -1,11 +1,13 @@
 //! The page's own labels, in the language that is chosen now.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_protocol::{Bilingual, NoticeView};
 use learntrace_words::{Language, Words, plain};
 use leptos::prelude::*;
 
-use crate::state::app;
+use crate::state::State;
+
+pub static LANGUAGE: State<RwSignal<Language>> = State::new();
 
 thread_local! {
     static WORDS: [Words; 2] = Language::ALL.map(Words::for_page);
@@ -13,13 +15,11 @@ thread_local! {
 
 /// A label that follows the language.
 pub fn t(code: &'static str) -> impl Fn() -> String + Copy + Send + Sync + 'static {
-    let language = app().language;
-    move || worded(language.get(), &Phrase::new(code))
+    move || worded(LANGUAGE.get(), &Phrase::new(code))
 }
 
 pub fn say(phrase: Phrase) -> impl Fn() -> String + Clone + Send + Sync + 'static {
-    let language = app().language;
-    move || worded(language.get(), &phrase)
+    move || worded(LANGUAGE.get(), &phrase)
 }
 
 pub fn worded(language: Language, phrase: &Phrase) -> String {

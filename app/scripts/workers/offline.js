@@ -13,7 +13,10 @@ async function install() {
   const text = await index.clone().text();
   if (!FILES.every((file) => text.includes(file))) throw new Error("the index is another version");
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES);
+  // The engine's parts come last, so that they delay nothing that the page is waiting for.
+  const parts = FILES.filter((file) => file.startsWith("part-"));
+  await cache.addAll(FILES.filter((file) => !parts.includes(file)));
+  await cache.addAll(parts.map((file) => new Request(file, { priority: "low" })));
   await cache.put(SCOPE, index);
   await worker.skipWaiting();
 }

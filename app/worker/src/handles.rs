@@ -5,7 +5,7 @@ use std::{cell::RefCell, collections::HashMap};
 use async_trait::async_trait;
 use futures::future::join_all;
 use js_sys::{IteratorNext, Promise};
-use learntrace_evidence::{Entry, EntryKind, ReadError};
+use learntrace_base::{Entry, EntryKind, ReadError};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{

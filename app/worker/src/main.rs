@@ -1,10 +1,11 @@
 //! The engine in a worker. It answers the page's requests one at a time, and stores nothing.
 
+mod asking;
 mod handles;
 mod served;
 mod source;
 
-use std::{cell::Cell, rc::Rc};
+use std::{cell::Cell, collections::BTreeSet, rc::Rc};
 
 use futures::{StreamExt, channel::mpsc};
 use js_sys::{Array, Date, Uint8Array};
@@ -18,16 +19,20 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use crate::{handles::Handles, served::Served, source::BrowserSource};
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = keepParts)]
+    fn keep_parts(loaded: JsValue);
+}
+
 fn main() {
     std::panic::set_hook(Box::new(|_| post(&ToPage::Crashed)));
     let (queue, mut waiting) = mpsc::unbounded();
     let receive = move |event: MessageEvent| {
         let pair = Array::from(&event.data());
-        match serde_json::from_str(&pair.get(0).as_string().unwrap_or_default())
-            .expect("a message of this build")
-        {
+        match serde_wasm_bindgen::from_value(pair.get(0)).expect("a message of this build") {
             // A request is waiting for these, so they cannot queue behind it.
-            ToEngine::Files { ticket } => served::deliver(ticket, pair.get(1)),
+            ToEngine::Delivery { ticket } => asking::deliver(ticket, pair.get(1)),
             message => _ = queue.unbounded_send((message, pair.get(1))),
         }
     };
@@ -35,6 +40,7 @@ fn main() {
 
     wasm_bindgen_futures::spawn_local(async move {
         let mut engine = Engine::new(reporter());
+        engine.load_parts_by(load_parts);
         engine.warm_up();
         while let Some((message, object)) = waiting.next().await {
             match message {
@@ -57,10 +63,18 @@ fn main() {
                         Err(notice) => post(&ToPage::Refused { ticket, notice }),
                     }
                 }
-                ToEngine::Files { .. } => {}
+                ToEngine::Delivery { .. } => {}
             }
         }
     });
+}
+
+/// One that does not come is no fault until it is used.
+async fn load_parts(names: BTreeSet<&str>) {
+    let names = names.into_iter().map(str::to_owned).collect();
+    if let Some(loaded) = asking::ask_page(|ticket| ToPage::WantParts { ticket, names }).await {
+        keep_parts(loaded);
+    }
 }
 
 /// Progress is thinned out, but the start of each phase and file always reaches the page, which
@@ -80,11 +94,11 @@ fn reporter() -> impl Fn(Activity) {
 }
 
 fn post(message: &ToPage) {
-    _ = scope().post_message(&serde_json::to_string(message).unwrap_or_default().into());
+    _ = scope().post_message(&serde_wasm_bindgen::to_value(message).unwrap_or_default());
 }
 
 fn post_with(message: &ToPage, bytes: Uint8Array) {
-    let pair = Array::of2(&serde_json::to_string(message).unwrap_or_default().into(), &bytes);
+    let pair = Array::of2(&serde_wasm_bindgen::to_value(message).unwrap_or_default(), &bytes);
     _ = scope().post_message_with_transfer(&pair, &Array::of1(&bytes.buffer()));
 }
 

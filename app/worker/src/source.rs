@@ -5,7 +5,7 @@ use std::rc::Rc;
 use async_trait::async_trait;
 use futures::future::join_all;
 use js_sys::{IteratorNext, Uint8Array};
-use learntrace_evidence::{Chunks, Entry, RangeReader, ReadError, Source, Stamp};
+use learntrace_base::{Chunks, Entry, RangeReader, ReadError, Source, Stamp};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, DomException, File, FileReaderSync, ReadableStreamDefaultReader};

@@ -1,9 +1,10 @@
 //! What a model is told of the screen. What matters most comes first, since the end may be cut.
 
-use learntrace_evidence::{ExcerptKind, Phrase};
+use learntrace_base::{ExcerptKind, Phrase};
 use learntrace_journal::{Decision, Field};
-use learntrace_protocol::{Focus, Task};
+use learntrace_protocol::{Focus, ListedTopic, Task};
 use learntrace_record::{Candidate, FIRST_QUESTIONS};
+use learntrace_render::listed_topics;
 use learntrace_sessions::Segment;
 use learntrace_words::backticked;
 
@@ -30,10 +31,15 @@ pub(crate) fn briefing(task: &Task, focus: &Focus, evidence: &Evidence) -> Vec<S
     let fact = focus.event.as_ref().and_then(|id| dossier.fact(id));
     let is_about_record = *task == Task::Narrative || focus.is_on_record && fact.is_none();
     if *task != Task::Narrative {
-        let shown = fact.filter(|_| *task != Task::FollowUp).map(|fact| evidence.whole(fact));
+        let shown = fact
+            .filter(|_| !matches!(task, Task::FollowUp | Task::Sharpen))
+            .map(|fact| evidence.whole(fact));
         parts
             .push(titled("told-fact-open", shown.into_iter().flatten().take(FACT_LINES).collect()));
-        parts.extend(candidate.map(|candidate| question(candidate, evidence)));
+        parts.extend(candidate.map(|candidate| question(candidate, task, evidence)));
+    }
+    if *task == Task::Sharpen {
+        parts.push(titled("told-topics", topics(evidence)));
     }
     if is_about_record {
         let goal = dossier.statements.words(&Field::Goal).map(str::to_owned);
@@ -50,10 +56,11 @@ pub(crate) fn briefing(task: &Task, focus: &Focus, evidence: &Evidence) -> Vec<S
         parts.push(titled("told-matches", found.map(|fact| evidence.row(fact)).collect()));
     }
     if candidate.is_none() && fact.is_none() && !is_about_record {
-        let asked = dossier.snapshot.candidates.iter().take(FIRST_QUESTIONS);
+        let asked = dossier.first_candidates().iter();
         let title = |it: &Candidate| {
             format!("- {}", backticked(&evidence.words.part(&it.subject, "title")))
         };
+        parts.push(titled("told-topics", topics(evidence)));
         parts.push(titled("told-questions", asked.map(title).collect()));
         let latest = dossier.work.iter().rev().take(ROWS).filter_map(|it| dossier.fact(&it.id));
         parts.push(titled("told-latest", latest.map(|fact| evidence.row(fact)).collect()));
@@ -63,27 +70,45 @@ pub(crate) fn briefing(task: &Task, focus: &Focus, evidence: &Evidence) -> Vec<S
     [parts.join("\n\n")].iter().chain(&places).map(|text| evidence.masked(text)).collect()
 }
 
-fn question(candidate: &Candidate, evidence: &Evidence) -> Vec<String> {
+/// The first few, each with its files.
+fn topics(evidence: &Evidence) -> Vec<String> {
+    let rows =
+        listed_topics(&evidence.dossier, evidence.words).into_iter().filter(|it| !it.is_dropped);
+    let row = |it: ListedTopic| format!("- {} ({})", backticked(&it.name), it.paths.join(", "));
+    rows.take(FIRST_QUESTIONS).map(row).collect()
+}
+
+/// A question is sharpened without its answer, which its wording must not give away.
+fn question(candidate: &Candidate, task: &Task, evidence: &Evidence) -> Vec<String> {
     let dossier = &evidence.dossier;
     let state = match dossier.decision(candidate) {
         Some(Decision::Confirmed | Decision::Supplemented) => "confirmed",
         Some(Decision::Denied) => "denied",
         _ => "open",
     };
+    let sharpened = dossier.sharpened(&candidate.id).filter(|_| *task != Task::Sharpen);
     let asked = Phrase::new("told-question")
-        .with("question", evidence.say(&candidate.subject))
+        .with(
+            "question",
+            sharpened.map_or_else(|| evidence.say(&candidate.subject), |it| it.text.clone()),
+        )
         .with("state", state);
     let answer = match answer(candidate, evidence) {
         "" => Phrase::new("told-no-answer"),
         words => Phrase::new("told-answer").with("words", words),
     };
+    let answer = (*task != Task::Sharpen).then(|| evidence.say(&answer));
+    let lines = [evidence.say(&asked)].into_iter().chain(answer);
+    lines.chain([evidence.label("told-basis")]).chain(basis(candidate, evidence)).collect()
+}
+
+/// Its facts and its excerpts.
+pub(crate) fn basis(candidate: &Candidate, evidence: &Evidence) -> Vec<String> {
+    let dossier = &evidence.dossier;
     let mut excerpts: Vec<_> = candidate.excerpts.iter().collect();
     excerpts.sort_by_key(|excerpt| excerpt.kind != ExcerptKind::Diff);
     let facts = candidate.basis_event_ids.iter().filter_map(|id| dossier.fact(id));
-    let lines =
-        [evidence.say(&asked), evidence.say(&answer), evidence.label("told-basis")].into_iter();
-    lines
-        .chain(facts.take(ROWS).map(|fact| evidence.row(fact)))
+    (facts.take(ROWS).map(|fact| evidence.row(fact)))
         .chain(excerpts.into_iter().flat_map(listing))
         .collect()
 }

@@ -1,6 +1,6 @@
 //! The citations in a model's text. Code resolves each one, and no other text becomes a link.
 
-use learntrace_evidence::{Id, one_line};
+use learntrace_base::{EventId, one_line};
 use learntrace_words::{Span, code_spans};
 
 use crate::Evidence;
@@ -94,7 +94,7 @@ pub(crate) fn without_citations(text: &str) -> (String, Vec<String>) {
 }
 
 /// Those of `names` that are in the evidence.
-pub(crate) fn known(names: &[String], evidence: &Evidence) -> Vec<Id> {
+pub(crate) fn known(names: &[String], evidence: &Evidence) -> Vec<EventId> {
     names.iter().filter_map(|name| Some(evidence.resolve(name).ok()?.id().clone())).collect()
 }
 

@@ -1,6 +1,6 @@
 //! A model's draft of the record's paragraphs: what it is told, and the check of what it writes.
 
-use learntrace_evidence::{Id, Phrase, Role};
+use learntrace_base::{EventId, Phrase, Role};
 use learntrace_journal::{Decision, Prose};
 use learntrace_record::{
     Candidate, Fact, NodeType,
@@ -41,7 +41,7 @@ pub struct Sentence {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
     pub place: String,
-    pub id: Id,
+    pub id: EventId,
     pub facts: Vec<String>,
     /// How many more it has.
     pub more: usize,
@@ -131,7 +131,7 @@ impl Paragraph {
             sentences,
             model: model.to_owned(),
         };
-        let is_elsewhere = |id: &Id| {
+        let is_elsewhere = |id: &EventId| {
             matches!(evidence.dossier.fact(id), Some(Fact::GitCommit(it)) if it.own)
                 && !passage.events.contains(id)
         };
@@ -203,12 +203,12 @@ fn described(fact: &Fact, evidence: &Evidence) -> String {
     let code =
         commit.files.iter().filter(|change| matches!(change.role, Role::Source | Role::Test));
     let names: Vec<_> =
-        code.take(3).map(|change| learntrace_evidence::file_name(&change.path)).collect();
+        code.take(3).map(|change| learntrace_base::file_name(&change.path)).collect();
     let is_told = |it: &&Candidate| {
         it.node_type != NodeType::Proposed
             && evidence.dossier.decision(it) != Some(Decision::Denied)
     };
-    let mut candidates = evidence.dossier.snapshot.candidates.iter().filter(is_told);
+    let mut candidates = evidence.dossier.candidates.iter().filter(is_told);
     let seen = candidates.find(|it| it.basis_event_ids == [commit.id.clone()]);
     let seen = seen.map(|it| backticked(&evidence.words.part(&it.subject, "basis")));
     [evidence.row(fact), seen.unwrap_or(names.join(", "))]

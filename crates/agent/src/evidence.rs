@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
-use learntrace_evidence::{Excerpt, Id, Phrase};
+use learntrace_base::{ContentHash, EventId, Excerpt, Phrase};
 use learntrace_journal::Field;
 use learntrace_protocol::Row;
 use learntrace_record::{Dossier, Fact, narrative::shorten};
@@ -17,7 +17,7 @@ const LINE_CHARACTERS: usize = 400;
 pub struct Evidence<'a> {
     pub dossier: Dossier<'a>,
     pub words: &'a Words,
-    mask: Masker,
+    pub(crate) mask: Masker,
     /// `None` where two facts would share a handle. Both then go by their ids.
     handles: HashMap<String, Option<&'a Fact>>,
 }
@@ -26,13 +26,12 @@ impl<'a> Evidence<'a> {
     pub fn new(dossier: Dossier<'a>, words: &'a Words) -> Self {
         let cover =
             [Field::Name, Field::StudentNumber].map(|field| dossier.statements.words(&field));
-        let mut names = dossier.statements.masked_names.clone();
-        names.extend(cover.into_iter().flatten().map(str::to_owned));
+        let mask = Masker::of(&dossier).hiding(cover.into_iter().flatten());
         let mut handles = HashMap::new();
         for fact in dossier.snapshot.facts() {
             handles.entry(handle(fact)).and_modify(|known| *known = None).or_insert(Some(fact));
         }
-        Self { dossier, words, mask: Masker::new(&names), handles }
+        Self { dossier, words, mask, handles }
     }
 
     /// Redacted, and without the student's name and number or any name that they asked to hide.
@@ -68,7 +67,7 @@ impl<'a> Evidence<'a> {
         found.or_else(by_hash).ok_or_else(|| AgentCause::AgentUnknownId { id: shorten(name, 40) })
     }
 
-    pub(crate) fn resolve_all(&self, names: &[String]) -> Result<Vec<Id>, AgentCause> {
+    pub(crate) fn resolve_all(&self, names: &[String]) -> Result<Vec<EventId>, AgentCause> {
         let mut ids = Vec::new();
         for name in names {
             let id = self.resolve(name)?.id();
@@ -79,7 +78,7 @@ impl<'a> Evidence<'a> {
 
     /// As `[6afdaab1] Commit 6afdaab (2026-03-01): Fix the fee`.
     pub(crate) fn row(&self, fact: &Fact) -> String {
-        let row = event_row(fact, &self.dossier, self.words);
+        let row = event_row(fact, &self.dossier, self.words, &self.mask);
         let own = handle(fact);
         let handle = if matches!(self.handles.get(&own), Some(Some(_))) {
             own
@@ -129,7 +128,7 @@ impl<'a> Evidence<'a> {
     }
 
     fn searched(&self, fact: &Fact) -> String {
-        let candidates = self.dossier.snapshot.candidates.iter();
+        let candidates = self.dossier.candidates.iter();
         let excerpts =
             candidates.flat_map(|it| &it.excerpts).filter(|it| it.event_id == *fact.id());
         let mut texts: Vec<_> =
@@ -158,8 +157,8 @@ fn handle(fact: &Fact) -> String {
 }
 
 /// The short name of a segment, or of a fact that is no commit.
-pub(crate) fn short(id: &Id) -> String {
-    Id::hashed("", [id.as_str()]).as_str()[1..=HANDLE].to_owned()
+pub(crate) fn short(id: &impl ToString) -> String {
+    ContentHash::hashed("", [id.to_string()]).as_str()[1..=HANDLE].to_owned()
 }
 
 pub(crate) fn listing(excerpt: &Excerpt) -> Vec<String> {

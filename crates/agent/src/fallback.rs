@@ -1,6 +1,6 @@
 //! What the rules offer for a task when no model could do it.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_protocol::{Focus, Task};
 use learntrace_record::NodeType;
 
@@ -13,6 +13,7 @@ pub(crate) fn by_rules(task: &Task, focus: &Focus, evidence: &Evidence) -> Turn 
     let ruled = |code, events| Turn::Ruled { text: Phrase::new(code), events };
     match (task, candidate) {
         (Task::Narrative, _) => ruled("ruled-narrative", Vec::new()),
+        (Task::Sharpen, _) => ruled("ruled-sharpen", Vec::new()),
         (Task::Chat(text), _) => {
             let found: Vec<_> =
                 evidence.matching(text).iter().take(MATCHES).map(|it| it.id().clone()).collect();

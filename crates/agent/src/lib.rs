@@ -16,6 +16,7 @@ mod reading;
 mod round;
 mod run;
 pub mod scope;
+mod sharpening;
 mod tools;
 mod view;
 
@@ -23,5 +24,5 @@ pub use cause::{AgentCause, Approval};
 pub use evidence::Evidence;
 pub use reading::{Files, Page, Read, Unread};
 pub use round::Round;
-pub use run::{Input, MOST_REQUESTS, Output, Run, Wanted, transcript::preview};
+pub use run::{MOST_REQUESTS, Run, transcript::preview};
 pub use view::view;

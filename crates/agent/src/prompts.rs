@@ -18,6 +18,7 @@ pub(crate) fn feature(task: &Task) -> (&'static str, Tier) {
         Task::Chat(_) => ("chat", Tier::Main),
         Task::Explain => ("explain", Tier::Main),
         Task::FollowUp => ("follow-up", Tier::Light),
+        Task::Sharpen => ("sharpen", Tier::Main),
         Task::Narrative => ("narrative", Tier::Main),
     }
 }
@@ -44,7 +45,7 @@ pub(crate) fn first(task: &Task, focus: &Focus, earlier: &[Round], evidence: &Ev
             prompt.tools =
                 tools::all().into_iter().filter(|it| it.name.starts_with("read_")).collect()
         }
-        Task::FollowUp => prompt.most_output = 2048,
+        Task::FollowUp | Task::Sharpen => prompt.most_output = 2048,
         Task::Narrative => {
             (prompt.schema, prompt.most_output) = (Some(Draft::schema(&places(evidence))), 8192)
         }
@@ -54,11 +55,11 @@ pub(crate) fn first(task: &Task, focus: &Focus, earlier: &[Round], evidence: &Ev
 
 fn request(task: &Task, evidence: &Evidence) -> String {
     match task {
-        Task::Chat(text) => evidence.say(
-            &learntrace_evidence::Phrase::new("told-asks").with("text", evidence.masked(text)),
-        ),
+        Task::Chat(text) => evidence
+            .say(&learntrace_base::Phrase::new("told-asks").with("text", evidence.masked(text))),
         Task::Explain => evidence.label("told-explain"),
         Task::FollowUp => evidence.label("told-follow-up"),
+        Task::Sharpen => evidence.label("told-sharpen"),
         Task::Narrative => {
             let places = places(evidence);
             let id = places.iter().flat_map(|place| place.handles()).next().unwrap_or_default();

@@ -1,6 +1,6 @@
 //! A model's questions and candidates, checked before the student sees them.
 
-use learntrace_evidence::{Id, Phrase, one_line};
+use learntrace_base::{CandidateId, EventId, Phrase, one_line};
 use learntrace_journal::{Topic, Variant};
 use learntrace_protocol::Proposal;
 use learntrace_record::{
@@ -26,12 +26,12 @@ pub(crate) fn question(text: &str) -> Result<String, Phrase> {
     is_sound.then_some(text).ok_or_else(|| Phrase::of(AgentCause::AgentNotAQuestion))
 }
 
-pub fn id(proposal: &Proposal) -> Id {
-    Id::hashed(
+pub fn id(proposal: &Proposal) -> CandidateId {
+    CandidateId::hashed(
         "cand",
         ["proposed", &proposal.title, &proposal.question]
             .into_iter()
-            .chain(proposal.cites.iter().map(Id::as_str)),
+            .chain(proposal.cites.iter().map(EventId::as_str)),
     )
 }
 
@@ -48,25 +48,7 @@ pub fn candidate(
     {
         return Err(Phrase::of(AgentCause::AgentNotAQuestion));
     }
-    let claim = |text: &str| Claim {
-        wording: Wording::Model(text.to_owned()),
-        cites: proposal.cites.clone(),
-    };
-    for text in asked.split_inclusive(['.', '。', '?', '？', ';', '；']).chain([&*title, &asked])
-    {
-        let chapters = vec![Chapter {
-            topic: Topic::Summary,
-            items: vec![Item::Paragraph(vec![claim(text)])],
-        }];
-        let mut refusals = check(Narrative { variant: Variant::Working, chapters }, dossier)
-            .err()
-            .unwrap_or_default();
-        // To ask what the student thinks is not to say it for them.
-        refusals.retain(|it| {
-            *it != Refusal::ContractSpeaksForStudent || text == title || !text.contains(['?', '？'])
-        });
-        refusals.first().map_or(Ok(()), |refusal| Err(Phrase::of(refusal)))?;
-    }
+    within_contract(Some(&title), &asked, &proposal.cites, dossier)?;
 
     let mut facts: Vec<&Fact> = proposal.cites.iter().filter_map(|id| dossier.fact(id)).collect();
     facts.sort_by_key(|fact| dossier.time(fact));
@@ -87,4 +69,33 @@ pub fn candidate(
             .collect(),
         time: facts.last().and_then(|fact| dossier.time(fact)),
     })
+}
+
+/// Holds each sentence of a question, and its title, to the contract.
+pub(crate) fn within_contract(
+    title: Option<&str>,
+    asked: &str,
+    cites: &[EventId],
+    dossier: &Dossier,
+) -> Result<(), Phrase> {
+    let claim =
+        |text: &str| Claim { wording: Wording::Model(text.to_owned()), cites: cites.to_vec() };
+    for text in asked.split_inclusive(['.', '。', '?', '？', ';', '；']).chain(title).chain([asked])
+    {
+        let chapters = vec![Chapter {
+            topic: Topic::Summary,
+            items: vec![Item::Paragraph(vec![claim(text)])],
+        }];
+        let mut refusals = check(Narrative { variant: Variant::Working, chapters }, dossier)
+            .err()
+            .unwrap_or_default();
+        // To ask what the student thinks is not to say it for them.
+        refusals.retain(|it| {
+            *it != Refusal::ContractSpeaksForStudent
+                || Some(text) == title
+                || !text.contains(['?', '？'])
+        });
+        refusals.first().map_or(Ok(()), |refusal| Err(Phrase::of(refusal)))?;
+    }
+    Ok(())
 }

@@ -1,7 +1,7 @@
 //! The read-only tools, each of which gives one page of masked text.
 
 use async_trait::async_trait;
-use learntrace_evidence::{Excerpt, ExcerptKind, Line, Phrase};
+use learntrace_base::{Excerpt, ExcerptKind, Line, Phrase};
 use learntrace_protocol::Passage;
 use learntrace_record::{CommitFact, Fact, narrative::shorten};
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,7 @@
 //! One task as it is stored. A conversation is a project's rounds in order, so copies merge by union.
 
-use learntrace_evidence::{Id, Phrase, Time};
+use learntrace_base::{CandidateId, EventId, Phrase, RoundId, Time};
+use learntrace_journal::Sharpened;
 use learntrace_protocol::{Proposal, Task};
 use learntrace_record::load_versioned;
 use serde::{Deserialize, Serialize};
@@ -10,9 +11,9 @@ use crate::AgentCause;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Round {
     format: u32,
-    pub id: Id,
+    pub id: RoundId,
     pub time: Time,
-    pub(crate) candidate: Option<Id>,
+    pub(crate) candidate: Option<CandidateId>,
     pub(crate) turns: Vec<Turn>,
     pub(crate) is_finished: bool,
     /// From this turn on the model had seen a session's text, which its words may repeat.
@@ -38,29 +39,30 @@ pub(crate) enum Turn {
     },
     Ruled {
         text: Phrase,
-        events: Vec<Id>,
+        events: Vec<EventId>,
     },
     Question {
         model: String,
         text: String,
-        cites: Vec<Id>,
+        cites: Vec<EventId>,
     },
     RuledQuestion(Phrase),
     Candidate(Proposal),
+    Sharpened(Sharpened),
     Drafted(usize),
 }
 
 impl Round {
     pub const FORMAT: u32 = 1;
 
-    pub(crate) fn new(mut task: Task, candidate: Option<Id>, time: Time) -> Self {
+    pub(crate) fn new(mut task: Task, candidate: Option<CandidateId>, time: Time) -> Self {
         // A message is where a key would be pasted by mistake.
         if let Task::Chat(text) = &mut task {
             *text = learntrace_redact::redact(text).into_owned();
         }
         Self {
             format: Self::FORMAT,
-            id: Id::hashed("round", [serde_json::json!([time, task]).to_string()]),
+            id: RoundId::hashed("round", [serde_json::json!([time, task]).to_string()]),
             time,
             candidate,
             turns: vec![Turn::Asked(task)],

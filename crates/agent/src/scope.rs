@@ -1,6 +1,6 @@
 //! What a model may read. The snapshot records what the student agreed to, and decides.
 
-use learntrace_evidence::Role;
+use learntrace_base::Role;
 use learntrace_materials::looks_like_session;
 use learntrace_record::{CommitFact, Dossier, Fact};
 
@@ -34,7 +34,7 @@ pub fn judge(
         change.path == path && change.previous_path.as_deref().is_some_and(is_closed)
     }));
     let is_session =
-        scope.session_files.iter().any(|name| name == learntrace_evidence::file_name(path));
+        scope.session_files.iter().any(|name| name == learntrace_base::file_name(path));
     if !is_known
         || is_session
         || was_closed

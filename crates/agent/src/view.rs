@@ -1,6 +1,6 @@
 //! A round in both languages, with its citations resolved against the snapshot on screen.
 
-use learntrace_evidence::{Id, Phrase};
+use learntrace_base::{EventId, Phrase};
 use learntrace_protocol::{Bilingual, Cited, Piece, RoundView, Task, TurnView};
 use learntrace_render::event_row;
 use learntrace_words::{Span, Words, code_spans};
@@ -17,13 +17,13 @@ pub fn view(round: &Round, evidence: &Evidence, voices: [&Words; 2]) -> RoundVie
     let both =
         |word: &dyn Fn(&Words) -> Vec<Span>| Bilingual { en: word(voices[0]), zh: word(voices[1]) };
     let say = |phrase: &Phrase| both(&|words| words.say(phrase));
-    let cited = |id: &Id| {
+    let cited = |id: &EventId| {
         let fact = evidence.dossier.fact(id)?;
-        let row = |words: &Words| event_row(fact, &evidence.dossier, words);
+        let row = |words: &Words| event_row(fact, &evidence.dossier, words, &evidence.mask);
         let summary = both(&|words| vec![Span::Text(row(words).summary)]);
         Some(Cited { event: id.clone(), label: both(&|words| row(words).label), summary })
     };
-    let facts = |ids: &[Id]| ids.iter().filter_map(cited).collect();
+    let facts = |ids: &[EventId]| ids.iter().filter_map(cited).collect();
     let piece = |part| match part {
         Part::Words(span) => Piece::Words(span),
         Part::Strong(text) => Piece::Strong(text),
@@ -63,6 +63,7 @@ pub fn view(round: &Round, evidence: &Evidence, voices: [&Words; 2]) -> RoundVie
             proposal: it.clone(),
             facts: facts(&it.cites),
         },
+        Turn::Sharpened(it) => TurnView::Sharpened(it.clone()),
         Turn::Drafted(count) => TurnView::Drafted(*count),
     };
     RoundView {

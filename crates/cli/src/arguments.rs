@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, builder::TypedValueParser};
-use learntrace_evidence::{Encoding, Zone};
+use learntrace_base::{Encoding, Zone};
 use learntrace_words::Language;
 
 /// A learning record from a project's Git history, documents, test logs and AI sessions.
@@ -147,13 +147,19 @@ pub struct Reading {
     /// Read this file of the project as a test log
     #[arg(long, value_name = "PATH")]
     pub test_log: Vec<String>,
-    /// Leave this document or log unread
+    /// Leave this document or log unread, or withdraw the session file of this name
     #[arg(long, value_name = "PATH")]
     pub skip: Vec<String>,
     /// A source file that is your own, for a project with one commit or no Git [default: all]
     #[arg(long, value_name = "PATH")]
     pub own_file: Vec<String>,
-    /// The last commit of the code that was handed out
+    /// Count this file or folder as your work, whatever it looks like
+    #[arg(long, value_name = "PATH")]
+    pub mine: Vec<String>,
+    /// Ask nothing about this file or folder, since it is not your work
+    #[arg(long, value_name = "PATH")]
+    pub not_mine: Vec<String>,
+    /// The last commit of the code that was handed out, by its hash, tag or branch
     #[arg(long, value_name = "COMMIT")]
     pub starter: Option<String>,
     /// Count only work in this subfolder
@@ -168,6 +174,12 @@ pub struct Reading {
     /// Follow a course brief
     #[arg(long, value_name = "FILE")]
     pub brief: Option<PathBuf>,
+    /// Leave this text as it is, though it looks like a secret or a personal detail
+    #[arg(long, value_name = "TEXT")]
+    pub unmask: Vec<String>,
+    /// Forget the options of earlier runs, which otherwise still hold. Answers stay
+    #[arg(long)]
+    pub afresh: bool,
 }
 
 #[derive(Subcommand)]
@@ -191,8 +203,12 @@ pub enum Verb {
         #[arg(long)]
         all: bool,
     },
+    /// Print which code counts as the student's work and why, by folder, as JSON
+    Whose(Project),
     /// Print each source file's functions, classes, imports and calls, and the entry points, as JSON
     Outline(Project),
+    /// Print the stack, the routes, the requests that reach them, and the tables, as JSON
+    System(Project),
     /// Print what depends on a file, or on a function or class in it, as JSON
     Impact {
         #[command(flatten)]

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use learntrace_agent::{Read, Unread};
-use learntrace_evidence::{Notice, Phrase};
+use learntrace_base::{Notice, Phrase};
 use learntrace_words::Words;
 use serde_json::json;
 

@@ -5,9 +5,9 @@ use std::{
     path::Path,
 };
 
+use learntrace_base::{FileCause, Notice, ReadError, decode, limits};
 use learntrace_engine::{code, inspect};
-use learntrace_evidence::{FileCause, Notice, ReadError, decode, limits};
-use learntrace_protocol::{Part, ReadBack};
+use learntrace_protocol::{Consent, Part, ReadBack, WhoseRow};
 use learntrace_words::plain;
 use serde_json::{Value, json};
 
@@ -28,9 +28,23 @@ pub async fn print(shell: &mut Shell, verb: Verb) -> Result<(), Notice> {
             let project = shell.project(&project)?;
             inspect::git_index(&mut shell.engine, &project, all).await?
         }
+        Verb::Whose(project) => {
+            let project = shell.project(&project)?;
+            let consent = Consent::suggested(&shell.engine.discover(&project).await?);
+            let row = |it: WhoseRow| {
+                let reason = plain(it.reason.get(shell.language));
+                json!({"folder": it.folder, "files": it.files, "own": it.is_own, "code": it.code, "reason": reason})
+            };
+            let rows = shell.engine.whose(&project, &consent).await?;
+            json!({"verdicts": Value::from_iter(rows.into_iter().map(row)), "notices": []})
+        }
         Verb::Outline(project) => {
             let project = shell.project(&project)?;
             code::outline(&mut shell.engine, &project).await?
+        }
+        Verb::System(project) => {
+            let project = shell.project(&project)?;
+            json!(code::system(&mut shell.engine, &project).await?)
         }
         Verb::Impact { project, file, name } => {
             let (project, file) = (shell.project(&project)?, file.replace('\\', "/"));

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use learntrace_agent::{Evidence, drafting};
+use learntrace_base::{Notice, Phrase};
 use learntrace_engine::read_draft;
-use learntrace_evidence::{Notice, Phrase};
 use learntrace_journal::{Act, Change, Prose};
 use serde_json::{Value, json};
 

@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use learntrace_evidence::{Id, Notice, Phrase};
+use learntrace_base::{ContentHash, Notice, Phrase};
 
 use crate::shell::{notice, unopened};
 
@@ -103,5 +103,5 @@ impl Output {
 /// A Git checkout may change line endings, which is no edit.
 fn receipt(name: &str, bytes: &[u8]) -> String {
     let bytes: Vec<u8> = bytes.iter().copied().filter(|byte| *byte != b'\r').collect();
-    format!("{RECEIPTS}/{}", Id::hashed("file", [name.as_bytes(), &bytes]))
+    format!("{RECEIPTS}/{}", ContentHash::hashed("file", [name.as_bytes(), &bytes]))
 }

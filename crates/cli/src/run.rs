@@ -2,16 +2,17 @@
 
 use std::path::PathBuf;
 
-use learntrace_engine::{Answers, Desk};
-use learntrace_evidence::{Notice, Phrase};
-use learntrace_journal::{Act, Change, Variant};
-use learntrace_protocol::{Format, Product, Stored};
+use learntrace_base::{Notice, Phrase};
+use learntrace_engine::{Answers, Desk, inferred_choices};
+use learntrace_journal::{Act, Change, Journal, Variant};
+use learntrace_protocol::{Content, Format, Latest, Product, Stored};
+use learntrace_workspace::Choices;
 
 use crate::{
-    arguments::Run,
+    arguments::{Reading, Run},
     scope,
     shell::{Shell, file, harmless, notice, now, print, shown},
-    store::{ARCHIVE, QUESTIONS, Store},
+    store::{ARCHIVE, CHOICES, QUESTIONS, Store},
 };
 
 /// What is written besides the three products.
@@ -19,12 +20,17 @@ use crate::{
 pub struct Extras {
     hand_in: bool,
     v0: bool,
+    choices: Option<Choices>,
 }
 
 pub async fn run(shell: &mut Shell, options: Run) -> Result<(), Notice> {
     let project = &options.project.path;
     let store = Store::open(options.project.home(options.out.clone()))?;
-    let (stored, extras) = (store.desk()?, Extras { hand_in: options.hand_in, v0: options.v0 });
+    if !options.reading.afresh {
+        store.choices()?.and_then(|it| it.ticks).inspect(|ticks| shell.recall(ticks));
+    }
+    let stored = store.desk()?;
+    let mut extras = Extras { hand_in: options.hand_in, v0: options.v0, choices: None };
     let is_elsewhere = options.out.is_some() || project.is_file();
     let desk = match &options.confirmations {
         Some(answers) => {
@@ -33,7 +39,11 @@ pub async fn run(shell: &mut Shell, options: Run) -> Result<(), Notice> {
             Answers::read(&*source, &name).await?.apply(&mut desk, now())?;
             desk
         }
-        None => analyse(shell, options, &store).await?,
+        None => {
+            let (desk, choices) = analyse(shell, options, &store).await?;
+            extras.choices = Some(choices);
+            desk
+        }
     };
     if is_elsewhere && stored.as_ref().is_some_and(|stored| !stored.is_same_project(&desk)) {
         return Err(notice(store.folder(), Phrase::new("terminal-other-project")));
@@ -51,34 +61,82 @@ pub async fn import(shell: &mut Shell, files: &[PathBuf], out: PathBuf) -> Resul
         .into_iter()
         .chain(imported.journal.into_iter().map(|entry| entry.json))
         .collect();
-    let desk =
-        Desk::open(&Stored { snapshot: imported.analysed.snapshot, earlier: None, journal })?;
+    let snapshot = imported.analysed.snapshot;
+    let desk = Desk::open(&Stored { snapshot, journal, ..Stored::default() })?;
     write(shell, &store, &desk, earlier, Extras::default())
 }
 
-async fn analyse(shell: &mut Shell, options: Run, store: &Store) -> Result<Desk, Notice> {
-    let project = shell.project(&options.project)?;
-    let brief = match &options.reading.brief {
+/// The options of earlier runs hold unless this one says otherwise.
+async fn analyse(
+    shell: &mut Shell,
+    options: Run,
+    store: &Store,
+) -> Result<(Desk, Choices), Notice> {
+    let Run { project, reading, yes, .. } = options;
+    let (mut project, mut stored) = (shell.project(&project)?, store.desk()?);
+    let brief = match &reading.brief {
         Some(path) => {
             let place = shell.place(path)?;
             Some(shell.engine.read_brief(&place).await?)
         }
         None => None,
     };
+    let after = unmasking(&reading, stored.as_mut(), store);
+    let known = if reading.afresh { Some(Choices::default()) } else { store.choices()? };
+    let remembered = known.as_ref().and_then(|it| it.ticks.as_ref()?.encoding);
+    project.encoding = project.encoding.or(remembered);
     let offer = shell.engine.discover(&project).await?;
+    let mut choices = known.unwrap_or_else(|| {
+        after.snapshot.as_ref().map(|it| inferred_choices(it, &offer)).unwrap_or_default()
+    });
     let bounds = brief.as_ref().map(|brief| brief.scope.clone()).unwrap_or_default();
-    let consent = scope::consent(shell, &offer, options.reading, bounds)?;
-    scope::show(shell, &offer, &consent);
-    if !options.yes {
+    let mut consent = scope::consent(shell, &offer, &choices, reading, bounds)?;
+    scope::show(shell, &offer, &consent, &choices);
+    if !yes {
         scope::ask(shell)?;
     }
-    let snapshot = shell.engine.analyse(&project, &consent).await?.snapshot;
-    let mut desk = Desk::open(&Stored { snapshot, earlier: None, journal: store.journal() })?;
+    let found = shell.engine.inspect(&project, &consent).await?;
+    if let Some(undecoded) = found.undecoded.filter(|_| project.encoding.is_none()) {
+        project.encoding = scope::encoding(shell, &undecoded, !yes);
+    }
+    let is_unsaid = consent.authors.is_none() && consent.bounds.starter_commit.is_none();
+    if let Some(starter) = found.starter.filter(|_| is_unsaid) {
+        shell.say(&Phrase::new("terminal-starter-proposed").with("commit", &starter[..7]));
+        consent.bounds.starter_commit = Some(starter);
+    }
+    let analysed = shell.engine.analyse_after(&project, &consent, &after).await?;
+    let ticks = choices.note(&offer, &consent, &analysed);
+    ticks.encoding = project.encoding;
+    shell.note(ticks);
+    scope::hashed(&mut choices.authors);
+    let stored =
+        Stored { snapshot: analysed.snapshot, journal: after.journal, ..Stored::default() };
+    let mut desk = Desk::open(&stored)?;
     desk.record(
         brief.map(|brief| Change::Record(Act::FollowBrief(brief))).into_iter().collect(),
         now(),
     );
-    Ok(desk)
+    Ok((desk, choices))
+}
+
+/// What is stored, with the masks that this run lifts, or with `--afresh` puts back.
+fn unmasking(reading: &Reading, stored: Option<&mut Desk>, store: &Store) -> Latest {
+    let set = |texts: &[String], holds| {
+        Vec::from_iter(texts.iter().map(|text| Act::Unmask { text: text.clone() }.set(holds)))
+    };
+    let Some(desk) = stored else {
+        let mut journal = Journal::default();
+        let entries =
+            set(&reading.unmask, true).into_iter().flat_map(|it| journal.apply(it, now()));
+        let entries = entries.map(|entry| serde_json::json!(entry).to_string());
+        return Latest {
+            snapshot: None,
+            journal: store.journal().into_iter().chain(entries).collect(),
+        };
+    };
+    let restored = set(if reading.afresh { desk.unmasked() } else { &[] }, false);
+    desk.record([restored, set(&reading.unmask, true)].concat(), now());
+    desk.latest()
 }
 
 pub fn write(
@@ -86,7 +144,7 @@ pub fn write(
     store: &Store,
     desk: &Desk,
     earlier: Option<Desk>,
-    Extras { hand_in, v0 }: Extras,
+    Extras { hand_in, v0, choices }: Extras,
 ) -> Result<(), Notice> {
     let mut products = vec![
         (Product::Record(Variant::Working, Format::Markdown), None),
@@ -107,7 +165,9 @@ pub fn write(
 
         files.push((place.map_or(download.name, str::to_owned), download.content));
     }
-    let bytes = files.iter().map(|(name, content)| (name.clone(), content.as_bytes()));
+    let choices = choices.map(|it| (CHOICES.to_owned(), Content::Text(it.to_json())));
+    let bytes =
+        files.iter().chain(&choices).map(|(name, content)| (name.clone(), content.as_bytes()));
     store.save(desk, earlier, &bytes.collect::<Vec<_>>())?;
 
     let workbook = desk.workbook(Variant::Working, shell.language, shell.engine.voices())?;
@@ -127,11 +187,6 @@ pub fn write(
     });
     let open =
         workbook.questionnaire.questions.iter().filter(|question| question.decision.is_none());
-    let stale =
-        workbook.questionnaire.questions.iter().filter(|question| question.is_stale).count();
-    if stale > 0 && !hand_in {
-        shell.say(&Phrase::new("warning-stale").with("count", stale));
-    }
     shell.say(&Phrase::new("terminal-next").with("count", open.count()));
     Ok(())
 }

@@ -6,11 +6,12 @@ use std::{
     rc::Rc,
 };
 
+use learntrace_base::{Notice, Phrase, ReadOptions, Source, Time, Zone, without_direction_marks};
 use learntrace_disk::DiskSource;
 use learntrace_engine::Engine;
-use learntrace_evidence::{Notice, Phrase, ReadOptions, Source, Time, Zone};
 use learntrace_protocol::{NoticeView, Place, ProjectRef};
 use learntrace_words::{Language, Span, Words};
+use learntrace_workspace::Ticks;
 
 use crate::arguments::{Common, Project};
 
@@ -18,6 +19,8 @@ pub struct Shell {
     pub engine: Engine,
     pub language: Language,
     pub options: ReadOptions,
+    /// Those two, as far as they were typed.
+    typed: (Option<Language>, Option<Zone>),
     attached: u32,
 }
 
@@ -35,8 +38,22 @@ impl Shell {
                 .lang
                 .unwrap_or_else(|| Language::from_tag(&locale.unwrap_or_default())),
             options: ReadOptions { encoding: common.encoding, zone },
+            typed: (common.lang, common.zone),
             attached: 0,
         }
+    }
+
+    /// Takes up the language and the zone of an earlier run, unless others were typed.
+    pub fn recall(&mut self, ticks: &Ticks) {
+        let (language, zone) = &mut self.typed;
+        *language = language.or(ticks.language.as_deref().map(Language::from_tag));
+        *zone = zone.or(ticks.zone);
+        self.language = language.unwrap_or(self.language);
+        self.options.zone = zone.unwrap_or(self.options.zone);
+    }
+
+    pub fn note(&self, ticks: &mut Ticks) {
+        (ticks.language, ticks.zone) = (self.typed.0.map(|it| it.tag().to_owned()), self.typed.1);
     }
 
     pub fn project(&mut self, project: &Project) -> Result<ProjectRef, Notice> {
@@ -49,6 +66,7 @@ impl Shell {
             is_zip,
             repository: project.repository.replace('\\', "/"),
             encoding: self.options.encoding,
+            ignore: None,
             zone: self.options.zone,
         })
     }
@@ -118,7 +136,7 @@ pub fn shown(spans: &[Span]) -> String {
 
 /// A file's name could otherwise move the cursor or recolour the terminal.
 pub fn harmless(text: &str) -> String {
-    text.replace(char::is_control, "\u{FFFD}")
+    without_direction_marks(text).replace(char::is_control, "\u{FFFD}")
 }
 
 fn name_of(path: &Path) -> String {

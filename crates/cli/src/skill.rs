@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use learntrace_evidence::{Notice, Phrase};
+use learntrace_base::{Notice, Phrase};
 
 use crate::shell::{harmless, notice, print, unopened};
 

@@ -2,14 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
+use learntrace_base::{FileCause, Notice, Phrase, decode};
 use learntrace_engine::Desk;
-use learntrace_evidence::{FileCause, Notice, Phrase, decode};
 use learntrace_protocol::Stored;
+use learntrace_workspace::{Choices, Unusable};
 
-use crate::{output::Output, shell::notice};
+use crate::{
+    output::Output,
+    shell::{notice, now},
+};
 
 pub const ARCHIVE: &str = ".learntrace/archive-records.json";
 pub const QUESTIONS: &str = ".learntrace/learning-questions.md";
+pub const CHOICES: &str = ".learntrace/choices.json";
+const EARLIER: &str = ".learntrace/earlier";
 const JOURNAL: &str = ".learntrace/journal.jsonl";
 
 /// What the folder held when this run began.
@@ -32,10 +38,35 @@ impl Store {
     /// The stored analysis with its answers, if there is one.
     pub fn desk(&self) -> Result<Option<Desk>, Notice> {
         let Some(snapshot) = self.archive.clone() else { return Ok(None) };
-        let stored = Stored { snapshot, earlier: None, journal: self.journal() };
-        Desk::open_archive(&stored)
-            .map(Some)
-            .map_err(|problem| notice(&self.folder().join(ARCHIVE), problem.cause))
+        let stored = Stored { snapshot, earlier: None, later: None, journal: self.journal() };
+        let mut desk = Desk::open_archive(&stored)
+            .map_err(|problem| notice(&self.folder().join(ARCHIVE), problem.cause))?;
+        desk.record(Vec::new(), now());
+        let earlier =
+            std::fs::read_dir(self.folder().join(EARLIER)).into_iter().flatten().flatten();
+        let mut names: Vec<_> =
+            earlier.map(|it| format!("{EARLIER}/{}", it.file_name().display())).collect();
+        names.sort();
+        for name in names {
+            if desk.lacks_evidence()
+                && let Ok(Some(archive)) = text(&self.output, &name)
+            {
+                desk.recover(&archive, now());
+            }
+        }
+        Ok(Some(desk))
+    }
+
+    /// The options of the last run that read the project.
+    pub fn choices(&self) -> Result<Option<Choices>, Notice> {
+        let read = text(&self.output, CHOICES)?.map(|text| Choices::read(&text)).transpose();
+        read.map_err(|problem| {
+            let cause = match problem {
+                Unusable::Damaged => Phrase::new("terminal-choices-damaged"),
+                Unusable::Newer => Phrase::new("stored-newer"),
+            };
+            notice(&self.folder().join(CHOICES), cause)
+        })
     }
 
     /// As [`Self::desk`], where there must be one.
@@ -63,13 +94,13 @@ impl Store {
         let journal: String =
             entries.chain(desk.damaged_entries().iter().cloned()).map(|line| line + "\n").collect();
         let mut files = vec![(JOURNAL.to_owned(), journal.as_bytes())];
-        // These two were just read as ours, and nothing in them is dropped.
-        let mut proven = vec![ARCHIVE];
+        // These were just read as ours, and nothing in them is dropped unasked.
+        let mut proven = vec![ARCHIVE, CHOICES];
         proven.extend(earlier.is_some().then_some(JOURNAL));
         if let Some((earlier, archive)) = earlier.zip(self.archive.as_ref())
             && earlier.snapshot_id() != desk.snapshot_id()
         {
-            let name = format!(".learntrace/earlier/{}.json", earlier.snapshot_id());
+            let name = format!("{EARLIER}/{}.json", earlier.snapshot_id());
             files.push((name, archive.as_bytes()));
         }
         files.extend_from_slice(products);

@@ -1,14 +1,14 @@
 //! The teacher's verbs.
 
-use std::{path::Path, process::ExitCode};
+use std::{collections::BTreeMap, path::Path, process::ExitCode};
 
-use learntrace_evidence::Notice;
-use learntrace_protocol::SheetOrder;
-use serde_json::json;
+use learntrace_base::Notice;
+use learntrace_protocol::{ClassCheck, SheetOrder};
+use serde_json::{Value, json};
 
 use crate::{
     arguments::{ExamSheet, Project},
-    shell::{Shell, print},
+    shell::{Shell, print, shown},
 };
 
 pub async fn record(
@@ -19,7 +19,11 @@ pub async fn record(
     let (record, project) = (shell.place(record)?, shell.project(project)?);
     let check = shell.engine.verify(&record, &project).await?;
     check.notices.iter().for_each(|notice| shell.warn(notice));
-    check.records.iter().for_each(|record| print(&format!("{:#}\n", json!(record))));
+    for record in &check.records {
+        let mut object = json!(record);
+        object["reasons"] = reasons(&check, shell);
+        print(&format!("{object:#}\n"));
+    }
     Ok(if check.records.iter().all(|record| record.holds()) {
         ExitCode::SUCCESS
     } else {
@@ -32,13 +36,28 @@ pub async fn class(shell: &mut Shell, class: &Project, as_json: bool) -> Result<
     let check = shell.engine.check_class(&class).await?;
     check.notices.iter().for_each(|notice| shell.warn(notice));
     print(&match as_json {
-        true => format!("{:#}\n", json!({"records": check.records, "unclaimed": check.unclaimed})),
+        true => {
+            let object = json!({
+                "records": check.records,
+                "unchecked": check.unchecked,
+                "unclaimed": check.unclaimed,
+                "reasons": reasons(&check, shell),
+            });
+            format!("{object:#}\n")
+        }
         false => String::from_utf8_lossy(
             learntrace_engine::table(&check, shell.words()).content.as_bytes(),
         )
         .into(),
     });
     Ok(())
+}
+
+/// Each reason's code, with its sentence in the chosen language.
+fn reasons(check: &ClassCheck, shell: &Shell) -> Value {
+    let worded =
+        check.reasons.iter().map(|(reason, text)| (reason, shown(text.get(shell.language))));
+    json!(BTreeMap::from_iter(worded))
 }
 
 pub async fn exam_sheet(shell: &mut Shell, asked: ExamSheet) -> Result<(), Notice> {

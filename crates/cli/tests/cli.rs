@@ -367,3 +367,141 @@ fn the_outline_keeps_to_the_ignore_files_and_names_what_it_cannot_read() {
     assert_eq!(json(&repo, "impact . shop.py take")["impact"][0]["at"]["name"], "sell");
     assert!(fail(&repo, "impact . shop.py give").contains("no such function"));
 }
+
+#[test]
+fn a_second_run_remembers_its_options_until_they_are_withdrawn() {
+    let (repo, outside) = (project(), Repo::folder());
+    repo.write("diary.md", "# Goal\n\nA private page that says far too much about this term.\n");
+    repo.git("commit --allow-empty -m Notes --author=Mate<mate@example.com>");
+    let line = |kind, part: Value| {
+        let message = json!({"content": [part]});
+        format!("{}\n", json!({"type": kind, "sessionId": "s", "cwd": "/shop", "message": message}))
+    };
+    let id = "toolu_00000000000000000001";
+    let edit =
+        json!({"type": "tool_use", "id": id, "name": "Edit", "input": {"file_path": "shop.py"}});
+    outside.write(
+        "talk.jsonl",
+        line("assistant", edit) + &line("user", json!({"type": "tool_result", "tool_use_id": id})),
+    );
+    let session = outside.path("talk.jsonl").display().to_string();
+    succeed(
+        &repo,
+        &format!("run . -y --author student@example.com --skip diary.md --session {session}"),
+    );
+    let first = text(&repo, "learning-record.md");
+    assert!(
+        first.contains("Claude Code")
+            && !text(&repo, ".learntrace/choices.json").contains("student@")
+    );
+
+    outside.remove("talk.jsonl");
+    assert!(succeed(&repo, "run . -y").contains("choices of the last run still hold"));
+    assert_eq!(text(&repo, "learning-record.md"), first);
+    repo.write("plan.md", "Plan");
+    let listing = succeed(&repo, "run . -y --skip talk.jsonl");
+    assert!(listing.contains("plan.md (new)") && !listing.contains("diary.md"), "{listing}");
+    assert!(!text(&repo, "learning-record.md").contains("Claude Code"));
+    assert!(succeed(&repo, "run . -y --afresh").contains("diary.md"));
+}
+
+#[test]
+fn the_encoding_is_asked_for_beside_a_preview_and_then_remembered() {
+    let repo = Repo::new();
+    let source = |code: &str| [b"# \xBF\xE2\xB4\xE6\n", code.as_bytes()].concat();
+    repo.write("shop.py", source(SHOP)).commit("Start");
+    repo.write("shop.py", source(&SHOP.replace('<', "<="))).commit("update");
+    let asked = String::from_utf8(attempt(&repo, "run .", b"y\ngbk\n").stdout).unwrap();
+    assert!(asked.contains("# 库存") && asked.contains("One question is open"), "{asked}");
+    let again = succeed(&repo, "run . -y");
+    assert!(again.contains("One question is open") && !again.contains("not UTF-8"));
+}
+
+#[test]
+fn another_project_of_the_same_name_inherits_nothing() {
+    let (first, second, out) = (project(), Repo::new(), Repo::folder());
+    second.clock.set(1_800_000_000);
+    second.write("other.py", SHOP).commit("Start");
+    let run = |repo: &Repo| {
+        out.write("hw1/.keep", "").remove("hw1");
+        learntrace_testing::repo::succeed(out.command("clone -q").arg(&repo.root).arg("hw1"));
+        attempt(&out, "run hw1 -y --out record", b"").status.success()
+    };
+    assert!(run(&first) && !run(&second));
+    first.git("commit -q --amend -m Reworded");
+    assert!(run(&first));
+}
+
+#[test]
+fn the_language_and_the_zone_are_remembered() {
+    let repo = project();
+    succeed(&repo, "--lang zh --zone -11:00 run . -y");
+    let first = text(&repo, "learning-record.md");
+    succeed(&repo, "run . -y");
+    assert_eq!(text(&repo, "learning-record.md"), first);
+    succeed(&repo, "run . -y --afresh");
+    assert!(first.contains("学习档案") && !text(&repo, "learning-record.md").contains("学习档案"));
+}
+
+#[test]
+fn a_remembered_author_who_has_gone_is_not_named_by_a_hash() {
+    let repo = project();
+    succeed(&repo, "run . -y --author Student");
+    repo.git("checkout -q --orphan again");
+    repo.git("commit -q -m Again --author=Other<other@example.com>");
+    let refusal = fail(&repo, "run . -y");
+    assert!(
+        refusal.contains("last time") && refusal.contains("Other") && !refusal.contains("named-")
+    );
+}
+
+#[test]
+fn whose_code_it_is_can_be_listed_and_corrected() {
+    let repo = project();
+    assert_eq!(json(&repo, "whose .")["verdicts"][0]["files"], json!(["shop.py"]));
+    let count = || {
+        json!(
+            serde_json::from_str::<Value>(&text(&repo, ARCHIVE)).unwrap()["candidates"]
+                .as_array()
+                .unwrap()
+                .len()
+        )
+    };
+    for (options, expected) in [(" --not-mine shop.py", 0), ("", 0), (" --mine ./shop.py", 1)] {
+        succeed(&repo, &format!("run . -y{options}"));
+        assert_eq!(count(), expected, "{options}");
+    }
+    assert!(fail(&repo, "run . -y --mine nowhere").contains("nowhere"));
+}
+
+#[test]
+fn the_system_leaves_out_what_is_ignored_generated_or_secret() {
+    let repo = project();
+    let route = |url| {
+        format!(
+            "const app = express();\napp.post('{url}', function add() {{\n  db.query('INSERT INTO notes VALUES (1)');\n}});\n"
+        )
+    };
+    repo.write("server.js", route("/notes")).write("given/old.js", route("/old"));
+    repo.write("made.js", format!("// @generated\n{}", route("/made")));
+    repo.write(
+        "page.js",
+        "fetch('http://li:hunter2x@localhost/notes?token=abc123', { method: 'POST' });\n",
+    );
+    repo.write("db.sql", "CREATE TABLE notes (who INT REFERENCES people);");
+    repo.write("package.json", r#"{"dependencies": {"express": "4"}}"#);
+    repo.write(".learntraceignore", "given/\n");
+    let system = json(&repo, "system .");
+    let route = json!({"method": "POST", "url": "/notes", "path": "server.js", "name": "add"});
+    let expected = json!({
+        "stack": [{"name": "Express", "path": "package.json"}],
+        "routes": [route],
+        "requests": [{"method": "POST", "url": "/notes", "path": "page.js", "line": 1, "route": route}],
+        "tables": [{"name": "notes", "path": "db.sql", "references": ["people"], "used_by": [{"path": "server.js", "name": "POST /notes"}]}],
+        "notices": [],
+    });
+    assert_eq!(system, expected);
+
+    repo.write("many.js", "fetch('/a');\n".repeat(2001));
+    assert_eq!(json(&repo, "system .")["notices"][0]["code"], "system-cut");
+}

@@ -14,6 +14,6 @@ pub enum DefenceCause {
     DefenceAnswerEmpty,
     DefenceAnswerLong { most: usize },
     DefenceCodeCut { count: usize, limit_mib: usize },
-    DefenceHistoryCut { count: usize },
+    DefenceHistoryCut,
     DefenceRecordUnrelated,
 }

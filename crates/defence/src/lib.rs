@@ -14,10 +14,10 @@ pub mod show;
 mod topic;
 
 pub use cause::DefenceCause;
-pub use examiner::{Sitting, Voice, Wanted};
-pub use find::{Ground, Wish};
+pub use examiner::{Sitting, Voice};
+pub use find::{Committed, Ground, Wish};
 pub use question::{Folder, Question};
-pub use rehearsal::{Rehearsal, weakness::Weakness};
+pub use rehearsal::{Rehearsal, weakness::weaknesses};
 
 /// English and Chinese, since a student may copy from either.
 pub type Voices<'a> = [&'a learntrace_words::Words; 2];

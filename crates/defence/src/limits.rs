@@ -10,7 +10,7 @@ pub const CLAIM_ANSWERS: usize = 5;
 pub const CLAIM_REQUESTS: usize = 24;
 /// For each question of a project defence.
 pub const QUESTION_REQUESTS: usize = 16;
-/// The output that one request may have. A run's limit is this for each of its requests.
+/// The output that one request may have, thinking apart. A run's limit is this for each of its requests.
 pub const REQUEST_TOKENS: u32 = 2048;
 
 /// The most, of 100, that a question comes to while its key point is misunderstood.

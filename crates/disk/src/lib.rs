@@ -8,7 +8,7 @@ use std::{
 };
 
 use async_trait::async_trait;
-use learntrace_evidence::{
+use learntrace_base::{
     Chunks, Entry, EntryKind, RangeCursor, RangeReader, ReadError, Source, Stamp,
 };
 

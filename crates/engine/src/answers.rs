@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use learntrace_evidence::{Id, Notice, Source, Time, limits};
+use learntrace_base::{CandidateId, EventId, Notice, Source, Time, limits};
 use learntrace_journal::{Act, Answer, Change, Decision};
 use learntrace_record::{Statement, basis_id};
 use schemars::JsonSchema;
@@ -20,17 +20,23 @@ pub struct Answers {
     /// Goal, reflection, cover fields and the like.
     #[serde(default)]
     statements: Vec<Statement>,
+    /// They come from the Python LearnTrace, where a supplement may have no words.
+    #[serde(skip)]
+    pub(crate) is_imported: bool,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 struct GivenAnswer {
-    candidate_id: Id,
+    candidate_id: CandidateId,
     decision: Decision,
     #[serde(default)]
     student_statement: Option<Said>,
     /// When the student gave it, if not now.
     #[serde(default)]
     confirmed_at: Option<Time>,
+    /// For an answer whose evidence has gone: the id of the event that it is to rest on instead.
+    #[serde(default)]
+    attach_to: Option<EventId>,
 }
 
 /// Words, or the Python LearnTrace's mark for their absence.
@@ -71,8 +77,8 @@ impl Answers {
     pub fn apply(self, desk: &mut Desk, now: Time) -> Result<(), Notice> {
         let dossier = desk.dossier();
         let mut seen = BTreeSet::new();
-        let mut acts = Vec::new();
-        for GivenAnswer { candidate_id, decision, student_statement, confirmed_at } in
+        let (mut acts, mut reattached) = (Vec::new(), Vec::new());
+        for GivenAnswer { candidate_id, decision, student_statement, confirmed_at, attach_to } in
             self.confirmations
         {
             let (id, words) =
@@ -83,8 +89,14 @@ impl Answers {
             if !seen.insert(&candidate.id) {
                 return Err(Notice::general(EngineCause::AnswerRepeated { id }));
             }
-            if decision.lacks(&words) {
+            if decision.lacks(&words) && !self.is_imported {
                 return Err(Notice::general(EngineCause::AnswerNeedsWords { id }));
+            }
+            if let Some(event) = attach_to {
+                if dossier.is_gone(&event) {
+                    return Err(Notice::general(EngineCause::EventUnknown));
+                }
+                reattached.push((Act::Reattach { candidate: candidate_id.clone(), event }, now));
             }
             let answer =
                 Answer { candidate: candidate_id, basis: basis_id(candidate), decision, words };
@@ -95,7 +107,7 @@ impl Answers {
                 .into_iter()
                 .map(|Statement { field, words }| (Act::Write { field, words }, now)),
         );
-        for (act, time) in acts {
+        for (act, time) in acts.into_iter().chain(reattached) {
             desk.record(vec![Change::Record(act)], time);
         }
         Ok(())

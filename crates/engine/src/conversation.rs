@@ -1,6 +1,6 @@
 //! Conversations for the student to pick excerpts from. Nothing here is stored.
 
-use learntrace_evidence::{Encoding, ReadOptions, Source};
+use learntrace_base::{Encoding, ReadOptions, Source};
 use learntrace_protocol::{Conversation, Passage};
 use learntrace_redact::redact;
 use learntrace_sessions::{Speaker, Turn};

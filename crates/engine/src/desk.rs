@@ -1,47 +1,58 @@
 //! A stored snapshot and its journal, open for answering. The project's files are not needed.
 
-use learntrace_evidence::{Id, Notice, Time};
-use learntrace_journal::{Act, Answer, Change, Entry, Journal, Statements, Variant};
+use std::{cell::LazyCell, collections::HashSet};
+
+use learntrace_base::{EventId, Notice, SnapshotId, Time};
+use learntrace_journal::{Act, Answer, Change, Decision, Entry, Journal, Statements, Variant};
 use learntrace_protocol::{
-    Among, Document, EventView, Listing, News, Questionnaire, Review, SaveCommand, Stored,
+    Among, Document, EventView, Latest, Listing, News, Questionnaire, Review, SaveCommand, Stored,
     StoredEntry, Workbook,
 };
 use learntrace_record::{
-    Archive, Dossier, Fact, Snapshot, StoredCause, load_versioned, named_tools,
+    Archive, Carried, CommitFact, Dossier, Fact, Fate, Snapshot, StoredCause, lacks_pins,
+    load_versioned, named_tools,
     narrative::{Passage, compose, contract},
-    stages,
+    pin_changes, stages,
 };
-use learntrace_render::{event_row, event_view, questionnaire};
+use learntrace_render::{
+    Masker, citation_label, event_row, event_view, lost_event_view, questionnaire,
+};
 use learntrace_words::{Language, Words, plain};
 
 use crate::{EngineCause, Voices, export::conforming, schemas};
 
-const ROWS_LISTED: usize = 200;
+pub(crate) const ROWS_LISTED: usize = 200;
 
 pub struct Desk {
     snapshot: Snapshot,
-    snapshot_id: Id,
+    snapshot_id: SnapshotId,
     earlier: Option<Snapshot>,
     journal: Journal,
+    /// These two follow from the snapshot and the journal.
     statements: Statements,
+    carried: Carried,
     /// Stored entries that could not be read. They keep nobody from the other answers.
     damaged: Vec<String>,
 }
 
 impl Desk {
     pub fn open(stored: &Stored) -> Result<Self, Notice> {
-        let snapshot = Snapshot::load(&stored.snapshot).map_err(Notice::general)?;
+        let mut snapshot = Snapshot::load(&stored.snapshot).map_err(Notice::general)?;
+        let snapshot_id = snapshot.id();
         let (journal, damaged) = read_journal(&stored.journal)?;
-        // It only marks what is new, so damage to it need not keep the student from their answers.
-        let earlier = stored.earlier.as_deref().and_then(|json| Snapshot::load(json).ok());
-        Ok(Self {
-            snapshot_id: snapshot.id(),
-            snapshot,
-            earlier,
-            statements: journal.statements(),
-            journal,
-            damaged,
-        })
+        // Damage to another analysis need not keep the student from their answers.
+        let load = |json: &Option<String>| Snapshot::load(json.as_ref()?).ok();
+        let (carried, mut statements) = Carried::onto(&snapshot, journal.standing());
+        if let Some(later) = &stored.later {
+            let Statements { masked_names, withheld, .. } =
+                read_journal(&later.journal)?.0.statements();
+            statements.masked_names.extend(masked_names);
+            statements.withheld.extend(withheld);
+            let masks = load(&later.snapshot).and_then(|latest| latest.masks);
+            snapshot.masks.get_or_insert_default().extend(masks.into_iter().flatten());
+        }
+        let earlier = load(&stored.earlier);
+        Ok(Self { snapshot, snapshot_id, earlier, journal, statements, carried, damaged })
     }
 
     /// As [`Self::open`], where the snapshot is inside an archive whose fingerprint must hold.
@@ -59,24 +70,65 @@ impl Desk {
         (count > 0).then(|| Notice::general(EngineCause::JournalDamaged { count }))
     }
 
-    pub fn snapshot_id(&self) -> &Id {
+    pub fn snapshot_id(&self) -> &SnapshotId {
         &self.snapshot_id
     }
 
-    /// By its name, or by a commit in common.
+    /// By a commit that they share, rewritten or not. Where one has none, by the name.
     pub fn is_same_project(&self, other: &Self) -> bool {
-        let commits: std::collections::HashSet<_> =
-            self.snapshot.commits().map(|it| &it.id).collect();
-        self.snapshot.project == other.snapshot.project
-            || other.snapshot.commits().any(|commit| commits.contains(&commit.id))
+        let marks = |it: &CommitFact| {
+            let paths = it.files.iter().map(|change| change.path.as_str());
+            let time = it.time.map_or(0, Time::millis).to_string();
+            [it.id.clone(), EventId::hashed("rewritten", paths.chain([time.as_str()]))]
+        };
+        let [ours, theirs] = [self, other]
+            .map(|desk| -> HashSet<_> { desk.snapshot.commits().flat_map(marks).collect() });
+        match ours.is_empty() || theirs.is_empty() {
+            true => self.snapshot.project == other.snapshot.project,
+            false => !ours.is_disjoint(&theirs),
+        }
     }
 
-    /// Returns the entries that the shell must store.
+    /// Returns the entries that the shell must store. Among them are copies of the evidence for
+    /// whatever the student has written about.
     pub fn record(&mut self, changes: Vec<Change>, time: Time) -> Vec<StoredEntry> {
-        let written: Vec<_> =
-            changes.into_iter().flat_map(|change| self.journal.apply(change, time)).collect();
-        self.statements = self.journal.statements();
+        let mut written = Vec::new();
+        for change in changes {
+            written.extend(self.journal.apply(self.carried.as_journalled(change), time));
+        }
+        written.iter().map(stored_entry).chain(self.pin(None, time)).collect()
+    }
+
+    /// As [`Self::record`], of the evidence that only `older` still holds.
+    pub fn recover(&mut self, older: &str, time: Time) -> Vec<StoredEntry> {
+        self.pin(Snapshot::load(older).ok().as_ref(), time)
+    }
+
+    /// What the student said is not to be masked.
+    pub fn unmasked(&self) -> &[String] {
+        &self.statements.unmasked
+    }
+
+    pub fn lacks_evidence(&self) -> bool {
+        lacks_pins(&self.journal.standing())
+    }
+
+    fn pin(&mut self, older: Option<&Snapshot>, time: Time) -> Vec<StoredEntry> {
+        let snapshots: Vec<_> =
+            [&self.snapshot].into_iter().chain(&self.earlier).chain(older).collect();
+        let changes = pin_changes(&self.journal.standing(), &snapshots).into_iter();
+        let written: Vec<_> = changes.flat_map(|change| self.journal.apply(change, time)).collect();
+        (self.carried, self.statements) = Carried::onto(&self.snapshot, self.journal.standing());
         written.iter().map(stored_entry).collect()
+    }
+
+    /// The snapshot and the journal, for the next analysis to go on from.
+    pub fn latest(&self) -> Latest {
+        let entries = self.entries().into_iter().map(|entry| entry.json);
+        Latest {
+            snapshot: self.snapshot.save().ok(),
+            journal: entries.chain(self.damaged.clone()).collect(),
+        }
     }
 
     /// The whole journal, oldest first.
@@ -94,14 +146,20 @@ impl Desk {
         let statements = &self.statements;
         let (document, review) = self.document(variant, words)?;
         let questionnaire = questionnaire(&dossier, self.earlier.as_ref(), words);
-        let answers =
-            statements.answers.iter().map(|(id, (answer, _))| (id.clone(), answer.words.clone()));
         let runners =
             self.snapshot.scope.test_runners.iter().filter(|_| dossier.runs().is_empty()).cloned();
         let news = self.earlier.as_ref().map(|earlier| {
-            let known: std::collections::HashSet<_> = earlier.facts().map(Fact::id).collect();
+            // A rewritten commit keeps its author's time or its change, and is no news.
+            let known: HashSet<_> =
+                earlier.commits().map(|commit| (commit.time, &commit.message)).collect();
+            let changes: HashSet<_> = earlier.commits().flat_map(|it| &it.change).collect();
             News {
-                commits: dossier.work.iter().filter(|commit| !known.contains(&commit.id)).count(),
+                commits: dossier
+                    .work
+                    .iter()
+                    .filter(|commit| !known.contains(&(commit.time, &commit.message)))
+                    .filter(|commit| commit.change.as_ref().is_none_or(|it| !changes.contains(it)))
+                    .count(),
                 questions: questionnaire
                     .questions
                     .iter()
@@ -109,6 +167,10 @@ impl Desk {
                     .count(),
             }
         });
+        let mask = LazyCell::new(|| Masker::of(&dossier));
+        let citations = statements.citations.iter();
+        let citations =
+            citations.map(|it| (citation_label(it, &dossier, words, &mask), it.clone()));
         let rivalries = self.journal.rivalries().into_iter();
         let rivalries =
             rivalries.map(|it| (subject_name(&it.others[0], &questionnaire, words), it));
@@ -117,15 +179,19 @@ impl Desk {
             project: self.snapshot.project.clone(),
             questionnaire,
             document,
-            notices: voices.views(self.damage().iter().chain(&self.snapshot.notices)),
+            notices: voices.views(
+                self.damage()
+                    .iter()
+                    .chain(&on_earlier_evidence(&dossier))
+                    .chain(&self.snapshot.notices),
+            ),
             fields: statements.fields.clone().into_iter().collect(),
             moments: statements.moments.clone(),
+            citations: citations.collect(),
+            sharpened: statements.steering.sharpened.values().cloned().collect(),
             stage_titles: statements.stage_titles.clone(),
             kept_excerpts: statements.excerpts.clone(),
-            earlier_answers: answers
-                .chain(statements.undecided.clone())
-                .filter(|(id, words)| dossier.candidate(id).is_none() && !words.trim().is_empty())
-                .collect(),
+            lacks_evidence: self.lacks_evidence(),
             trailers: named_tools(&dossier)
                 .into_keys()
                 .map(|tool| (tool.to_owned(), statements.declared_trailers.contains(tool)))
@@ -142,10 +208,15 @@ impl Desk {
         })
     }
 
-    pub fn event(&self, id: &Id, words: &Words) -> Result<EventView, Notice> {
+    pub fn event(&self, id: &EventId, words: &Words) -> Result<EventView, Notice> {
         let dossier = self.dossier();
-        let fact = dossier.fact(id).ok_or_else(|| Notice::general(EngineCause::EventUnknown))?;
-        Ok(event_view(fact, &dossier, words))
+        match dossier.fact(id) {
+            Some(fact) => Ok(event_view(fact, &dossier, words)),
+            None if self.statements.moments.iter().any(|moment| moment.event == *id) => {
+                Ok(lost_event_view(id, words))
+            }
+            None => Err(Notice::general(EngineCause::EventUnknown)),
+        }
     }
 
     /// The student's own facts whose words, files or text hold `query`.
@@ -153,6 +224,9 @@ impl Desk {
         let dossier = self.dossier();
         let facts: Vec<_> = match among {
             Among::Facts => self.snapshot.facts().filter(|fact| fact.is_own()).collect(),
+            Among::Commits => {
+                dossier.work.iter().rev().filter_map(|commit| dossier.fact(&commit.id)).collect()
+            }
             Among::Documents => {
                 self.snapshot.facts().filter(|fact| matches!(fact, Fact::Document(_))).collect()
             }
@@ -163,7 +237,8 @@ impl Desk {
         };
         let query = query.trim().to_lowercase();
         let holds = |text: &str| text.to_lowercase().contains(&query);
-        let rows = facts.into_iter().map(|fact| (fact, event_row(fact, &dossier, words)));
+        let mask = Masker::of(&dossier);
+        let rows = facts.into_iter().map(|fact| (fact, event_row(fact, &dossier, words, &mask)));
         let mut rows = rows.filter(|(fact, row)| {
             holds(&row.summary)
                 || holds(&plain(&row.label))
@@ -182,7 +257,7 @@ impl Desk {
     }
 
     pub(crate) fn dossier(&self) -> Dossier<'_> {
-        Dossier::new(&self.snapshot, &self.statements)
+        Dossier::new(&self.snapshot, &self.statements).carrying(&self.carried)
     }
 
     /// The rules' narrative, once it has passed its schema and the contract.
@@ -197,13 +272,24 @@ impl Desk {
         let checked = contract::check(narrative, &dossier).map_err(|refusals| {
             let worded = refusals
                 .iter()
-                .map(|refusal| plain(&words.say(&learntrace_evidence::Phrase::of(refusal))));
+                .map(|refusal| plain(&words.say(&learntrace_base::Phrase::of(refusal))));
             Notice::general(EngineCause::ProductRefused {
                 problem: worded.collect::<Vec<_>>().join(" "),
             })
         })?;
         Ok(learntrace_render::document(&checked, &dossier, &self.snapshot_id, words))
     }
+}
+
+/// Of the answers and moments in the hand-in whose evidence has gone.
+fn on_earlier_evidence(dossier: &Dossier) -> Option<Notice> {
+    let answers = dossier.candidates.iter().filter(|it| {
+        matches!(dossier.fate(&it.id), Some(Fate::Earlier { .. }))
+            && matches!(dossier.decision(it), Some(Decision::Confirmed | Decision::Supplemented))
+    });
+    let moments = dossier.statements.moments.iter().filter(|it| dossier.is_gone(&it.event));
+    let count = answers.count() + moments.count();
+    (count > 0).then(|| Notice::general(EngineCause::AnswersOnEarlierEvidence { count }))
 }
 
 fn subject_name(act: &Act, asked: &Questionnaire, words: &Words) -> String {
@@ -217,6 +303,7 @@ fn subject_name(act: &Act, asked: &Questionnaire, words: &Words) -> String {
             None => Some(words.label(&format!("field-{}", field.key()))),
         },
         Act::AddMoment(moment) => Some(moment.title.clone()),
+        Act::NameTopic { .. } => Some(words.label("subject-topic")),
         Act::NameStage { .. } => Some(words.label("subject-stage")),
         _ => None,
     };
@@ -236,6 +323,6 @@ pub(crate) fn read_journal(stored: &[String]) -> Result<(Journal, Vec<String>), 
     Ok((Journal::from_iter(entries), damaged))
 }
 
-pub(crate) fn stored_entry(entry: &Entry) -> StoredEntry {
+fn stored_entry(entry: &Entry) -> StoredEntry {
     StoredEntry { id: entry.id.clone(), json: serde_json::json!(entry).to_string() }
 }

@@ -1,11 +1,11 @@
 //! The files that a student downloads. Each is checked against its schema first.
 
-use learntrace_evidence::Notice;
+use learntrace_base::Notice;
 use learntrace_journal::{Field, Variant};
 use learntrace_protocol::{Content, Download, Format, Handout, Product};
-use learntrace_record::{Archive, Dossier};
+use learntrace_record::{Archive, Candidate, Dossier};
 use learntrace_render::{
-    handout_html, handout_markdown, questionnaire, questions_markdown, record_html,
+    Masker, handout_html, handout_markdown, questionnaire, questions_markdown, record_html,
     record_markdown, record_word,
 };
 use learntrace_words::{Words, plain};
@@ -36,9 +36,12 @@ impl Desk {
                 (format!("{}.{ending}", record_name(variant, &dossier, words)), media_type, content)
             }
             Product::Questions => {
-                let questions = questionnaire(&dossier, None, words);
+                let (mut questions, mask) =
+                    (questionnaire(&dossier, None, words), Masker::of(&dossier));
+                questions.questions.iter_mut().for_each(|it| it.words = mask.text(&it.words));
                 conforming(&questions, schemas::check_questions)?;
-                let text = questions_markdown(&questions, &dossier.snapshot.project, words);
+                let text =
+                    questions_markdown(&questions, &mask.text(&dossier.snapshot.project), words);
                 ("learning-questions.md".to_owned(), MARKDOWN, Content::Text(text))
             }
             Product::OldArchive => {
@@ -50,9 +53,10 @@ impl Desk {
                 )
             }
             Product::Archive => {
+                let mask = Masker::of(&dossier);
+                let ask = |it: &Candidate| plain(&words.say(&mask.phrase(&it.subject)));
                 let archive =
-                    Archive::write(&dossier, |candidate| plain(&words.say(&candidate.subject)))
-                        .map_err(Notice::general)?;
+                    Archive::write(&dossier, mask.redactor(), ask).map_err(Notice::general)?;
                 schemas::check_archive(&archive).map_err(refused)?;
                 (
                     "archive-records.json".to_owned(),
@@ -100,7 +104,9 @@ fn record_name(variant: Variant, dossier: &Dossier, words: &Words) -> String {
     let mut parts: Vec<_> =
         cover.into_iter().flatten().map(file_name_part).filter(|part| !part.is_empty()).collect();
     if parts.is_empty() {
-        parts.push(file_name_part(&dossier.snapshot.project));
+        parts.push(file_name_part(
+            &dossier.snapshot.project.replace("[id]", "").replace("[name]", ""),
+        ));
     }
     parts.push(words.label("record-file-name"));
     parts.join("_").trim_start_matches('_').to_owned()

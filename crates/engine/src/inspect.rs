@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use learntrace_evidence::{Notice, ReadOptions, Source, limits};
+use learntrace_base::{Notice, ReadOptions, Source, limits};
 use learntrace_logs::TestLog;
 use learntrace_protocol::ProjectRef;
 pub use learntrace_redact::redact;

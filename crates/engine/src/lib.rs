@@ -7,21 +7,28 @@ mod analysis;
 mod answers;
 mod assistant;
 mod cause;
+mod citing;
 pub mod code;
 mod conversation;
 mod defence;
 mod desk;
+mod encoding;
 mod export;
+mod fitting;
+mod inferring;
 pub mod inspect;
 mod interchange;
 mod learning;
 mod offer;
+mod parts;
 mod project;
 mod read;
 mod reporter;
 pub mod schemas;
 mod verify;
 mod voices;
+mod walks;
+mod whose;
 mod workspace;
 
 use std::{collections::BTreeMap, rc::Rc};
@@ -30,15 +37,15 @@ pub use answers::Answers;
 pub use assistant::read_draft;
 pub use cause::EngineCause;
 pub use desk::Desk;
-use learntrace_evidence::{Notice, Source};
+pub use inferring::inferred_choices;
+use learntrace_base::{Notice, Source};
 use learntrace_journal::Brief;
 use learntrace_protocol::{
-    Activity, Analysed, Authorship, ClassCheck, Consent, Imported, NoticeView, Offer, Place,
-    ProjectRef, Request, SessionRef, Stored,
+    Activity, Analysed, AnyRequest, Authorship, ClassCheck, Consent, Imported, Inspection, Json,
+    Latest, NoticeView, Offer, Place, ProjectRef, SessionRef, Stored,
 };
 use project::Project;
 use reporter::Reporter;
-use serde::Serialize;
 pub use verify::table;
 pub use voices::Voices;
 
@@ -46,15 +53,19 @@ pub struct Engine {
     attachments: Attachments,
     /// The project that was last discovered, so that its history is read once.
     opened: Option<(ProjectRef, Rc<Project>)>,
+    remembered: Rc<project::Remembered>,
     desk: Option<Desk>,
-    atlas: Option<learntrace_study::Atlas>,
+    atlas: Option<learntrace_map::Atlas>,
     /// The conversation about that map, which is never stored.
     talk: Vec<learntrace_agent::guide::Talk>,
     ground: Option<defence::Kept>,
-    study: learning::Study,
+    tutor: learntrace_tutor::Tutor,
     work: Option<assistant::Work>,
+    /// How each model has to be asked, so that no later task has to find it out again.
+    learnt: learntrace_model::Learnt,
     voices: Voices,
     reporter: Reporter,
+    loader: Option<parts::Loader>,
 }
 
 /// Folders and files that the shell handed over, by the shell's own keys.
@@ -72,14 +83,17 @@ impl Engine {
         Self {
             attachments: Attachments::default(),
             opened: None,
+            remembered: Default::default(),
             desk: None,
             atlas: None,
             talk: Vec::new(),
             ground: None,
-            study: Default::default(),
+            tutor: Default::default(),
             work: None,
+            learnt: Default::default(),
             voices: Voices::default(),
             reporter: Reporter::new(report),
+            loader: None,
         }
     }
 
@@ -96,9 +110,18 @@ impl Engine {
         &self.voices
     }
 
-    /// The reply as JSON, of the type that [`Request`] names.
-    pub async fn handle(&mut self, request: Request) -> Result<String, NoticeView> {
-        self.route(request).await.map_err(|notice| self.voices.view(&notice))
+    /// How many texts have been parsed.
+    pub fn parsed(&self) -> usize {
+        self.remembered.outlines.parsed()
+    }
+
+    /// The reply as JSON, of the type that the request names.
+    pub async fn handle(&mut self, request: AnyRequest) -> Result<String, NoticeView> {
+        let refused = |error: serde_json::Error| {
+            Notice::general(EngineCause::ProductRefused { problem: error.to_string() })
+        };
+        let reply = self.route(request).await.and_then(|reply| reply.text().map_err(refused));
+        reply.map_err(|notice| self.voices.view(&notice))
     }
 
     /// Looks at the project afresh.
@@ -118,13 +141,55 @@ impl Engine {
         self.check_present(project, opened.discovery.git).await.map(|()| found)
     }
 
+    pub async fn inspect(
+        &mut self,
+        project: &ProjectRef,
+        consent: &Consent,
+    ) -> Result<Inspection, Notice> {
+        let opened = self.project(project).await?;
+        let (mut root, mut starter) = (None, None);
+        if consent.git && opened.discovery.git {
+            root = opened.glance(consent.other_branches, &self.reporter, project::root).await;
+            starter = whose::proposed_starter(&opened, consent, &self.reporter).await;
+        }
+        let (project_id, origin) = opened.identity(root);
+        Ok(Inspection {
+            project_id,
+            origin,
+            starter,
+            undecoded: encoding::undecoded(&opened).await,
+        })
+    }
+
+    /// The verdicts on the folder's code. It reads only what `consent` allows.
+    pub async fn whose(
+        &mut self,
+        project: &ProjectRef,
+        consent: &Consent,
+    ) -> Result<Vec<learntrace_protocol::WhoseRow>, Notice> {
+        let opened = self.project(project).await?;
+        let verdicts = whose::consented(&opened, consent, &self.reporter).await?;
+        Ok(whose::rows(&opened.discovery.files, &verdicts, &self.voices))
+    }
+
+    /// Of a project of which nothing is stored.
     pub async fn analyse(
         &mut self,
         project: &ProjectRef,
         consent: &Consent,
     ) -> Result<Analysed, Notice> {
+        self.analyse_after(project, consent, &Latest::default()).await
+    }
+
+    pub async fn analyse_after(
+        &mut self,
+        project: &ProjectRef,
+        consent: &Consent,
+        after: &Latest,
+    ) -> Result<Analysed, Notice> {
         let opened = self.project(project).await?;
-        let analysed = analysis::analyse(&opened, consent, &self.attachments, &self.reporter).await;
+        let (attachments, reporter) = (&self.attachments, &self.reporter);
+        let analysed = analysis::analyse(&opened, consent, after, attachments, reporter).await;
         self.check_present(project, consent.git).await.and(analysed)
     }
 
@@ -132,7 +197,7 @@ impl Engine {
         let source = self.attachments.get(file.attachment)?;
         let invalid = |problem| EngineCause::BriefInvalid { problem };
         let value =
-            read::json(&*source, &file.path, learntrace_evidence::limits::SETTINGS_BYTES, invalid)
+            read::json(&*source, &file.path, learntrace_base::limits::SETTINGS_BYTES, invalid)
                 .await?;
         let brief = schemas::check_brief(&value)
             .and_then(|()| serde_json::from_value(value).map_err(|error| error.to_string()));
@@ -144,7 +209,13 @@ impl Engine {
         project: &ProjectRef,
         what: &learntrace_protocol::ReadBack,
     ) -> Result<learntrace_protocol::PageView, Notice> {
-        self.project(project).await?.read_back(what).await
+        let mut page = self.project(project).await?.read_back(what).await?;
+        if let Some(mask) =
+            self.desk.as_ref().map(|it| learntrace_render::Masker::of(&it.dossier()))
+        {
+            page.lines.iter_mut().for_each(|line| line.text = mask.text(&line.text));
+        }
+        Ok(page)
     }
 
     pub async fn verify(
@@ -153,32 +224,22 @@ impl Engine {
         project: &ProjectRef,
     ) -> Result<ClassCheck, Notice> {
         let project = self.project(project).await?;
-        let record = verify::check_record(
-            &*self.attachments.get(record.attachment)?,
-            &record.path,
-            &project,
-            &self.voices,
-        )
-        .await?;
-        let lacks_git = record.commit.is_none()
-            && record.citations.iter().any(|citation| citation.reference.starts_with("commit "));
-        let notices = self.voices.views(project.discovery.notices.iter().filter(|_| lacks_git));
-        Ok(ClassCheck { records: vec![record], unclaimed: Vec::new(), notices })
+        let source = self.attachments.get(record.attachment)?;
+        verify::check_record(&*source, &record.path, &project, &self.reporter, &self.voices).await
     }
 
     pub async fn check_class(&self, class: &ProjectRef) -> Result<ClassCheck, Notice> {
         let (source, _, _) =
             project::unpack(self.attachments.get(class.attachment)?, class).await?;
-        let options =
-            learntrace_evidence::ReadOptions { encoding: class.encoding, zone: class.zone };
+        let options = learntrace_base::ReadOptions { encoding: class.encoding, zone: class.zone };
         Ok(verify::check_class(source, options, &self.reporter, &self.voices).await)
     }
 
     pub async fn import(
         &self,
         files: &[Place],
-        zone: learntrace_evidence::Zone,
-        now: learntrace_evidence::Time,
+        zone: learntrace_base::Zone,
+        now: learntrace_base::Time,
     ) -> Result<Imported, Notice> {
         interchange::import(files, &self.attachments, zone, now).await
     }
@@ -188,72 +249,110 @@ impl Engine {
         Ok(self.project(project).await?.source.clone())
     }
 
-    async fn route(&mut self, request: Request) -> Result<String, Notice> {
-        match request {
-            Request::Discover(project) => json(self.discover(&project).await?),
-            Request::Authorship { project, other_branches } => {
-                json(self.authorship(&project, other_branches).await?)
+    async fn route(&mut self, request: AnyRequest) -> Result<Json, Notice> {
+        Ok(match request {
+            AnyRequest::Discover(project, reply) => reply.with(self.discover(&project).await?),
+            AnyRequest::Authorship(project, other_branches, reply) => {
+                reply.with(self.authorship(&project, other_branches).await?)
             }
-            Request::ListSessions { attachment } => {
-                json(offer::sessions(&*self.attachments.get(attachment)?).await)
+            AnyRequest::ListSessions(attachment, reply) => {
+                reply.with(offer::sessions(&*self.attachments.get(attachment)?).await)
             }
-            Request::SessionLocations => json(offer::locations(&self.voices)),
-            Request::Analyse { project, consent } => json(self.analyse(&project, &consent).await?),
-            Request::Load(stored) => json(self.load(&stored)?),
-            Request::View { language, variant } => {
-                json(self.desk()?.workbook(variant, language, &self.voices)?)
+            AnyRequest::SessionLocations(reply) => reply.with(offer::locations(&self.voices)),
+            AnyRequest::Inspect(project, consent, reply) => {
+                reply.with(self.inspect(&project, &consent).await?)
             }
-            Request::Record { changes, time } => {
-                json(self.desk.as_mut().ok_or_else(no_desk)?.record(changes, time))
+            AnyRequest::Whose(project, consent, reply) => {
+                reply.with(self.whose(&project, &consent).await?)
             }
-            Request::Event { event, language } => {
-                json(self.desk()?.event(&event, self.voices.of(language))?)
+            AnyRequest::InferChoices(snapshot, offer) => {
+                Json::of_choices(&inferred_choices(&snapshot, &offer))
             }
-            Request::Browse { among, query, language } => {
-                json(self.desk()?.browse(&among, &query, self.voices.of(language)))
+            AnyRequest::Analyse(project, consent, after, reply) => {
+                reply.with(self.analyse_after(&project, &consent, &after).await?)
             }
-            Request::Export { product, language } => {
-                json(self.desk()?.export(product, self.voices.of(language))?)
+            AnyRequest::Load(stored, reply) => reply.with(self.load(&stored)?),
+            AnyRequest::View(language, variant, reply) => {
+                reply.with(self.desk()?.workbook(variant, language, &self.voices)?)
             }
-            Request::Assist(assist) => json(self.assist(assist).await?),
-            Request::Rounds(stored) => json(self.rounds(&stored)?),
-            Request::Adopt(proposal) => json(self.adopt(&proposal)?),
-            Request::Inherit(analysed) => json(self.inherit(analysed)?),
-            Request::Study { study, language } => self.study(study, language).await,
-            Request::Defend { defend, language } => self.defend(defend, language).await,
-            Request::Learn(learning) => json(self.learn(*learning).await?),
-            Request::Word(cause) => json(self.voices.view(&Notice { file: None, cause })),
-            Request::ReadBack { project, what } => json(self.read_back(&project, &what).await?),
-            Request::Conversation { project, session } => {
+            AnyRequest::Record(changes, time, reply) => {
+                let desk = self.desk.as_mut().ok_or_else(no_desk)?;
+                let entries = desk.record(changes, time);
+                if !entries.is_empty() {
+                    learning::follow(&mut self.tutor, desk.dossier().statements);
+                }
+                reply.with(entries)
+            }
+            AnyRequest::Recover(snapshot, time, reply) => {
+                reply.with(self.desk.as_mut().ok_or_else(no_desk)?.recover(&snapshot, time))
+            }
+            AnyRequest::Event(event, language, reply) => {
+                reply.with(self.desk()?.event(&event, self.voices.of(language))?)
+            }
+            AnyRequest::Browse(among, query, language, reply) => {
+                reply.with(self.desk()?.browse(&among, &query, self.voices.of(language)))
+            }
+            AnyRequest::Export(product, language, reply) => {
+                reply.with(self.desk()?.export(product, self.voices.of(language))?)
+            }
+            AnyRequest::Assist(assist, reply) => reply.with(self.assist(assist).await?),
+            AnyRequest::Rounds(stored, reply) => reply.with(self.rounds(&stored)?),
+            AnyRequest::Adopt(proposal, reply) => reply.with(self.adopt(&proposal)?),
+            AnyRequest::Study(study, language) => self.study(study, language).await?,
+            AnyRequest::Defend(defend, language) => self.defend(defend, language).await?,
+            AnyRequest::Learn(learn, learning) => self.learn(learn, learning).await?,
+            AnyRequest::Word(cause, reply) => {
+                reply.with(self.voices.view(&Notice { file: None, cause }))
+            }
+            AnyRequest::ReadBack(project, what, reply) => {
+                reply.with(self.read_back(&project, &what).await?)
+            }
+            AnyRequest::OwnFiles(query, reply) => {
+                let mut files = self.desk()?.own_files(&query);
+                let more = files.split_off(files.len().min(desk::ROWS_LISTED)).len();
+                reply.with((files, more))
+            }
+            AnyRequest::CitationOffers(answer, reply) => {
+                reply.with(self.desk()?.citation_offers(&answer))
+            }
+            AnyRequest::CitableLines(project, citation, reply) => {
+                reply.with(self.citable_lines(&project, &citation).await?)
+            }
+            AnyRequest::Conversation(project, session, reply) => {
                 let (source, path) = self.session(&project, session).await?;
-                let options = learntrace_evidence::ReadOptions {
-                    encoding: project.encoding,
-                    zone: project.zone,
-                };
-                json(conversation::of_session(&*source, &path, options, &self.voices).await)
+                let options =
+                    learntrace_base::ReadOptions { encoding: project.encoding, zone: project.zone };
+                reply.with(conversation::of_session(&*source, &path, options, &self.voices).await)
             }
-            Request::Pasted { text } => json(conversation::of_text(&text)),
-            Request::Supplied { file, encoding } => {
+            AnyRequest::Pasted(text, reply) => reply.with(conversation::of_text(&text)),
+            AnyRequest::Supplied(file, encoding, reply) => {
                 let source = self.attachments.get(file.attachment)?;
-                json(conversation::of_file(&*source, &file.path, encoding, &self.voices).await)
+                reply
+                    .with(conversation::of_file(&*source, &file.path, encoding, &self.voices).await)
             }
-            Request::Recognise(file) => {
+            AnyRequest::Recognise(file, reply) => {
                 let source = self.attachments.get(file.attachment)?;
-                json(verify::read_hand_in(&*source, &file.path, &self.voices).await.map(drop)?)
+                reply
+                    .with(verify::read_hand_in(&*source, &file.path, &self.voices).await.map(drop)?)
             }
-            Request::Verify { record, project } => json(self.verify(&record, &project).await?),
-            Request::CheckClass(class) => json(self.check_class(&class).await?),
-            Request::Tabulate { check, language } => json(table(&check, self.voices.of(language))),
-            Request::Import { files, zone, time } => json(self.import(&files, zone, time).await?),
-            Request::ReadBrief(file) => json(self.read_brief(&file).await?),
-            Request::ReadWorkspace(file) => {
-                json(workspace::read(&*self.attachments.get(file.attachment)?, &file.path).await?)
+            AnyRequest::Verify(record, project, reply) => {
+                reply.with(self.verify(&record, &project).await?)
             }
-            Request::ReadSavedWork(project) => {
+            AnyRequest::CheckClass(class, reply) => reply.with(self.check_class(&class).await?),
+            AnyRequest::Tabulate(check, language, reply) => {
+                reply.with(table(&check, self.voices.of(language)))
+            }
+            AnyRequest::Import(files, zone, time, reply) => {
+                reply.with(self.import(&files, zone, time).await?)
+            }
+            AnyRequest::ReadBrief(file, reply) => reply.with(self.read_brief(&file).await?),
+            AnyRequest::ReadWorkspace(file, reply) => reply
+                .with(workspace::read(&*self.attachments.get(file.attachment)?, &file.path).await?),
+            AnyRequest::ReadSavedWork(project, reply) => {
                 let files = self.files(&project).await?;
-                json(workspace::read(&*files, learntrace_workspace::IN_PROJECT).await?)
+                reply.with(workspace::read(&*files, learntrace_workspace::IN_PROJECT).await?)
             }
-        }
+        })
     }
 
     fn desk(&self) -> Result<&Desk, Notice> {
@@ -269,12 +368,18 @@ impl Engine {
         Ok(match session {
             SessionRef::Attached(place) => (self.attachments.get(place.attachment)?, place.path),
             SessionRef::InProject(path) => (self.files(project).await?, path),
+            SessionRef::Kept(name) => {
+                return Err(Notice::about(&name, EngineCause::SessionNotKept));
+            }
         })
     }
 
     fn load(&mut self, stored: &Stored) -> Result<Option<NoticeView>, Notice> {
         (self.desk, self.ground) = (None, None);
         let desk = self.desk.insert(Desk::open(stored)?);
+        let statements = desk.dossier().statements;
+        self.tutor.load(&statements.practice);
+        learning::follow(&mut self.tutor, statements);
         Ok(desk.damage().map(|notice| self.voices.view(&notice)))
     }
 
@@ -303,7 +408,9 @@ impl Engine {
             return Ok(project.clone());
         }
         let source = self.attachments.get(wanted.attachment)?;
-        let project = Rc::new(Project::open(source, wanted, &self.reporter).await?);
+        let project =
+            Rc::new(Project::open(source, wanted, self.remembered.clone(), &self.reporter).await?);
+        self.load_parts_for(&project.discovery.files).await;
         self.opened = Some((wanted.clone(), project.clone()));
         Ok(project)
     }
@@ -311,10 +418,4 @@ impl Engine {
 
 fn no_desk() -> Notice {
     Notice::general(EngineCause::NothingAnalysed)
-}
-
-fn json(reply: impl Serialize) -> Result<String, Notice> {
-    serde_json::to_string(&reply).map_err(|error| {
-        Notice::general(EngineCause::ProductRefused { problem: error.to_string() })
-    })
 }

@@ -1,9 +1,9 @@
 //! What the student is shown before they consent to an analysis.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
-use learntrace_evidence::{Role, Source};
-use learntrace_git::{Commit, History};
+use learntrace_base::{Role, Source};
+use learntrace_git::{Commit, History, Identity};
 use learntrace_materials::{Found, list_sessions};
 use learntrace_protocol::{
     AuthorOffer, Authorship, CommitOffer, FileOffer, Offer, SaveCommand, SessionLocation,
@@ -15,6 +15,7 @@ use crate::{
     analysis::commits::{author_key, is_bot},
     project::Project,
     reporter::Reporter,
+    whose::{Person, people},
 };
 
 /// How many of the oldest commits are offered as the end of the starter code.
@@ -57,10 +58,19 @@ pub(crate) async fn authorship(
     reporter: &Reporter,
     voices: &Voices,
 ) -> Authorship {
-    project.glance(other_branches, reporter, |history| authors(project, history, voices)).await
+    let local = project.local_identity().await;
+    let user = async { project.repository().await.ok()?.user_address().await }.await;
+    let look = |it: &History| authors(project, it, local.as_ref(), user.as_deref(), voices);
+    project.glance(other_branches, reporter, look).await
 }
 
-fn authors(project: &Project, history: &History, voices: &Voices) -> Authorship {
+fn authors(
+    project: &Project,
+    history: &History,
+    local: Option<&Identity>,
+    user: Option<&str>,
+    voices: &Voices,
+) -> Authorship {
     let described = |commit: &Commit| CommitOffer {
         commit: commit.id.clone(),
         day: commit
@@ -70,28 +80,25 @@ fn authors(project: &Project, history: &History, voices: &Voices) -> Authorship 
         subject: commit.message.lines().next().unwrap_or_default().to_owned(),
     };
     let oldest_first = history.commits.iter().rev();
-    let mut seen = HashSet::new();
-    let latest: BTreeMap<_, _> = history
-        .commits
-        .iter()
-        .filter(|commit| seen.insert(&commit.author))
-        .map(|commit| ((commit.author.name.to_lowercase(), &commit.author), commit))
-        .collect();
-    let author = |commit: &Commit| AuthorOffer {
-        key: author_key(&commit.author),
-        name: commit.author.name.clone(),
-        email: commit.author.email.clone(),
-        is_bot: is_bot(&commit.author),
-        latest: described(commit),
+    let author = |Person { identities, latest }| AuthorOffer {
+        key: author_key(identities[0]),
+        keys: identities.iter().map(|it| author_key(it)).collect(),
+        name: Vec::from_iter(identities.iter().rev().map(|it| &*it.name)).join(" / "),
+        email: latest.author.email.clone(),
+        is_bot: is_bot(&latest.author),
+        is_user: user == Some(&latest.author.person()),
+        latest: described(latest),
     };
+    let mut authors = Vec::from_iter(people(history, local, &project.name).into_iter().map(author));
+    authors.sort_by_key(|it| !it.is_user);
     Authorship {
-        authors: latest.into_values().map(author).collect(),
+        authors,
         first_commits: oldest_first
             .filter(|commit| commit.on_head)
             .take(FIRST_COMMITS)
             .map(described)
             .collect(),
-        wants_files: history.commits.len() < 2,
+        is_short: history.commits.len() < 2,
         notices: voices.views(&history.notices),
     }
 }

@@ -2,10 +2,11 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use learntrace_evidence::{
+use learntrace_base::{
     FileCause, Notice, ReadOptions, Role, Source, decode, density::is_dense_json, limits,
 };
-use learntrace_materials::{Document, read_document};
+use learntrace_materials::{Document, read_document_by};
+use learntrace_redact::Redactor;
 use serde_json::Value;
 
 use crate::EngineCause;
@@ -18,13 +19,34 @@ pub(crate) async fn bytes(source: &dyn Source, path: &str, limit: u64) -> Result
     source.read(path, limit).await.map_err(|error| Notice::about(path, FileCause::from(error)))
 }
 
-/// In the browser a library's panic ends the engine instead, and the page then skips the file.
 pub(crate) async fn document(source: &dyn Source, path: &str, options: ReadOptions) -> Document {
-    let read = bytes(source, path, limits::DOCUMENT_BYTES).await.and_then(|bytes| {
-        catch_unwind(AssertUnwindSafe(|| read_document(path, &bytes, options)))
-            .map_err(|_| Notice::about(path, FileCause::FileCrashedReader))
-    });
-    read.unwrap_or_else(|notice| Document { notices: vec![notice], ..Document::default() })
+    document_by(&Redactor::default(), source, path, options).await
+}
+
+pub(crate) async fn document_by(
+    redactor: &Redactor,
+    source: &dyn Source,
+    path: &str,
+    options: ReadOptions,
+) -> Document {
+    match bytes(source, path, limits::DOCUMENT_BYTES).await {
+        Ok(bytes) => document_in(redactor, path, &bytes, options),
+        Err(notice) => Document { notices: vec![notice], ..Document::default() },
+    }
+}
+
+/// In the browser a library's panic ends the engine instead, and the page then skips the file.
+pub(crate) fn document_in(
+    redactor: &Redactor,
+    path: &str,
+    bytes: &[u8],
+    options: ReadOptions,
+) -> Document {
+    let read = AssertUnwindSafe(|| read_document_by(redactor, path, bytes, options));
+    catch_unwind(read).unwrap_or_else(|_| {
+        let notices = vec![Notice::about(path, FileCause::FileCrashedReader)];
+        Document { notices, ..Document::default() }
+    })
 }
 
 pub(crate) async fn json(

@@ -1,4 +1,4 @@
-use learntrace_evidence::Step;
+use learntrace_base::Step;
 use learntrace_protocol::{Activity, Phase};
 
 /// Tells the shell what the engine is doing.

@@ -1,4 +1,4 @@
-use learntrace_evidence::{Notice, Phrase};
+use learntrace_base::{Notice, Phrase};
 use learntrace_protocol::{Bilingual, NoticeView};
 use learntrace_words::{Language, Words};
 

@@ -1,6 +1,6 @@
 //! Reading a workspace file, so that the page merges nothing that it could not open.
 
-use learntrace_evidence::{Notice, Source, file_name, limits};
+use learntrace_base::{Notice, Source, file_name, limits};
 use learntrace_protocol::Carried;
 use learntrace_record::{Snapshot, StoredCause};
 use learntrace_workspace::{Key, Kind, Workspace, is_personal};

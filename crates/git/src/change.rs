@@ -1,6 +1,6 @@
 use gix_hash::{ObjectId, oid};
 use gix_object::tree::EntryKind;
-use learntrace_evidence::{Role, decode};
+use learntrace_base::{Role, decode};
 
 use crate::{Change, ObjectType, Opaque, OpaqueReason, Repository, Status};
 

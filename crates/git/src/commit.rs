@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gix_actor::SignatureRef;
 use gix_hash::ObjectId;
 use gix_object::{Kind, bstr::ByteSlice};
-use learntrace_evidence::{Encoding, Time, decode};
+use learntrace_base::{Encoding, Time, decode};
 use learntrace_redact::redact;
 
 use crate::{

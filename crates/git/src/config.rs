@@ -8,6 +8,14 @@ pub struct Config {
     pub reftable: bool,
     pub ignore_case: bool,
     pub precompose: bool,
+    /// `user.email`, in lower case.
+    pub address: Option<String>,
+}
+
+/// `core.ignoreCase` in this text of a `.git/config`. `None` where the text cannot be trusted to say.
+pub fn ignores_case(text: &str) -> Option<bool> {
+    let has_includes = text.to_ascii_lowercase().contains("[include");
+    Config::parse(text).ok().filter(|_| !has_includes).map(|config| config.ignore_case)
 }
 
 impl Config {
@@ -18,6 +26,7 @@ impl Config {
             reftable: false,
             ignore_case: false,
             precompose: false,
+            address: None,
         };
         let mut section = "";
         let text = text.to_ascii_lowercase();
@@ -28,10 +37,12 @@ impl Config {
             }
             let (key, value) = line.split_once('=').unwrap_or((line, "true"));
             let value = value.trim().trim_matches('"');
-            let is_on = matches!(value, "true" | "yes" | "on" | "1");
+            let is_on = matches!(value, "true" | "yes" | "on")
+                || value.parse().is_ok_and(|it: i64| it != 0);
             match (section, key.trim(), value) {
                 ("core", "ignorecase", _) => config.ignore_case = is_on,
                 ("core", "precomposeunicode", _) => config.precompose = is_on,
+                ("user", "email", _) => config.address = Some(value.to_owned()),
                 ("extensions", "objectformat", "sha256") => config.hash = gix_hash::Kind::Sha256,
                 ("extensions", "refstorage", "reftable") => config.reftable = true,
                 ("extensions", "objectformat", "sha1") | ("extensions", "refstorage", "files") => {}
@@ -56,7 +67,8 @@ mod tests {
         let text = "[Core]\r\n\tignoreCase ; on\r\n[remote \"a\"]\nobjectformat = x\n\
             [extensions] objectFormat = \"sha256\"\n# refstorage = reftable";
         let hash = gix_hash::Kind::Sha256;
-        let expected = Config { hash, reftable: false, ignore_case: true, precompose: false };
+        let expected =
+            Config { hash, reftable: false, ignore_case: true, precompose: false, address: None };
         assert_eq!(Config::parse(text), Ok(expected));
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gix_hash::{ObjectId, oid};
 use gix_object::Kind;
-use learntrace_evidence::{Notice, Role, decode, limits::GIT_OBJECT_BYTES};
+use learntrace_base::{Notice, Role, decode, limits::GIT_OBJECT_BYTES};
 
 use crate::{
     BATCH, Change, GitCause, ObjectType, Opaque, OpaqueReason, Repository,

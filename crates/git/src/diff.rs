@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use imara_diff::{Algorithm, Diff, InternedInput};
-use learntrace_evidence::Line;
+use learntrace_base::Line;
 
 /// The changed lines, with `context` unchanged ones around each run of them. Line endings are
 /// not compared, and nothing is redacted.

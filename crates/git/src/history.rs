@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use foldhash::HashSet;
 use gix_hash::ObjectId;
-use learntrace_evidence::{Notice, Progress, Step, join};
+use learntrace_base::{Notice, Progress, Step, join};
 use learntrace_redact::redact;
 
 use crate::{
@@ -141,12 +141,14 @@ impl Repository {
     }
 
     fn commit(&self, node: &Node, edits: Vec<Edit>) -> Commit {
+        let message = redact(&node.message).into_owned();
         Commit {
             id: hex::encode(node.id.as_slice()),
             parents: node.parents.iter().map(|id| hex::encode(id.as_slice())).collect(),
             author: node.author.clone(),
             time: node.authored,
-            message: redact(&node.message).into_owned(),
+            unredacted: (message != node.message).then(|| node.message.clone()),
+            message,
             on_head: false,
             files: edits.into_iter().map(|edit| self.change(edit)).collect(),
         }

@@ -1,4 +1,4 @@
-use learntrace_evidence::{Entry, EntryKind, FileCause, Notice, Source, decode, join};
+use learntrace_base::{Entry, EntryKind, FileCause, Notice, Source, decode, join};
 
 use crate::GitCause;
 

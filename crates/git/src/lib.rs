@@ -22,13 +22,16 @@ mod store;
 mod tree_diff;
 mod walk;
 mod work;
+mod written;
 
 pub use cause::GitCause;
 pub use change::source_and_tests_changed;
+pub use config::ignores_case;
 pub use diff::diff_lines;
 pub use history::Index;
 pub use model::*;
 pub use repository::Repository;
+pub use written::{Versions, WrittenCommit};
 
 /// How many files to ask a `Source` for at once.
 const BATCH: usize = 64;

@@ -1,6 +1,8 @@
 //! What the reader reports. Object ids are full lower-case hex; paths are as Git has them.
 
-use learntrace_evidence::{Line, Notice, Role, Time};
+use std::collections::HashSet;
+
+use learntrace_base::{Line, Notice, Role, Time};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +28,22 @@ pub struct History {
     pub notices: Vec<Notice>,
 }
 
+impl History {
+    /// `starts` and all that they descend from.
+    pub fn ancestry(&self, starts: &[&str]) -> HashSet<&str> {
+        let (starts, mut found) =
+            (HashSet::<&str>::from_iter(starts.iter().copied()), HashSet::new());
+        // No parent comes before its child, so one pass reaches every ancestor.
+        for commit in &self.commits {
+            if starts.contains(commit.id.as_str()) || found.contains(commit.id.as_str()) {
+                found.insert(commit.id.as_str());
+                found.extend(commit.parents.iter().map(String::as_str));
+            }
+        }
+        found
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Reference {
     pub name: String,
@@ -43,6 +61,9 @@ pub struct Commit {
     pub time: Option<Time>,
     /// Redacted.
     pub message: String,
+    /// The message as it was written, where redaction changed it. It stays out of every output.
+    #[serde(skip)]
+    pub unredacted: Option<String>,
     /// Whether HEAD descends from it.
     pub on_head: bool,
     /// Against the parent; empty for a merge, as in `git log`.
@@ -53,6 +74,18 @@ pub struct Commit {
 pub struct Identity {
     pub name: String,
     pub email: String,
+}
+
+impl Identity {
+    /// The same for identities with one address. Without an address, the name stands in.
+    pub fn person(&self) -> String {
+        let is_address = self.email.contains('@') && self.email != "you@example.com";
+        if is_address {
+            self.email.to_lowercase()
+        } else {
+            format!("{} <{}>", self.name, self.email)
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

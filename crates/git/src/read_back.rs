@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use gix_hash::Prefix;
 use gix_object::{Kind, TreeRefIter, tree::EntryKind};
-use learntrace_evidence::{
+use learntrace_base::{
     Line, Notice, Role,
     limits::{COMMITS_BYTES, NESTING},
+    source_text,
 };
 use learntrace_redact::redact;
 
@@ -40,13 +41,14 @@ impl Repository {
     pub async fn look_up(
         &self,
         commit: &str,
-    ) -> Result<(String, String, Option<learntrace_evidence::Time>), Notice> {
+    ) -> Result<(String, String, Option<learntrace_base::Time>), Notice> {
         let node = self.find_commit(commit).await?;
         Ok((node.id.to_string(), redact(&node.message).into(), node.authored))
     }
 
     /// Part of a file as it was in `commit`, which is `HEAD` or a hash of four digits or more.
     /// The whole file is redacted first, and a range of bytes counts in the redacted text.
+    /// A notebook is given as its cells, here and in a diff.
     pub async fn read_file(
         &self,
         commit: &str,
@@ -57,7 +59,7 @@ impl Repository {
         let node = self.find_commit(commit).await?;
         let version = self.find_path(&node, path).await?;
         let text = self.text_of(path, Some(version)).await;
-        Ok(text.map(|text| cut(Line::number(&redact(&text)), range)))
+        Ok(text.map(|text| cut(Line::number(&redact(&source_text(path, text))), range)))
     }
 
     /// Part of what `commit` did to `path`, against its first parent and following a rename.
@@ -70,22 +72,29 @@ impl Repository {
     ) -> Result<Result<Page, Opaque>, Notice> {
         check_range(range, path)?;
         let node = self.find_commit(commit).await?;
-        let trees = self.trees_of(&node).await.ok_or_else(|| unreadable(&node))?;
-        let mut diff = self.diff_tree(trees).await;
-        if diff.edits.iter().any(|edit| edit.path == path && edit.old.zip(edit.new).is_none()) {
-            self.find_renames(&mut diff.edits).await;
-        }
-        let is_meant =
-            |edit: &&Edit| edit.path == path || edit.previous_path.as_deref() == Some(path);
-        let Some(edit) = diff.edits.iter().find(is_meant) else {
-            check_whole(&diff, &node)?;
+        let Some(edit) = self.find_edit(&node, path).await? else {
             self.find_path(&node, path).await?;
             return Err(Notice::about(
                 path,
                 GitCause::GitPathUnchanged { commit: short(&node.id) },
             ));
         };
-        Ok(self.redacted_diff(edit).await.map(|lines| cut(lines.into_iter(), range)))
+        Ok(self.redacted_diff(&edit).await.map(|lines| cut(lines.into_iter(), range)))
+    }
+
+    /// What a commit did to `path`, under its name before or after.
+    pub(crate) async fn find_edit(&self, node: &Node, path: &str) -> Result<Option<Edit>, Notice> {
+        let trees = self.trees_of(node).await.ok_or_else(|| unreadable(node))?;
+        let mut diff = self.diff_tree(trees).await;
+        if diff.edits.iter().any(|edit| edit.path == path && edit.old.zip(edit.new).is_none()) {
+            self.find_renames(&mut diff.edits).await;
+        }
+        let is_meant =
+            |edit: &&Edit| edit.path == path || edit.previous_path.as_deref() == Some(path);
+        match diff.edits.iter().find(is_meant) {
+            Some(edit) => Ok(Some(edit.clone())),
+            None => check_whole(&diff, node).map(|()| None),
+        }
     }
 
     /// Compares the true texts and shows the redacted ones, so a changed secret is still a change.
@@ -93,8 +102,8 @@ impl Repository {
         let old_path = edit.previous_path.as_deref().unwrap_or(&edit.path);
         // Refuses the new side as well when it came from a secret file.
         let new_path = if is_secret(old_path) { old_path } else { &edit.path };
-        let new = self.text_of(new_path, edit.new).await?;
-        let old = self.text_of(old_path, edit.old).await?;
+        let new = source_text(new_path, self.text_of(new_path, edit.new).await?);
+        let old = source_text(old_path, self.text_of(old_path, edit.old).await?);
         let redacted = [redact(&old), redact(&new)];
         let [old_lines, new_lines] = [0, 1].map(|side| Vec::from_iter(redacted[side].lines()));
         let mut lines = diff_lines(&old, &new, CONTEXT_LINES);
@@ -107,7 +116,11 @@ impl Repository {
     }
 
     /// An absent file is an empty text.
-    async fn text_of(&self, path: &str, version: Option<Version>) -> Result<String, Opaque> {
+    pub(crate) async fn text_of(
+        &self,
+        path: &str,
+        version: Option<Version>,
+    ) -> Result<String, Opaque> {
         let Some(version) = version else { return Ok(String::new()) };
         match version.opaque() {
             Some(opaque) => Err(opaque),
@@ -118,7 +131,7 @@ impl Repository {
         }
     }
 
-    async fn find_commit(&self, name: &str) -> Result<Rc<Node>, Notice> {
+    pub(crate) async fn find_commit(&self, name: &str) -> Result<Rc<Node>, Notice> {
         let whole = if name == "HEAD" { self.head() } else { self.store.parse_id(name) };
         let ids = match (whole, Prefix::from_hex(name)) {
             (Some(id), _) => vec![id],
@@ -136,7 +149,7 @@ impl Repository {
         }
     }
 
-    async fn find_path(&self, node: &Node, path: &str) -> Result<Version, Notice> {
+    pub(crate) async fn find_path(&self, node: &Node, path: &str) -> Result<Version, Notice> {
         let absent = || Notice::about(path, GitCause::GitPathAbsent { commit: short(&node.id) });
         let mut found = Version { id: node.tree, kind: EntryKind::Tree };
         for (depth, name) in path.split('/').enumerate() {

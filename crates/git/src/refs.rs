@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use futures::future::join_all;
 use gix_hash::ObjectId;
-use learntrace_evidence::{
+use learntrace_base::{
     EntryKind, Notice, ReadError, Source, decode, join,
     limits::{GIT_OBJECT_BYTES, NESTING},
 };
 
 use crate::{BATCH, GitCause, config::Config, layout::lossy_text, reftable, store::parse_id};
 
+#[derive(PartialEq)]
 pub struct Refs {
     table: Table,
     /// Whether some refs may have been lost, names and all.

@@ -1,7 +1,7 @@
 //! Refs in the reftable format: a stack of tables, each overriding those before it.
 
 use gix_hash::{Kind, ObjectId};
-use learntrace_evidence::{Notice, Source, join, limits::GIT_OBJECT_BYTES};
+use learntrace_base::{Notice, Source, join, limits::GIT_OBJECT_BYTES};
 
 use crate::{
     GitCause,

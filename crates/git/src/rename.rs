@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::VecDeque};
 
 use foldhash::HashMap;
 use gix_object::Kind;
-use learntrace_evidence::{Role, file_name, limits::GIT_OBJECT_BYTES};
+use learntrace_base::{Role, file_name, limits::GIT_OBJECT_BYTES};
 
 use crate::{
     BATCH, Repository,

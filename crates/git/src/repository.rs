@@ -2,13 +2,13 @@ use std::{cell::RefCell, rc::Rc};
 
 use foldhash::{HashMap, HashSet};
 use gix_hash::ObjectId;
-use learntrace_evidence::{
+use learntrace_base::{
     FileCause, Notice, ReadError, ReadOptions, Role, Source, decode, join,
     limits::{COMMITS, GIT_OBJECT_BYTES},
 };
 
 use crate::{
-    GitCause,
+    GitCause, History,
     commit::Node,
     config::Config,
     layout::{find_git_folder, lossy_text},
@@ -85,6 +85,22 @@ impl Repository {
             secrets: RefCell::default(),
             notices,
         })
+    }
+
+    /// Whether it has the histories that `earlier` had. If so, it withholds the same secrets, and
+    /// can stand in for `earlier` beside a history that was read there.
+    pub fn resume(&self, earlier: &Self) -> bool {
+        let is_same = (&self.refs, &self.shallow, &self.mailmap, self.options.encoding)
+            == (&earlier.refs, &earlier.shallow, &earlier.mailmap, earlier.options.encoding);
+        if is_same {
+            self.secrets.borrow_mut().extend(earlier.secrets.borrow().iter());
+        }
+        is_same
+    }
+
+    /// Whether `history` has no notice but those that opening the repository gives.
+    pub fn was_read_whole(&self, history: &History) -> bool {
+        history.notices == self.notices
     }
 
     /// Replaces the default of [`COMMITS`].

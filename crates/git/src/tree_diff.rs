@@ -5,7 +5,7 @@ use std::{cmp::Ordering, rc::Rc};
 
 use gix_hash::ObjectId;
 use gix_object::{Kind, TreeRefIter, tree::EntryRef};
-use learntrace_evidence::limits::{FILES, NESTING};
+use learntrace_base::limits::{FILES, NESTING};
 
 use crate::{
     BATCH, Repository,

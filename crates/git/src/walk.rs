@@ -9,7 +9,7 @@ use std::{
 use foldhash::{HashMap, HashSet};
 use gix_hash::ObjectId;
 use gix_object::{Kind, TagRefIter};
-use learntrace_evidence::{
+use learntrace_base::{
     Progress, Step, join,
     limits::{COMMITS_BYTES, NESTING},
 };
@@ -110,14 +110,38 @@ impl Repository {
         if !self.nodes.borrow().is_empty() {
             return;
         }
-        let log = self.source.read(&join(&self.git_folder, "logs/HEAD"), 4 << 20).await;
-        let ids: BTreeSet<_> = String::from_utf8_lossy(&log.unwrap_or_default())
+        let ids: BTreeSet<_> = (self.reflog().await)
             .lines()
             .filter_map(|line| self.store.parse_id(line.split(' ').nth(1)?))
             .filter(|id| self.store.may_be_loose(id))
             .collect();
         self.nodes(&Vec::from_iter(ids), &mut (COMMITS_BYTES / 4)).await;
     }
+
+    /// Who last moved HEAD in this folder, be it by a commit, a checkout or the clone itself.
+    pub async fn local_identity(&self) -> Option<crate::Identity> {
+        mover(self.reflog().await.lines().last()?)
+    }
+
+    /// The address that Git works under in this folder, in lower case: the one in its own settings,
+    /// or else the only one that ever moved HEAD here.
+    pub async fn user_address(&self) -> Option<String> {
+        let log = self.reflog().await;
+        let mut movers = log.lines().filter_map(mover).map(|it| it.email.to_lowercase());
+        let only = movers.next().filter(|first| movers.all(|it| it == *first));
+        self.config.address.clone().or(only)
+    }
+
+    async fn reflog(&self) -> String {
+        let log = self.source.read(&join(&self.git_folder, "logs/HEAD"), 4 << 20).await;
+        String::from_utf8_lossy(&log.unwrap_or_default()).into_owned()
+    }
+}
+
+/// Of one line of the reflog.
+fn mover(line: &str) -> Option<crate::Identity> {
+    let (name, rest) = line.splitn(3, ' ').nth(2)?.split_once(" <")?;
+    Some(crate::Identity { name: name.to_owned(), email: rest.split_once('>')?.0.to_owned() })
 }
 
 /// Keeps to commit time, except where a wrong clock would put a parent before its child.

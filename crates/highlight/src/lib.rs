@@ -46,9 +46,13 @@ fn pieces<'a>(
     mut rest: &'a str,
     open: &mut Open,
 ) -> impl Iterator<Item = (Ink, &'a str)> {
+    let mut is_after_value = false;
     std::iter::from_fn(move || {
-        let (ink, length) = piece(syntax, rest, open)?;
+        let is_transpose = is_after_value && syntax.has_transposes && rest.starts_with('\'');
+        let (ink, length) = if is_transpose { (Ink::Plain, 1) } else { piece(syntax, rest, open)? };
         let (text, after) = rest.split_at(length);
+        is_after_value =
+            matches!(ink, Ink::Name | Ink::Number) || text.ends_with([')', ']', '}', '.']);
         rest = after;
         Some((ink, text))
     })
@@ -73,13 +77,13 @@ fn piece(syntax: &Syntax, rest: &str, open: &mut Open) -> Option<(Ink, usize)> {
         }
         _ if is_word(first) => return Some((Ink::Name, run(&is_word))),
         ' ' | '\t' => return Some((Ink::Plain, run(&|it| it == first))),
-        _ if syntax.comments.iter().any(|it| rest.starts_with(it)) => {
-            return Some((Ink::Comment, rest.len()));
-        }
         _ if let Some((opener, closer)) =
             syntax.long_comment.filter(|it| rest.starts_with(it.0)) =>
         {
             long(Ink::Comment, opener.len(), closer)
+        }
+        _ if syntax.comments.iter().any(|it| rest.starts_with(it)) => {
+            return Some((Ink::Comment, rest.len()));
         }
         _ if let Some(mark) = syntax.long_texts.iter().find(|it| rest.starts_with(**it)) => {
             long(Ink::Text, mark.len(), mark)
@@ -135,11 +139,25 @@ mod tests {
         assert_eq!(coloured("notes.md", "if # \"a\""), "");
     }
 
+    #[test]
+    fn an_apostrophe_and_a_keyword_mean_what_the_language_says() {
+        assert_eq!(
+            coloured("a.m", "y = x' * f(x)' + 'a' % b\n%{\nend\n%}\nend"),
+            "Text('a') Comment(% b) Comment(%{) Comment(end) Comment(%}) Keyword(end)"
+        );
+        assert_eq!(
+            coloured("a.v", "assign y = {1'b0, 2'b1};"),
+            "Keyword(assign) Number(1) Number(2)"
+        );
+        assert_eq!(coloured("a.sql", "Select 'a' -- b"), "Keyword(Select) Text('a') Comment(-- b)");
+        assert_eq!(coloured("a.cs", "Select(foreach)"), "Keyword(foreach)");
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() })]
 
         #[test]
-        fn the_pieces_are_the_line(ending in "py|ts|rs|html|sql|txt", text in "([\"'`\\\\/*#\n a1好😀]|'''|<!--|-->){0,40}") {
+        fn the_pieces_are_the_line(ending in "py|ts|rs|html|sql|m|txt", text in "([\"'`\\\\/*#\n a1好😀]|'''|<!--|-->){0,40}") {
             let (highlighter, mut open, mut passed) = (Highlighter::of(&format!("a.{ending}")), Open::default(), Open::default());
             for line in text.lines() {
                 prop_assert_eq!(highlighter.line(line, &mut open).iter().map(|it| it.1).collect::<String>(), line);

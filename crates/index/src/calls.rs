@@ -1,19 +1,29 @@
 //! Each call, linked to what it runs.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use learntrace_base::Role;
+use learntrace_syntax::{Sharing, Site, paths::nearest};
+
 use crate::{
     Call, Certainty, Kind, Node, Reference, Symbol,
-    digest::{Family, Site},
     names::{Meaning, Names, Value},
-    paths::nearest,
 };
 
 /// With more methods of one name than this, the name says nothing.
 const MOST_GUESSES: usize = 3;
-const CONSTRUCTORS: [&str; 2] = ["__init__", "constructor"];
 
-/// Each pair once, with its first line; and every place where one is written.
-pub fn link(names: &Names) -> (Vec<Call>, Vec<Reference>) {
-    let (mut calls, mut references) = (Vec::new(), Vec::new());
+#[derive(Default)]
+pub struct Linked {
+    pub calls: Vec<Call>,
+    /// Every place where a call is written.
+    pub references: Vec<Reference>,
+    /// By a name that the project defines, where it is called on something unknown.
+    pub unlinked: BTreeMap<String, BTreeSet<Node>>,
+}
+
+pub fn link(names: &Names) -> Linked {
+    let mut linked = Linked::default();
     for (file, digest) in names.files.iter().enumerate() {
         for (at, site) in digest.sites.iter().enumerate() {
             let from = Node { file, symbol: site.owner };
@@ -22,31 +32,53 @@ pub fn link(names: &Names) -> (Vec<Call>, Vec<Reference>) {
                 None => (Vec::new(), handed_on(names, from, site)),
             };
             let [sure, possible] = [sure, possible].map(|it| fitting(names, it, site));
+            if sure.is_empty() && is_unknown(names, from, site) {
+                linked.unlinked.entry(site.name.clone()).or_default().insert(from);
+            }
             let is_sure = matches!(sure[..], [only] if !names.is_linked_blindly(file, only));
             let certainty = if is_sure { Certainty::Resolved } else { Certainty::Possible };
+            let only = only_implementation(names, &sure, &possible).filter(|_| is_sure);
+            let of_other =
+                |to| if Some(to) == only { Certainty::Resolved } else { Certainty::Possible };
             let all = sure
-                .into_iter()
-                .map(|to| (to, certainty))
-                .chain(possible.into_iter().map(|to| (to, Certainty::Possible)));
+                .iter()
+                .map(|to| (*to, certainty))
+                .chain(possible.iter().map(|to| (*to, of_other(*to))));
             for (to, certainty) in all {
-                calls.push(Call { from, to, line: site.line, certainty });
-                references.push(Reference { file, site: at, to, certainty });
+                linked.calls.push(Call { from, to, line: site.line, certainty });
+                linked.references.push(Reference { file, site: at, to, certainty });
             }
         }
     }
-    calls.sort_by_key(|it| (it.from, it.to, it.certainty, it.line));
-    calls.dedup_by_key(|it| (it.from, it.to));
-    (calls, references)
+    linked
+}
+
+/// The one method outside tests that gives a body to a method without one.
+fn only_implementation(names: &Names, declared: &[Node], overrides: &[Node]) -> Option<Node> {
+    let has_body = |it: &Node| names.symbol(*it).is_some_and(|it| !it.is_abstract);
+    let is_product = |it: &Node| Role::of(&names.files[it.file].path) != Role::Test;
+    let mut bodies = overrides.iter().copied().filter(|it| has_body(it) && is_product(it));
+    bodies.next().filter(|_| bodies.next().is_none() && !declared.iter().any(has_body))
+}
+
+/// Whether a call may run a function of the project, though nothing says which.
+fn is_unknown<'a>(names: &Names<'a>, from: Node, site: &'a Site) -> bool {
+    let is_foreign = || match site.receiver.as_deref() {
+        Some([]) => names.look_up(from, &site.name) == Some(Meaning::Foreign),
+        Some(receiver) => names.value(from, receiver) == Some(Value::Named(Meaning::Foreign)),
+        None => false,
+    };
+    site.arguments.is_some() && !names.namesakes(from.file, &site.name).is_empty() && !is_foreign()
 }
 
 /// What the name means there, and what else it may run.
 fn targets<'a>(names: &Names<'a>, from: Node, site: &'a Site) -> (Vec<Node>, Vec<Node>) {
-    let name = &*site.name;
+    let (name, rules) = (&*site.name, names.rules(from));
     let only = |meaning: Option<Meaning>| {
         // Rust keeps modules and functions apart, so `pub use job::job` gives one name to both.
         let meaning = match meaning {
             Some(module @ Meaning::Module(_))
-                if names.family(from) == Some(Family::Rust) && site.arguments.is_some() =>
+                if rules.sharing == Sharing::Tree && site.arguments.is_some() =>
             {
                 names.member(&module, name)
             }
@@ -56,8 +88,7 @@ fn targets<'a>(names: &Names<'a>, from: Node, site: &'a Site) -> (Vec<Node>, Vec
     };
     let value = match site.receiver.as_deref() {
         Some([]) => {
-            let is_hidden =
-                names.family(from) != Some(Family::Java) && names.is_variable(from, name);
+            let is_hidden = rules.variables_hide_functions && names.is_variable(from, name);
             return match names.implicit(from, name) {
                 Some((class, methods)) => (methods, names.overrides(class, name)),
                 None if is_hidden => Default::default(),
@@ -72,9 +103,16 @@ fn targets<'a>(names: &Names<'a>, from: Node, site: &'a Site) -> (Vec<Node>, Vec
         Some(Value::Base(class)) => (names.methods(&names.lineage(class)[1..], name), Vec::new()),
         Some(Value::Instance(class)) => {
             match (names.methods(&names.lineage(class), name), names.overrides(class, name)) {
-                // A Go interface's methods, and an embedded struct's, are in no lineage.
-                (own, _) if own.is_empty() && names.family(from) == Some(Family::Go) => {
+                (own, _) if own.is_empty() && rules.has_unlisted_methods => {
                     (own, guesses(names, from, name))
+                }
+                // TypeScript's interfaces have no methods in an outline.
+                (own, overrides)
+                    if own.is_empty()
+                        && overrides.len() == 1
+                        && names.symbol(class).is_some_and(|it| it.bases.is_empty()) =>
+                {
+                    (overrides, own)
                 }
                 found => found,
             }
@@ -92,7 +130,7 @@ fn targets<'a>(names: &Names<'a>, from: Node, site: &'a Site) -> (Vec<Node>, Vec
 fn handed_on<'a>(names: &Names<'a>, from: Node, site: &'a Site) -> Vec<Node> {
     let is_function = |it: &Node| {
         let is_constructor =
-            |it: &Symbol| CONSTRUCTORS.contains(&&*it.name) || it.class.as_ref() == Some(&it.name);
+            |it: &Symbol| names.rules(from).is_constructor(&it.name, it.class.as_deref());
         names.symbol(*it).is_some_and(|it| {
             matches!(it.kind, Kind::Function | Kind::Method) && !is_constructor(it)
         })
@@ -114,9 +152,8 @@ pub fn callable(names: &Names, meaning: Meaning) -> Vec<Node> {
     };
     let run = |node: Node| match names.symbol(node) {
         Some(class) if class.kind == Kind::Class => {
-            let constructors = CONSTRUCTORS
+            let constructors = [names.rules(node).constructor, &class.name]
                 .into_iter()
-                .chain([&*class.name])
                 .flat_map(|it| names.methods(&[node], it));
             Some(constructors.collect::<Vec<_>>()).filter(|it| !it.is_empty()).unwrap_or(vec![node])
         }
@@ -126,12 +163,12 @@ pub fn callable(names: &Names, meaning: Meaning) -> Vec<Node> {
     found.into_iter().flat_map(run).collect()
 }
 
-/// Java's overloads are told apart by how many arguments they take.
+/// Overloads are told apart by how many arguments they take.
 fn fitting(names: &Names, mut found: Vec<Node>, site: &Site) -> Vec<Node> {
     found.retain(|node| {
         let method = names
             .symbol(*node)
-            .filter(|it| it.kind == Kind::Method && names.family(*node) == Some(Family::Java));
+            .filter(|it| it.kind == Kind::Method && names.rules(*node).overloads_by_count);
         method.is_none_or(|it| {
             it.parameters.zip(site.arguments).is_none_or(|(takes, given)| takes == given)
         })
@@ -144,7 +181,7 @@ fn guesses<'a>(names: &Names<'a>, from: Node, name: &'a str) -> Vec<Node> {
     let is_method =
         |it: &Node| names.symbol(*it).is_some_and(|it| it.kind == Kind::Method && !it.is_test);
     let methods: Vec<_> =
-        names.namesakes(from, name).iter().copied().filter(is_method).take(256).collect();
+        names.namesakes(from.file, name).iter().copied().filter(is_method).take(256).collect();
     let methods = if methods.len() > MOST_GUESSES {
         nearest(&names.files[from.file].path, &methods, |it| &names.files[it.file].path)
     } else {

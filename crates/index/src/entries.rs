@@ -1,11 +1,11 @@
 //! The project's entry points. Tests are not among them, nor is any program that a test sets up.
 
-use learntrace_evidence::{Role, file_name};
+use learntrace_base::{Role, file_name};
+use learntrace_syntax::Modules;
 
 use crate::{
     Entry, EntryKind, Node,
     calls::callable,
-    imports::Modules,
     names::{Meaning, Names, Value},
 };
 
@@ -26,17 +26,21 @@ pub fn link(names: &Names, modules: &Modules) -> Vec<Entry> {
             }));
         }
     }
-    for (command, file) in modules.script.programs() {
+    for (command, file) in modules.programs() {
         let kind = if command.is_some() { EntryKind::Command } else { EntryKind::Main };
         let label = command.unwrap_or_else(|| file_name(&names.files[file].path).to_owned());
         entries.push(Entry { kind, label, node: Node { file, symbol: None } });
     }
-    entries.sort_by(|a, b| (a.kind, a.node, &a.label).cmp(&(b.kind, b.node, &b.label)));
-    entries.dedup();
+    sort(&mut entries);
     entries
 }
 
-fn handler(names: &Names, from: Node, receiver: &[String], name: &str) -> Option<Node> {
+pub fn sort(entries: &mut Vec<Entry>) {
+    entries.sort_by(|a, b| (a.kind, a.node, &a.label).cmp(&(b.kind, b.node, &b.label)));
+    entries.dedup();
+}
+
+pub fn handler(names: &Names, from: Node, receiver: &[String], name: &str) -> Option<Node> {
     let meaning = match names.value(from, receiver) {
         _ if receiver.is_empty() => {
             names.look_up(from, name).filter(|_| !names.is_variable(from, name))

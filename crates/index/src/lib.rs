@@ -1,22 +1,20 @@
 //! A project's code as a graph: what imports what, what calls what, and where it starts.
 //!
 //! Each file becomes a [`Digest`] by itself, so a change redoes one file. [`Index::of`] then links
-//! them by each language's rules. It reads no file, runs nothing, and never passes a guess off as
+//! them by the rules that each language states. It reads no file, runs nothing, and never passes a guess off as
 //! resolved.
 
 mod calls;
-mod digest;
 mod entries;
 mod impact;
-mod imports;
 mod names;
-mod paths;
-mod read;
+mod templates;
 
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use learntrace_syntax::{Digest, EntryKind, Event, Kind, Symbol, is_legible, is_manifest};
+use learntrace_syntax::{Manifests, Modules, paths};
 use serde::Serialize;
-
-pub use digest::{Digest, EntryKind, Kind, Symbol};
-pub use imports::{is_legible, is_manifest};
 
 /// Files are sorted by path, and known by their places in that order.
 #[derive(Debug, Default)]
@@ -25,6 +23,9 @@ pub struct Index {
     pub imports: Vec<Import>,
     pub calls: Vec<Call>,
     pub entries: Vec<Entry>,
+    pub triggers: Vec<Trigger>,
+    /// By a name that the project defines, where it is called on something unknown.
+    unlinked: BTreeMap<String, BTreeSet<Node>>,
     /// In the order of their files.
     references: Vec<Reference>,
 }
@@ -61,6 +62,14 @@ pub struct Call {
     pub certainty: Certainty,
 }
 
+/// An event of a template, by its place in [`Digest::events`], and the function that it runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trigger {
+    pub file: usize,
+    pub event: usize,
+    pub to: Node,
+}
+
 #[derive(Debug)]
 struct Reference {
     file: usize,
@@ -78,14 +87,38 @@ pub struct Entry {
 }
 
 impl Index {
-    /// `manifests` are the paths and texts of the files that [`is_manifest`] names.
-    pub fn of(mut files: Vec<Digest>, manifests: &[(String, String)]) -> Self {
+    pub fn of(mut files: Vec<Digest>, manifests: &Manifests) -> Self {
         files.sort_by(|a, b| a.path.cmp(&b.path));
-        let modules = imports::Modules::new(&files, manifests);
+        let modules = Modules::new(&files, manifests);
         let names = names::Names::new(&files, &modules);
-        let (imports, (calls, references)) = (names.imports(), calls::link(&names));
+        let calls::Linked { mut calls, references, unlinked } = calls::link(&names);
+        let (imports, triggers) = (names.imports(), templates::link(&names, &modules, &mut calls));
         let entries = entries::link(&names, &modules);
-        Self { files, imports, calls, entries, references }
+        drop(modules);
+        let mut index =
+            Self { files, imports, entries, triggers, unlinked, references, calls: Vec::new() };
+        index.add_calls(calls);
+        index
+    }
+
+    /// Each pair is kept once, with its first line.
+    pub fn add_calls(&mut self, calls: impl IntoIterator<Item = Call>) {
+        self.calls.extend(calls);
+        self.calls.sort_by_key(|it| (it.from, it.to, it.certainty, it.line));
+        self.calls.dedup_by_key(|it| (it.from, it.to));
+    }
+
+    /// They take the place of the routes that their functions had from one file alone.
+    pub fn set_routes(&mut self, routes: Vec<Entry>) {
+        let known = BTreeSet::from_iter(routes.iter().map(|it| it.node));
+        self.entries.retain(|it| it.kind != EntryKind::Route || !known.contains(&it.node));
+        self.entries.extend(routes);
+        entries::sort(&mut self.entries);
+    }
+
+    /// Where a function's name is called on something unknown. Such a call has no edge, and may still run it.
+    pub fn unlinked_callers(&self, node: Node) -> impl Iterator<Item = Node> {
+        self.symbol(node).and_then(|it| self.unlinked.get(&it.name)).into_iter().flatten().copied()
     }
 
     /// Every call in a file, however often a pair repeats, with the name that it is written by.

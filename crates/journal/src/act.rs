@@ -1,8 +1,8 @@
-use learntrace_evidence::Id;
+use learntrace_base::{CandidateId, ContentHash, EventId, ExcerptId, PinId, SubjectId, TopicId};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{AttachedAnswer, Brief, Practice, Prose};
+use crate::{AttachedAnswer, Brief, OwnCitation, OwnTopic, Practice, Prose, Sharpened};
 
 /// One thing that the student did. A later act on the same subject replaces it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -11,7 +11,7 @@ pub enum Act {
     Answer(Answer),
     /// Words for a question that is not decided yet. They reach no record.
     Begin {
-        candidate: Id,
+        candidate: CandidateId,
         words: String,
     },
     Write {
@@ -22,16 +22,16 @@ pub enum Act {
     KeepExcerpt(KeptExcerpt),
     /// A stage is known by its first commit's event.
     NameStage {
-        first: Id,
+        first: EventId,
         title: String,
     },
     /// Whether a stage starts at this commit, whatever the rules would say.
     CutStage {
-        first: Id,
+        first: EventId,
         cut: bool,
     },
     Withhold {
-        excerpt: Id,
+        excerpt: ExcerptId,
     },
     MaskName {
         name: String,
@@ -47,6 +47,41 @@ pub enum Act {
     /// It reaches no record.
     Practise(Practice),
     AttachAnswer(AttachedAnswer),
+    /// A copy of the question, topic or event that the student wrote about, so that their words outlive
+    /// any later analysis. Only `record` reads `evidence`.
+    Pin {
+        about: PinId,
+        evidence: serde_json::Value,
+    },
+    /// Gives an answer whose evidence has gone another event to rest on.
+    Reattach {
+        candidate: CandidateId,
+        event: EventId,
+    },
+    /// Says that this text is no secret or personal detail, so that it is left as it is.
+    Unmask {
+        text: String,
+    },
+    NameTopic {
+        topic: TopicId,
+        name: String,
+    },
+    MergeTopic {
+        topic: TopicId,
+        into: TopicId,
+    },
+    /// Its unanswered questions are not asked. No answer leaves the record by it.
+    DropTopic {
+        topic: TopicId,
+    },
+    AddTopic(OwnTopic),
+    /// Asks for this many of a topic's spare questions, beside those that it has.
+    AskMore {
+        topic: TopicId,
+        count: usize,
+    },
+    Sharpen(Sharpened),
+    Cite(OwnCitation),
 }
 
 /// What the page or the command line asks the journal to do.
@@ -54,16 +89,16 @@ pub enum Act {
 pub enum Change {
     Record(Act),
     /// Erases everything recorded on a subject.
-    Erase(Id),
+    Erase(SubjectId),
     /// Ends a subject's [`crate::Rivalry`] with this act, or with nothing.
-    Settle(Id, Option<Act>),
+    Settle(SubjectId, Option<Act>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Answer {
-    pub candidate: Id,
-    /// Names the events that the student saw. The answer holds only while they are the basis.
-    pub basis: Id,
+    pub candidate: CandidateId,
+    /// Names the events that the student saw.
+    pub basis: ContentHash,
     pub decision: Decision,
     pub words: String,
 }
@@ -109,7 +144,7 @@ pub enum Field {
 /// A moment that no rule found, tied to a commit or another event.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct OwnMoment {
-    pub event: Id,
+    pub event: EventId,
     pub title: String,
     pub words: String,
 }
@@ -129,8 +164,8 @@ pub struct KeptExcerpt {
 
 impl Act {
     /// A hash, so that an erased entry gives nothing away.
-    pub fn subject(&self) -> Id {
-        let of = |kind: &str, key: &str| Id::hashed("subject", [kind, key]);
+    pub fn subject(&self) -> SubjectId {
+        let of = |kind: &str, key: &str| SubjectId::hashed("subject", [kind, key]);
         match self {
             Self::Answer(answer) => Answer::subject(&answer.candidate),
             Self::Begin { candidate, .. } => Answer::subject(candidate),
@@ -147,15 +182,50 @@ impl Act {
             Self::AcceptProse(prose) => Prose::subject(&prose.place, true),
             Self::Practise(practice) => Practice::subject(&practice.id),
             Self::AttachAnswer(answer) => AttachedAnswer::subject(&answer.id),
+            Self::Pin { about, .. } => of("pin", about.as_str()),
+            Self::Reattach { candidate, .. } => of("reattach", candidate.as_str()),
+            Self::Unmask { text } => of("unmask", text),
+            Self::NameTopic { topic, .. } => of("topic-name", topic.as_str()),
+            Self::MergeTopic { topic, .. } => of("topic-merge", topic.as_str()),
+            Self::DropTopic { topic } => of("topic-drop", topic.as_str()),
+            Self::AddTopic(topic) => of("topic-add", &topic.key()),
+            Self::AskMore { topic, .. } => of("topic-more", topic.as_str()),
+            Self::Sharpen(sharpened) => of("sharpen", sharpened.candidate.as_str()),
+            Self::Cite(OwnCitation { candidate, event, path, .. }) => {
+                of("cite", &format!("{candidate} {event} {path}"))
+            }
         }
     }
 
     /// The oldest format of entry that can hold it, so that older versions read all that they can.
     pub(crate) fn format(&self) -> u32 {
         match self {
+            Self::Pin { .. }
+            | Self::Reattach { .. }
+            | Self::Unmask { .. }
+            | Self::NameTopic { .. }
+            | Self::MergeTopic { .. }
+            | Self::DropTopic { .. }
+            | Self::AddTopic(_)
+            | Self::AskMore { .. }
+            | Self::Sharpen(_)
+            | Self::Cite(_) => 3,
             Self::Practise(_) | Self::AttachAnswer(_) => 2,
             Self::FollowBrief(brief) if !brief.topics.is_empty() => 2,
             _ => 1,
+        }
+    }
+
+    /// The event that it is tied to, which a rewritten history gives another id.
+    pub fn event_mut(&mut self) -> Option<&mut EventId> {
+        match self {
+            Self::AddMoment(OwnMoment { event, .. })
+            | Self::NameStage { first: event, .. }
+            | Self::CutStage { first: event, .. }
+            | Self::Cite(OwnCitation { event, .. })
+            | Self::Reattach { event, .. } => Some(event),
+            Self::AttachAnswer(answer) => answer.event.as_mut(),
+            _ => None,
         }
     }
 
@@ -166,6 +236,7 @@ impl Act {
             | Self::Begin { words, .. }
             | Self::Write { words, .. }
             | Self::AddMoment(OwnMoment { words, .. })
+            | Self::NameTopic { name: words, .. }
             | Self::NameStage { title: words, .. } => Some(words),
             _ => None,
         }
@@ -199,8 +270,8 @@ pub fn joined(first: &str, second: &str) -> String {
 }
 
 impl Answer {
-    pub fn subject(candidate: &Id) -> Id {
-        Id::hashed("subject", ["answer", candidate.as_str()])
+    pub fn subject(candidate: &CandidateId) -> SubjectId {
+        SubjectId::hashed("subject", ["answer", candidate.as_str()])
     }
 }
 
@@ -224,8 +295,8 @@ impl Field {
         }
     }
 
-    pub fn subject(&self) -> Id {
+    pub fn subject(&self) -> SubjectId {
         let question = if let Self::CourseQuestion(text) = self { text } else { "" };
-        Id::hashed("subject", ["field", self.key(), question])
+        SubjectId::hashed("subject", ["field", self.key(), question])
     }
 }

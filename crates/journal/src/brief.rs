@@ -55,9 +55,10 @@ impl StudyTopic {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Bounds {
-    /// The last commit of the code that was handed out, by its hash or the start of it.
+    /// The last commit of the code that was handed out, by a tag, a branch, or its hash or the
+    /// start of that.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(regex(pattern = "^[0-9a-fA-F]{4,64}$"))]
+    #[schemars(regex(pattern = "^[^ ~^:?*]{1,200}$"))]
     pub starter_commit: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub folder: Option<String>,
@@ -91,16 +92,17 @@ impl Brief {
 /// What is wrong with bounds that were typed in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
-    NoHash,
+    NoCommit,
     EndsBeforeStart,
 }
 
 impl Bounds {
     pub fn mistake(&self) -> Option<Mistake> {
-        let is_hash =
-            |it: &str| (4..=64).contains(&it.len()) && it.bytes().all(|it| it.is_ascii_hexdigit());
-        if !self.starter_commit.as_deref().is_none_or(is_hash) {
-            return Some(Mistake::NoHash);
+        let is_name = |it: &str| {
+            (1..=200).contains(&it.len()) && !it.contains([' ', '~', '^', ':', '?', '*'])
+        };
+        if !self.starter_commit.as_deref().is_none_or(is_name) {
+            return Some(Mistake::NoCommit);
         }
         (self.to.as_ref()? < self.from.as_ref()?).then_some(Mistake::EndsBeforeStart)
     }
@@ -145,7 +147,8 @@ mod tests {
         };
         assert_eq!(mistake("", "", "2026-03-01"), None);
         assert_eq!(mistake("70E9232", "2026-03-01", "2026-03-01"), None);
-        assert_eq!(mistake("the first", "", ""), Some(Mistake::NoHash));
+        assert_eq!(mistake("the first", "", ""), Some(Mistake::NoCommit));
+        assert_eq!(mistake("lab1-handout", "", ""), None);
         assert_eq!(mistake("", "2026-03-02", "2026-03-01"), Some(Mistake::EndsBeforeStart));
     }
 

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use learntrace_evidence::{Id, Time};
+use learntrace_base::{EntryId, SubjectId, Time};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -9,29 +9,29 @@ use crate::{Act, Change, Statements, rivalry::unreplaced};
 /// A set of entries. Their order is in the entries themselves, so two copies merge by union.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Journal {
-    entries: BTreeMap<Id, Entry>,
+    entries: BTreeMap<EntryId, Entry>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Entry {
     pub format: u32,
-    pub id: Id,
+    pub id: EntryId,
     /// The newest entries that its writer had seen.
-    pub parents: Vec<Id>,
+    pub parents: Vec<EntryId>,
     /// One more than the highest of its parents', so a wrong clock cannot reorder them.
     pub generation: u64,
     pub time: Time,
-    pub subject: Id,
+    pub subject: SubjectId,
     /// The entries on its subject that it was written in place of.
     #[serde(default)]
-    pub replaces: Vec<Id>,
+    pub replaces: Vec<EntryId>,
     /// Absent in a tombstone.
     pub act: Option<Act>,
 }
 
 impl Entry {
     /// The newest that can be read.
-    pub const FORMAT: u32 = 2;
+    pub const FORMAT: u32 = 3;
 }
 
 impl Journal {
@@ -77,7 +77,7 @@ impl Journal {
     }
 
     /// What stands now: the last act on each subject, in the order the subjects first came up.
-    pub fn statements(&self) -> Statements {
+    pub fn standing(&self) -> Vec<(Act, Time)> {
         let entries = self.in_order();
         let mut last: BTreeMap<_, _> =
             entries.iter().map(|entry| (&entry.subject, *entry)).collect();
@@ -85,18 +85,28 @@ impl Journal {
         standing.filter_map(|entry| Some((entry.act.clone()?, entry.time))).collect()
     }
 
-    fn on(&self, subject: &Id) -> Vec<&Entry> {
+    pub fn statements(&self) -> Statements {
+        self.standing().into_iter().collect()
+    }
+
+    fn on(&self, subject: &SubjectId) -> Vec<&Entry> {
         self.in_order().into_iter().filter(|entry| entry.subject == *subject).collect()
     }
 
-    fn next_entry(&self, subject: Id, replaces: Vec<Id>, act: Option<Act>, time: Time) -> Entry {
+    fn next_entry(
+        &self,
+        subject: SubjectId,
+        replaces: Vec<EntryId>,
+        act: Option<Act>,
+        time: Time,
+    ) -> Entry {
         let seen: BTreeSet<_> = self.entries.values().flat_map(|entry| &entry.parents).collect();
         let parents: Vec<_> =
             self.entries.keys().filter(|id| !seen.contains(id)).cloned().collect();
         let generation =
             self.entries.values().map(|entry| entry.generation.saturating_add(1)).max();
         let content = serde_json::json!([parents, time, subject, replaces, act]).to_string();
-        let id = Id::hashed("entry", [content]);
+        let id = EntryId::hashed("entry", [content]);
         Entry {
             format: act.as_ref().map_or(1, Act::format),
             id,

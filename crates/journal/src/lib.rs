@@ -3,18 +3,22 @@
 
 mod act;
 mod brief;
+mod cited;
 mod journal;
 mod outline;
 mod practice;
 mod prose;
 mod rivalry;
 mod statements;
+mod steering;
 
 pub use act::{Act, Answer, Change, Decision, Field, KeptExcerpt, OwnMoment, joined};
 pub use brief::{Bounds, Brief, Mistake, StudyTopic};
+pub use cited::OwnCitation;
 pub use journal::{Entry, Journal};
 pub use outline::{Topic, Variant};
-pub use practice::{AttachedAnswer, Practice, Worded};
+pub use practice::{AttachedAnswer, Practice, Weakness, Worded};
 pub use prose::Prose;
 pub use rivalry::Rivalry;
 pub use statements::Statements;
+pub use steering::{OwnTopic, Sharpened, Steering};

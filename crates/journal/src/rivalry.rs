@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use learntrace_evidence::Id;
+use learntrace_base::SubjectId;
 use serde::{Deserialize, Serialize};
 
 use crate::{Act, Entry, Journal};
@@ -10,7 +10,7 @@ use crate::{Act, Entry, Journal};
 /// It lasts, through any editing, until the student settles it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rivalry {
-    pub subject: Id,
+    pub subject: SubjectId,
     /// What the record shows now. `None` was erased.
     pub standing: Option<Act>,
     pub others: Vec<Act>,
@@ -36,7 +36,7 @@ impl Journal {
         for entry in self.in_order() {
             by_subject.entry(&entry.subject).or_default().push(entry);
         }
-        let rivalry = |(subject, entries): (&Id, Vec<&Entry>)| {
+        let rivalry = |(subject, entries): (&SubjectId, Vec<&Entry>)| {
             let mut others = Vec::new();
             for act in unreplaced(&entries).1.into_iter().filter_map(|entry| entry.act.clone()) {
                 others.extend((!others.contains(&act)).then_some(act));

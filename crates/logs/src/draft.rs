@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use learntrace_evidence::{Time, limits::LOG_TESTS_BYTES};
+use learntrace_base::{Time, limits::LOG_TESTS_BYTES};
 use learntrace_redact::redact;
 
 use crate::{Failure, Outcome, Run, Test, TooLong, Verdict, failure::relative};
@@ -112,6 +112,14 @@ impl Draft {
     /// Whether the suite is new to this run.
     pub fn suite(&mut self, name: &str) -> bool {
         self.suites.insert(name.to_owned())
+    }
+
+    /// Whether nothing of a run was found.
+    pub fn is_blank(&self) -> bool {
+        self.ending == Ending::Unfinished
+            && self.counts.is_none()
+            && self.tests.is_empty()
+            && self.suites.is_empty()
     }
 
     pub fn add_counts(&mut self, more: Counts) {

@@ -1,6 +1,6 @@
 //! The first message and the place of a failure, from the lines that report it.
 
-use learntrace_evidence::file_name;
+use learntrace_base::file_name;
 use learntrace_redact::redact;
 
 use crate::{Failure, line::Line};
@@ -60,16 +60,20 @@ fn place(line: &str) -> Option<(&str, u32)> {
     let spaced = pattern!(
         r#"(?:File "| in |\(|')([A-Za-z]:\\[^":]+|/[^":]+|[^":\s]+\.py)(?:", line |:line |:)([0-9]+)"#
     );
+    // An absolute path may hold spaces, and its last word alone would pass for a relative one.
+    let leading = pattern!(r#"^\s*(?:at )?((?:[A-Za-z]:\\|/)[^":]+\.(?:php|cs))[:(]([0-9]+)"#);
     let plain = pattern!(
-        r#"([^\s"'():]+\.(?:py|[cm]?[jt]sx?|vue|java|kt|scala|go|rs|cs|[ch](?:pp|xx)?|cc))(?::line |[:(])([0-9]+)"#
+        r#"([^\s"'():]+\.(?:py|[cm]?[jt]sx?|vue|java|kt|scala|go|rs|cs|[ch](?:pp|xx)?|cc|php|dart))(?::line |[:(])([0-9]+)"#
     );
-    let (_, [file, number]) = spaced.captures(line).or_else(|| plain.captures(line))?.extract();
+    let dart = pattern!(r"^ +(\S.*\.dart) ([0-9]+):[0-9]+ ");
+    let found = [spaced, leading, plain, dart].iter().find_map(|form| form.captures(line))?;
+    let (_, [file, number]) = found.extract();
     Some((file, number.parse().ok()?))
 }
 
 fn is_library(line: &str) -> bool {
     pattern!(
-        r"node_modules|node:|site-packages|[/\\][Ll]ib[/\\](python|unittest)|/rustc/|^\s*(at )?(java|javax|jdk|sun|org\.(junit|testng|hamcrest|assertj|opentest4j))\.\S*\("
+        r"node_modules|node:|site-packages|vendor[/\\].*\.php|(^ +|\()(package|dart):|helpers[/\\]pycharm|[/\\][Ll]ib[/\\](python|unittest)|/rustc/|^\s*(at )?(java|javax|jdk|sun|org\.(junit|testng|hamcrest|assertj|opentest4j))\.\S*\("
     )
     .is_match(line)
 }

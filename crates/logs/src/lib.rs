@@ -19,7 +19,7 @@ mod report;
 mod runners;
 mod save;
 
-use learntrace_evidence::{FileCause, Notice, ReadOptions, decode, limits::LOG_LINES};
+use learntrace_base::{FileCause, Notice, ReadOptions, decode, limits::LOG_LINES};
 use schemars::JsonSchema;
 use serde::Serialize;
 

@@ -1,6 +1,6 @@
 //! A log's lines as the test runner wrote them, without what terminals and services add.
 
-use learntrace_evidence::{Time, Zone, file_name};
+use learntrace_base::{Time, Zone, file_name};
 use serde::Deserialize;
 
 pub struct Line {

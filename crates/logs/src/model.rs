@@ -1,6 +1,6 @@
 //! What a test log says. All text is redacted.
 
-use learntrace_evidence::{Notice, Time};
+use learntrace_base::{Notice, Time};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -44,10 +44,12 @@ impl Run {
         let names = [
             ("cargo-test", "Cargo"),
             ("ctest", "CTest"),
+            ("dart-test", "Dart/Flutter"),
             ("dotnet-test", ".NET"),
             ("go-test", "Go"),
             ("googletest", "GoogleTest"),
             ("gradle", "Gradle"),
+            ("intellij-junit", "JUnit"),
             ("jest", "Jest"),
             ("junit-xml", "JUnit XML"),
             ("junit4", "JUnit"),
@@ -55,6 +57,7 @@ impl Run {
             ("maven-surefire", "Maven"),
             ("mocha", "Mocha"),
             ("node-test", "Node"),
+            ("phpunit", "PHPUnit"),
             ("tap", "TAP"),
             ("testng", "TestNG"),
             ("vitest", "Vitest"),

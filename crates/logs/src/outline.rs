@@ -1,4 +1,4 @@
-use learntrace_evidence::limits::NESTING;
+use learntrace_base::limits::NESTING;
 
 /// Titles are copied into the name of each test below them, so those past this are left out.
 const TITLES_BYTES: usize = 4096;

@@ -1,6 +1,6 @@
 //! XML reports: JUnit's format, which most runners can write, and Visual Studio's TRX.
 
-use learntrace_evidence::{Time, Zone, limits::NESTING};
+use learntrace_base::{Time, Zone, limits::NESTING};
 use quick_xml::{
     Reader,
     events::{BytesStart, Event},
@@ -60,6 +60,13 @@ pub fn read(text: &str, zone: Zone) -> Option<Result<Run, TooLong>> {
             Ok(_) => {}
         }
     }
+    // pytest-rerunfailures writes each failed attempt as an empty case under the test's name.
+    let passed = report.draft.count(Verdict::Passed);
+    if let Some(counts) =
+        report.draft.counts.as_mut().filter(|_| report.draft.framework == "pytest")
+    {
+        counts.passed = Some(passed);
+    }
     is_report.then(|| report.draft.finish(1, line, &mut 0))
 }
 
@@ -70,6 +77,7 @@ fn framework(text: &str) -> &'static str {
         ("name=\"vitest tests", "vitest"),
         ("name=\"jest tests", "jest"),
         ("org.testng.", "testng"),
+        (".php\" tests=", "phpunit"),
         ("surefire", "maven-surefire"),
         ("name=\"AllTests", "googletest"),
     ];
@@ -138,7 +146,10 @@ impl Report {
                     .then_some(Verdict::Skipped);
                 self.case = Some(Case {
                     name,
-                    leaf: without_parameters(&title).into(),
+                    leaf: without_parameters(
+                        title.split(" with data set ").next().unwrap_or(&title),
+                    )
+                    .into(),
                     verdict,
                     first_line,
                     ..Case::default()
@@ -194,7 +205,11 @@ impl Report {
         self.draft.add_counts(Counts::of_verdict(verdict));
         self.draft.test(&case.name, &case.leaf, verdict);
         if verdict.is_bad() {
-            let message = if case.message.is_empty() { &case.trace } else { &case.message };
+            // PHPUnit begins the text with the test's name.
+            let after_name =
+                case.trace.split_once('\n').filter(|_| self.draft.framework == "phpunit");
+            let text = after_name.map_or(case.trace.as_str(), |(_, rest)| rest);
+            let message = if case.message.is_empty() { text } else { &case.message };
             let failure =
                 Failure::new(Some(message), case.trace.lines(), case.first_line, last_line);
             self.draft.fail(&case.name, &case.leaf, verdict, failure);

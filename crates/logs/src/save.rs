@@ -1,6 +1,6 @@
 //! The one line that saves a test log, for the runners that a project's file names suggest.
 
-use learntrace_evidence::{Role, file_name};
+use learntrace_base::{Role, file_name};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,7 +11,7 @@ pub struct SaveCommand {
 }
 
 /// A file's name or ending, the runner, and its command.
-const RUNNERS: [(&str, &str, &str); 9] = [
+const RUNNERS: [(&str, &str, &str); 11] = [
     ("pom.xml", "Maven", "mvn test"),
     ("build.gradle", "Gradle", "./gradlew cleanTest test --console=plain"),
     ("build.gradle.kts", "Gradle", "./gradlew cleanTest test --console=plain"),
@@ -19,6 +19,8 @@ const RUNNERS: [(&str, &str, &str); 9] = [
     ("go.mod", "Go", "go test -v ./..."),
     ("package.json", "npm", "npm test"),
     ("cmakelists.txt", "CTest", "ctest --test-dir build --output-on-failure"),
+    ("phpunit.xml", "PHPUnit", "php vendor/bin/phpunit"),
+    ("pubspec.yaml", "Flutter", "flutter test --reporter expanded"),
     (".csproj", ".NET", "dotnet test"),
     (".py", "pytest", "python -m pytest -v"),
 ];

@@ -1,6 +1,6 @@
 //! What discovery and the document readers report.
 
-use learntrace_evidence::Notice;
+use learntrace_base::Notice;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use async_trait::async_trait;
-use learntrace_evidence::{Chunks, Entry, RangeReader, ReadError, Source, Stamp, join};
+use learntrace_base::{Chunks, Entry, RangeReader, ReadError, Source, Stamp, join};
 
 /// One folder of a source as a source of its own, for choosing one of several repositories.
 pub struct Subfolder {

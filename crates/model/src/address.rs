@@ -1,4 +1,4 @@
-//! Where an endpoint is.
+//! Where an endpoint is. Its text may go further: see `destination`.
 
 use std::net::IpAddr;
 
@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
     pub host: String,
+    pub port: Option<u16>,
     pub is_https: bool,
     pub locality: Locality,
 }
@@ -41,7 +42,12 @@ impl Address {
             _ if host.ends_with(".local") => Locality::Network,
             _ => Locality::Internet,
         };
-        Some(Self { host, is_https, locality })
+        Some(Self { host, port: uri.port_u16(), is_https, locality })
+    }
+
+    /// Whether others on the network could read what is sent to it.
+    pub fn is_exposed(&self) -> bool {
+        !self.is_https && self.locality != Locality::ThisComputer
     }
 }
 

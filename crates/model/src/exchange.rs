@@ -2,18 +2,19 @@
 
 use std::collections::VecDeque;
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Address, Cap, Endpoint, Failed, Failure, Locality, Message, Prompt, Reply, Settings, Situation,
-    Slot, Tier,
+    Cap, Endpoint, Failed, Failure, Learnt, Locality, Message, Prompt, Protocol, Reply, Settings,
+    Situation, Slot, Tier,
     flight::Flight,
+    habits::Habits,
     ledger::{ANSWERED, Line, Spent, Stamp},
-    wire,
+    tokens, wire,
 };
 
-/// At one endpoint, for one prompt, whatever the reasons.
+/// At one endpoint, for one prompt. A request that is put another way, to suit the model, is extra.
 const ATTEMPTS: u32 = 3;
 const LONGEST_WAIT_MILLIS: u32 = 30_000;
 
@@ -64,6 +65,12 @@ pub struct Exchange {
     cap: Cap,
     /// The first is being tried.
     routes: VecDeque<(Slot, Endpoint)>,
+    /// Those of the first route, as they are being found out.
+    habits: Habits,
+    /// Where the later routes start from.
+    learnt: Learnt,
+    /// The last request that was answered.
+    answered: Option<Prompt>,
     attempts_left: u32,
     flight: Option<Flight>,
     changed: Vec<Line>,
@@ -73,11 +80,15 @@ pub struct Exchange {
 impl Exchange {
     /// It begins with [`Event::Ready`]. `feature` names the work in the ledger.
     pub fn new(feature: &str, prompt: Prompt, settings: &Settings, tier: Tier) -> Self {
+        let routes = settings.routes(tier);
         Self {
             feature: feature.to_owned(),
             prompt,
             cap: settings.cap,
-            routes: settings.routes(tier).into(),
+            habits: routes.first().map(|(_, it)| settings.learnt.about(it)).unwrap_or_default(),
+            routes: routes.into(),
+            learnt: settings.learnt.clone(),
+            answered: None,
             attempts_left: ATTEMPTS,
             flight: None,
             changed: Vec::new(),
@@ -85,9 +96,10 @@ impl Exchange {
         }
     }
 
-    /// Asks only this endpoint, and only once.
+    /// Asks only this endpoint, as if for the first time, and does not wait to try again.
     pub fn once(self, slot: Slot, endpoint: Endpoint) -> Self {
-        Self { routes: [(slot, endpoint)].into(), attempts_left: 1, ..self }
+        let habits = Habits::documented(&endpoint);
+        Self { routes: [(slot, endpoint)].into(), habits, attempts_left: 1, ..self }
     }
 
     /// The next prompt of the same task, which stays with the endpoint that answered.
@@ -96,22 +108,16 @@ impl Exchange {
         self.attempts_left = ATTEMPTS;
     }
 
-    /// The endpoint that is being tried, and then those that may take over.
-    pub fn routes(&self) -> impl Iterator<Item = &(Slot, Endpoint)> {
-        self.routes.iter()
-    }
-
-    /// Why the last endpoint was given up.
-    pub fn handed_over(&self) -> Option<Failure> {
-        self.handed_over
+    /// Why an endpoint has just been given up, and the one that takes over.
+    pub(crate) fn take_hand_over(&mut self) -> Option<(Failure, &Endpoint)> {
+        Some((self.handed_over.take()?, &self.routes.front()?.1))
     }
 
     /// The most that any of them would be sent now. `None` if it fits none.
     pub fn preview(&self) -> Option<Prompt> {
-        self.routes
-            .iter()
-            .filter_map(|(_, endpoint)| self.fitted(endpoint))
-            .max_by_key(Prompt::size)
+        let fitted =
+            |(_, endpoint): &(Slot, Endpoint)| self.fitted(endpoint, &self.learnt.about(endpoint));
+        self.routes.iter().filter_map(fitted).max_by_key(Prompt::size)
     }
 
     /// What the open request carries.
@@ -140,37 +146,44 @@ impl Exchange {
             };
         };
         match flight.hear(event, &endpoint) {
-            Some(outcome) => self.land(outcome),
+            Some(outcome) => self.land(outcome, &endpoint),
             None => Step::Listen,
         }
     }
 
-    fn fitted(&self, endpoint: &Endpoint) -> Option<Prompt> {
+    fn fitted(&self, endpoint: &Endpoint, habits: &Habits) -> Option<Prompt> {
+        let window = habits.window(endpoint);
         let is_in_loop = self.prompt.messages.iter().any(|it| matches!(it, Message::Result { .. }));
-        let bare = || Prompt { tools: Vec::new(), ..self.prompt.clone() }.fitted(endpoint.window);
-        match endpoint.has_tools {
-            true => self.prompt.fitted(endpoint.window).or_else(|| bare().filter(|_| !is_in_loop)),
+        let bare = || Prompt { tools: Vec::new(), ..self.prompt.clone() }.fitted(window);
+        match endpoint.has_tools && !habits.lacks_tools {
+            true => self.prompt.fitted(window).or_else(|| bare().filter(|_| !is_in_loop)),
             false => bare(),
         }
     }
 
     fn send(&mut self, slot: Slot, endpoint: &Endpoint, stamp: Stamp, spent: Spent) -> Step {
-        let Some(sent) = self.fitted(endpoint) else {
+        let Some(mut sent) = self.fitted(endpoint, &self.habits) else {
             return self.hand_over(Failure::ModelWindowTooSmall.into());
         };
+        let is_signed = endpoint.protocol == Protocol::Messages && !self.habits.wants_reasoning;
+        if is_signed && self.answered.as_ref().is_some_and(|it| !sent.extends(it)) {
+            sent.drop_reasoning();
+            self.prompt.drop_reasoning();
+        }
+        sent.most_output = self.habits.output_limit(&sent, endpoint);
         let reserved = [sent.size(), sent.most_output.into()];
         let line = Line { reserved, ..Line::new(&self.feature, endpoint, stamp) };
         if spent.with(&line).exceeds(self.cap) {
             return Step::Done(Err(Failure::ModelCapReached.into()));
         }
-        let (path, body) = wire::request(&sent, endpoint);
+        let (path, body) = wire::request(&sent, endpoint, &self.habits);
         self.attempts_left = self.attempts_left.saturating_sub(1);
         self.changed.push(line.clone());
-        self.flight = Some(Flight::new(line, sent));
+        self.flight = Some(Flight::new(line, sent, endpoint));
         // A local model may have to be loaded, and then reads its prompt on a slow processor.
-        let is_far =
-            Address::parse(&endpoint.address).is_some_and(|it| it.locality == Locality::Internet);
-        let silence_millis = if is_far { 120_000 } else { 300_000 };
+        // A hosted one may send nothing while it thinks.
+        let is_far = endpoint.destination().is_some_and(|it| it.locality == Locality::Internet);
+        let silence_millis = if is_far && !self.habits.thinks { 120_000 } else { 300_000 };
         Step::Send(Dispatch {
             slot,
             path: path.to_owned(),
@@ -180,7 +193,7 @@ impl Exchange {
         })
     }
 
-    fn land(&mut self, outcome: Result<Reply, Failed>) -> Step {
+    fn land(&mut self, outcome: Result<Reply, Failed>, endpoint: &Endpoint) -> Step {
         let Some(Flight { mut line, sent, status, retry_after, stream, .. }) = self.flight.take()
         else {
             return Step::Done(outcome);
@@ -188,6 +201,7 @@ impl Exchange {
         let code =
             outcome.as_ref().map_or_else(|it| Phrase::of(it.failure).code, |_| ANSWERED.into());
         (line.outcome, line.usage) = (Some(code), stream.usage());
+        line.thinking = stream.thinking_tokens();
         // Nothing was generated where the server refused or was never reached. A proxy that gave up
         // waiting shows neither.
         let is_given_up = outcome
@@ -197,9 +211,32 @@ impl Exchange {
             line.reserved = [0, 0];
         }
         let jitter = (line.time.millis() % 250) as u32;
+        let is_crowded_out = match &outcome {
+            Ok(reply) => {
+                let is_short = tokens(&reply.text) < self.prompt.most_output.into();
+                reply.is_cut_short && stream.has_thought() && is_short
+            }
+            Err(failed) => failed.failure == Failure::ModelOutOfRoom,
+        };
+        let is_put_otherwise = is_crowded_out && self.habits.make_room(endpoint)
+            || outcome.as_ref().is_err_and(|failed| self.adapt(failed, &sent, endpoint));
+        if outcome.is_ok() && !is_put_otherwise {
+            self.habits.thinks |= stream.has_thought();
+            line.learnt = Learnt::of(endpoint, self.habits.clone());
+        }
         self.changed.push(line);
         match outcome {
-            Ok(reply) => Step::Done(Ok(reply)),
+            Err(_) if self.habits.is_beyond_help(endpoint) => {
+                self.hand_over(Failure::ModelOutOfRoom.into())
+            }
+            _ if is_put_otherwise => {
+                self.attempts_left += 1;
+                Step::Wait { millis: 0 }
+            }
+            Ok(reply) => {
+                self.answered = Some(sent);
+                Step::Done(Ok(reply))
+            }
             Err(failed) if failed.failure == Failure::ModelStopped => Step::Done(Err(failed)),
             Err(failed) if self.attempts_left == 0 => self.hand_over(failed),
             Err(failed) if self.simplify(&failed, &sent) => Step::Wait { millis: 0 },
@@ -212,17 +249,20 @@ impl Exchange {
         }
     }
 
-    /// Leaves out what the server has said that it cannot take. Returns whether there was such a thing.
+    /// Returns whether the request can be put in a way that this server may take.
+    fn adapt(&mut self, failed: &Failed, sent: &Prompt, endpoint: &Endpoint) -> bool {
+        let is_unsigned = failed.failure == Failure::ModelRequestRefused
+            && failed.mentions(&["signature", "`thinking`"]);
+        is_unsigned && self.prompt.drop_reasoning() || self.habits.adapt(failed, sent, endpoint)
+    }
+
+    /// Leaves out what the server may have been unable to take. Returns whether there was such a thing.
     fn simplify(&mut self, failed: &Failed, sent: &Prompt) -> bool {
         let Some((_, endpoint)) = self.routes.front_mut() else { return false };
         match failed.failure {
-            Failure::ModelWindowTooSmall => {
-                let size = u32::try_from(sent.size()).unwrap_or(u32::MAX);
-                endpoint.window =
-                    endpoint.window.min(size.saturating_add(sent.most_output)) / 3 * 2;
-            }
+            Failure::ModelWindowTooSmall => self.habits.narrow(sent, endpoint),
+            // A server's own error may come from one bad call, so it is no habit.
             _ if failed.is_about_tools() && !sent.tools.is_empty() => endpoint.has_tools = false,
-            Failure::ModelRequestRefused if sent.schema.is_some() => self.prompt.schema = None,
             _ => return false,
         }
         true
@@ -230,6 +270,7 @@ impl Exchange {
 
     fn hand_over(&mut self, failed: Failed) -> Step {
         self.routes.pop_front();
+        self.habits = self.routes.front().map(|(_, it)| self.learnt.about(it)).unwrap_or_default();
         self.handed_over = Some(failed.failure);
         self.attempts_left = ATTEMPTS;
         if self.routes.is_empty() { Step::Done(Err(failed)) } else { Step::Wait { millis: 0 } }

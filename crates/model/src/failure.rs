@@ -4,6 +4,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::provider::Provider;
+
 /// Each has a message, and a remedy as `.next`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(tag = "code", rename_all = "kebab-case")]
@@ -58,10 +60,17 @@ impl Failed {
     /// Whether the server seems to have refused the request for its tools.
     pub fn is_about_tools(&self) -> bool {
         matches!(self.failure, Failure::ModelRequestRefused | Failure::ModelServerFailed)
-            && self.detail.to_lowercase().contains("tool")
+            && self.mentions(&["tool"])
     }
+
+    /// Whether the server's words hold any of these, which are in lower case.
+    pub(crate) fn mentions(&self, signs: &[&str]) -> bool {
+        let detail = self.detail.to_lowercase();
+        signs.iter().any(|sign| detail.contains(sign))
+    }
+
     /// From an error's body, with its status or, in a stream that began with 200, without.
-    pub(crate) fn of(status: Option<u16>, body: &Value) -> Self {
+    pub(crate) fn of(status: Option<u16>, body: &Value, provider: Provider) -> Self {
         let error = body.get("error").unwrap_or(body);
         let message = error["message"].as_str().or(error.as_str()).unwrap_or_default();
         let words = format!("{} {} {message}", error["type"], error["code"]).to_lowercase();
@@ -72,12 +81,29 @@ impl Failed {
             "context_size",
             "context window",
             "prompt is too long",
+            "range of input length",
         ];
+        let unpaid = [
+            "credit balance",
+            "insufficient balance",
+            "余额不足",
+            "arrearage",
+            "billoverdue",
+            "free allocated quota",
+            "freetieronly",
+        ];
+        // GLM's code for an empty balance, which comes with 429.
+        let is_unpaid = says(&unpaid) || error["code"] == "1113" || error["code"] == 1113;
+        // OpenAI's code for an empty balance is Qwen's for too many tokens in a minute.
+        let is_qwen =
+            provider == Provider::Qwen || says(&["aliyun", "alibabacloud", "allocated quota"]);
         let failure = match status {
             Some(401) if says(&["cors"]) => Failure::ModelCors,
+            _ if is_unpaid => Failure::ModelUnpaid,
             Some(401 | 403) => Failure::ModelKeyRefused,
             Some(402) => Failure::ModelUnpaid,
-            _ if says(&["insufficient_quota", "credit balance"]) => Failure::ModelUnpaid,
+            _ if says(&["insufficient_quota"]) && is_qwen => Failure::ModelRateLimited,
+            _ if says(&["insufficient_quota"]) => Failure::ModelUnpaid,
             Some(429) => Failure::ModelRateLimited,
             Some(413) => Failure::ModelWindowTooSmall,
             _ if says(&overflow) => Failure::ModelWindowTooSmall,

@@ -1,12 +1,16 @@
 //! One request, from its status to its outcome.
 
-use crate::{Address, Endpoint, Event, Failed, Failure, Prompt, Reply, ledger::Line, wire::Stream};
+use crate::{
+    Address, Endpoint, Event, Failed, Failure, Prompt, Reply, ledger::Line, provider::Provider,
+    wire::Stream,
+};
 
 const REPLY_BYTES: usize = 16 << 20;
 const ERROR_BYTES: usize = 64 << 10;
 
 pub(crate) struct Flight {
     pub line: Line,
+    /// Its output limit is the request's, with any room to think.
     pub sent: Prompt,
     pub status: Option<u16>,
     /// In milliseconds. A page sees the header only where the server exposes it.
@@ -17,8 +21,8 @@ pub(crate) struct Flight {
 }
 
 impl Flight {
-    pub fn new(line: Line, sent: Prompt) -> Self {
-        let (stream, error) = Default::default();
+    pub fn new(line: Line, sent: Prompt, endpoint: &Endpoint) -> Self {
+        let (stream, error) = (Stream::new(endpoint), Vec::new());
         Self { line, sent, status: None, retry_after: None, stream, received: 0, error }
     }
 
@@ -39,7 +43,7 @@ impl Flight {
             }
             Event::Chunk(bytes) => {
                 self.received += bytes.len();
-                match self.stream.feed(endpoint.protocol, &bytes) {
+                match self.stream.feed(&bytes) {
                     Ok(()) if self.received > REPLY_BYTES => Err(Failure::ModelMalformed.into()),
                     Ok(()) if !self.stream.is_closed => return None,
                     fed => fed,
@@ -47,7 +51,7 @@ impl Flight {
             }
             Event::End => {
                 // A last event may lack its blank line, or its second half.
-                _ = self.stream.feed(endpoint.protocol, b"\n\n");
+                _ = self.stream.feed(b"\n\n");
                 Ok(())
             }
             Event::Broken if error.is_some() => Ok(()),
@@ -61,7 +65,8 @@ impl Flight {
         };
         Some(ended.and_then(|()| match error {
             Some(_) => {
-                Err(Failed::of(error, &serde_json::from_slice(&self.error).unwrap_or_default()))
+                let body = serde_json::from_slice(&self.error).unwrap_or_default();
+                Err(Failed::of(error, &body, Provider::of(endpoint)))
             }
             None => Ok(self.stream.reply(endpoint, &self.sent)?),
         }))

@@ -2,20 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use learntrace_evidence::{Id, Time};
+use learntrace_base::{RequestId, Time};
 use serde::{Deserialize, Serialize};
 
-use crate::{Cap, Endpoint, Prices, Usage};
+use crate::{Cap, Endpoint, Learnt, Prices, Usage};
 
 /// It is written before its request leaves, and again when that ends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {
     pub format: u32,
-    pub id: Id,
+    pub id: RequestId,
     pub time: Time,
     /// As `2026-03-01`, in the student's zone.
     pub day: String,
     pub feature: String,
+    /// Read it through [`Self::receiver`].
     pub host: String,
     pub model: String,
     /// [`ANSWERED`] or a failure's code. `None` until it ends, and for ever if the tab was closed.
@@ -24,6 +25,12 @@ pub struct Line {
     /// The input's estimate and the output's limit. Each counts against the cap where `usage` is blank.
     pub reserved: [u64; 2],
     pub prices: Option<Prices>,
+    /// How many of the output tokens were thinking: as reported, or else by estimate. Never stored.
+    #[serde(skip)]
+    pub thinking: u64,
+    /// For [`Learnt::note`]. Never stored.
+    #[serde(skip)]
+    pub(crate) learnt: Learnt,
 }
 
 pub const ANSWERED: &str = "answered";
@@ -60,7 +67,7 @@ impl Line {
     pub fn new(feature: &str, endpoint: &Endpoint, Stamp { time, day, nonce }: Stamp) -> Self {
         Self {
             format: Self::FORMAT,
-            id: Id::hashed("request", [time.millis().to_string(), nonce.to_string()]),
+            id: RequestId::hashed("request", [time.millis().to_string(), nonce.to_string()]),
             time,
             day,
             feature: feature.to_owned(),
@@ -70,6 +77,8 @@ impl Line {
             usage: Usage::default(),
             reserved: [0, 0],
             prices: endpoint.prices,
+            thinking: 0,
+            learnt: Learnt::default(),
         }
     }
 

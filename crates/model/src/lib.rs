@@ -4,24 +4,32 @@
 //! reply: checking what a model says is the feature's job.
 
 mod address;
+mod destination;
 mod diagnosis;
+mod driver;
 mod events;
 mod exchange;
 mod failure;
 mod fit;
 mod flight;
+mod habits;
 pub mod ledger;
 mod presets;
 mod prompt;
+mod provider;
+mod replay;
 mod settings;
 mod shape;
 mod wire;
 
 pub use address::{Address, Locality};
+pub use destination::{Destination, Reach, forwarded_models};
 pub use diagnosis::{Permission, Situation};
+pub use driver::{Ask, Driver, News, Outcome, Wanted};
 pub use exchange::{Dispatch, Event, Exchange, Step};
 pub use failure::{Failed, Failure};
 pub use fit::{CUT, tokens};
+pub use habits::Learnt;
 pub use presets::{PRESETS, Preset};
 pub use prompt::{Call, Message, Prompt, Reply, Tool, Usage};
 pub use settings::{Cap, Endpoint, Prices, Problem, Protocol, Settings, Slot, Tier};

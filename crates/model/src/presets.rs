@@ -12,7 +12,7 @@ pub struct Preset {
 
 /// A local server's window is small unless it was started otherwise, and Ollama cuts silently.
 const LOCAL: u32 = 4096;
-const HOSTED: u32 = 64_000;
+pub(crate) const HOSTED: u32 = 64_000;
 
 const fn preset(
     name: &'static str,
@@ -50,6 +50,7 @@ impl Preset {
             counts_completion: self.protocol == Protocol::Responses,
             has_key: false,
             prices: None,
+            forwarded: Default::default(),
         }
     }
 }

@@ -13,7 +13,7 @@ pub struct Prompt {
     pub tools: Vec<Tool>,
     /// Asked for, and not to be relied on: some servers ignore it silently.
     pub schema: Option<Value>,
-    /// In tokens. A small window lowers it.
+    /// In tokens, for the answer. A small window lowers it, and room to think is added to it.
     pub most_output: u32,
 }
 
@@ -56,6 +56,14 @@ pub struct Call {
 pub struct Usage {
     pub input: Option<u64>,
     pub output: Option<u64>,
+}
+
+impl Prompt {
+    /// The earlier questions and answers, and then the messages.
+    pub fn texts(&self) -> impl Iterator<Item = String> {
+        let history = self.history.iter().flat_map(|(asked, said)| [asked.clone(), said.clone()]);
+        history.chain(self.messages.iter().map(Message::shown))
+    }
 }
 
 impl Reply {

@@ -1,9 +1,11 @@
 //! The student's choice of models. There is no place in it for a key.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::Address;
+use crate::{Address, Learnt};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
@@ -16,6 +18,9 @@ pub struct Settings {
     /// Whether the second endpoint may take over when the first fails.
     pub is_second_approved: bool,
     pub cap: Cap,
+    /// What earlier requests have shown. It is never stored, so a changed server is met afresh.
+    #[serde(skip)]
+    pub learnt: Learnt,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,6 +39,9 @@ pub struct Endpoint {
     /// Whether a key was given, and so must be given again after a reload.
     pub has_key: bool,
     pub prices: Option<Prices>,
+    /// The models that this server has said it runs elsewhere, each with that host.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub forwarded: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,6 +101,7 @@ impl Settings {
             second: None,
             is_second_approved: false,
             cap: Cap::default(),
+            learnt: Learnt::default(),
         }
     }
 
@@ -120,6 +129,11 @@ impl Settings {
         let first = light.into_iter().chain([self.main.clone()]).map(|it| (Slot::Main, it));
         let second = self.second.clone().filter(|_| self.is_second_approved);
         first.chain(second.map(|it| (Slot::Second, it))).collect()
+    }
+
+    /// Whether an endpoint that may be asked needs a key and has none, as after a reload.
+    pub fn lacks_key(&self, holds_key: impl Fn(Slot, &Endpoint) -> bool) -> bool {
+        self.routes(Tier::Main).iter().any(|(slot, it)| it.has_key && !holds_key(*slot, it))
     }
 
     pub fn check(&self) -> Result<(), Problem> {
@@ -164,7 +178,8 @@ impl Endpoint {
         headers
     }
 
-    pub(crate) fn host(&self) -> String {
-        Address::parse(&self.address).map(|address| address.host).unwrap_or_default()
+    /// Whether this edit of `saved` needs a key though none is at hand. A key belongs to its address.
+    pub fn still_needs_key(&self, saved: &Self) -> bool {
+        saved.has_key && self.address == saved.address
     }
 }

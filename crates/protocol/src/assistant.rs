@@ -1,7 +1,7 @@
 //! Work with a model. The page sends one [`Assist`] at a time, and does what the [`Progress`] says.
 
-use learntrace_evidence::{Id, Time};
-use learntrace_journal::Change;
+use learntrace_base::{CandidateId, EventId, RequestId, RoundId, SpotId, Time};
+use learntrace_journal::{Change, Sharpened};
 use learntrace_model::{Dispatch, Event, Settings, Slot, ledger::Line};
 use learntrace_words::{Language, Span};
 use serde::{Deserialize, Serialize};
@@ -24,6 +24,20 @@ pub enum Assist {
     Hear(Event),
 }
 
+impl Assist {
+    /// Those of the work that it begins.
+    pub fn settings_mut(&mut self) -> Option<&mut Settings> {
+        match self {
+            Self::Begin(it) => Some(&mut it.settings),
+            Self::Consult(it) => Some(&mut it.settings),
+            Self::Rehearse(it) => Some(&mut it.settings),
+            Self::Tutor(it) => Some(&mut it.settings),
+            Self::Test { settings, .. } => Some(settings),
+            Self::Decide(_) | Self::Hear(_) => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Assignment {
     pub task: Task,
@@ -44,6 +58,7 @@ pub enum Task {
     Chat(String),
     Explain,
     FollowUp,
+    Sharpen,
     Narrative,
 }
 
@@ -52,7 +67,7 @@ pub enum Task {
 pub struct Consultation {
     /// Without one, the model is asked for names, summaries and where to start.
     pub question: Option<String>,
-    pub spot: Id,
+    pub spot: SpotId,
     pub project: ProjectRef,
     pub settings: Settings,
     pub language: Language,
@@ -62,9 +77,9 @@ pub struct Consultation {
 /// What is on screen.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Focus {
-    pub candidate: Option<Id>,
+    pub candidate: Option<CandidateId>,
     /// The fact in the evidence pane.
-    pub event: Option<Id>,
+    pub event: Option<EventId>,
     pub is_on_record: bool,
 }
 
@@ -73,7 +88,7 @@ pub struct Focus {
 pub struct Progress {
     pub lines: Vec<Line>,
     /// What a request carries that the one before it did not, by its line's id.
-    pub sent: Option<(Id, String)>,
+    pub sent: Option<(RequestId, String)>,
     /// With its stored form, once it was sent. Absent where it has not changed.
     pub round: Option<(RoundView, Option<String>)>,
     /// The reply that is arriving.
@@ -115,9 +130,9 @@ pub enum Card {
 /// One task, from the student's request to its end.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoundView {
-    pub id: Id,
+    pub id: RoundId,
     /// The question that was on screen.
-    pub candidate: Option<Id>,
+    pub candidate: Option<CandidateId>,
     pub turns: Vec<TurnView>,
 }
 
@@ -144,10 +159,12 @@ pub enum TurnView {
         facts: Vec<Cited>,
     },
     Candidate {
-        id: Id,
+        id: CandidateId,
         proposal: Proposal,
         facts: Vec<Cited>,
     },
+    /// It changes nothing until the student takes it.
+    Sharpened(Sharpened),
     /// Paragraphs of the working record were drafted.
     Drafted(usize),
     /// A model's suggestion of where to begin reading.
@@ -170,7 +187,7 @@ pub enum Piece {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cited {
-    pub event: Id,
+    pub event: EventId,
     pub label: Bilingual,
     pub summary: Bilingual,
 }
@@ -180,6 +197,6 @@ pub struct Cited {
 pub struct Proposal {
     pub title: String,
     pub question: String,
-    pub cites: Vec<Id>,
+    pub cites: Vec<EventId>,
     pub model: String,
 }

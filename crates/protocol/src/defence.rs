@@ -1,6 +1,6 @@
 //! Rehearsing a defence. A view holds nothing that the student may not see yet.
 
-use learntrace_evidence::{Excerpt, Id, Time};
+use learntrace_base::{EventId, Excerpt, RequestId, SpotId, StepId, Time};
 use learntrace_journal::Worded;
 use learntrace_journal::{AttachedAnswer, Change};
 use learntrace_model::Settings;
@@ -8,41 +8,29 @@ use learntrace_words::{Language, Span};
 use learntrace_words::{Words, code_spans};
 use serde::{Deserialize, Serialize};
 
-use crate::{Download, Format, Handout, IgnoreEdit, NoticeView, Place, ProjectRef};
+use crate::{Download, Format, Handout, NoticeView, Place, ProjectRef, requests};
 
 pub const MOST_QUESTIONS: usize = 20;
 pub const ANSWER_CHARACTERS: usize = 4000;
 pub const CLAIM_CHARACTERS: usize = 400;
 
-/// Each names the type of its reply. All but `Sheet` are about the loaded snapshot and journal.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Defend {
-    /// [`Overview`].
-    Overview,
-    /// [`Matched`].
-    Match { code: Code, claim: String },
-    /// `Vec<`[`Backing`]`>`: the functions whose names or paths hold `query`.
-    Find { code: Code, query: String },
-    /// [`Acted`].
-    Begin { code: Code, way: Way, with_model: bool, time: Time },
-    /// [`Acted`]. It only looks unless the rehearsal still has `steps` steps, so a second click
-    /// cannot answer the next question.
-    Move { rehearsal: Id, project: Option<ProjectRef>, steps: usize, act: Move },
-    /// [`RehearsalView`]. It takes no step, so it is safe while a model is at work.
-    Show { rehearsal: Id, project: Option<ProjectRef> },
-    /// [`Deleted`].
-    Delete(Id),
-    /// [`Download`].
-    Export { rehearsal: Id, format: Format },
-    /// [`Sheet`].
-    Sheet(SheetOrder),
-}
-
-/// A project's code, less what the student keeps out of its map.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Code {
-    pub project: ProjectRef,
-    pub ignore: Option<IgnoreEdit>,
+requests! {
+    /// All but `Sheet` are about the loaded snapshot and journal.
+    Defend(AnyDefend) {
+        Overview() -> Overview;
+        Match(project: ProjectRef, claim: String) -> Matched;
+        /// The functions whose names or paths hold `query`.
+        Find(project: ProjectRef, query: String) -> Vec<Backing>;
+        Begin(project: ProjectRef, way: Way, with_model: bool, time: Time) -> Acted;
+        /// It only looks unless the rehearsal still has `steps` steps, so a second click cannot
+        /// answer the next question.
+        Move(rehearsal: StepId, project: Option<ProjectRef>, steps: usize, act: Move) -> Acted;
+        /// It takes no step, so it is safe while a model is at work.
+        Show(rehearsal: StepId, project: Option<ProjectRef>) -> RehearsalView;
+        Delete(rehearsal: StepId) -> Deleted;
+        Export(rehearsal: StepId, format: Format) -> Download;
+        Sheet(order: SheetOrder) -> Sheet;
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,7 +58,7 @@ pub struct Support {
 #[serde(rename_all = "snake_case")]
 pub enum Backing {
     Code { path: String, function: String, line: u32 },
-    Log { event: Id, path: String, day: String },
+    Log { event: EventId, path: String, day: String },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -121,7 +109,7 @@ impl Verdict {
 /// Has a model take the steps of a rehearsal that wait for one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Examination {
-    pub rehearsal: Id,
+    pub rehearsal: StepId,
     pub project: ProjectRef,
     pub settings: Settings,
     pub language: Language,
@@ -138,9 +126,9 @@ pub struct Acted {
 pub struct Deleted {
     pub changes: Vec<Change>,
     /// The requests whose stored texts go with it.
-    pub requests: Vec<Id>,
+    pub requests: Vec<RequestId>,
     /// The subjects of its drafts.
-    pub drafts: Vec<Id>,
+    pub drafts: Vec<StepId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -153,7 +141,7 @@ pub struct Overview {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RehearsalRow {
-    pub id: Id,
+    pub id: StepId,
     pub title: String,
     pub time: Time,
     pub answered: usize,
@@ -202,11 +190,11 @@ pub struct QuestionView {
     pub is_claim: bool,
     /// The function on the map.
     #[serde(default)]
-    pub spot: Option<Id>,
+    pub spot: Option<SpotId>,
     /// Why this spot was chosen.
     pub reasons: Vec<Vec<Span>>,
     pub exhibits: Vec<ExhibitView>,
-    pub event: Option<Id>,
+    pub event: Option<EventId>,
     pub exchanges: Vec<ExchangeView>,
     /// Empty until the first answer is in.
     pub points: Vec<PointView>,
@@ -216,7 +204,7 @@ pub struct QuestionView {
     /// Says that the code has changed or moved.
     pub warning: Option<Vec<Span>>,
     /// The exchange that a change to the code made void.
-    pub voided: Option<Id>,
+    pub voided: Option<StepId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -231,7 +219,7 @@ pub struct ExhibitView {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExchangeView {
     /// Also the subject of its draft.
-    pub id: Id,
+    pub id: StepId,
     pub label: String,
     pub lesson: Option<Spoken>,
     /// With a lesson, what a good answer holds of its point.

@@ -1,6 +1,6 @@
 //! The record, worded and redacted. The page, Markdown and HTML all show this one structure.
 
-use learntrace_evidence::{Excerpt, Id};
+use learntrace_base::{EventId, Excerpt};
 use learntrace_journal::{Field, Topic, Variant};
 use learntrace_words::{Language, Span};
 use schemars::JsonSchema;
@@ -52,7 +52,7 @@ pub enum Block {
     Note(Vec<Span>),
     /// Starts a stage, which is known by its first commit's event.
     Stage {
-        first: Id,
+        first: EventId,
         title: Vec<Span>,
         period: String,
     },
@@ -73,7 +73,7 @@ pub enum Block {
     /// Says that a model worded the next paragraph. No hand-in has one.
     Attribution {
         note: Vec<Span>,
-        place: Id,
+        place: EventId,
         is_accepted: bool,
     },
 }
@@ -110,7 +110,7 @@ pub enum Level {
 pub struct Citation {
     #[schemars(range(min = 1))]
     pub number: u32,
-    pub event: Id,
+    pub event: EventId,
     pub label: Vec<Span>,
     pub reference: Reference,
     pub excerpts: Vec<Excerpt>,
@@ -140,6 +140,8 @@ pub enum ReferenceKind {
     Uncommitted,
     Session,
     Imported,
+    /// Evidence that the project held when the student answered, and no longer does.
+    Earlier,
 }
 
 impl Level {
@@ -162,6 +164,7 @@ impl ReferenceKind {
             Self::Uncommitted => "uncommitted",
             Self::Session => "session",
             Self::Imported => "imported",
+            Self::Earlier => "earlier",
         }
     }
 }
@@ -187,7 +190,7 @@ pub enum Row<'a> {
 
 impl Row<'_> {
     pub fn of(excerpt: &Excerpt) -> Vec<Row<'_>> {
-        let is_diff = excerpt.kind == learntrace_evidence::ExcerptKind::Diff;
+        let is_diff = excerpt.kind == learntrace_base::ExcerptKind::Diff;
         let jumps = |last: Option<u32>, next: Option<u32>| {
             last.zip(next).is_some_and(|(a, b)| b.abs_diff(a) > 1)
         };
@@ -223,9 +226,15 @@ impl Row<'_> {
     }
 }
 
+impl Document {
+    pub fn citation(&self, number: u32) -> Option<&Citation> {
+        self.citations.iter().find(|it| it.number == number)
+    }
+}
+
 #[cfg(test)]
 mod tests {
-    use learntrace_evidence::{ExcerptKind, Line};
+    use learntrace_base::{ExcerptKind, Line};
 
     use super::*;
 

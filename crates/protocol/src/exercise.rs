@@ -1,6 +1,6 @@
 //! An exercise, its run in the sandbox, and its feedback.
 
-use learntrace_evidence::{Excerpt, Id};
+use learntrace_base::{Excerpt, ExerciseId, SpotId};
 use learntrace_words::Span;
 use serde::{Deserialize, Serialize};
 
@@ -20,14 +20,14 @@ pub enum ExerciseKind {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ExerciseMove {
     /// Takes another in hand. `skipped` are passed over.
-    Next { among: Pool, skipped: Vec<Id> },
+    Next { among: Pool, skipped: Vec<ExerciseId> },
     /// The rest are about the one in hand, which they name.
-    On(Id, ExerciseAct),
+    On(ExerciseId, ExerciseAct),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Pool {
-    Within(Id, Option<ExerciseKind>),
+    Within(SpotId, Option<ExerciseKind>),
     Due,
 }
 
@@ -75,7 +75,7 @@ pub struct Job {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExerciseView {
-    pub id: Id,
+    pub id: ExerciseId,
     /// Its kind and difficulty.
     pub title: String,
     pub question: Spoken,
@@ -83,7 +83,7 @@ pub struct ExerciseView {
     pub example: Vec<Span>,
     pub hint: Vec<Span>,
     /// Each with the id of its file. Comments are left out, since they may hold the answer.
-    pub code: Vec<(Id, Excerpt)>,
+    pub code: Vec<(SpotId, Excerpt)>,
     pub anchor: Option<Pointer>,
     pub wants: Wants,
 }

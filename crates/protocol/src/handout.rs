@@ -1,6 +1,6 @@
 //! A worded document that is no record: a rehearsal's report, or a teacher's sheet.
 
-use learntrace_evidence::Excerpt;
+use learntrace_base::Excerpt;
 use learntrace_words::{Language, Span};
 use serde::{Deserialize, Serialize};
 

@@ -1,20 +1,35 @@
-//! Lessons, exercises and review, on the map that is loaded. No view holds an answer before it is due.
+//! Lessons, exercises and review, of the project and the map that are loaded. No view holds an answer before it is due.
 
 use std::collections::BTreeMap;
 
-use learntrace_evidence::{Id, Time, Zone};
-use learntrace_journal::{Brief, StudyTopic};
+use learntrace_base::{SpotId, StudyTopicId, Time, Zone};
+use learntrace_journal::StudyTopic;
 use learntrace_model::Settings;
 use learntrace_words::{Language, Span};
 use serde::{Deserialize, Serialize};
 
-use crate::{ExerciseMove, LessonMove, Mention, ProjectRef, StoredEntry};
+use crate::{ExerciseMove, ExerciseView, LessonMove, LessonView, Mention, ProjectRef, requests};
 
-/// Its reply is [`Learned`].
+requests! {
+    Learn(AnyLearn) {
+        /// What was never tried is absent.
+        Progress() -> Standings;
+        Syllabus() -> Syllabus;
+        Choose(preference: Preference) -> ();
+        /// Where this project has to do with a topic, best first.
+        Targets(topic: StudyTopicId) -> Vec<Mention>;
+        /// The latest lesson on a spot, after the move.
+        Lesson(spot: SpotId, act: LessonMove) -> Option<LessonView>;
+        /// `None` is that there is no other.
+        Exercise(act: ExerciseMove) -> Option<ExerciseView>;
+        Queue() -> Queue;
+    }
+}
+
+/// The circumstances of a [`Learn`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Learning {
-    pub learn: Learn,
-    /// The map's folder, if it is open.
+    /// The project's folder, if it is open.
     pub project: Option<ProjectRef>,
     pub time: Time,
     pub zone: Zone,
@@ -22,48 +37,11 @@ pub struct Learning {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Learned<T> {
-    /// For the page to store before it shows the reply.
-    pub entries: Vec<StoredEntry>,
-    pub reply: T,
-}
-
-/// Each names the type of its reply.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Learn {
-    /// `Option<`[`crate::NoticeView`]`>`, of any damage.
-    Load(Practised),
-    /// `BTreeMap<Id, `[`Standing`]`>`, by spot. What was never tried is absent.
-    Progress,
-    /// [`Syllabus`].
-    Syllabus,
-    /// `()`.
-    Choose(Preference),
-    /// `Vec<`[`Mention`]`>`: where this project has to do with a topic, best first.
-    Targets(Id),
-    /// `Option<`[`LessonView`]`>`: the latest lesson on a spot, after the move.
-    Lesson { spot: Id, act: LessonMove },
-    /// `Option<`[`ExerciseView`]`>`. `None` is that there is no other.
-    Exercise(ExerciseMove),
-    /// [`Queue`].
-    Queue,
-}
-
-/// What is stored that bears on one map.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Practised {
-    pub journal: Vec<String>,
-    /// The journals of the projects that have this map, for their rehearsals and course briefs.
-    pub projects: Vec<Vec<String>>,
-    pub brief: Option<Brief>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Preference {
     Manner(Manner),
     /// An empty `id` adds a topic. No `topic` takes the student's own away, or undoes their edit.
     Topic {
-        id: Id,
+        id: StudyTopicId,
         topic: Option<StudyTopic>,
     },
     /// As `2026-03-01`.
@@ -127,7 +105,7 @@ pub struct Syllabus {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TopicView {
-    pub id: Id,
+    pub id: StudyTopicId,
     pub topic: StudyTopic,
     /// Who set it, where it is not as it was built in.
     pub origin: String,
@@ -142,7 +120,7 @@ pub struct Standing {
     pub text: String,
 }
 
-pub type Standings = BTreeMap<Id, Standing>;
+pub type Standings = BTreeMap<SpotId, Standing>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Queue {
@@ -159,7 +137,7 @@ pub struct Queue {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tuition {
     /// The lesson's spot.
-    pub lesson: Option<Id>,
+    pub lesson: Option<SpotId>,
     pub project: ProjectRef,
     pub settings: Settings,
     pub time: Time,

@@ -1,6 +1,6 @@
 //! A lesson, and what the student can do in it.
 
-use learntrace_evidence::Id;
+use learntrace_base::{SpotId, StepId};
 use learntrace_words::Span;
 use serde::{Deserialize, Serialize};
 
@@ -43,7 +43,7 @@ pub enum Stage {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LessonView {
-    pub id: Id,
+    pub id: StepId,
     pub name: String,
     pub steps: usize,
     pub stage: Stage,
@@ -84,7 +84,7 @@ pub enum RemarkRole {
 /// Lines of a file of the map.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pointer {
-    pub file: Id,
+    pub file: SpotId,
     /// As `shop.py:12`.
     pub label: String,
     pub lines: (u32, u32),

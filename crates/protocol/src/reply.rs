@@ -1,6 +1,6 @@
 //! What any request can bring back: a file, progress or a notice.
 
-use learntrace_evidence::Step;
+use learntrace_base::Step;
 use learntrace_words::{Language, Span};
 use serde::{Deserialize, Serialize};
 

@@ -1,80 +1,101 @@
-use learntrace_evidence::{Encoding, Id, Time, Zone};
-use learntrace_journal::{Bounds, Change, Variant};
+use learntrace_base::{
+    ContentHash, Corrections, Encoding, EntryId, EventId, Excerpt, Phrase, ProjectId, SnapshotId,
+    Time, Zone,
+};
+use learntrace_journal::{Bounds, Brief, Change, OwnCitation, Variant};
 use learntrace_words::Language;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{FileOffer, Offer, Phase};
+use crate::*;
 
-/// Each request names the type of its reply. Any of them may fail with a [`NoticeView`].
-///
-/// A request says all that it needs but for the attached files and the loaded snapshot, so a new
-/// engine can take over from a stopped one.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Request {
-    /// [`crate::Offer`]. Reads names, sizes and ignore files only.
-    Discover(ProjectRef),
-    /// [`crate::Authorship`]. Reads the Git history.
-    Authorship { project: ProjectRef, other_branches: bool },
-    /// `Vec<`[`crate::FileOffer`]`>`: the session files in an attached folder, unread.
-    ListSessions { attachment: u32 },
-    /// `Vec<`[`crate::SessionLocation`]`>`.
-    SessionLocations,
-    /// [`Analysed`].
-    Analyse { project: ProjectRef, consent: Consent },
-    /// `Option<`[`NoticeView`]`>`, of any damage. Makes a stored snapshot and journal the ones that
-    /// later requests are about.
-    Load(Stored),
-    /// [`crate::Workbook`].
-    View { language: Language, variant: Variant },
-    /// `Vec<`[`StoredEntry`]`>`, for the page to store.
-    Record { changes: Vec<Change>, time: Time },
-    /// [`crate::EventView`].
-    Event { event: Id, language: Language },
-    /// [`crate::Listing`].
-    Browse { among: Among, query: String, language: Language },
-    /// [`crate::PageView`].
-    ReadBack { project: ProjectRef, what: ReadBack },
-    /// [`crate::Conversation`]. Only for a session that was authorised for a full read.
-    Conversation { project: ProjectRef, session: SessionRef },
-    /// [`crate::Conversation`], from text that the student pasted.
-    Pasted { text: String },
-    /// [`crate::Conversation`], from a document that the student added.
-    Supplied { file: Place, encoding: Option<Encoding> },
-    /// [`learntrace_journal::Brief`].
-    ReadBrief(Place),
-    /// [`Carried`], from a workspace file.
-    ReadWorkspace(Place),
-    /// [`Carried`], from the workspace that was saved into a project.
-    ReadSavedWork(ProjectRef),
-    /// [`Download`].
-    Export { product: Product, language: Language },
-    /// `()`, if the file is a hand-in that can be checked.
-    Recognise(Place),
-    /// [`crate::ClassCheck`], of one record.
-    Verify { record: Place, project: ProjectRef },
-    /// [`crate::ClassCheck`], of every record and project in a folder or zip.
-    CheckClass(ProjectRef),
-    /// [`Download`]: a check as CSV.
-    Tabulate { check: crate::ClassCheck, language: Language },
-    /// [`Imported`], from an archive of the Python LearnTrace and any of its confirmation files.
-    Import { files: Vec<Place>, zone: Zone, time: Time },
-    /// [`crate::Progress`].
-    Assist(crate::Assist),
-    /// `Vec<`[`crate::RoundView`]`>`, oldest first, from stored rounds.
-    Rounds(Vec<String>),
-    /// The id and JSON of a new snapshot: the loaded one, with this candidate.
-    Adopt(crate::Proposal),
-    /// [`Analysed`], with those of the loaded snapshot's proposed candidates that still have a basis.
-    Inherit(Analysed),
-    /// What [`crate::Study`] names.
-    Study { study: crate::Study, language: Language },
-    /// What [`crate::Defend`] names.
-    Defend { defend: crate::Defend, language: Language },
-    /// [`crate::Learned`], with what [`crate::Learn`] names.
-    Learn(Box<crate::Learning>),
-    /// [`NoticeView`], for a phrase of the engine's catalogues.
-    Word(learntrace_evidence::Phrase),
+requests! {
+    /// Any request may fail with a [`NoticeView`]. It says all that it needs but for the attached
+    /// files and the loaded snapshot, so a new engine can take over from a stopped one.
+    Request(AnyRequest) {
+        /// Reads names, sizes and ignore files only.
+        Discover(project: ProjectRef) -> Offer;
+        /// Reads the Git history.
+        Authorship(project: ProjectRef, other_branches: bool) -> Authorship;
+        /// The session files in an attached folder, unread.
+        ListSessions(attachment: u32) -> Vec<FileOffer>;
+        SessionLocations() -> Vec<SessionLocation>;
+        /// Reads what `consent` allows.
+        Inspect(project: ProjectRef, consent: Consent) -> Inspection;
+        /// Likewise. The verdicts on the folder's code.
+        Whose(project: ProjectRef, consent: Consent) -> Vec<WhoseRow>;
+        /// It goes on from what is stored of the same project.
+        Analyse(project: ProjectRef, consent: Consent, after: Latest) -> Analysed;
+        /// Makes a snapshot and journal the ones that later requests are about. Tells of any damage.
+        Load(stored: Stored) -> Option<NoticeView>;
+        View(language: Language, variant: Variant) -> Workbook;
+        /// The entries are for the page to store.
+        Record(changes: Vec<Change>, time: Time) -> Vec<StoredEntry>;
+        /// Copies from an older snapshot of the evidence that words lack.
+        Recover(snapshot: String, time: Time) -> Vec<StoredEntry>;
+        Event(event: EventId, language: Language) -> EventView;
+        Browse(among: Among, query: String, language: Language) -> Listing;
+        ReadBack(project: ProjectRef, what: ReadBack) -> PageView;
+        /// The student's files whose paths hold `query`, and how many more do.
+        OwnFiles(query: String) -> (Vec<String>, usize);
+        CitationOffers(answer: String) -> Vec<CitationOffer>;
+        /// All the lines from which those of a citation can be picked.
+        CitableLines(project: ProjectRef, citation: OwnCitation) -> Excerpt;
+        /// Only for a session that was authorised for a full read.
+        Conversation(project: ProjectRef, session: SessionRef) -> Conversation;
+        Pasted(text: String) -> Conversation;
+        /// From a document that the student added.
+        Supplied(file: Place, encoding: Option<Encoding>) -> Conversation;
+        ReadBrief(file: Place) -> Brief;
+        ReadWorkspace(file: Place) -> Carried;
+        /// The workspace that was saved into a project.
+        ReadSavedWork(project: ProjectRef) -> Carried;
+        Export(product: Product, language: Language) -> Download;
+        /// Fails unless the file is a hand-in that can be checked.
+        Recognise(file: Place) -> ();
+        Verify(record: Place, project: ProjectRef) -> ClassCheck;
+        /// Checks every record and project in a folder or zip.
+        CheckClass(class: ProjectRef) -> ClassCheck;
+        /// A check as CSV.
+        Tabulate(check: ClassCheck, language: Language) -> Download;
+        /// From an archive of the Python LearnTrace and any of its confirmation files.
+        Import(files: Vec<Place>, zone: Zone, time: Time) -> Imported;
+        Assist(assist: Assist) -> Progress;
+        /// Oldest first.
+        Rounds(stored: Vec<String>) -> Vec<RoundView>;
+        /// The id and JSON of a new snapshot: the loaded one, with this candidate.
+        Adopt(proposal: Proposal) -> (SnapshotId, String);
+        /// Words a phrase of the engine's catalogues.
+        Word(phrase: Phrase) -> NoticeView;
+    } else {
+        Study(AnyStudy, Language),
+        Defend(AnyDefend, Language),
+        Learn(AnyLearn, Learning),
+        InferChoices(String, Offer),
+    }
+}
+
+#[expect(non_snake_case)]
+impl<T> Request<T> {
+    pub fn Study(study: Study<T>, language: Language) -> Self {
+        Self::new(AnyRequest::Study(study.into_any(), language))
+    }
+
+    pub fn Defend(defend: Defend<T>, language: Language) -> Self {
+        Self::new(AnyRequest::Defend(defend.into_any(), language))
+    }
+
+    pub fn Learn(learn: Learn<T>, learning: Learning) -> Request<Learned<T>> {
+        Request::new(AnyRequest::Learn(learn.into_any(), learning))
+    }
+
+    /// The choices that a snapshot shows, for a project that was stored without its ticks.
+    pub fn InferChoices(snapshot: String, offer: Offer) -> Self
+    where
+        T: Remembered,
+    {
+        Self::new(AnyRequest::InferChoices(snapshot, offer))
+    }
 }
 
 /// A file inside something that the shell attached to the engine.
@@ -94,6 +115,14 @@ pub struct ProjectRef {
     pub repository: String,
     pub encoding: Option<Encoding>,
     pub zone: Zone,
+    pub ignore: Option<IgnoreEdit>,
+}
+
+/// The ignore file as edited in the page. It lapses once the file itself is no longer as it `was`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct IgnoreEdit {
+    pub was: String,
+    pub now: String,
 }
 
 /// What the student allowed to be read, and which of it is theirs.
@@ -107,10 +136,11 @@ pub struct Consent {
     pub documents: Vec<String>,
     pub test_logs: Vec<String>,
     pub sessions: Vec<(SessionRef, Access)>,
-    /// Each is an author's key, name or e-mail address. `None` sets nobody apart.
+    /// Each is an author's key, name or e-mail address, or [`crate::named_author`] of one. `None` sets nobody apart.
     pub authors: Option<Vec<String>>,
-    /// Source files to ask about where there is no history to go by.
-    pub own_files: Vec<String>,
+    /// Whether questions come from the folder's code as it stands, for want of a history.
+    pub from_files: bool,
+    pub corrections: Corrections,
     pub bounds: Bounds,
     /// Files that crashed an earlier engine, to be skipped with a notice.
     pub crashed: Vec<String>,
@@ -130,8 +160,21 @@ impl Consent {
             logs_in_history: true,
             documents: ticked(&offer.documents),
             test_logs: ticked(&offer.test_logs),
-            own_files: if offer.git { Vec::new() } else { offer.source_files.clone() },
+            from_files: !offer.git,
             ..Self::default()
+        }
+    }
+
+    /// Whether this source file is to be asked about as it stands.
+    pub fn takes_file(&self, path: &str) -> bool {
+        self.from_files && self.corrections.says_own(path) != Some(false)
+    }
+
+    /// Has the questions come from the folder's code, and disowns all of `sources` but `own`.
+    pub fn own_only(&mut self, sources: &[String], own: &[String]) {
+        self.from_files = true;
+        for path in sources {
+            self.corrections.set(path, (!own.contains(path)).then_some(false));
         }
     }
 }
@@ -140,6 +183,16 @@ impl Consent {
 pub enum SessionRef {
     InProject(String),
     Attached(Place),
+    /// The name of a file that is not at hand. Its events are taken from the analysis before.
+    Kept(String),
+}
+
+impl SessionRef {
+    pub fn path(&self) -> &str {
+        match self {
+            Self::InProject(path) | Self::Attached(Place { path, .. }) | Self::Kept(path) => path,
+        }
+    }
 }
 
 /// How much of an authorised session may be read.
@@ -155,13 +208,18 @@ pub enum Access {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Analysed {
     /// The same when the same project is opened again.
-    pub project_id: Id,
+    pub project_id: ProjectId,
     /// Stands for the first commit, which a copy under another name shares.
-    pub origin: Option<Id>,
+    pub origin: Option<ContentHash>,
     pub name: String,
-    pub snapshot_id: Id,
+    pub snapshot_id: SnapshotId,
     /// JSON, which the page stores without looking inside.
     pub snapshot: String,
+    /// The full hash that the chosen starter stands for today.
+    pub starter: Option<String>,
+    /// What was masked, with what stands in its place, so that the student can undo it. It is
+    /// never stored.
+    pub masked: Vec<(String, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -184,11 +242,20 @@ pub struct Stored {
     /// The project's snapshot before it, which shows what is new.
     pub earlier: Option<String>,
     pub journal: Vec<String>,
+    /// For an earlier record, the project as it is now, whose masks apply to it too.
+    pub later: Option<Latest>,
+}
+
+/// A project's newest snapshot, if there is one, and its whole journal.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Latest {
+    pub snapshot: Option<String>,
+    pub journal: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StoredEntry {
-    pub id: Id,
+    pub id: EntryId,
     pub json: String,
 }
 
@@ -196,10 +263,11 @@ pub struct StoredEntry {
 pub enum Among {
     /// Every fact.
     Facts,
+    Commits,
     /// Sections of documents, with their text.
     Documents,
     /// The commits of the stage that starts at this event.
-    Stage(Id),
+    Stage(EventId),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,44 +3,46 @@
 
 use std::collections::BTreeMap;
 
-use learntrace_evidence::Id;
+use learntrace_base::SpotId;
 use learntrace_words::Span;
 use serde::{Deserialize, Serialize};
 
-use crate::{NoticeView, ProjectRef};
+use crate::{NoticeView, ProjectRef, RoundView, SystemView, Trace, requests};
 
 /// The id of a definition on a map, or with no `name` that of its file or folder.
-pub fn spot_id(path: &str, name: &str) -> Id {
-    Id::hashed("at", [path, name])
+pub fn spot_id(path: &str, name: &str) -> SpotId {
+    SpotId::hashed("at", [path, name])
 }
 
-/// Each names the type of its reply. All but the first two are about the map that is loaded.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Study {
-    /// [`Scanned`]. If the loaded map is this project's, only files that changed are read.
-    Scan(Scan),
-    /// [`Scanned`], from what `Store` gave.
-    Restore(String),
-    /// A text, which the page stores without looking inside.
-    Store,
-    /// `Vec<`[`Branch`]`>`: what lies directly in a spot.
-    Branches(Id),
-    /// [`Course`].
-    Course,
-    /// [`Canvas`].
-    Canvas(Unfolding),
-    /// [`About`].
-    About(Id),
-    /// [`SourceView`].
-    Source { project: ProjectRef, spot: Id },
-    /// `Vec<`[`Mention`]`>`: files and definitions by name, best first.
-    Find(String),
-    /// [`Hits`], in the text of every file, beginning with that of `first`.
-    Search { project: ProjectRef, text: String, first: Id },
-    /// `Vec<`[`crate::RoundView`]`>`, with its quotes rechecked if the folder is open.
-    Conversation(Option<ProjectRef>),
-    /// `()`.
-    EndConversation,
+requests! {
+    /// All but the first two are about the map that is loaded.
+    Study(AnyStudy) {
+        /// Only the files that differ from the loaded map are read.
+        Scan(scan: Scan) -> Scanned;
+        /// From what `Store` gave.
+        Restore(stored: String) -> Scanned;
+        /// Before another project's map is made.
+        Close() -> ();
+        /// The page stores it without looking inside.
+        Store() -> String;
+        /// What lies directly in a spot.
+        Branches(spot: SpotId) -> Vec<Branch>;
+        /// With the README's words, if the folder is open.
+        Overview(project: Option<ProjectRef>) -> SystemView;
+        /// An empty id means the most telling path.
+        Trace(path: SpotId) -> Option<Trace>;
+        Course() -> Course;
+        Canvas(unfolding: Unfolding) -> Canvas;
+        About(spot: SpotId) -> About;
+        Source(project: ProjectRef, spot: SpotId) -> SourceView;
+        /// Files and definitions by name, best first.
+        Find(query: String) -> Vec<Mention>;
+        /// In the text of every file, beginning with that of `first`.
+        Search(project: ProjectRef, text: String, first: SpotId) -> Hits;
+        /// Its quotes are rechecked if the folder is open.
+        Conversation(project: Option<ProjectRef>) -> Vec<RoundView>;
+        EndConversation() -> ();
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,16 +50,9 @@ pub struct Scan {
     pub project: ProjectRef,
     /// Whether its history may be read.
     pub git: bool,
-    pub ignore: Option<IgnoreEdit>,
+    pub corrections: learntrace_base::Corrections,
     /// Files that crashed an earlier engine, to be skipped with a notice.
     pub crashed: Vec<String>,
-}
-
-/// The ignore file as edited in the page. It lapses once the file itself is no longer as it `was`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct IgnoreEdit {
-    pub was: String,
-    pub now: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,7 +69,7 @@ pub struct Scanned {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mention {
-    pub spot: Id,
+    pub spot: SpotId,
     pub kind: SpotKind,
     pub name: String,
     pub path: String,
@@ -118,10 +113,10 @@ pub struct Course {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Unfolding {
     /// Whose run paths are drawn.
-    pub of: Id,
+    pub of: SpotId,
     /// How many of each spot's next steps are drawn; under the empty id, how many beginnings.
     /// `None` leaves that to the engine.
-    pub shown: Option<BTreeMap<Id, usize>>,
+    pub shown: Option<BTreeMap<SpotId, usize>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -130,7 +125,7 @@ pub struct Canvas {
     /// Each comes after the one that first leads to it.
     pub boxes: Vec<CanvasBox>,
     pub arrows: Vec<Arrow>,
-    pub shown: BTreeMap<Id, usize>,
+    pub shown: BTreeMap<SpotId, usize>,
     /// Beginnings that are not drawn.
     pub hidden: usize,
     /// No more boxes can be added.
@@ -223,7 +218,7 @@ pub struct SourceView {
     /// Redacted.
     pub text: String,
     /// What was asked for: the file, or a definition in it.
-    pub spot: Id,
+    pub spot: SpotId,
     /// The lines of the spot, if it is a definition.
     pub anchor: Option<(u32, u32)>,
     pub links: Vec<Link>,
@@ -239,7 +234,7 @@ pub struct Link {
     /// `None` holds on any line.
     pub line: Option<u32>,
     pub is_possible: bool,
-    pub to: Id,
+    pub to: SpotId,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -253,7 +248,7 @@ pub struct Hits {
 /// Lines that a model was shown and has cited.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Quoted {
-    pub file: Id,
+    pub file: SpotId,
     pub path: String,
     /// Where they are now, unless they have changed.
     pub lines: (u32, u32),

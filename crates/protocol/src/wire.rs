@@ -1,4 +1,4 @@
-//! The messages between the page and the engine's worker. Each travels as its JSON, in a pair
+//! The messages between the page and the engine's worker. Each travels as a plain object, in a pair
 //! with a browser object where one is named.
 
 use serde::{Deserialize, Serialize};
@@ -11,8 +11,8 @@ pub enum ToEngine {
     AttachFolder { key: u32 },
     /// The page keeps the files: posting thousands of them would freeze it for seconds.
     AttachFiles { key: u32, paths: Vec<String> },
-    /// With an array of the files that [`ToPage::WantFiles`] named.
-    Files { ticket: u32 },
+    /// With what was wanted under this ticket.
+    Delivery { ticket: u32 },
     /// With the request's JSON as bytes.
     Ask { ticket: u32 },
 }
@@ -20,12 +20,19 @@ pub enum ToEngine {
 #[derive(Serialize, Deserialize)]
 pub enum ToPage {
     Activity(Activity),
-    /// By their places in the attached list.
+    /// By their places in the attached list. They come as an array.
     WantFiles {
         ticket: u32,
         key: u32,
         indexes: Vec<usize>,
     },
+    /// Parts of the engine. All that could be loaded come as a map from names to modules.
+    WantParts {
+        ticket: u32,
+        names: Vec<String>,
+    },
+    /// The worker has halted, since it needs this part at once.
+    LacksPart(String),
     /// With the reply's JSON as bytes. Inside this message, megabytes would be escaped a second time.
     Answered {
         ticket: u32,

@@ -1,7 +1,9 @@
 //! What the screens show of an analysed project.
 
-use learntrace_evidence::{Excerpt, Id, Line};
-use learntrace_journal::{Brief, Decision, Field, KeptExcerpt, OwnMoment, Prose, Rivalry};
+use learntrace_base::{CandidateId, ContentHash, EventId, Excerpt, ExcerptId, Line, TopicId};
+use learntrace_journal::{
+    Brief, Decision, Field, KeptExcerpt, OwnCitation, OwnMoment, Prose, Rivalry, Sharpened,
+};
 use learntrace_words::{Language, Span};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -18,10 +20,13 @@ pub struct Workbook {
     /// What the student typed, before redaction, for editing.
     pub fields: Vec<(Field, String)>,
     pub moments: Vec<OwnMoment>,
-    pub stage_titles: std::collections::BTreeMap<Id, String>,
+    /// Each with the words that name it.
+    pub citations: Vec<(Vec<Span>, OwnCitation)>,
+    pub sharpened: Vec<Sharpened>,
+    pub stage_titles: std::collections::BTreeMap<EventId, String>,
     pub kept_excerpts: Vec<KeptExcerpt>,
-    /// Answers to questions that the latest evidence no longer raises, with their candidates.
-    pub earlier_answers: Vec<(Id, String)>,
+    /// Whether some words have no copy of their evidence, which an older snapshot may still hold.
+    pub lacks_evidence: bool,
     /// AI tools that commit trailers name, and whether each is in the declaration.
     pub trailers: Vec<(String, bool)>,
     /// Shown when no test run was recorded.
@@ -39,6 +44,9 @@ pub struct Workbook {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Questionnaire {
     pub language: Language,
+    /// What the student seems to have built, best first, with what they dropped.
+    #[serde(default)]
+    pub topics: Vec<ListedTopic>,
     /// Best first.
     pub questions: Vec<Question>,
     /// How many of them are shown before the student asks for more.
@@ -48,31 +56,51 @@ pub struct Questionnaire {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ListedTopic {
+    pub topic: TopicId,
+    pub name: Vec<Span>,
+    pub paths: Vec<String>,
+    /// The topics that were merged into it, each with its name.
+    pub merged: Vec<(TopicId, Vec<Span>)>,
+    pub questions: Vec<CandidateId>,
+    /// The next of its spare questions, and how many to ask for so that it is asked.
+    pub spare: Option<(CandidateId, usize)>,
+    pub is_renamed: bool,
+    pub is_added: bool,
+    pub is_dropped: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Question {
-    pub candidate: Id,
+    pub candidate: CandidateId,
     /// To be sent back with an answer.
-    pub basis_id: Id,
+    pub basis_id: ContentHash,
     #[schemars(length(min = 1))]
     pub title: Vec<Span>,
     #[schemars(length(min = 1))]
     pub text: Vec<Span>,
     #[schemars(length(min = 1))]
     pub basis: Vec<Span>,
-    #[schemars(length(min = 1))]
     pub events: Vec<EventRow>,
     pub uncertainty: String,
     #[schemars(length(min = 1))]
     pub reasons: Vec<Vec<Span>>,
     pub excerpts: Vec<Excerpt>,
     pub decision: Option<Decision>,
-    /// As typed. Without a decision, these are from before the evidence changed.
+    /// As typed.
     pub words: String,
     pub is_new: bool,
-    /// It was answered, and its basis has changed since.
+    /// It was answered on evidence that the latest analysis no longer finds.
     pub is_stale: bool,
+    /// Its evidence had gone, and the student chose the event that it now rests on.
+    #[serde(default)]
+    pub is_reattached: bool,
     /// A model proposed it, and no rule.
     #[serde(default)]
     pub is_proposed: bool,
+    /// The model whose wording of a rule's question `text` is.
+    #[serde(default)]
+    pub worded_by: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -87,7 +115,7 @@ pub struct GapQuestion {
 /// One fact, in a line.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct EventRow {
-    pub event: Id,
+    pub event: EventId,
     pub label: Vec<Span>,
     /// A commit's subject, a run's result or a section's heading.
     pub summary: String,
@@ -98,6 +126,18 @@ pub struct Listing {
     pub rows: Vec<EventRow>,
     /// How many more matched.
     pub more: usize,
+}
+
+/// A hash or a file name in an answer, which could become a citation.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CitationOffer {
+    /// The short hash, or the file's path.
+    pub name: String,
+    pub event: EventId,
+    /// The files whose lines it can show.
+    pub paths: Vec<String>,
+    /// A hash shows what its commit changed, and a file name shows the file.
+    pub kind: learntrace_base::ExcerptKind,
 }
 
 /// One fact, in full.
@@ -113,6 +153,8 @@ pub struct EventView {
     pub excerpts: Vec<Excerpt>,
     /// False for context, such as a teammate's commit, which cannot carry the student's moment.
     pub own: bool,
+    /// The latest analysis lacks it. It is shown for the sake of what the student wrote about it.
+    pub is_gone: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -147,11 +189,13 @@ pub struct Review {
     /// Text that rendering masked, with what stands in its place.
     pub masked: Vec<(String, String)>,
     pub masked_names: Vec<String>,
+    /// What the student said is not to be masked.
+    pub unmasked: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SharedExcerpt {
-    pub id: Id,
+    pub id: ExcerptId,
     pub citation: u32,
     pub path: String,
     pub withheld: bool,

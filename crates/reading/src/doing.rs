@@ -1,10 +1,10 @@
 //! What one statement does, as far as its tokens tell.
 
-use learntrace_code::{StatementKind, TokenKind};
+use learntrace_syntax::{StatementKind, TokenKind};
 
 use super::{Snippet, Statement, among, is_output};
 
-const ASSIGNMENTS: &str = "= := += -= *= /= //= **= %= |= &= ^= <<= >>= ||= ??=";
+const ASSIGNMENTS: &str = "= := += -= *= /= //= **= %= |= &= ^= <<= >>= ||= ??= .=";
 const MUTATORS: &str = "append extend insert add addAll addFirst addLast push push_back pop pop_back \
     pop_front popleft poll offer put putIfAbsent remove removeIf removeFirst erase delete discard clear \
     update setdefault set splice shift unshift Add Remove PushFront PushBack MoveToFront Store Delete";
@@ -13,7 +13,12 @@ pub trait Doing<'a>: Sized {
     fn line(self) -> u32;
     /// Its own tokens' lines, without any body.
     fn head_lines(self) -> (u32, u32);
+    /// Whether `line` is one of its head lines.
+    fn heads(self, line: u32) -> bool;
+    /// Of a choice, the condition under which its body runs.
     fn quote(self) -> String;
+    /// Swift's `guard … else`, whose body runs when its condition is false.
+    fn is_inverted(&self) -> bool;
     fn has(self, words: &str) -> bool;
     fn starts(self, words: &str) -> bool;
     /// A simple statement that does more than print.
@@ -45,8 +50,20 @@ impl<'a> Doing<'a> for Statement<'a> {
         Some(self.snippet().lines()).filter(|it| it.0 > 0).unwrap_or((self.line(), self.line()))
     }
 
+    fn heads(self, line: u32) -> bool {
+        (self.head_lines().0..=self.head_lines().1).contains(&line)
+    }
+
     fn quote(self) -> String {
-        self.snippet().quote()
+        let snippet = self.snippet();
+        match self.is_inverted() {
+            true => format!("!({})", snippet.cut(1..snippet.tokens.len() - 1).quote()),
+            false => snippet.quote(),
+        }
+    }
+
+    fn is_inverted(&self) -> bool {
+        self.starts("guard") && self.snippet().words().last() == Some("else")
     }
 
     fn has(self, words: &str) -> bool {
@@ -63,11 +80,12 @@ impl<'a> Doing<'a> for Statement<'a> {
             && !self.starts("pass ... global nonlocal defer")
             && !self.snippet().tokens.is_empty()
             // `int n;` only makes room.
-            && (self.kind() != StatementKind::Plain || self.has("( ++ -- <- goto del") || self.has(ASSIGNMENTS) || self.snippet().tokens.len() < 3)
+            && (self.kind() != StatementKind::Plain || self.has("( ++ -- <- goto del") || self.snippet().usual_words().any(|it| among(it, ASSIGNMENTS)) || self.snippet().tokens.len() < 3)
     }
 
     fn is_direct(&self) -> bool {
-        self.around().all(|it| it.kind().is_compound() || it.starts("with async synchronized"))
+        const BLOCKS: &str = "with async synchronized always always_comb always_ff always_latch";
+        self.around().all(|it| it.kind().is_compound() || it.starts(BLOCKS))
     }
 
     fn around(self) -> impl Iterator<Item = Statement<'a>> {
@@ -84,7 +102,8 @@ impl<'a> Doing<'a> for Statement<'a> {
 
     fn target(self) -> Option<Target<'a>> {
         let snippet = Some(self.snippet()).filter(|_| self.kind() == StatementKind::Plain)?;
-        let words: Vec<_> = snippet.words().collect();
+        (!snippet.outline.rules().is_declarative).then_some(())?;
+        let words: Vec<_> = snippet.usual_words().collect();
         let mut depth = 0;
         let outermost = |word: &&str| {
             depth += i32::from(among(word, "( [ {")) - i32::from(among(word, ") ] }"));
@@ -107,7 +126,7 @@ impl<'a> Doing<'a> for Statement<'a> {
         let is_word = |word: &str| word.starts_with(|it: char| it.is_alphabetic() || it == '_');
         let mut pairs = kinds().zip(kinds().skip(1));
         let is_declared = words[mark] == ":="
-            || self.starts("let const var")
+            || self.starts("let const var val")
             || !place.words().any(|word| word == "(")
                 && place.words().last() != Some("]")
                 && pairs.any(|((_, a), (kind, _))| {

@@ -21,16 +21,22 @@ pub fn name_words(name: &str) -> Vec<String> {
 
 /// A file's name up to its first dot.
 pub fn stem(path: &str) -> &str {
-    learntrace_evidence::file_name(path).split('.').next().unwrap_or_default()
+    learntrace_base::file_name(path).split('.').next().unwrap_or_default()
 }
 
 /// In lower case.
 pub fn extension(path: &str) -> String {
-    let name = learntrace_evidence::file_name(path);
+    let name = learntrace_base::file_name(path);
     name.rsplit_once('.').map_or_else(String::new, |(_, end)| end.to_ascii_lowercase())
 }
 
-/// The same for a line however it is indented.
+/// The same for a line however it is spaced, quoted or ended.
 pub fn line_key(line: &str) -> u64 {
-    key(line.trim_ascii().trim_end_matches([' ', '{', ';', ',']))
+    unformatted(line)
+        .fold(0, |sum: u64, byte| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
+}
+
+/// The bytes that a formatter leaves as they were.
+pub fn unformatted(text: &str) -> impl Iterator<Item = u8> {
+    text.bytes().filter(|it| !matches!(it, 0..=b' ' | b'"' | b'\'' | b';' | b',' | b'{' | b'}'))
 }

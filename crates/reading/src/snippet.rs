@@ -1,6 +1,6 @@
 //! A run of tokens, and ways to compare and quote two of them.
 
-use learntrace_code::{Outline, Token, TokenKind};
+use learntrace_syntax::{Outline, Token, TokenKind};
 
 use super::key;
 
@@ -24,6 +24,11 @@ impl<'a> Snippet<'a> {
     /// Every token as it was written.
     pub fn words(self) -> impl Iterator<Item = &'a str> + Clone {
         self.tokens.iter().map(move |token| self.outline.text(token))
+    }
+
+    /// Every token [as most languages write it](Outline::usual).
+    pub fn usual_words(self) -> impl Iterator<Item = &'a str> {
+        self.tokens.iter().map(move |token| self.outline.usual(token))
     }
 
     pub fn of_kind(self, kind: TokenKind) -> impl Iterator<Item = &'a str> + Clone {

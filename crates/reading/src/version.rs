@@ -1,13 +1,13 @@
 //! One version of one file, cut into parts: each function, and whatever is outside them all.
 
-use std::ops::Range;
+use std::{ops::Range, rc::Rc};
 
 use foldhash::HashSet;
-use learntrace_code::{
-    Call, Definition, DefinitionKind, Outline, Outliner, StatementKind, TokenKind,
+use learntrace_base::{Role, file_name, source_text};
+use learntrace_redact::Redactor;
+use learntrace_syntax::{
+    Call, Definition, DefinitionKind, Outline, Outliner, Rules, StatementKind, TokenKind,
 };
-use learntrace_evidence::{Role, file_name};
-use learntrace_redact::redact;
 
 use super::{Snippet, among, key, line_key, stem};
 
@@ -15,7 +15,7 @@ pub struct Version {
     pub path: String,
     /// Redacted before it is parsed, so nothing quoted from the outline can hold a secret.
     pub text: String,
-    pub outline: Outline,
+    pub outline: Rc<Outline>,
     line_keys: Vec<u64>,
     statement_keys: Vec<u64>,
     /// For each definition and then for the rest of the file, the statements directly in it.
@@ -24,9 +24,19 @@ pub struct Version {
 
 impl Version {
     pub fn new(outliner: &mut Outliner, path: &str, raw: &str) -> Self {
-        let text = redact(raw).into_owned();
+        Self::redacted_by(&Redactor::default(), outliner, path, raw)
+    }
+
+    pub fn redacted_by(
+        redactor: &Redactor,
+        outliner: &mut Outliner,
+        path: &str,
+        raw: &str,
+    ) -> Self {
+        let raw = &*source_text(path, raw);
+        let text = redactor.redact(raw).into_owned();
         let is_prose = Role::of(path) == Role::Document;
-        let outline = if is_prose { Outline::default() } else { outliner.outline(path, &text) };
+        let outline = if is_prose { Rc::default() } else { outliner.outline(path, &text) };
         let outside = outline.definitions.len();
         let mut members = vec![Vec::new(); outside + 1];
         let mut statement_keys = Vec::new();
@@ -43,6 +53,22 @@ impl Version {
     pub fn parts(&self) -> impl Iterator<Item = Part<'_>> {
         let parts = (0..self.members.len()).map(|index| Part { version: self, index });
         parts.filter(|part| part.definition().is_none_or(|it| it.kind.is_callable()))
+    }
+
+    /// By its place among the outline's definitions.
+    pub fn part(&self, index: usize) -> Part<'_> {
+        Part { version: self, index }
+    }
+
+    /// One for each line, as it was before redaction.
+    pub fn line_keys(&self) -> &[u64] {
+        &self.line_keys
+    }
+
+    /// Whether the tokens stand in it in this order, on whichever lines.
+    pub fn has_tokens(&self, snippet: Snippet) -> bool {
+        let is_it = |tokens| Snippet { outline: &self.outline, tokens }.words().eq(snippet.words());
+        self.outline.tokens.windows(snippet.tokens.len().max(1)).any(is_it)
     }
 
     pub fn has_line(&self, line: u64) -> bool {
@@ -91,6 +117,10 @@ impl<'a> Part<'a> {
             None if among(name, COMMON) => format!("{}.{name}", stem(&self.version.path)),
             None => name.to_owned(),
         }
+    }
+
+    pub fn rules(self) -> &'static Rules {
+        self.version.outline.rules()
     }
 
     pub fn is_test(self) -> bool {
@@ -152,8 +182,15 @@ pub struct Statement<'a> {
     pub index: usize,
 }
 
+/// Of two statements of one version.
+impl PartialEq for Statement<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.index == other.index
+    }
+}
+
 impl<'a> Statement<'a> {
-    fn parsed(self) -> &'a learntrace_code::Statement {
+    fn parsed(self) -> &'a learntrace_syntax::Statement {
         &self.version.outline.statements[self.index]
     }
 
@@ -206,10 +243,19 @@ impl<'a> Statement<'a> {
             .take_while(move |it| it.parsed().tokens.start < end)
     }
 
+    /// Those of its body that lie directly in it.
+    pub fn children(self) -> impl Iterator<Item = Self> {
+        self.body().filter(move |it| it.parent() == Some(self))
+    }
+
+    /// Whether `inner` is in its body, rather than in its `else` or a handler.
+    pub fn holds(self, inner: Statement) -> bool {
+        self.body().any(|it| it == inner)
+    }
+
     /// How its body leaves the function or the loop, if it does.
     pub fn exit(self) -> Option<StatementKind> {
         use StatementKind::*;
-        let children = self.body().filter(|it| it.parsed().parent == Some(self.index));
-        children.map(Self::kind).find(|kind| matches!(kind, Return | Throw | Jump))
+        self.children().map(Self::kind).find(|kind| matches!(kind, Return | Throw | Jump))
     }
 }

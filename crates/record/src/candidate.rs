@@ -1,19 +1,19 @@
 //! A possible learning moment. Only the student can say whether it was one.
 
-use learntrace_evidence::{Excerpt, Id, Phrase, Time};
+use learntrace_base::{CandidateId, EventId, Excerpt, Phrase, Time};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Candidate {
     /// From its rule and what it is about, so an answer carries over to a later analysis.
-    pub id: Id,
+    pub id: CandidateId,
     pub node_type: NodeType,
     /// Its message is the question. `.title` names the moment in a few words, and `.basis` says
     /// what was observed, claiming no more than the facts do.
     pub subject: Phrase,
-    /// In the order in which they happened; never empty.
-    pub basis_event_ids: Vec<Id>,
+    /// In the order in which they happened. Empty only for an answer of which nothing else is left.
+    pub basis_event_ids: Vec<EventId>,
     pub uncertainty: Uncertainty,
     /// Why it is that uncertain, a sentence each; never empty.
     pub reasons: Vec<Phrase>,

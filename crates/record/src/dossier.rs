@@ -2,11 +2,14 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use learntrace_evidence::{Id, Notice, Time};
-use learntrace_journal::{Answer, Decision, Field, Statements};
+use learntrace_base::{CandidateId, ContentHash, EventId, Excerpt, ExcerptId, Notice, Time};
+use learntrace_journal::{Answer, Decision, Field, Sharpened, Statements};
 use learntrace_logs::Outcome;
 
-use crate::{Candidate, CommitFact, Fact, RunFact, Snapshot, narrative::confirmed_moments};
+use crate::{
+    Candidate, Carried, CommitFact, FIRST_QUESTIONS, Fact, Fate, RunFact, Snapshot, SteeredTopic,
+    narrative::confirmed_moments,
+};
 
 /// Every screen and export is computed from one of these.
 pub struct Dossier<'a> {
@@ -14,7 +17,10 @@ pub struct Dossier<'a> {
     pub statements: &'a Statements,
     /// The student's commits, oldest first, without merges, and a rebased copy counted once.
     pub work: Vec<&'a CommitFact>,
-    facts: HashMap<&'a Id, &'a Fact>,
+    /// The snapshot's, and every one that the student answered before it.
+    pub candidates: &'a [Candidate],
+    facts: HashMap<&'a EventId, &'a Fact>,
+    carried: Option<&'a Carried>,
 }
 
 impl<'a> Dossier<'a> {
@@ -33,24 +39,91 @@ impl<'a> Dossier<'a> {
             snapshot,
             statements,
             work,
+            candidates: &snapshot.candidates,
             facts: snapshot.facts().map(|fact| (fact.id(), fact)).collect(),
+            carried: None,
         }
     }
 
-    pub fn fact(&self, id: &Id) -> Option<&'a Fact> {
+    /// With the questions and evidence that the journal carries onto the snapshot.
+    pub fn carrying(mut self, carried: &'a Carried) -> Self {
+        self.facts.extend(carried.earlier.iter().map(|fact| (fact.id(), fact)));
+        Self { candidates: &carried.candidates, carried: Some(carried), ..self }
+    }
+
+    /// Best first, without those that the student dropped, or denied and confirmed nothing of.
+    pub fn topics(&self) -> impl Iterator<Item = &'a SteeredTopic> {
+        let stands = |topic: &&SteeredTopic| {
+            let answers = topic.questions.iter().filter_map(|id| self.statements.answers.get(id));
+            let is_told = |it| matches!(it, Decision::Confirmed | Decision::Supplemented);
+            !topic.is_dropped
+                && (self.decision(&topic.lead) != Some(Decision::Denied)
+                    || answers.map(|it| it.0.decision).any(is_told))
+        };
+        self.all_topics().iter().filter(stands)
+    }
+
+    pub fn all_topics(&self) -> &'a [SteeredTopic] {
+        self.carried.map_or(&[], |carried| &carried.topics)
+    }
+
+    pub fn topic_of(&self, question: &CandidateId) -> Option<&'a SteeredTopic> {
+        self.all_topics().iter().find(|topic| topic.questions.contains(question))
+    }
+
+    /// A model's wording of the question, if the student took one.
+    pub fn sharpened(&self, question: &CandidateId) -> Option<&'a Sharpened> {
+        self.statements.steering.sharpened.get(question)
+    }
+
+    /// The questions' excerpts, and the lines that the student cited.
+    pub fn excerpts(&self) -> impl Iterator<Item = Excerpt> {
+        let asked = self.candidates.iter().flat_map(|candidate| &candidate.excerpts);
+        asked.cloned().chain(self.statements.citations.iter().map(|it| it.excerpt()))
+    }
+
+    /// Those that are shown before the student asks for more.
+    pub fn first_candidates(&self) -> &'a [Candidate] {
+        &self.candidates[..self.candidates.len().min(self.shown_first())]
+    }
+
+    pub fn shown_first(&self) -> usize {
+        self.carried.map_or(0, |carried| carried.ahead) + FIRST_QUESTIONS
+    }
+
+    /// `None` where the snapshot holds all that the candidate rests on.
+    pub fn fate(&self, candidate: &CandidateId) -> Option<&'a Fate> {
+        self.carried?.fates.get(candidate)
+    }
+
+    /// The evidence of the student's words that the snapshot no longer holds.
+    pub fn earlier_facts(&self) -> &'a [Fact] {
+        self.carried.map_or(&[], |carried| &carried.earlier)
+    }
+
+    /// Whether the snapshot lacks `event`, be there a copy of it or not.
+    pub fn is_gone(&self, event: &EventId) -> bool {
+        self.fact(event).is_none() || self.earlier_facts().iter().any(|fact| fact.id() == event)
+    }
+
+    /// The id by which `excerpt` is withheld. It stays the same when its commit is rewritten.
+    pub fn withheld_as(&self, excerpt: &Excerpt) -> ExcerptId {
+        let id = excerpt_id(excerpt);
+        let pinned = self.carried.and_then(|carried| carried.excerpt_ids.get(&id));
+        pinned.filter(|_| !self.statements.withheld.contains(&id)).cloned().unwrap_or(id)
+    }
+
+    pub fn fact(&self, id: &EventId) -> Option<&'a Fact> {
         self.facts.get(id).copied()
     }
 
-    pub fn candidate(&self, id: &Id) -> Option<&'a Candidate> {
-        self.snapshot.candidates.iter().find(|candidate| candidate.id == *id)
+    pub fn candidate(&self, id: &CandidateId) -> Option<&'a Candidate> {
+        self.candidates.iter().find(|candidate| candidate.id == *id)
     }
 
-    /// The student's answer and its time, unless the evidence changed since they gave it.
+    /// The student's answer and its time.
     pub fn answer(&self, candidate: &Candidate) -> Option<&'a (Answer, Time)> {
-        self.statements
-            .answers
-            .get(&candidate.id)
-            .filter(|(answer, _)| answer.basis == basis_id(candidate))
+        self.statements.answers.get(&candidate.id)
     }
 
     pub fn decision(&self, candidate: &Candidate) -> Option<Decision> {
@@ -68,7 +141,7 @@ impl<'a> Dossier<'a> {
 
     /// When the log says that it ran, or else when it was committed.
     pub fn run_time(&self, run: &RunFact) -> Option<Time> {
-        run.run.time.or_else(|| self.fact(&Id::of_commit(run.commit.as_ref()?))?.time())
+        run.run.time.or_else(|| self.fact(&EventId::of_commit(run.commit.as_ref()?))?.time())
     }
 
     /// A fact's own time, or for a test run that has none, its commit's.
@@ -121,7 +194,14 @@ impl<'a> Dossier<'a> {
 }
 
 /// Names the set of events that a candidate rests on.
-pub fn basis_id(candidate: &Candidate) -> Id {
-    let events: BTreeSet<_> = candidate.basis_event_ids.iter().map(Id::as_str).collect();
-    Id::hashed("basis", events)
+pub fn basis_id(candidate: &Candidate) -> ContentHash {
+    let events: BTreeSet<_> = candidate.basis_event_ids.iter().map(EventId::as_str).collect();
+    ContentHash::hashed("basis", events)
+}
+
+/// Names an excerpt by its event, its file and the numbers of its lines.
+pub fn excerpt_id(excerpt: &Excerpt) -> ExcerptId {
+    let numbers = excerpt.lines.iter().map(|line| format!("{:?}{:?}", line.old, line.new));
+    let origin = [excerpt.event_id.to_string(), excerpt.path.clone()].into_iter().chain(numbers);
+    ExcerptId::hashed("excerpt", origin)
 }

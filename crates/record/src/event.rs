@@ -1,6 +1,6 @@
 //! A fact of any kind, with the sources that it can be traced to.
 
-use learntrace_evidence::{Id, Time};
+use learntrace_base::{EventId, Time};
 use learntrace_git::Uncommitted;
 use learntrace_materials::{NotebookError, Place, Purpose, Section};
 use learntrace_sessions::Call;
@@ -22,20 +22,20 @@ pub struct Event {
 pub enum Fact {
     GitCommit(CommitFact),
     Uncommitted {
-        id: Id,
+        id: EventId,
         #[serde(flatten)]
         work: Uncommitted,
     },
     Document(SectionFact),
     NotebookError {
-        id: Id,
+        id: EventId,
         path: String,
         #[serde(flatten)]
         error: NotebookError,
     },
     /// A ticked document that gave no text. `reason` is the code of its notice.
     UnreadFile {
-        id: Id,
+        id: EventId,
         path: String,
         size: Option<u64>,
         reason: String,
@@ -50,7 +50,7 @@ pub enum Fact {
 /// An event of the Python LearnTrace, which kept a summary in prose and no fields.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct ImportedFact {
-    pub id: Id,
+    pub id: EventId,
     pub origin: SourceKind,
     pub summary: String,
     pub time: Option<Time>,
@@ -59,7 +59,7 @@ pub struct ImportedFact {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct SectionFact {
-    pub id: Id,
+    pub id: EventId,
     pub path: String,
     pub purpose: Purpose,
     #[serde(flatten)]
@@ -97,19 +97,30 @@ impl From<Fact> for Event {
     }
 }
 
-impl Fact {
-    pub fn id(&self) -> &Id {
-        match self {
-            Self::GitCommit(CommitFact { id, .. })
-            | Self::Uncommitted { id, .. }
-            | Self::Document(SectionFact { id, .. })
-            | Self::NotebookError { id, .. }
-            | Self::UnreadFile { id, .. }
-            | Self::SourceFile(FileFact { id, .. })
-            | Self::TestLog(RunFact { id, .. })
-            | Self::Imported(ImportedFact { id, .. })
-            | Self::TraceRecord(Call { id, .. }) => id,
+/// Borrows the id in the way that `$fact` is borrowed.
+macro_rules! id_of {
+    ($fact:expr) => {
+        match $fact {
+            Fact::GitCommit(CommitFact { id, .. })
+            | Fact::Uncommitted { id, .. }
+            | Fact::Document(SectionFact { id, .. })
+            | Fact::NotebookError { id, .. }
+            | Fact::UnreadFile { id, .. }
+            | Fact::SourceFile(FileFact { id, .. })
+            | Fact::TestLog(RunFact { id, .. })
+            | Fact::Imported(ImportedFact { id, .. })
+            | Fact::TraceRecord(Call { id, .. }) => id,
         }
+    };
+}
+
+impl Fact {
+    pub fn id(&self) -> &EventId {
+        id_of!(self)
+    }
+
+    pub(crate) fn id_mut(&mut self) -> &mut EventId {
+        id_of!(self)
     }
 
     /// The time that the source itself records. A file's date never counts.

@@ -1,6 +1,6 @@
 //! Observable facts. Each has an id and a source.
 
-use learntrace_evidence::{Excerpt, Id, Time};
+use learntrace_base::{ContentHash, EventId, Excerpt, Time};
 use learntrace_git::Change;
 use learntrace_logs::Run;
 use schemars::JsonSchema;
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 /// A commit without its author's name or address.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct CommitFact {
-    pub id: Id,
+    pub id: EventId,
     pub commit: String,
     pub parents: Vec<String>,
     pub time: Option<Time>,
@@ -19,12 +19,18 @@ pub struct CommitFact {
     pub on_head: bool,
     pub files: Vec<Change>,
     pub source_and_tests_changed: bool,
+    /// The same for two commits that take the same files from and to the same contents.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub change: Option<ContentHash>,
+    /// The coding agent that Git names as its author, if it falls within the scope.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub agent: Option<String>,
 }
 
 /// One run in one version of a test log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct RunFact {
-    pub id: Id,
+    pub id: EventId,
     pub path: String,
     /// Its place among the runs of that file, from 0.
     pub position: u32,
@@ -43,6 +49,13 @@ pub struct RunFact {
 /// A source file that the student picked as their own work.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct FileFact {
-    pub id: Id,
+    pub id: EventId,
     pub path: String,
+}
+
+impl FileFact {
+    /// From the path as the folder has it. The one in a snapshot may be masked.
+    pub fn id_of(path: &str) -> EventId {
+        EventId::hashed("evt-file", [path])
+    }
 }

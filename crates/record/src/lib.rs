@@ -4,23 +4,30 @@
 
 mod archive;
 mod candidate;
+mod carrying;
 mod dossier;
 mod event;
 mod fact;
 pub mod narrative;
+mod own_files;
 mod redacting;
 mod rules;
 mod snapshot;
 mod stages;
+mod topic;
 mod trailers;
 
 pub use archive::*;
 pub use candidate::*;
-pub use dossier::{Dossier, basis_id};
+pub use carrying::{
+    CITED_LINES_CHANGED, Carried, Fate, lacks_pins, pin_changes, twin, wanted_topics,
+};
+pub use dossier::{Dossier, basis_id, excerpt_id};
 pub use event::*;
 pub use fact::*;
 pub use learntrace_reading as reading;
-pub use rules::{Evidence, FIRST_QUESTIONS, RULES, find_candidates};
+pub use rules::{Evidence, FIRST_QUESTIONS, Found, RULES, find_candidates};
 pub use snapshot::{Authors, RuleVersions, Scope, Snapshot, StoredCause, load_versioned};
 pub use stages::stages;
-pub use trailers::named_tools;
+pub use topic::{SteeredTopic, WorkTopic};
+pub use trailers::{agent_named, named_tools, tool_in_trailer};

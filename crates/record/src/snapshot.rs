@@ -1,16 +1,16 @@
 //! One analysis, frozen. Answers bind to it, and a later analysis makes a new one.
 
-use std::collections::BTreeSet;
-
-use learntrace_evidence::{Id, Notice, Zone};
+use learntrace_base::{Corrections, EventId, Notice, SnapshotId, Zone};
 use learntrace_git::Reference;
 use learntrace_journal::Bounds;
+use learntrace_redact::Redactor;
 use learntrace_sessions::{Call, SEGMENT_RULES, Segment, Session, segments};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Candidate, CommitFact, Event, Fact, RULES, RunFact, SectionFact,
+    Candidate, CommitFact, Event, Fact, RULES, RunFact, SectionFact, WorkTopic,
+    carrying::is_same_question,
     redacting::{each_redacted, redacted},
 };
 
@@ -29,7 +29,14 @@ pub struct Snapshot<C = Candidate> {
     pub sessions: Vec<Session>,
     pub segments: Vec<Segment>,
     pub candidates: Vec<C>,
+    /// What the student's work seems to be about, best first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub topics: Vec<WorkTopic>,
     pub notices: Vec<Notice>,
+    /// Fingerprints of the secrets, student numbers and names that were found in the project, by
+    /// which they are masked in whatever is written later. Absent where none were looked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub masks: Option<Vec<String>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -51,6 +58,18 @@ pub struct Scope {
     pub fully_read: Vec<String>,
     /// Test runners that the project seems to use, each with the line that saves a log.
     pub test_runners: Vec<(String, String)>,
+    /// How many untracked files of code or prose there are besides those that are events.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub untracked_work_counted: usize,
+    /// The encoding chosen for files that are not UTF-8, by its WHATWG name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub encoding: Option<String>,
+    #[serde(default, skip_serializing_if = "Corrections::is_empty")]
+    pub corrections: Corrections,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 /// How the student's commits were told from others'.
@@ -91,12 +110,14 @@ impl Snapshot {
             sessions: Vec::new(),
             segments: Vec::new(),
             candidates: Vec::new(),
+            topics: Vec::new(),
             notices: Vec::new(),
+            masks: None,
         }
     }
 
     /// Redacts every string, whichever reader wrote it, and cuts the work segments from what is left.
-    pub fn freeze(mut self) -> Result<Self, StoredCause> {
+    pub fn freeze(mut self, redactor: &Redactor) -> Result<Self, StoredCause> {
         self.notices.sort();
         self.notices.dedup();
         for event in &mut self.events {
@@ -109,18 +130,26 @@ impl Snapshot {
             changes.iter_mut().for_each(|change| (change.old, change.new) = (None, None));
         }
         let damaged = |_| StoredCause::StoredDamaged;
-        let events = each_redacted(std::mem::take(&mut self.events)).map_err(damaged)?;
-        let mut frozen = Self { events, ..redacted(self).map_err(damaged)? };
-        frozen.segments = frozen.cut_segments();
-        Ok(frozen)
+        // A value that is first found late in a pass is masked before that place by the next.
+        loop {
+            let masks = Some(redactor.fingerprints());
+            let events =
+                each_redacted(std::mem::take(&mut self.events), redactor).map_err(damaged)?;
+            self.masks = None;
+            self = Self { events, masks, ..redacted(self, redactor).map_err(damaged)? };
+            if self.masks == Some(redactor.fingerprints()) {
+                self.segments = self.cut_segments();
+                return Ok(self);
+            }
+        }
     }
 
     /// Freezes and saves, and gives the id too. Each pass over a large snapshot is made once.
-    pub fn seal(self) -> Result<(Id, String), StoredCause> {
-        let frozen = self.freeze()?;
+    pub fn seal(self, redactor: &Redactor) -> Result<(SnapshotId, String), StoredCause> {
+        let frozen = self.freeze(redactor)?;
         frozen.check_references()?;
         let json = serde_json::to_string(&frozen).map_err(|_| StoredCause::StoredDamaged)?;
-        Ok((Id::hashed("snapshot", [&json]), json))
+        Ok((SnapshotId::hashed("snapshot", [&json]), json))
     }
 
     pub fn save(&self) -> Result<String, StoredCause> {
@@ -135,21 +164,34 @@ impl Snapshot {
         Ok(snapshot)
     }
 
-    /// A new snapshot, which also has those of `proposed` that it lacks and whose events it holds.
-    pub fn with_candidates(&self, proposed: impl IntoIterator<Item = Candidate>) -> Self {
-        let ids: BTreeSet<_> = self.facts().map(Fact::id).collect();
-        let mut next = self.clone();
+    /// The snapshot that also has those of `proposed` that it lacks and whose events it holds.
+    pub fn with_candidates(mut self, proposed: impl IntoIterator<Item = Candidate>) -> Self {
         for candidate in proposed {
-            let is_new = next.candidates.iter().all(|known| known.id != candidate.id);
-            if is_new && candidate.basis_event_ids.iter().all(|id| ids.contains(id)) {
-                next.candidates.push(candidate);
+            let is_new = self.candidates.iter().all(|known| known.id != candidate.id);
+            let is_held = |id: &EventId| self.facts().any(|fact| fact.id() == id);
+            if is_new && candidate.basis_event_ids.iter().all(is_held) {
+                self.candidates.push(candidate);
             }
         }
-        next
+        self
     }
 
-    pub fn id(&self) -> Id {
-        Id::hashed("snapshot", serde_json::to_vec(self))
+    /// Whether it holds this question, on this commit or on one that was later rewritten.
+    pub fn asks(&self, candidate: &Candidate) -> bool {
+        self.candidates.iter().any(|it| {
+            it.id == candidate.id
+                || it.time == candidate.time
+                    && is_same_question(&it.subject, &candidate.subject, false)
+        })
+    }
+
+    pub fn id(&self) -> SnapshotId {
+        SnapshotId::hashed("snapshot", serde_json::to_vec(self))
+    }
+
+    /// With those that are asked only on request.
+    pub fn all_candidates(&self) -> impl Iterator<Item = &Candidate> {
+        self.candidates.iter().chain(self.topics.iter().flat_map(|topic| &topic.further))
     }
 
     pub fn facts(&self) -> impl DoubleEndedIterator<Item = &Fact> {
@@ -183,7 +225,8 @@ impl Snapshot {
 
     fn check_references(&self) -> Result<(), StoredCause> {
         let ids: foldhash::HashSet<_> = self.facts().map(Fact::id).collect();
-        let mut referred = self.candidates.iter().flat_map(|candidate| &candidate.basis_event_ids);
+        let asked = self.all_candidates().flat_map(|candidate| &candidate.basis_event_ids);
+        let mut referred = asked.chain(self.topics.iter().flat_map(|topic| &topic.events));
         if ids.len() != self.events.len() || !referred.all(|id| ids.contains(id)) {
             return Err(StoredCause::StoredDamaged);
         }

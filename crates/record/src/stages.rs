@@ -5,7 +5,7 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
-use learntrace_evidence::{Role, folder_of};
+use learntrace_base::{Role, folder_of};
 use learntrace_git::Change;
 
 use crate::{CommitFact, Dossier};
@@ -24,7 +24,10 @@ pub fn stages<'d, 'a>(dossier: &'d Dossier<'a>) -> Vec<&'d [&'a CommitFact]> {
     let work = dossier.work.as_slice();
     let suggested = suggested_cuts(dossier);
     let chosen = |index: usize| dossier.statements.stage_cuts.get(&work[index].id).copied();
-    let cuts = (1..work.len()).filter(|index| chosen(*index).unwrap_or(suggested.contains(index)));
+    // Otherwise new commits could join two named stages, and one name would go.
+    let is_named = |index: usize| dossier.statements.stage_titles.contains_key(&work[index].id);
+    let cuts = (1..work.len())
+        .filter(|index| chosen(*index).unwrap_or(suggested.contains(index) || is_named(*index)));
     let ends: Vec<_> = [0].into_iter().chain(cuts).chain([work.len()]).collect();
     ends.windows(2).map(|pair| &work[pair[0]..pair[1]]).filter(|stage| !stage.is_empty()).collect()
 }

@@ -74,7 +74,33 @@ pub(crate) fn mentions_ai(text: &str) -> bool {
             .any(|pair| ["by", "with", "using"].contains(&pair[0]) && is_ai(&pair[1]))
 }
 
-fn tool_in_trailer(line: &str) -> Option<&'static str> {
+/// The coding agent that commits under this identity. A person may be called Claude or Jules, so
+/// the name counts only on a bot's account or with its maker's address.
+pub fn agent_named(name: &str, email: &str) -> Option<&'static str> {
+    /// Those that only ever commit as themselves, and so stand in no trailer.
+    const AGENTS: [(&str, &str); 8] = [
+        ("jules", "Jules"),
+        ("devin", "Devin"),
+        ("lovable", "Lovable"),
+        ("engineer", "Lovable"),
+        ("openhands", "OpenHands"),
+        ("v0", "v0"),
+        ("replit", "Replit Agent"),
+        ("amazon", "Amazon Q"),
+    ];
+    const ADDRESSES: &str = "noreply@anthropic.com cursoragent@cursor.com agent@cursor.com \
+        codex@openai.com noreply@openai.com openhands@all-hands.dev agent@replit.com \
+        +copilot@users.noreply.github.com";
+    let (name, email) = (name.to_lowercase(), email.to_lowercase());
+    if !name.ends_with("[bot]") && !ADDRESSES.split(' ').any(|it| email.ends_with(it)) {
+        return None;
+    }
+    // "chatgpt-codex-connector" is Codex, so the last word that names one decides.
+    let named = |word| AGENTS.iter().chain(&TOOLS).find(|(known, _)| *known == word);
+    name.rsplit(|c: char| !c.is_alphanumeric()).find_map(named).map(|(_, tool)| *tool)
+}
+
+pub fn tool_in_trailer(line: &str) -> Option<&'static str> {
     let line = line.trim_start_matches(|c: char| !c.is_alphabetic()).to_lowercase();
     let value = OPENINGS.iter().find_map(|opening| line.strip_prefix(opening))?;
     let name = value.split(['<', '(']).next()?;
@@ -105,6 +131,21 @@ mod tests {
             ("加入了五子棋的 AI 对手。", false),
         ] {
             assert_eq!(mentions_ai(text), is_help, "{text}");
+        }
+    }
+
+    #[test]
+    fn agents_are_told_from_people_and_from_other_bots() {
+        for (name, email, agent) in [
+            ("devin-ai-integration[bot]", "bot@example.org", Some("Devin")),
+            ("chatgpt-codex-connector[bot]", "bot@example.org", Some("Codex")),
+            ("Copilot", "1+Copilot@users.noreply.github.com", Some("GitHub Copilot")),
+            ("Cursor Agent", "cursoragent@cursor.com", Some("Cursor")),
+            ("Claude", "noreply@anthropic.com", Some("Claude")),
+            ("Claude", "claude@example.edu", None),
+            ("github-classroom[bot]", "bot@example.org", None),
+        ] {
+            assert_eq!(agent_named(name, email), agent, "{name}");
         }
     }
 

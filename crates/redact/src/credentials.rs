@@ -3,7 +3,7 @@
 use crate::{
     Finding, Kind,
     scan::{Pattern, ends_at_boundary, has_digit},
-    value::is_placeholder,
+    value::{is_placeholder, looks_generated},
 };
 
 pub fn find(text: &str, found: &mut Vec<Finding>) {
@@ -16,8 +16,9 @@ pub fn find(text: &str, found: &mut Vec<Finding>) {
     BEARER.collect(text, Kind::Secret, found, |token| has_digit(token.as_str()));
     IN_PLACE.collect(text, Kind::Secret, found, |part| {
         let password = part.as_str().split_once(':').map_or(part.as_str(), |(_, rest)| rest);
-        !is_placeholder(password)
+        !is_placeholder(password) && password.is_ascii()
     });
+    IN_QUERY.collect(text, Kind::Secret, found, |key| looks_generated(key.as_str()));
 }
 
 /// Such as the style class `sk-fading-circle`.
@@ -52,6 +53,8 @@ static PROVIDER_KEY: Pattern = Pattern::new(
     | SG\.[A-Za-z0-9_-]{20,}\.[A-Za-z0-9_-]{20,}
     # Zhipu's.
     | (?-u:\b)[0-9a-f]{32}\.[A-Za-z0-9]{16}(?-u:\b)
+    # A password's bcrypt hash.
+    | \$2[aby]\$[0-9]{2}\$[A-Za-z0-9./]{50,}
     # A JSON Web Token.
     | eyJ[A-Za-z0-9_-]{8,}\.[A-Za-z0-9_-]{2,}(?:\.[A-Za-z0-9_-]+)*
     | hooks\.slack\.com/services/([A-Za-z0-9/]{20,})
@@ -71,12 +74,17 @@ static IN_PLACE: Pattern = Pattern::new(
     | :// ( [A-Za-z0-9_.-]* : [^[:space:]0-9/"'<>] [^[:space:]"'<>@]* ) @
     | jdbc:oracle:[a-z]+: ( [A-Za-z0-9_]+ / [^[:space:]"'<>@]+ ) @
     # Go's MySQL driver.
-    | ( [A-Za-z0-9_]+ : [!\#-9;-~]+ ) @tcp\(
+    | ( [A-Za-z0-9_]+ : [!\#-9;-~]+ ) @(?:tcp)?\(
     | (?i-u:authorization) ["'\]]* \x20*[:=,]\x20* ["']? (?i-u:bearer|basic|token) \x20+
       ([A-Za-z0-9._~+/=-]{6,})
     | (?-u:\b) (?:mysql|mysqldump|mysqladmin|mariadb) (?:\x20+[!-~]+)*? \x20+-p['"]?([!\#-&(-_a-~]+)
     | (?-u:\b) (?:sshpass\x20+-p | docker\x20login(?:\x20+[!-~]+)*?\x20+-p
         | redis-cli(?:\x20+[!-~]+)*?\x20+-a) \x20+['"]?([!\#-&(-_a-~]+)
     | (?-u:\b) curl (?:\x20+[!-~]+)*? \x20+(?:-u|--user)\x20+['"]?([A-Za-z0-9_.@-]+:[!\#-&(-_a-~]+)
-    | (?:IDENTIFIED\x20BY|identified\x20by|WITH\x20PASSWORD) \x20+'([^'\n]+)'"#,
+    | (?i-u: identified\x20+(?:with\x20+\w+\x20+)?by ) \x20+
+      (?: ['"]([^'"\n]+)['"] | ([A-Za-z_]*[0-9][A-Za-z0-9_]*) | ([A-Za-z_]+); )"#,
 );
+
+/// Names that mean a key only in a web address.
+static IN_QUERY: Pattern =
+    Pattern::new(r"[?&](?:amp;)?(?i-u:app_?id|key|ak|sk|tk|sig|signature)=([A-Za-z0-9_-]{16,})");

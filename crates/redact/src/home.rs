@@ -13,7 +13,7 @@ pub fn find(text: &str, found: &mut Vec<Finding>) {
             path.as_str().get(1..5) == Some(":///") && !ends_at_boundary(&text[..path.start()]);
         let start = path.start() + if is_scheme { "e://".len() } else { 0 };
         let (before, whole) = (&text[..start], text[start..path.end()].trim_end_matches('.'));
-        if whole.starts_with('/') && (!starts_a_path(before) || ROUTE.is_in(whole)) {
+        if whole.starts_with('/') && (!starts_a_path(before) || is_route(before, whole)) {
             continue;
         }
         let kept = FILE_NAME.regex().find(whole).filter(|name| HOME.is_in(&whole[..name.start()]));
@@ -24,9 +24,27 @@ pub fn find(text: &str, found: &mut Vec<Finding>) {
 
 /// Not the middle of `src/home/…`, `../home/…` or a web address.
 fn starts_a_path(before: &str) -> bool {
-    static LEAD: Pattern = Pattern::new(r"(?:(?:^|[\s=])-[A-Za-z]|://file|\[[0-9;]*m)$");
+    static LEAD: Pattern = Pattern::new(r"(?:(?:^|[[:space:]=])-[A-Za-z]|://file|\[[0-9;]*m)$");
     LEAD.is_in(behind(before))
         || (ends_at_boundary(before) && !before.ends_with(['.', '@', '~', '}', '_']))
+}
+
+/// A page of a web application, by its own name or by what it is handed to.
+fn is_route(before: &str, path: &str) -> bool {
+    static TAKES_A_ROUTE: Pattern = Pattern::new(
+        r#"(?x) (?: (?i-u: rout | mapping | redirect | navigat | href | link | ur[li] | endpoint | dispatcher
+              | fetch | axios | request | history | location | goto | visit | (?:app|api|http|client)\.[a-z]+\( )
+            [A-Za-z_.]* [\x20(\[{:=!]* (?:(?:value|path)\x20*[:=]\x20*)?
+          | (?-u:\b) (?: (?:to|action|index|path)=[{"]? | (?:path|to|index|key)"?:\x20* | (?i-u:get|post|put|delete|next|path|render)\( | path\x20*[!=]==?\x20* ) )
+          ["'`] (?:redirect:|forward:)? $
+        | (?:GET|POST|PUT|PATCH|DELETE|redirect:|路由|接口|跳转[到至]?) [\x20`|:：]* $"#,
+    );
+    static ON_DISK: Pattern = Pattern::new(
+        r"\.[a-z]|/(?:Desktop|Documents|Downloads)|^/home/[^/]+/(?:data|work|code|miniconda|anaconda)|^/[a-zA-Z]+(?:/[^/]+){4}",
+    );
+    static PAGE: Pattern = Pattern::new(r"\.(?:html?|php|jsp|aspx|do|action)$");
+    ROUTE.is_in(path)
+        || (TAKES_A_ROUTE.is_in(behind(before)) && (PAGE.is_in(path) || !ON_DISK.is_in(path)))
 }
 
 /// A folder's name may hold up to two spaces; the last part of a path holds none.
@@ -44,7 +62,7 @@ static HOME: Pattern = Pattern::new(
 
 /// Folders that tools name after a home path or its user.
 static NAMED_AFTER: Pattern = Pattern::new(
-    r"(?:^|[\s\\/])((?:[A-Z]-)?-(?:home|Users)-[A-Za-z0-9_.-]*[A-Za-z0-9])|pytest-of-([A-Za-z0-9_.-]*[A-Za-z0-9])",
+    r"(?:^|[[:space:]\\/])((?:[A-Z]-)?-(?:home|Users)-[A-Za-z0-9_.-]*[A-Za-z0-9])|pytest-of-([A-Za-z0-9_.-]*[A-Za-z0-9])",
 );
 
 /// Pages of a web application, and homes that are nobody's.

@@ -1,9 +1,10 @@
 //! Secrets that a name gives away: `DB_PASSWORD=…`, `"apiKey": "…"`, `--token …`, `密码：…`.
 
 use crate::{
-    Finding, Kind,
-    scan::{Pattern, ahead, behind, is_word},
-    value::{self, Label, Link, Strength},
+    Finding, Kind, accounts,
+    label::{Label, Link, Strength, Tie, strength, tie},
+    scan::{Pattern, ahead, behind, digits, is_word, place, record},
+    value,
 };
 
 pub fn find(text: &str, found: &mut Vec<Finding>) {
@@ -22,99 +23,62 @@ pub fn find(text: &str, found: &mut Vec<Finding>) {
         } else {
             (hint.as_str(), Strength::Strong, &text[..hint.start()])
         };
-        let Some((link, length)) = link(before, name, ahead(&text[done..])) else { continue };
-        let (link, start) = next_line(name, link, &text[done + length..])
-            .map_or((link, done + length), |(link, more)| (link, done + length + more));
-        if let Some(range) = value::secret(&Label { name, strength, link, before }, &text[start..])
-        {
-            done = start + range.end;
-            found.push(Finding { range: start + range.start..done, kind: Kind::Secret });
+        let after = &text[done..];
+        let mut secret = compared_with(before).filter(|it| value::is_literal(it, strength, name));
+        if let Some(tie) = tie(before, name, &after[..after.floor_char_boundary(256)]) {
+            let Tie { link, length, strength: most } = on_next_line(name, tie, after);
+            let strength = if most < strength { most } else { strength };
+            let label = Label { name, strength, link, before };
+            let rest = accounts::past_the_user(&label, &after[length..]);
+            secret = value::secret(&label, rest).or(secret);
+        }
+        // Every list and map has keys, and only a long unbroken one is a cipher's or a service's.
+        if name.eq_ignore_ascii_case("key") {
+            let is_long = |key: &str| key.len() >= 16 && key.chars().all(char::is_alphanumeric);
+            secret.take_if(|key| !is_long(key) || digits(key) < 3 || before.ends_with('<'));
+        }
+        while let Some(value) = secret {
+            record(text, value, Kind::Secret, found);
+            done = done.max(place(text, value).end);
+            let is_plural = !name.is_ascii() || name.ends_with('s');
+            secret = next_in_list(&text[done..]).filter(|_| is_plural);
         }
     }
 }
 
 static HINT: Pattern = Pattern::new(
-    r"(?i-u:pass|pwd|secret|token|key|credential|auth)|密码|密碼|口令|密钥|秘钥|私钥|令牌|授权码",
+    r"(?i-u:pass|pw|ps[wk]|secret|token|key|credential|auth|mima|kouling)|密[ \u{3000}]*码|密碼|口令|密钥|秘钥|私钥|令牌|授权码",
 );
 
 fn is_name(c: char) -> bool {
     is_word(c) || c == '-'
 }
 
-/// Only the end of a name counts: `password_length` and `token_type` hold no secret.
-fn strength(name: &str) -> Option<Strength> {
-    static STRONG: Pattern = Pattern::new(
-        r"(?xi-u) (?: password | passwd | passphrase | passcode | pwd | secret
-        | (?:db|mysql|pg|redis|smtp|mail|admin|root|user|wifi|ftp|ssh|store|require) [_-]? pass
-        | (?:api|access|secret|private|app|master|signing|encryption|license) [_-]? key
-        | (?:access|auth|api|refresh|bearer|bot|github|gitlab|hf|private|secret) [_-]? token
-        ) [_-]?[0-9]? $",
-    );
-    static WEAK: Pattern =
-        Pattern::new(r"(?i-u)(?:token|credentials?|auth)$|(?-i:^pass|_KEY|_PASS)$");
-    if STRONG.is_in(name) {
-        Some(Strength::Strong)
-    } else {
-        WEAK.is_in(name).then_some(Strength::Weak)
-    }
+/// The literal in `"…" == user.password`.
+fn compared_with(before: &str) -> Option<&str> {
+    static LEFT_SIDE: Pattern =
+        Pattern::new(r#"["']([^"'\n ]+)["'] *[!=]==? *(?:[A-Za-z_$]+(?:\.|->|\[["'])|\$)*$"#);
+    let near = Some(behind(before)).filter(|near| near.contains("==") || near.contains("!="))?;
+    Some(LEFT_SIDE.regex().captures(near)?.get(1)?.as_str())
 }
 
-/// A value on the line after its name: a YAML block, or a Chinese label that ends its line.
-fn next_line(name: &str, link: Link, after: &str) -> Option<(Link, usize)> {
-    static BREAK: Pattern = Pattern::new(r"^([|>][-+]?)?[ \t]*\r?\n[ \t]*");
-    let tie = BREAK.regex().captures(after).filter(|_| link == Link::Colon)?;
-    match tie.get(1) {
-        Some(_) => Some((Link::Element, tie[0].len())),
-        None => (!name.is_ascii()).then_some((Link::Prose, tie[0].len())),
-    }
+/// A value on the line after its name: a YAML block, a wrapped statement, or a Chinese label that
+/// ends its line.
+fn on_next_line(name: &str, tie: Tie, after: &str) -> Tie {
+    static BREAK: Pattern = Pattern::new(r"^([|>][-+]?)?[ \t]*(?:\r?\n){1,2}[ \t]*");
+    let Some(gap) = BREAK.regex().captures(&after[tie.length..]) else { return tie };
+    let link = match (tie.link, gap.get(1)) {
+        (Link::Colon, Some(_)) => Link::Element,
+        (Link::Colon, None) if !name.is_ascii() => Link::Prose,
+        (Link::Spaced, None) => Link::Literal,
+        _ => return tie,
+    };
+    Tie { link, length: tie.length + gap[0].len(), ..tie }
 }
 
-/// How the name is tied to a value, and the length of the tie.
-fn link(before: &str, name: &str, after: &str) -> Option<(Link, usize)> {
-    static QUOTED_ONLY: Pattern = Pattern::new(
-        r#"(?x) ^(?: \x20*:\x20*[&A-Za-z][A-Za-z\x20'\[\]|]*=\x20* | (?:\x20string|\[[0-9]*\])\x20*=\x20*
-        | ["'\]]*\x20*[!=]==?\x20* | \.equals\( | "\x20+value= ) ["']"#,
-    );
-    static SIGN: Pattern =
-        Pattern::new(r#"^(?:\\?["'`]\]?|\*\*)?[ \t]*(:=|=>|=|:|：|＝)(?:\*\* )?[ \t\u{3000}]*"#);
-    static VERB: Pattern =
-        Pattern::new(r"^(?: is:? +| *(?:(?:设置|设|改|默认)?[是为]|[改设换]成)了?[:：]? *)");
-    static CELL: Pattern = Pattern::new(r"^ *\| *");
-    static DEFAULT: Pattern = Pattern::new(r#"^["'], *["']"#);
-    static LOOKUP: Pattern =
-        Pattern::new(r#"(?:getenv|environ\.get|getOrDefault|getProperty)\(["']$"#);
-    let spaces = after.len() - after.trim_start_matches([' ', '\t']).len();
-    if let Some(tie) = QUOTED_ONLY.regex().find(after) {
-        Some((Link::Literal, tie.end() - 1))
-    } else if let Some(tie) = SIGN.regex().captures(after) {
-        let link = match &tie[1] {
-            "=" if tie[0].len() == 1 => Link::Tight,
-            // An empty variable, and then the next word of the command.
-            "=" if after.starts_with("= ") && !after[2..].starts_with(['"', '\'']) => return None,
-            ":" | "：" => Link::Colon,
-            _ => Link::Spaced,
-        };
-        Some((link, tie[0].len()))
-    } else if let Some(tie) = VERB.regex().find(after) {
-        Some((Link::Prose, tie.end()))
-    } else if let Some(tie) = CELL
-        .regex()
-        .find(after)
-        .filter(|_| behind(before).trim_end_matches(|c: char| c != '|' && c != '\n').ends_with('|'))
-    {
-        Some((Link::Prose, tie.end()))
-    } else if let Some(tie) = DEFAULT.regex().find(after).filter(|_| LOOKUP.is_in(behind(before))) {
-        Some((Link::Literal, tie.end() - 1))
-    } else if before.ends_with("ENV ") && spaces > 0 {
-        Some((Link::Tight, spaces))
-    } else if before.ends_with('<') && after.starts_with('>') {
-        Some((Link::Element, 1))
-    } else if name.starts_with("set") && after.starts_with('(') {
-        Some((Link::Literal, 1))
-    } else if before.ends_with("#define ") {
-        Some((Link::Literal, spaces))
-    } else {
-        (spaces > 0 && (name.starts_with("--") || !name.is_ascii() || name == "requirepass"))
-            .then_some((Link::Prose, spaces))
-    }
+/// The second password of `密码分别为 …、…`.
+fn next_in_list(after: &str) -> Option<&str> {
+    static AND: Pattern = Pattern::new(r"^`?(?:[、和或] ?| [和或] |,? (?:and|or) |, )`?");
+    let next = value::word(&after[AND.end(ahead(after))?..]);
+    value::looks_chosen(next).then_some(next)
 }

@@ -1,28 +1,52 @@
 //! Masks secrets, personal details and home paths in text.
 //!
-//! It knows shapes and labels, not meanings: a person's name or an unlabelled password gets through.
+//! It knows shapes, labels and places, not meanings: a name or a password that nothing beside it
+//! explains gets through.
 //! Students read redacted source code, so what looks like code is left alone.
 
+mod accounts;
+mod calls;
+mod columns;
 mod credentials;
 mod home;
+mod label;
 mod labelled;
+mod names;
 mod personal;
+mod project;
 mod scan;
+mod student;
+mod syntax;
+mod tables;
 mod value;
 
 use std::{borrow::Cow, ops::Range};
 
+pub use project::Redactor;
 use serde::Serialize;
 
 /// `text` with every [`Finding`] replaced by its mask. Lines keep their numbers, and redacting the
 /// result changes nothing.
 pub fn redact(text: &str) -> Cow<'_, str> {
+    redact_by(text, |_, _| true)
+}
+
+/// Whether `text` holds any of the masks.
+pub fn has_mask(text: &str) -> bool {
+    text.contains('[') && MASKS.iter().any(|mask| text.contains(mask))
+}
+
+pub const MASKS: [&str; 6] = ["[secret]", "[email]", "[phone]", "[id]", "[home]", "[name]"];
+
+/// As [`redact`], of the values that `takes` agrees to.
+fn redact_by(text: &str, takes: impl Fn(&str, Kind) -> bool) -> Cow<'_, str> {
     // A mask can uncover a neighbour that was glued to what it replaced. Only contrived text
     // chains more than two of those; the bound keeps it from taking quadratic time.
     const PASSES: usize = 16;
     let mut text = Cow::Borrowed(text);
     for _ in 0..PASSES {
-        let findings = find(&text);
+        let mut findings = find(&text);
+        findings.retain(|found| takes(&text[found.range.clone()], found.kind));
         if findings.is_empty() {
             break;
         }
@@ -36,7 +60,11 @@ pub fn find(text: &str) -> Vec<Finding> {
     let mut found = Vec::new();
     credentials::find(text, &mut found);
     labelled::find(text, &mut found);
+    calls::find(text, &mut found);
+    accounts::find(text, &mut found);
     personal::find(text, &mut found);
+    tables::find(text, &mut found);
+    student::find(text, &mut found);
     home::find(text, &mut found);
     found.sort_by_key(|finding| finding.range.start);
     found.dedup_by(|next, kept| {
@@ -51,7 +79,7 @@ pub fn find(text: &str) -> Vec<Finding> {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
-    /// In bytes.
+    /// In bytes: the value alone, without its quotes, tags or label.
     pub range: Range<usize>,
     pub kind: Kind,
 }
@@ -65,6 +93,8 @@ pub enum Kind {
     Identity,
     StudentNumber,
     Home,
+    /// A person's, where it stands with a student number.
+    Name,
 }
 
 impl Kind {
@@ -76,6 +106,7 @@ impl Kind {
             Self::Phone => "[phone]",
             Self::Identity | Self::StudentNumber => "[id]",
             Self::Home => "[home]",
+            Self::Name => "[name]",
         }
     }
 }

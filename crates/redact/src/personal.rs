@@ -1,22 +1,21 @@
-//! E-mail addresses and phone, identity and student numbers.
+//! E-mail addresses and phone and identity numbers.
 
 use regex::Match;
 
 use crate::{
     Finding, Kind,
-    scan::{Pattern, behind, ends_at_boundary, is_word},
+    scan::{Pattern, ahead, behind, digits, ends_at_boundary, is_word},
 };
 
 pub fn find(text: &str, found: &mut Vec<Finding>) {
     EMAIL.collect(text, Kind::Email, found, |address| is_address(text, address));
-    STUDENT.collect(text, Kind::StudentNumber, found, |_| true);
     LABELLED_IDENTITY.collect(text, Kind::Identity, found, |_| true);
-    LABELLED_PHONE.collect(text, Kind::Phone, found, |number| {
-        let digits = number.as_str().bytes().filter(u8::is_ascii_digit).count();
-        (7..=15).contains(&digits)
-    });
+    LABELLED_PHONE
+        .collect(text, Kind::Phone, found, |number| (7..=15).contains(&digits(number.as_str())));
     IDENTITY.collect(text, Kind::Identity, found, |number| stands_alone(text, number));
-    PHONE.collect(text, Kind::Phone, found, |number| stands_alone(text, number));
+    PHONE.collect(text, Kind::Phone, found, |number| {
+        stands_alone(text, number) && !is_operand(text, number)
+    });
 }
 
 static EMAIL: Pattern =
@@ -34,15 +33,10 @@ fn is_address(text: &str, address: Match) -> bool {
         && !text[address.end()..].starts_with('(')
 }
 
-static STUDENT: Pattern = Pattern::new(
-    r#"(?x) (?: 学[\x20\u{3000}]*号 | 學號 | 学籍号 | 学生证号 | 学生编号 | 考号 | 工号
-      | (?i-u: (?:student|stu|matric(?:ulation)?) [\x20_-]? (?:id|number|num|no\.?|\#) | \bsid ) )
-    [\x20\t\u{3000}:：=＝是为\#*|"'`(（)）_-]* ([A-Za-z]{0,4}[0-9]{6,}[A-Za-z0-9]*)"#,
-);
-
 static LABELLED_IDENTITY: Pattern = Pattern::new(
     r#"(?x) (?: 身份证号?码? | 护照号?码? | 证件号码? | (?i-u: \bssn | passport(?:[\x20_]?(?:number|no\.?))? | id[\x20_]?card ) )
-    [\x20\t\u{3000}:：=是为*|"']* ([A-Za-z]{0,2}[0-9][0-9-]{6,}[0-9Xx])"#,
+    [\x20\t\u{3000}:：=是为*|"']* ([A-Za-z]{0,2}[0-9][0-9-]{6,}[0-9Xx])
+    | (?-u:\b) (?:QQ|qq) 号?码? [\x20:：是为*]* ([1-9][0-9]{5,10}) (?:[^0-9A-Za-z.]|$)"#,
 );
 
 /// A mainland Chinese identity number, by its region and birth date, or a US social security number.
@@ -52,7 +46,7 @@ static IDENTITY: Pattern = Pattern::new(
 );
 
 static LABELLED_PHONE: Pattern = Pattern::new(
-    r#"(?x) (?: 电话号?码? | 電話 | 手机号?码? | 联系方式 | (?i-u: phone(?:[\x20_]?number)? | \bmobile | \btel\.? ) )
+    r#"(?x) (?: 电话号?码? | 電話 | 手机号?码? | 联系方式 | (?i-u: phone(?:[\x20_]?number)? | \bmobile | \bcontact | \btel\.? ) )
     [\x20\t\u{3000}:：=是为*|"']* ([+(]?[0-9][0-9\x20()-]{5,}[0-9])"#,
 );
 
@@ -78,4 +72,19 @@ fn stands_alone(text: &str, number: Match) -> bool {
         && !joins_word(before.strip_suffix(['.', '-', '/']), word_ends)
         && !joins_word(after.strip_prefix('-'), word_starts)
         && !joins_word(after.strip_prefix('.'), digit_starts)
+}
+
+/// A number that code computes with, such as a modulus. Code keeps a phone number in quotes, or
+/// under a label.
+fn is_operand(text: &str, number: Match) -> bool {
+    static BEFORE: Pattern = Pattern::new(
+        r#"(?x) (?: \x20[=<>*/+^]=?\x20 | %=?\x20? | [A-Za-z0-9)]\* | [A-Za-z0-9_]\( | [=(]\x20?[\[{][0-9,\x20]* | ":\x20?
+        | return\x20 | \#define[\x20\t]+[A-Za-z0-9_]+[\x20\t]+ | (?-u:\b)[A-Z_]+= ) -? $"#,
+    );
+    static AFTER: Pattern = Pattern::new(r"^(?:\)*;(?:$| *[/}])| [*%] | ?(?:bytes|ns|ms|字节))");
+    static OF_A_PHONE: Pattern = Pattern::new(r"(?i-u:phone|mobile|\btel)|电话|手机");
+    number.as_str().bytes().all(|byte| byte.is_ascii_digit())
+        && !OF_A_PHONE.is_in(behind(&text[..number.start()]))
+        && (BEFORE.is_in(behind(&text[..number.start()]))
+            || AFTER.is_in(ahead(&text[number.end()..])))
 }

@@ -1,6 +1,6 @@
 //! What the rules share.
 
-use std::sync::OnceLock;
+use std::{ops::Range, sync::OnceLock};
 
 use regex::{Captures, Match, Regex};
 
@@ -23,6 +23,11 @@ impl Pattern {
 
     pub fn is_in(&self, text: &str) -> bool {
         self.regex().is_match(text)
+    }
+
+    /// Where the first match ends.
+    pub fn end(&self, text: &str) -> Option<usize> {
+        self.regex().find(text).map(|found| found.end())
     }
 
     /// Allocates nothing when there is no match.
@@ -48,12 +53,46 @@ impl Pattern {
 /// The first few hundred bytes of the line, so that looking ahead never takes quadratic time.
 pub fn ahead(text: &str) -> &str {
     let near = &text[..text.floor_char_boundary(512)];
-    near.split(['\n', '\r']).next().unwrap_or(near)
+    let line = near.split_once('\n').map_or(near, |(line, _)| line);
+    line.split_once('\r').map_or(line, |(line, _)| line)
 }
 
 /// The last few dozen bytes, for the same reason.
 pub fn behind(text: &str) -> &str {
-    &text[text.floor_char_boundary(text.len().saturating_sub(64))..]
+    last_bytes(text, 64)
+}
+
+/// The last few lines, where a heading or the start of a list may be.
+pub fn above(text: &str) -> &str {
+    last_bytes(text, 320)
+}
+
+/// As much of the last line as [`above`] holds.
+pub fn line_behind(text: &str) -> &str {
+    above(text).rsplit(['\n', '\r']).next().unwrap_or_default()
+}
+
+fn last_bytes(text: &str, count: usize) -> &str {
+    &text[text.floor_char_boundary(text.len().saturating_sub(count))..]
+}
+
+/// Where `part`, which was cut from `text`, lies in it.
+pub fn place(text: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
+}
+
+/// Records `part`, which was cut from `text`.
+pub fn record(text: &str, part: &str, kind: Kind, found: &mut Vec<Finding>) {
+    found.push(Finding { range: place(text, part), kind });
+}
+
+pub fn is_han(c: char) -> bool {
+    ('一'..='鿿').contains(&c)
+}
+
+pub fn digits(text: &str) -> usize {
+    text.bytes().filter(u8::is_ascii_digit).count()
 }
 
 pub fn is_word(c: char) -> bool {

@@ -1,4 +1,4 @@
-use std::borrow::Cow;
+use std::{borrow::Cow, time::Instant};
 
 use learntrace_redact::{Kind, find, redact};
 use proptest::{
@@ -155,10 +155,43 @@ fn findings_say_where_and_what() {
     assert_eq!(found, [(7..15, Kind::StudentNumber), (17..30, Kind::Email)]);
 }
 
+/// Quadratic time would take 64 times as long for eight times the text.
+#[test]
+fn time_grows_with_the_length_alone() {
+    let pieces = [
+        "login(\"",
+        "login(a,",
+        "password=“",
+        "密码：a1、",
+        "user,password,",
+        "user|password\n",
+        "admin / ",
+        "insert into a (pwd) values ('",
+        "<table><tr><td>学号</td></tr>",
+        "某乙2041773305",
+        "A123",
+        "key",
+    ];
+    for piece in pieces {
+        let seconds = |count| {
+            let text = piece.repeat(count) + "\n";
+            let once = |_| {
+                let start = Instant::now();
+                find(&text);
+                start.elapsed()
+            };
+            (0..3).map(once).min().unwrap().as_secs_f64()
+        };
+        let (short, long) = (seconds(500), seconds(4000));
+        assert!(long < short * 32.0 + 0.05, "{piece:?}: {short} s, then {long} s");
+    }
+}
+
 /// Pieces of the cases above, glued together at random.
 fn splinters() -> impl Strategy<Value = String> {
     let text = masked_cases().map(|(input, _)| input + "\n").collect::<String>() + UNTOUCHED;
-    let text: Vec<char> = text.chars().collect();
+    let corpus = include_str!("corpus.txt").replace('↵', "\n").replace(['⟦', '⟧'], "");
+    let text: Vec<char> = text.chars().chain(corpus.chars()).collect();
     prop::collection::vec((0..text.len(), 1..40usize), 1..8).prop_map(move |cuts| {
         cuts.into_iter().flat_map(|(start, length)| text[start..].iter().take(length)).collect()
     })

@@ -1,19 +1,21 @@
 //! Numbers the citations, and gathers the excerpts that each one carries.
 
-use learntrace_evidence::{Excerpt, Id, Phrase, one_line};
+use learntrace_base::{EventId, Excerpt, ExcerptId, Phrase, one_line};
 use learntrace_protocol::{Citation, Reference, ReferenceKind, SharedExcerpt};
 use learntrace_record::{Dossier, Fact, FileFact};
 use learntrace_words::Words;
 
 use crate::{
-    event::masked_row,
+    event::event_row,
     mask::Masker,
     voice::{text, with_aside},
+    withheld::Withheld,
 };
 
 pub(crate) struct Appendix<'a> {
     dossier: &'a Dossier<'a>,
     entries: Vec<Entry<'a>>,
+    withheld: &'a Withheld,
     pub shared: Vec<SharedExcerpt>,
 }
 
@@ -27,12 +29,12 @@ struct Entry<'a> {
 }
 
 impl<'a> Appendix<'a> {
-    pub fn new(dossier: &'a Dossier<'a>) -> Self {
-        Self { dossier, entries: Vec::new(), shared: Vec::new() }
+    pub fn new(dossier: &'a Dossier<'a>, withheld: &'a Withheld) -> Self {
+        Self { dossier, withheld, entries: Vec::new(), shared: Vec::new() }
     }
 
     /// The citation numbers of `events`. The contract has made sure that each exists.
-    pub fn cite<'i>(&mut self, events: impl IntoIterator<Item = &'i Id>) -> Vec<u32> {
+    pub fn cite<'i>(&mut self, events: impl IntoIterator<Item = &'i EventId>) -> Vec<u32> {
         let mut numbers: Vec<_> =
             events.into_iter().filter_map(|event| self.index(event)).map(number).collect();
         numbers.sort_unstable();
@@ -42,10 +44,7 @@ impl<'a> Appendix<'a> {
 
     pub fn attach(&mut self, excerpt: &Excerpt) {
         let Some(index) = self.index(&excerpt.event_id) else { return };
-        let numbers = excerpt.lines.iter().map(|line| format!("{:?}{:?}", line.old, line.new));
-        let origin =
-            [excerpt.event_id.to_string(), excerpt.path.clone()].into_iter().chain(numbers);
-        let id = Id::hashed("excerpt", origin);
+        let id = self.dossier.withheld_as(excerpt);
         let holds = |known: &Excerpt| {
             known.path == excerpt.path
                 && excerpt.lines.iter().all(|line| known.lines.contains(line))
@@ -55,7 +54,7 @@ impl<'a> Appendix<'a> {
         }
         self.entries[index].offered.push(excerpt.clone());
         if self.share(id, index, &excerpt.path) {
-            self.entries[index].excerpts.push(excerpt.clone());
+            self.entries[index].excerpts.push(self.withheld.strained(excerpt));
         }
     }
 
@@ -69,9 +68,15 @@ impl<'a> Appendix<'a> {
     }
 
     /// Cites a document's words, unless the student withheld them.
-    pub fn quote(&mut self, event: &Id, path: &str, words: &str) -> Option<u32> {
+    pub fn quote(&mut self, event: &EventId, path: &str, words: &str) -> Option<u32> {
         let index = self.index(event)?;
-        self.share(Id::hashed("excerpt", [event.as_str()]), index, path).then(|| {
+        // By its file, so that an edit which moves the section does not bring it back. Stored
+        // choices may also name the section.
+        let by_section = ExcerptId::hashed("excerpt", [event.as_str()]);
+        let is_stored = self.dossier.statements.withheld.contains(&by_section);
+        let id =
+            if is_stored { by_section } else { ExcerptId::hashed("excerpt", ["quoted", path]) };
+        self.share(id, index, path).then(|| {
             self.entries[index].quote = Some(one_line(words));
             number(index)
         })
@@ -79,7 +84,7 @@ impl<'a> Appendix<'a> {
 
     pub fn citations(&self, words: &Words, mask: &Masker) -> Vec<Citation> {
         let citation = |(index, entry): (usize, &Entry)| {
-            let row = masked_row(entry.fact, self.dossier, words, mask);
+            let row = event_row(entry.fact, self.dossier, words, mask);
             let aside =
                 if let Fact::TraceRecord(_) = entry.fact { row.summary.as_str() } else { "" };
             let withheld = Phrase::new("excerpt-withheld").with("count", entry.withheld);
@@ -87,7 +92,7 @@ impl<'a> Appendix<'a> {
                 number: number(index),
                 label: with_aside(words, row.label, aside),
                 event: row.event,
-                reference: reference(entry, mask),
+                reference: reference(entry, self.dossier, mask),
                 excerpts: entry.excerpts.iter().map(|excerpt| mask.excerpt(excerpt)).collect(),
                 remark: (entry.withheld > 0).then(|| text(words, &withheld)),
             }
@@ -96,7 +101,7 @@ impl<'a> Appendix<'a> {
     }
 
     /// Lists an excerpt for the student's review, and says whether they let it go out.
-    fn share(&mut self, id: Id, index: usize, path: &str) -> bool {
+    fn share(&mut self, id: ExcerptId, index: usize, path: &str) -> bool {
         let withheld = self.dossier.statements.withheld.contains(&id);
         self.entries[index].withheld += usize::from(withheld);
         self.shared.push(SharedExcerpt {
@@ -108,7 +113,7 @@ impl<'a> Appendix<'a> {
         !withheld
     }
 
-    fn index(&mut self, event: &Id) -> Option<usize> {
+    fn index(&mut self, event: &EventId) -> Option<usize> {
         if let Some(index) = self.entries.iter().position(|entry| entry.fact.id() == event) {
             return Some(index);
         }
@@ -128,7 +133,7 @@ fn number(index: usize) -> u32 {
     index as u32 + 1
 }
 
-fn reference(entry: &Entry, mask: &Masker) -> Reference {
+fn reference(entry: &Entry, dossier: &Dossier, mask: &Masker) -> Reference {
     let (mut commit, mut quote) = (None, entry.quote.clone());
     let (kind, target) = match entry.fact {
         Fact::GitCommit(fact) => {
@@ -154,10 +159,11 @@ fn reference(entry: &Entry, mask: &Masker) -> Reference {
             format!("{} {} #{}", call.host.name(), call.session, call.sequence),
         ),
     };
+    let is_earlier = dossier.is_gone(entry.fact.id());
     Reference {
-        kind,
+        kind: if is_earlier { ReferenceKind::Earlier } else { kind },
         target: mask.text(&target),
-        commit,
+        commit: commit.filter(|_| !is_earlier),
         quote: quote.map(|quote| mask.text(&quote)),
     }
 }

@@ -1,22 +1,28 @@
 //! A checked narrative as a [`Document`] in one language.
 
-use learntrace_evidence::{Id, Phrase, one_line};
-use learntrace_journal::{AttachedAnswer, Decision, Field, KeptExcerpt, Topic, Variant, Worded};
+use learntrace_base::{
+    CandidateId, Detail, EventId, Phrase, SnapshotId, one_line, without_direction_marks,
+};
+use learntrace_journal::{
+    AttachedAnswer, Decision, Field, KeptExcerpt, OwnCitation, Topic, Variant, Worded,
+};
 use learntrace_protocol::{
     self as protocol, Block, CoverLine, Document, Level, Review, Section, Sentence,
 };
 use learntrace_record::{
-    Dossier, Fact,
+    Dossier, Fact, Fate,
     narrative::{Claim, Item, Narrative, Passage, Wording, claims_tests_passed, contract::Checked},
 };
 use learntrace_words::{Span, Words};
 
 use crate::{
     appendix::Appendix,
+    citation_label,
     mask::Masker,
     review, timeline,
     titles::Titles,
     voice::{key, text, with_aside},
+    withheld::Withheld,
 };
 
 const HIGHLIGHTS: usize = 4;
@@ -25,15 +31,17 @@ const HIGHLIGHTS: usize = 4;
 pub fn document<'a>(
     checked: &'a Checked,
     dossier: &'a Dossier<'a>,
-    snapshot: &Id,
+    snapshot: &SnapshotId,
     words: &'a Words,
 ) -> (Document, Review) {
     let narrative = checked.narrative();
     let statements = dossier.statements;
-    let mask = Masker::new(&statements.masked_names);
-    let titles = Titles::of(dossier, words, &mask);
-    let mut writer =
-        Writer { narrative, dossier, words, mask, titles, appendix: Appendix::new(dossier) };
+    let (mask, withheld) = (Masker::of(dossier), &Withheld::of(dossier));
+    let titles = Titles::of(dossier, words, |it| mask.phrase(&withheld.question(it)));
+    // Most of those questions are in no record.
+    mask.redactor().take_masked();
+    let appendix = Appendix::new(dossier, withheld);
+    let mut writer = Writer { narrative, dossier, words, mask, withheld, titles, appendix };
     let sections = narrative.chapters.iter().map(|chapter| Section {
         topic: chapter.topic,
         heading: words.label(&key("topic", chapter.topic)),
@@ -43,12 +51,7 @@ pub fn document<'a>(
         language: words.language(),
         variant: narrative.variant,
         sections: sections.collect(),
-        title: text(
-            words,
-            &writer
-                .mask
-                .phrase(&Phrase::new("record-title").with("project", &*dossier.snapshot.project)),
-        ),
+        title: title(&writer.mask.text(&dossier.snapshot.project), words),
         cover: cover(dossier, words),
         preface: words.say(&Phrase::new(&match narrative.variant {
             Variant::HandIn if Passage::accepted(dossier) > 0 => {
@@ -65,14 +68,23 @@ pub fn document<'a>(
         excerpts: writer.appendix.shared,
         masked: writer.mask.into_masked(),
         masked_names: statements.masked_names.clone(),
+        unmasked: statements.unmasked.clone(),
     };
     (document, review)
+}
+
+/// A folder is often called after its student, whom the cover names better than a mask does.
+fn title(project: &str, words: &Words) -> String {
+    let bare = project.replace("[id]", "").replace("[name]", "");
+    let bare = bare.trim_matches([' ', '_', '-', '+']);
+    let project = if bare.is_empty() || !project.contains('[') { project } else { bare };
+    text(words, &Phrase::new("record-title").with("project", project))
 }
 
 /// The student typed these for the teacher to read, so they are not redacted.
 fn cover(dossier: &Dossier, words: &Words) -> Vec<CoverLine> {
     let line = |field: &Field| {
-        let value = one_line(dossier.cover(field)?);
+        let value = one_line(&without_direction_marks(dossier.cover(field)?));
         Some(CoverLine { label: words.label(&format!("field-{}", field.key())), value })
     };
     Field::COVER.iter().filter_map(line).collect()
@@ -83,6 +95,7 @@ struct Writer<'a> {
     dossier: &'a Dossier<'a>,
     words: &'a Words,
     mask: Masker,
+    withheld: &'a Withheld,
     titles: Titles,
     appendix: Appendix<'a>,
 }
@@ -90,7 +103,7 @@ struct Writer<'a> {
 /// Whether the rules' one sentence leads into a list that cites all that it does.
 fn introduces(item: &Item, next: Option<&Item>) -> bool {
     let (Item::Paragraph(claims), Some(Item::List(listed))) = (item, next) else { return false };
-    let is_listed = |id: &Id| listed.iter().any(|it| it.cites.contains(id));
+    let is_listed = |id: &EventId| listed.iter().any(|it| it.cites.contains(id));
     matches!(&claims[..], [Claim { wording: Wording::Rule(_), cites }] if cites.iter().all(is_listed))
 }
 
@@ -136,6 +149,9 @@ impl<'a> Writer<'a> {
                 let mut blocks =
                     vec![self.heading(self.title(item), Level::Statement, "tag-added")];
                 blocks.extend(self.pointer(&moment.event));
+                blocks.extend(
+                    self.dossier.is_gone(&moment.event).then(|| self.note("evidence-earlier")),
+                );
                 blocks
                     .extend((!moment.words.trim().is_empty()).then(|| self.answer(&moment.words)));
                 blocks
@@ -186,34 +202,79 @@ impl<'a> Writer<'a> {
 
     fn moment(
         &mut self,
-        id: &Id,
+        id: &CandidateId,
         decision: Option<Decision>,
         words: Option<&str>,
     ) -> Option<Vec<Block>> {
         let candidate = self.dossier.candidate(id)?;
-        let subject = self.mask.phrase(&candidate.subject);
+        let subject = self.mask.phrase(&self.withheld.question(candidate));
         let (level, tag) = match decision {
             Some(Decision::Confirmed) => (Level::Statement, "tag-confirmed"),
             Some(Decision::Supplemented) => (Level::Statement, "tag-supplemented"),
             _ => (Level::Candidate, "tag-candidate"),
         };
-        let cites = self.appendix.cite(&candidate.basis_event_ids);
-        candidate.excerpts.iter().for_each(|excerpt| self.appendix.attach(excerpt));
-        let mut blocks = vec![
-            self.heading(self.titles.get(id), level, tag),
-            Block::Paragraph(vec![Sentence { spans: self.words.part(&subject, "basis"), cites }]),
-        ];
-        if words.is_some() || level == Level::Candidate {
+        let mut blocks = vec![self.heading(self.titles.get(id), level, tag)];
+        let fate = self.dossier.fate(id);
+        let has_basis = fate != Some(&Fate::Reattached) && !candidate.basis_event_ids.is_empty();
+        if has_basis {
+            let cites = self.appendix.cite(&candidate.basis_event_ids);
+            candidate.excerpts.iter().for_each(|excerpt| self.appendix.attach(excerpt));
+            let spans = self.words.part(&subject, "basis");
+            blocks.push(Block::Paragraph(vec![Sentence { spans, cites }]));
+        }
+        match fate {
+            Some(Fate::Earlier { twins }) => {
+                let code = if has_basis { "evidence-earlier" } else { "evidence-lost" };
+                blocks.push(self.note(code));
+                blocks.extend(twins.iter().filter_map(|twin| self.rewritten_as(twin)));
+            }
+            Some(Fate::Reattached) => {
+                blocks.push(self.note("evidence-reattached"));
+                blocks.extend(candidate.basis_event_ids.iter().filter_map(|it| self.pointer(it)));
+            }
+            None => {}
+        }
+        let is_asked = words.is_some() || level == Level::Candidate;
+        let sharpened = self.dossier.sharpened(id).filter(|_| !self.withheld.touches(candidate));
+        if let Some(it) = sharpened.filter(|_| is_asked) {
+            blocks.extend([
+                Block::Note(self.say(&Phrase::new("question-sharpened").with("model", &*it.model))),
+                Block::Question(learntrace_words::code_spans(&self.mask.text(&it.text))),
+            ]);
+        } else if is_asked {
             // Where the fact above already quotes the code, the question's last part is enough.
             let prompt = self.words.part(&subject, "prompt");
-            blocks.push(Block::Question(if prompt.is_empty() {
-                self.words.say(&subject)
-            } else {
-                prompt
-            }));
+            let is_enough = has_basis && !prompt.is_empty();
+            blocks.push(Block::Question(if is_enough { prompt } else { self.words.say(&subject) }));
         }
         blocks.extend(words.map(|words| self.answer(words)));
+        let statements = self.dossier.statements;
+        blocks.extend(statements.citations_in(id).flat_map(|it| self.cited(it)));
         Some(blocks)
+    }
+
+    fn cited(&mut self, citation: &OwnCitation) -> Vec<Block> {
+        let cites = self.appendix.cite([&citation.event]);
+        if cites.is_empty() {
+            return Vec::new();
+        }
+        self.appendix.attach(&citation.excerpt());
+        let lead = crate::voice::lead_in(self.words, &self.words.label("cited-by-student"));
+        let mut spans = vec![Span::Text(lead)];
+        spans.extend(citation_label(citation, self.dossier, self.words, &self.mask));
+        let note = self.dossier.is_gone(&citation.event).then(|| self.note("cited-earlier"));
+        [Block::Paragraph(vec![Sentence { spans, cites }])].into_iter().chain(note).collect()
+    }
+
+    fn rewritten_as(&mut self, twin: &EventId) -> Option<Block> {
+        let Fact::GitCommit(commit) = self.dossier.fact(twin)? else { return None };
+        let short: String = commit.commit.chars().take(7).collect();
+        let spans = self.say(&Phrase::new("evidence-rewritten").with("commit", short));
+        Some(Block::Paragraph(vec![Sentence { spans, cites: self.appendix.cite([twin]) }]))
+    }
+
+    fn note(&self, code: &str) -> Block {
+        Block::Note(self.say(&Phrase::new(code)))
     }
 
     fn attached(&mut self, answer: &AttachedAnswer) -> Vec<Block> {
@@ -233,19 +294,17 @@ impl<'a> Writer<'a> {
             self.heading(title, Level::Statement, "tag-attached"),
             Block::Note(self.say(&origin)),
         ];
-        blocks.extend(answer.event.as_ref().and_then(|event| self.pointer(event)));
+        if let Some(event) = &answer.event {
+            blocks.extend(self.pointer(event));
+            blocks.extend(self.dossier.is_gone(event).then(|| self.note("evidence-earlier")));
+        }
         blocks.extend([Block::Question(question), self.answer(&answer.words)]);
         blocks
     }
 
     /// The fact that a moment of the student's own rests on.
-    fn pointer(&mut self, event: &Id) -> Option<Block> {
-        let row = crate::event::masked_row(
-            self.dossier.fact(event)?,
-            self.dossier,
-            self.words,
-            &self.mask,
-        );
+    fn pointer(&mut self, event: &EventId) -> Option<Block> {
+        let row = crate::event_row(self.dossier.fact(event)?, self.dossier, self.words, &self.mask);
         let mut spans = row.label;
         if !row.summary.is_empty() {
             spans.push(Span::Text(crate::voice::lead_in(self.words, "") + &row.summary));
@@ -306,7 +365,7 @@ impl<'a> Writer<'a> {
         protocol::Words { field, label, text: Some(self.mask.text(text.trim())), remark }
     }
 
-    fn quotation(&mut self, event: &Id, text: &str) -> Option<Block> {
+    fn quotation(&mut self, event: &EventId, text: &str) -> Option<Block> {
         let Fact::Document(fact) = self.dossier.fact(event)? else { return None };
         let number = self.appendix.quote(event, &fact.path, text)?;
         Some(self.quoted(
@@ -332,6 +391,16 @@ impl<'a> Writer<'a> {
     }
 
     fn say(&self, phrase: &Phrase) -> Vec<Span> {
-        self.words.say(&self.mask.phrase(phrase))
+        let mut phrase = self.mask.phrase(phrase);
+        if let Some(Detail::List(topics)) = phrase.details.get_mut("topics") {
+            let name = |id: &String| {
+                let topic = self.dossier.topics().find(|topic| topic.id.as_str() == id)?;
+                // The checker tells a name from our own words by these marks.
+                let name = learntrace_words::plain(&self.titles.of_topic(topic));
+                Some(format!("“{}”", name.replace(['“', '”'], "\"")))
+            };
+            *topics = topics.iter().filter_map(name).collect();
+        }
+        self.words.say(&phrase)
     }
 }

@@ -1,6 +1,6 @@
 //! One fact in words: a line for lists, and all of it for the side pane.
 
-use learntrace_evidence::{Excerpt, Phrase};
+use learntrace_base::{EventId, Excerpt, Phrase};
 use learntrace_git::{Change, Status};
 use learntrace_protocol::{EventRow, EventView, FileRow};
 use learntrace_record::{
@@ -15,11 +15,7 @@ use crate::{
     voice::{key, text, with_aside},
 };
 
-pub fn event_row(fact: &Fact, dossier: &Dossier, words: &Words) -> EventRow {
-    masked_row(fact, dossier, words, &Masker::default())
-}
-
-pub(crate) fn masked_row(fact: &Fact, dossier: &Dossier, words: &Words, mask: &Masker) -> EventRow {
+pub fn event_row(fact: &Fact, dossier: &Dossier, words: &Words, mask: &Masker) -> EventRow {
     let at = |code, path: &str| Phrase::new(code).with("path", path);
     let (label, summary) = match fact {
         Fact::GitCommit(commit) => {
@@ -57,7 +53,7 @@ pub(crate) fn masked_row(fact: &Fact, dossier: &Dossier, words: &Words, mask: &M
 }
 
 pub fn event_view(fact: &Fact, dossier: &Dossier, words: &Words) -> EventView {
-    let mask = Masker::default();
+    let mask = Masker::of(dossier);
     let zone = dossier.snapshot.zone;
     let mut details = Vec::new();
     let mut detail = |code: &str, value: String| {
@@ -67,6 +63,8 @@ pub fn event_view(fact: &Fact, dossier: &Dossier, words: &Words) -> EventView {
         fact.time().map(|time| format!("{} ({zone})", time.local(zone).strftime("%F %H:%M")));
     detail("detail-time", clock.unwrap_or_else(|| words.label("detail-not-recorded")));
     let when = |holds: bool, code| if holds { words.label(code) } else { String::new() };
+    let is_earlier = dossier.is_gone(fact.id());
+    detail("detail-state", when(is_earlier, "detail-earlier"));
     detail("detail-whose", when(!fact.is_own(), "detail-context"));
 
     let place = || Event::from(fact.clone()).source_refs.swap_remove(0).target;
@@ -80,7 +78,8 @@ pub fn event_view(fact: &Fact, dossier: &Dossier, words: &Words) -> EventView {
                 fact.parents.iter().map(|hash| short(hash)).collect::<Vec<_>>().join(" "),
             );
             detail("detail-branch", when(!fact.on_head, "detail-other-branch"));
-            (body, commit, files) = (fact.message.clone(), Some(fact.commit.clone()), &fact.files);
+            (body, files) = (fact.message.clone(), &fact.files);
+            commit = (!is_earlier).then(|| fact.commit.clone());
         }
         Fact::Uncommitted { work, .. } => files = std::slice::from_ref(&work.change),
         Fact::Document(fact) => {
@@ -121,20 +120,36 @@ pub fn event_view(fact: &Fact, dossier: &Dossier, words: &Words) -> EventView {
         excerpts = frozen_excerpts(fact, dossier);
     }
     EventView {
-        row: event_row(fact, dossier, words),
+        row: event_row(fact, dossier, words, &mask),
         details,
         text: mask.text(&body),
         files: files.iter().map(|change| file_row(change, commit.is_some(), words)).collect(),
         commit,
         excerpts: excerpts.into_iter().map(|excerpt| mask.excerpt(excerpt)).collect(),
-        own: fact.is_own(),
+        own: fact.is_own() && !is_earlier,
+        is_gone: is_earlier,
+    }
+}
+
+/// In place of an event of which no copy is left, so that the words about it can still be opened.
+pub fn lost_event_view(event: &EventId, words: &Words) -> EventView {
+    let label = words.say(&Phrase::new("event-lost"));
+    EventView {
+        row: EventRow { event: event.clone(), label, summary: String::new() },
+        details: Vec::new(),
+        text: words.label("evidence-lost"),
+        commit: None,
+        files: Vec::new(),
+        excerpts: Vec::new(),
+        own: false,
+        is_gone: true,
     }
 }
 
 /// The lines of this fact that any question shows.
 fn frozen_excerpts<'a>(fact: &Fact, dossier: &Dossier<'a>) -> Vec<&'a Excerpt> {
     let mut excerpts = Vec::new();
-    for excerpt in dossier.snapshot.candidates.iter().flat_map(|candidate| &candidate.excerpts) {
+    for excerpt in dossier.candidates.iter().flat_map(|candidate| &candidate.excerpts) {
         if excerpt.event_id == *fact.id() && !excerpts.contains(&excerpt) {
             excerpts.push(excerpt);
         }

@@ -3,6 +3,7 @@
 //! It decides nothing about the evidence. All text is redacted once more on its way out.
 
 mod appendix;
+mod cited;
 mod document;
 mod event;
 mod handout;
@@ -15,13 +16,15 @@ mod review;
 mod timeline;
 mod titles;
 mod voice;
+mod withheld;
 mod word;
 
+pub use cited::citation_label;
 pub use document::document;
-pub use event::{event_row, event_view};
+pub use event::{event_row, event_view, lost_event_view};
 pub use handout::{handout_html, handout_markdown};
 pub use html::record_html;
 pub use markdown::{MARK, questions_markdown, record_markdown};
 pub use mask::Masker;
-pub use questions::questionnaire;
+pub use questions::{listed_topics, questionnaire};
 pub use word::record_word;

@@ -1,7 +1,7 @@
 //! Evidence as fixed-width lines. They are the same in every language and format, so that what a
 //! teacher sees is what gets checked against the project.
 
-use learntrace_evidence::Excerpt;
+use learntrace_base::Excerpt;
 use learntrace_protocol::{Citation, Row};
 
 /// Each line with its class in the style sheet.

@@ -1,37 +1,53 @@
-//! The last redaction, which also hides the names that the student asked to mask.
+//! The last redaction. It also hides what the project is known to hold, and the names that the
+//! student asked to mask.
 
 use std::{cell::RefCell, collections::BTreeSet};
 
-use learntrace_evidence::{Detail, Excerpt, Line, Phrase};
-use learntrace_redact::{find, redact};
+use learntrace_base::{Detail, Excerpt, Line, Phrase, without_direction_marks};
+use learntrace_record::Dossier;
+use learntrace_redact::Redactor;
 
 const NAME: &str = "[name]";
 
 /// Remembers what it masked, so that the student can be shown.
 #[derive(Default)]
 pub struct Masker {
+    redactor: Redactor,
     /// Longest first, so that a full name goes before a part of it.
     names: Vec<String>,
-    masked: RefCell<BTreeSet<(String, String)>>,
+    hidden_names: RefCell<BTreeSet<String>>,
 }
 
 impl Masker {
-    pub fn new(names: &[String]) -> Self {
-        let mut names: Vec<_> = names.iter().map(|name| name.trim().to_owned()).collect();
-        names.retain(|name| !name.is_empty());
-        names.sort_by_key(|name| std::cmp::Reverse(name.len()));
-        Self { names, masked: RefCell::default() }
+    pub fn of(dossier: &Dossier) -> Self {
+        let statements = dossier.statements;
+        let redactor = Redactor::new(dossier.snapshot.masks.iter().flatten(), &statements.unmasked);
+        // These may hold values that the analysis did not see, or that its rules did not know.
+        dossier.excerpts().for_each(|excerpt| redactor.learn_from(&joined(&excerpt)));
+        let answers = statements.answers.values().map(|(answer, _)| &answer.words);
+        let moments = statements.moments.iter().map(|moment| &moment.words);
+        let fields = statements.fields.values();
+        answers.chain(moments).chain(fields).for_each(|words| redactor.learn_from(words));
+        Self { redactor, ..Self::default() }
+            .hiding(statements.masked_names.iter().map(String::as_str))
+    }
+
+    pub fn hiding<'a>(mut self, names: impl Iterator<Item = &'a str>) -> Self {
+        self.names.extend(names.map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned));
+        self.names.sort_by_key(|name| std::cmp::Reverse(name.len()));
+        self
+    }
+
+    pub fn redactor(&self) -> &Redactor {
+        &self.redactor
     }
 
     pub fn text(&self, text: &str) -> String {
-        let mut masked = self.masked.borrow_mut();
-        let found = find(text).into_iter();
-        masked.extend(found.map(|found| (text[found.range].into(), found.kind.mask().into())));
-        let mut text = redact(text).into_owned();
+        let mut text = self.redactor.hide(&without_direction_marks(text)).into_owned();
         for name in &self.names {
             let hidden = hide(&text, name);
             if hidden != text {
-                masked.insert((name.clone(), NAME.into()));
+                self.hidden_names.borrow_mut().insert(name.clone());
                 text = hidden;
             }
         }
@@ -40,8 +56,9 @@ impl Masker {
 
     pub fn phrase(&self, phrase: &Phrase) -> Phrase {
         let mut phrase = phrase.clone();
-        for detail in phrase.details.values_mut() {
+        for (name, detail) in &mut phrase.details {
             match detail {
+                _ if learntrace_base::among(name, Phrase::SELECTORS) => {}
                 Detail::Number(_) => {}
                 Detail::Text(text) => *text = self.text(text),
                 Detail::List(items) => items.iter_mut().for_each(|item| *item = self.text(item)),
@@ -50,16 +67,23 @@ impl Masker {
         phrase
     }
 
+    /// Its lines are masked together, since a label and its value may stand on two.
     pub fn excerpt(&self, excerpt: &Excerpt) -> Excerpt {
-        let line = |line: &Line| Line { text: self.text(&line.text), ..*line };
-        let lines = excerpt.lines.iter().map(line).collect();
+        let masked = self.text(&joined(excerpt));
+        let line = |(line, text): (&Line, &str)| Line { text: text.to_owned(), ..*line };
+        let lines = excerpt.lines.iter().zip(masked.split('\n')).map(line).collect();
         Excerpt { path: self.text(&excerpt.path), lines, ..excerpt.clone() }
     }
 
     /// Each original, with what stands in its place.
     pub fn into_masked(self) -> Vec<(String, String)> {
-        self.masked.into_inner().into_iter().collect()
+        let names = self.hidden_names.into_inner().into_iter().map(|name| (name, NAME.to_owned()));
+        names.chain(self.redactor.take_masked()).collect()
     }
+}
+
+fn joined(excerpt: &Excerpt) -> String {
+    Vec::from_iter(excerpt.lines.iter().map(|line| line.text.replace('\n', " "))).join("\n")
 }
 
 /// Any letter case counts. A Latin name must stand as a word, so that "Li" leaves "List" alone.
@@ -86,7 +110,7 @@ mod tests {
 
     #[test]
     fn names_go_as_words_and_in_any_case() {
-        let masker = Masker::new(&["Li".into(), "Li Wei ".into(), "张三".into()]);
+        let masker = Masker::default().hiding(["Li", "Li Wei ", "张三"].into_iter());
         assert_eq!(
             masker.text("LI WEI's List, li_notes.md, 和张三一起"),
             "[name]'s List, [name]_notes.md, 和[name]一起"
@@ -95,7 +119,7 @@ mod tests {
 
     #[test]
     fn what_was_masked_can_be_shown() {
-        let masker = Masker::new(&["Wei".into(), "absent".into()]);
+        let masker = Masker::default().hiding(["Wei", "absent"].into_iter());
         masker.text("Ask Wei at wei@example.org");
         let pair = |a: &str, b: &str| (a.to_owned(), b.to_owned());
         assert_eq!(

@@ -1,8 +1,8 @@
 //! What the record lacks, said before it is handed in.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_journal::{Decision, Field, Topic};
-use learntrace_record::{Candidate, Dossier, FIRST_QUESTIONS, narrative::Passage};
+use learntrace_record::{Dossier, narrative::Passage};
 use learntrace_words::{Span, Words};
 
 use crate::voice::key;
@@ -32,15 +32,8 @@ pub(crate) fn warnings(dossier: &Dossier, words: &Words) -> Vec<Vec<Span>> {
     warnings
         .extend(statements.words(&Field::Name).is_none().then(|| Phrase::new("warning-no-name")));
 
-    let candidates = dossier.snapshot.candidates.iter();
-    let open = candidates
-        .clone()
-        .take(FIRST_QUESTIONS)
-        .filter(|candidate| dossier.decision(candidate).is_none());
-    let is_stale = |candidate: &&Candidate| {
-        statements.answers.contains_key(&candidate.id) && dossier.decision(candidate).is_none()
-    };
-    let stale = candidates.clone().filter(is_stale).count();
+    let candidates = dossier.candidates.iter();
+    let open = dossier.first_candidates().iter().filter(|it| dossier.decision(it).is_none());
     let undecided =
         candidates.clone().filter(|it| statements.undecided.contains_key(&it.id)).count();
     let answers = candidates.filter_map(|candidate| dossier.answer(candidate));
@@ -51,7 +44,7 @@ pub(crate) fn warnings(dossier: &Dossier, words: &Words) -> Vec<Vec<Span>> {
         answer.decision == Decision::Confirmed && answer.words.trim().is_empty()
     });
     for (code, count) in [
-        ("warning-stale", stale),
+        ("warning-course-earlier", statements.earlier_course_questions().len()),
         ("warning-undecided", undecided),
         ("warning-open", open.count()),
         ("warning-wordless", wordless.count()),

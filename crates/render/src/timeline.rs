@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use learntrace_evidence::{Phrase, Time};
+use learntrace_base::{Phrase, Time};
 use learntrace_logs::Outcome;
 use learntrace_protocol::{Lane, Mark, MarkKind, Timeline};
 use learntrace_record::{Dossier, stages};

@@ -1,46 +1,86 @@
-//! The candidates' titles. Two changes of one kind to one function would otherwise read the same.
+//! The titles of topics and candidates. Two changes of one kind to one function would otherwise
+//! read the same.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use learntrace_evidence::{Detail, Id};
-use learntrace_record::{Candidate, Dossier};
+use learntrace_base::{CandidateId, Detail, Phrase};
+use learntrace_record::{Candidate, Dossier, SteeredTopic};
 use learntrace_words::{Span, Words, plain};
 
-use crate::{mask::Masker, voice::with_aside};
+use crate::voice::with_aside;
 
-pub(crate) struct Titles(BTreeMap<Id, Vec<Span>>);
+type Titled = BTreeMap<CandidateId, Vec<Span>>;
+
+pub(crate) struct Titles {
+    questions: Titled,
+    /// By a topic's first question.
+    topics: Titled,
+}
 
 impl Titles {
-    /// Twins get their day, or failing that their file, or failing that a number.
-    pub fn of(dossier: &Dossier, words: &Words, mask: &Masker) -> Self {
-        let mut alike = BTreeMap::<_, Vec<_>>::new();
-        for candidate in &dossier.snapshot.candidates {
-            let title = words.part(&mask.phrase(&candidate.subject), "title");
-            alike.entry(plain(&title)).or_default().push((candidate, title));
-        }
-        let day = |it: &Candidate| it.time.map(|it| dossier.day(it));
-        let file = |it: &Candidate| match it.subject.details.get("file") {
-            Some(Detail::Text(path)) => Some(mask.text(path)),
-            _ => None,
-        };
-        let mut titles = BTreeMap::new();
-        for twins in alike.into_values() {
-            let telling = |mark: &dyn Fn(&Candidate) -> Option<String>| {
-                let marks: Vec<_> = twins.iter().map(|it| mark(it.0)).collect::<Option<_>>()?;
-                (BTreeSet::from_iter(&marks).len() == twins.len()).then_some(marks)
-            };
-            let marks = (telling(&|_| Some(String::new()))
-                .or_else(|| telling(&day))
-                .or_else(|| telling(&file)))
-            .unwrap_or_else(|| (1..=twins.len()).map(|it| it.to_string()).collect());
-            for ((candidate, title), mark) in twins.into_iter().zip(marks) {
-                titles.insert(candidate.id.clone(), with_aside(words, title, &mark));
+    /// `asked` gives a question as it may be shown.
+    pub fn of(dossier: &Dossier, words: &Words, asked: impl Fn(&Candidate) -> Phrase) -> Self {
+        let title = |candidate: &Candidate| match asked(candidate) {
+            phrase if phrase.details.get("named") == Some(&"student".into()) => {
+                words.say(&Phrase { code: "topic-title".to_owned(), ..phrase })
             }
+            phrase => words.part(&phrase, "title"),
+        };
+        let heading = |candidate: &Candidate| {
+            let merged = dossier.topic_of(&candidate.id).filter(|it| !it.merged.is_empty());
+            title(merged.map_or(candidate, |topic| &topic.lead))
+        };
+        let questions = dossier.candidates.iter().map(|it| (it, heading(it)));
+        let leads = (dossier.all_topics().iter())
+            .flat_map(|topic| [&topic.lead].into_iter().chain(topic.merged.iter().map(|it| &it.1)));
+        Self {
+            questions: told_apart(questions, dossier, words, &asked),
+            topics: told_apart(leads.map(|it| (it, title(it))), dossier, words, &asked),
         }
-        Self(titles)
     }
 
-    pub fn get(&self, candidate: &Id) -> Vec<Span> {
-        self.0.get(candidate).cloned().unwrap_or_default()
+    pub fn get(&self, candidate: &CandidateId) -> Vec<Span> {
+        self.questions.get(candidate).cloned().unwrap_or_default()
     }
+
+    pub fn of_topic(&self, topic: &SteeredTopic) -> Vec<Span> {
+        self.led_by(&topic.lead)
+    }
+
+    pub fn led_by(&self, lead: &Candidate) -> Vec<Span> {
+        self.topics.get(&lead.id).cloned().unwrap_or_default()
+    }
+}
+
+/// Twins get their day, or failing that their file, or failing that a number.
+fn told_apart<'a>(
+    titled: impl Iterator<Item = (&'a Candidate, Vec<Span>)>,
+    dossier: &Dossier,
+    words: &Words,
+    asked: &dyn Fn(&Candidate) -> Phrase,
+) -> Titled {
+    let mut alike = BTreeMap::<_, Vec<_>>::new();
+    for (candidate, title) in titled {
+        alike.entry(plain(&title)).or_default().push((candidate, title));
+    }
+    let day = |it: &Candidate| it.time.map(|it| dossier.day(it));
+    let file = |it: &Candidate| match asked(it).details.remove("file") {
+        Some(Detail::Text(path)) => Some(path),
+        _ => None,
+    };
+    let mut titles = BTreeMap::new();
+    for twins in alike.into_values() {
+        let telling = |mark: &dyn Fn(&Candidate) -> Option<String>| {
+            let marks: Vec<_> = twins.iter().map(|it| mark(it.0)).collect::<Option<_>>()?;
+            (BTreeSet::from_iter(&marks).len() == twins.len()).then_some(marks)
+        };
+        let marks = (telling(&|_| Some(String::new()))
+            .or_else(|| telling(&day))
+            .or_else(|| telling(&file)))
+        .unwrap_or_else(|| (1..=twins.len()).map(|it| it.to_string()).collect());
+        for ((candidate, title), mark) in twins.into_iter().zip(marks) {
+            titles.insert(candidate.id.clone(), with_aside(words, title, &mark));
+        }
+    }
+    titles
 }

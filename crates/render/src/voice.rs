@@ -1,6 +1,6 @@
 //! Small ways of putting data into words.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_words::{Language, Span, Words, plain};
 use serde::Serialize;
 

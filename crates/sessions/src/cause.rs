@@ -7,6 +7,7 @@ use serde::Serialize;
 pub enum SessionCause {
     SessionEmpty,
     SessionUnrecognised,
+    SessionLookAlike { tool: &'static str },
     SessionArchive,
     SessionCompressionDamaged,
     SessionCutOff,

@@ -5,7 +5,7 @@
 
 use std::{borrow::Cow, fmt};
 
-use learntrace_evidence::{Time, Zone};
+use learntrace_base::{Time, Zone};
 use serde::{
     Deserialize, Deserializer,
     de::{MapAccess, Visitor},

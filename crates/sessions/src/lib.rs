@@ -25,8 +25,8 @@ mod scan;
 mod scope;
 mod segment;
 
-use learntrace_evidence::among;
-use learntrace_evidence::{Notice, Progress, ReadOptions, Source, file_name};
+use learntrace_base::among;
+use learntrace_base::{Notice, Progress, ReadOptions, Source, file_name};
 
 pub use crate::{
     cause::SessionCause,

@@ -1,4 +1,4 @@
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +33,7 @@ pub fn locations() -> Vec<Location> {
         (Host::GeminiCli, HOME, ".gemini/tmp", "chats"),
         (Host::QwenCode, HOME, ".qwen/projects", "chats"),
         (Host::Cline, VS_CODE, "globalStorage/saoudrizwan.claude-dev/tasks", "cline"),
+        (Host::RooCode, VS_CODE, "globalStorage/rooveterinaryinc.roo-cline/tasks", "cline"),
         (Host::Aider, PROJECT, ".aider.chat.history.md", "aider"),
         (Host::Cursor, HOME, ".cursor/projects", "cursor"),
     ];

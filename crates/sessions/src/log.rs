@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use learntrace_evidence::{
-    Id, Phrase, Time, Zone,
+use learntrace_base::{
+    ContentHash, EventId, Phrase, Time, Zone,
     limits::{DOCUMENT_BYTES, SESSION_EVENTS, SESSION_KEPT_BYTES},
 };
 use serde::Serialize;
 
 use crate::{
-    Action, CallStatus, Host, SessionCause, Speaker, Turn, command::Purpose, outcome::Outcome,
-    place::Place, request::Request,
+    Action, CallStatus, Host, SessionCause, Speaker, Turn, command::Purpose, hosts::writer::Writer,
+    outcome::Outcome, place::Place, request::Request,
 };
 
 /// What keeping a text costs besides its bytes.
@@ -29,7 +29,8 @@ pub enum Keep {
 pub struct Log {
     keep: Keep,
     pub zone: Zone,
-    pub host: Option<Host>,
+    /// Set once the format is known.
+    pub writer: Option<Writer>,
     pub sessions: Vec<Header>,
     pub calls: Vec<Draft>,
     /// Working folders, in the order first seen.
@@ -46,9 +47,9 @@ pub struct Log {
     known_folders: HashSet<Place>,
     call_by_key: HashMap<String, usize>,
     /// The latest call with each origin, and how many have had it.
-    call_by_origin: HashMap<Id, (usize, u32)>,
+    call_by_origin: HashMap<ContentHash, (usize, u32)>,
     prompts: u32,
-    said: HashSet<Id>,
+    said: HashSet<ContentHash>,
     said_bytes: u64,
     held_bytes: usize,
     is_full: bool,
@@ -64,7 +65,7 @@ pub struct Header {
 }
 
 pub struct Draft {
-    pub id: Id,
+    pub id: EventId,
     pub session: usize,
     pub turn: u32,
     pub time: Option<Time>,
@@ -86,6 +87,28 @@ impl Log {
 
     pub fn keeps(&self, keep: Keep) -> bool {
         self.keep == keep
+    }
+
+    /// `None` unless the file is a session of a tool that can be named.
+    pub fn host(&self) -> Option<Host> {
+        self.writer?.host().ok()
+    }
+
+    /// See [`Writer::name`].
+    pub fn written_by(&mut self, fork: Host) {
+        self.writer.iter_mut().for_each(|writer| writer.name(fork));
+    }
+
+    /// See [`Writer::doubt`].
+    pub fn doubt_writer_if(&mut self, applies: bool) {
+        self.writer.iter_mut().filter(|_| applies).for_each(Writer::doubt);
+    }
+
+    /// Forgets all that was read, except the notices.
+    pub fn decline(self, cause: SessionCause) -> Self {
+        let mut log = Self { causes: self.causes, ..Self::new(self.keep, self.zone) };
+        log.note(cause);
+        log
     }
 
     /// Whether a limit has been reached, so that reading on would add nothing.
@@ -222,7 +245,7 @@ impl Log {
         self.call_by_key.insert(key.to_owned(), self.calls.len());
         self.call_by_origin.insert(origin.clone(), (self.calls.len(), count + 1));
         self.calls.push(Draft {
-            id: Id::hashed("evt-trace", [origin.as_str(), &count.to_string()]),
+            id: EventId::hashed("evt-trace", [origin.as_str(), &count.to_string()]),
             session: self.session,
             turn: self.prompts,
             time,
@@ -239,8 +262,8 @@ impl Log {
         self.calls.get_mut(*self.call_by_key.get(key)?)
     }
 
-    pub fn is_command(&mut self, key: &str) -> bool {
-        self.find(key).is_some_and(|call| call.action == Action::Command)
+    pub fn action(&mut self, key: &str) -> Action {
+        self.find(key).map_or(Action::Other, |call| call.action)
     }
 
     /// The result of the call `key`.
@@ -264,22 +287,23 @@ impl Log {
     }
 
     /// What a call has in common with its copies in forks, and with no other call.
-    fn origin(&self, key: &str, time: Option<Time>, request: &Request) -> Id {
-        let mut parts = vec![self.host.map_or("", Host::name), key];
+    fn origin(&self, key: &str, time: Option<Time>, request: &Request) -> ContentHash {
+        let mut parts = vec![self.writer.map_or("", |writer| writer.format.name()), key];
         let setting = self.lineage.clone().or(time.map(|time| time.millis().to_string()));
         if !is_unique(key) {
             parts.push(setting.as_deref().unwrap_or(self.session_id()));
             parts.extend([request.tool.as_str(), &request.command]);
             parts.extend(request.files.iter().map(|file| file.path.as_str()));
         }
-        Id::hashed("call", parts)
+        ContentHash::hashed("call", parts)
     }
 
     /// Whether this was a new message: hosts write some of them twice.
     fn say(&mut self, speaker: Speaker, time: Option<Time>, text: &str) -> bool {
         let text = text.trim();
-        let is_new =
-            |time: Time| self.said.insert(Id::hashed("said", [&time.millis().to_string(), text]));
+        let is_new = |time: Time| {
+            self.said.insert(ContentHash::hashed("said", [&time.millis().to_string(), text]))
+        };
         if text.is_empty() || !time.is_none_or(is_new) {
             return false;
         }
@@ -306,7 +330,7 @@ impl Log {
 
 /// An id for a session whose host gives none. Layout does not change it.
 pub fn session_named_after(text: &str) -> String {
-    Id::hashed("session", [text.split_ascii_whitespace().collect::<String>()]).to_string()
+    ContentHash::hashed("session", [text.split_ascii_whitespace().collect::<String>()]).to_string()
 }
 
 /// Whether `name` is new.

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use learntrace_evidence::{Notice, limits::MERGED_EVENTS};
+use learntrace_base::{Notice, limits::MERGED_EVENTS};
 
 use crate::{Call, CallStatus, Host, Reading, Session, SessionCause, segment::order};
 

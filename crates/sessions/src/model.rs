@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use learntrace_evidence::{Id, Notice, Time};
+use learntrace_base::{EventId, Notice, SegmentId, Time};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -38,6 +38,11 @@ pub enum Host {
     Cline,
     Aider,
     Cursor,
+    RooCode,
+    KiloCode,
+    IflowCli,
+    Qoder,
+    TraeCli,
 }
 
 impl Host {
@@ -54,6 +59,11 @@ impl Host {
             Self::Cline => "Cline",
             Self::Aider => "Aider",
             Self::Cursor => "Cursor",
+            Self::RooCode => "Roo Code",
+            Self::KiloCode => "Kilo Code",
+            Self::IflowCli => "iFlow CLI",
+            Self::Qoder => "Qoder",
+            Self::TraeCli => "TRAE CLI",
         }
     }
 }
@@ -74,7 +84,7 @@ pub struct Session {
 /// One tool call whose result was seen.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 pub struct Call {
-    pub id: Id,
+    pub id: EventId,
     pub host: Host,
     pub session: String,
     /// Its place in its file, which orders calls that have the same time or none.
@@ -141,8 +151,8 @@ pub enum CallStatus {
 /// A stretch of continuous work. It refers to events and adds no fact.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Segment {
-    pub id: Id,
-    pub event_ids: Vec<Id>,
+    pub id: SegmentId,
+    pub event_ids: Vec<EventId>,
     pub start: Option<Time>,
     pub end: Option<Time>,
     /// Why the previous segment ended; absent on the first.
@@ -175,7 +185,7 @@ pub enum Speaker {
 /// read and is never stored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suggestion {
-    pub call: Id,
+    pub call: EventId,
     pub path: String,
     /// Redacted, and without blank lines.
     pub lines: Vec<String>,

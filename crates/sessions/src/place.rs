@@ -1,6 +1,6 @@
 //! A path on the machine that recorded a session, in one spelling.
 
-use learntrace_evidence::limits::NESTING;
+use learntrace_base::limits::NESTING;
 use percent_encoding::percent_decode_str;
 
 use crate::among;

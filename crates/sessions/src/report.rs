@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use learntrace_evidence::{Notice, Phrase};
+use learntrace_base::{Notice, Phrase};
 use learntrace_redact::redact;
 
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub fn reading(mut log: Log, file: &str, project: Option<&Project>) -> Reading {
-    let Some(host) = log.host else {
+    let Some(host) = log.host() else {
         return Reading { notices: notices(log.causes, file), ..Reading::default() };
     };
     let root = Root::find(&log, project);
@@ -74,7 +74,7 @@ pub fn reading(mut log: Log, file: &str, project: Option<&Project>) -> Reading {
 
 pub fn conversation(log: Log, file: &str) -> (Option<Host>, Vec<Turn>, Vec<Notice>) {
     let redacted = |turn: Turn| Turn { text: redact(&turn.text).into(), ..turn };
-    (log.host, log.turns.into_iter().map(redacted).collect(), notices(log.causes, file))
+    (log.host(), log.turns.into_iter().map(redacted).collect(), notices(log.causes, file))
 }
 
 pub fn suggestions(log: &Log, project: Option<&Project>) -> Vec<Suggestion> {

@@ -11,7 +11,7 @@ use crate::{
 const READS: &str = "read readfile readmanyfiles view viewimage notebookread";
 const EDITS: &str = "write edit multiedit notebookedit patch applypatch writefile replace create \
     strreplace insert writetofile replaceinfile applydiff insertcontent searchandreplace editfile \
-    createfile insertedit inserteditintofile replacestring replacestringinfile multireplacestring \
+    searchreplace createfile insertedit inserteditintofile replacestring replacestringinfile multireplacestring \
     multireplacestringinfile editnotebook editnotebookfile";
 const SEARCHES: &str = "glob grep rg ls list listdir listdirectory listfiles grepfiles grepsearch \
     searchfiles searchfilecontent listcodedefinitionnames codebasesearch findfiles findtextinfiles \

@@ -1,12 +1,12 @@
 //! One pass over a file: its records go to the adapter that recognises them.
 
-use learntrace_evidence::{
+use learntrace_base::{
     Encoding, FileCause, Phrase, Progress, ReadOptions, Source, limits::LINE_BYTES,
 };
 
 use crate::{
     SessionCause,
-    hosts::{Adapter, Kind, recognise},
+    hosts::{Adapter, Kind, recognise, writer::Writer},
     input::{Document, Fault, Lines, Piece, Splitter, TextStream},
     log::{Keep, Log},
 };
@@ -138,7 +138,7 @@ impl Scanner {
     fn decide(&mut self, kind: Kind) {
         let state = match kind {
             Kind::Session(host, adapter) => {
-                self.log.host = Some(host);
+                self.log.writer = Some(Writer::of(host));
                 State::Reading(adapter)
             }
             Kind::Declined(cause) => State::Declined(cause),
@@ -154,7 +154,7 @@ impl Scanner {
         let declined = match self.state {
             State::Reading(mut adapter) => {
                 adapter.finish(&mut log);
-                None
+                log.writer.and_then(|writer| writer.host().err())
             }
             State::Declined(cause) => Some(cause),
             State::Undecided(..) if self.unclosed => None,
@@ -164,10 +164,7 @@ impl Scanner {
         match declined {
             Some(SessionCause::SessionEmpty | SessionCause::SessionUnrecognised)
                 if is_explained => {}
-            Some(cause) => {
-                log.note(cause);
-                return log;
-            }
+            Some(cause) => return log.decline(cause),
             None => {}
         }
         let cut_off = self.last_was_damaged && !self.unclosed && ended.is_ok();

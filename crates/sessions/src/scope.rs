@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use learntrace_evidence::Role;
+use learntrace_base::Role;
 
 use crate::{Action, Call, among};
 

@@ -1,4 +1,4 @@
-use learntrace_evidence::{Id, Time};
+use learntrace_base::{SegmentId, Time};
 
 use crate::{Call, Cut, Segment, scope::Scope};
 
@@ -49,7 +49,7 @@ fn is_pause(before: Option<Time>, after: Option<Time>) -> bool {
 fn segment(calls: &[&Call], cut_by: Option<Cut>) -> Segment {
     let times = || calls.iter().filter_map(|call| call.time);
     Segment {
-        id: Id::hashed("segment", calls.iter().map(|call| call.id.as_str())),
+        id: SegmentId::hashed("segment", calls.iter().map(|call| call.id.as_str())),
         event_ids: calls.iter().map(|call| call.id.clone()).collect(),
         start: times().min(),
         end: times().max(),

@@ -7,10 +7,11 @@ pub mod logs;
 pub mod pack;
 pub mod repo;
 pub mod sessions;
+pub mod stacks;
 
 use std::path::{Path, PathBuf};
 
-use learntrace_evidence::Notice;
+use learntrace_base::Notice;
 use proptest::test_runner::{Config, RngSeed};
 
 /// One folder of the sample corpus, which other people wrote and so lies beside the workspace.

@@ -9,8 +9,8 @@ use std::{
     rc::Rc,
 };
 
+use learntrace_base::{Notice, ReadOptions};
 use learntrace_disk::DiskSource;
-use learntrace_evidence::{Notice, ReadOptions};
 use learntrace_git::{History, Reach, Repository};
 use pollster::block_on;
 use tempfile::TempDir;

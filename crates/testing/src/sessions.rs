@@ -18,6 +18,8 @@ pub fn stories() -> Vec<(&'static str, String)> {
         ("copilot-cli", copilot_cli()),
         ("copilot-chat", copilot_chat()),
         ("cline", cline()),
+        ("roo-code", roo_story()),
+        ("iflow-cli", iflow(&gemini_calls())),
     ];
     stories.into()
 }
@@ -237,7 +239,13 @@ pub fn cline() -> String {
             "assistant",
             &["<write_to_file><path>a.py</path><content>canary-line</content></write_to_file>"],
         ),
-        said("user", &["[write_to_file for 'a.py'] Result:\nSaved.", details]),
+        said(
+            "user",
+            &[
+                "[write_to_file for 'a.py'] Result:\nThe content was successfully saved to a.py.",
+                details,
+            ],
+        ),
         json!({"role": "assistant", "content": [{"type": "tool_use", "id": "t", "name": "execute_command", "input": {"command": "rm x"}}]}),
         said(
             "user",
@@ -245,4 +253,68 @@ pub fn cline() -> String {
         ),
     ];
     json!(messages).to_string()
+}
+
+/// A Roo Code task, with more lines for its environment details. Each call is a tool, its input and
+/// its result.
+pub fn roo(details: &str, calls: &[(&str, Value, &str)]) -> String {
+    let details = format!(
+        "<environment_details>\n# Current Workspace Directory (/p) Files\n{details}\n</environment_details>"
+    );
+    let text = |text: &str| json!({"type": "text", "text": text});
+    let message =
+        |role, blocks| json!({"role": role, "ts": 1_772_359_200_000_u64, "content": blocks});
+    let prompt = message(
+        "user",
+        json!([text("<user_message>canary-prompt</user_message>"), text(&details)]),
+    );
+    let calls = calls.iter().enumerate().flat_map(|(id, (name, input, result))| {
+        let id = id.to_string();
+        [
+            message(
+                "assistant",
+                json!([{"type": "tool_use", "id": id, "name": name, "input": input}]),
+            ),
+            message("user", json!([{"type": "tool_result", "tool_use_id": id, "content": result}])),
+        ]
+    });
+    Value::from_iter([prompt].into_iter().chain(calls)).to_string()
+}
+
+fn roo_story() -> String {
+    let failed = "Command executed in '/p'. Inspect the cause and adjust as needed.\nExit code: 1";
+    let edit = json!({"path": "a.py", "content": "canary-line"});
+    roo(
+        "",
+        &[
+            ("execute_command", json!({"command": "pytest"}), failed),
+            ("write_to_file", edit, r#"{"path":"a.py","operation":"created"}"#),
+            ("execute_command", json!({"command": "rm x"}), r#"{"status":"denied"}"#),
+        ],
+    )
+}
+
+/// An iFlow CLI session. Each call is a tool, its arguments, its status and its response.
+pub fn iflow(calls: &[(&str, Value, &str, Value)]) -> String {
+    let session = "session-00000000-0000-4000-8000-000000000000";
+    let line = |kind, content, status| json!({"type": kind, "sessionId": session, "cwd": "/p", "timestamp": TIME, "message": {"content": content}, "toolUseResult": {"status": status}});
+    let calls = calls.iter().enumerate().flat_map(|(id, (name, input, status, response))| {
+        let (id, content) = (
+            id.to_string(),
+            json!({"responseParts": {"functionResponse": {"response": response}}}),
+        );
+        [
+            line(
+                "assistant",
+                json!([{"type": "tool_use", "id": id, "name": name, "input": input}]),
+                "",
+            ),
+            line(
+                "user",
+                json!([{"type": "tool_result", "tool_use_id": id, "content": content}]),
+                status,
+            ),
+        ]
+    });
+    lines([line("user", json!("canary-prompt"), "")].into_iter().chain(calls))
 }

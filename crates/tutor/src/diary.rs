@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use learntrace_evidence::{Id, Time};
+use learntrace_base::{ExerciseId, StepId, StudyTopicId, Time};
 use learntrace_journal::{Act, Change, Practice, StudyTopic};
 use learntrace_protocol::Manner;
 use serde::{Deserialize, Serialize};
@@ -20,7 +20,7 @@ pub(crate) enum Step {
     Tried(Attempt),
     Manner(Manner),
     Topic {
-        id: Id,
+        id: StudyTopicId,
         topic: Option<StudyTopic>,
     },
     DefenceDay(Option<Day>),
@@ -32,7 +32,7 @@ pub(crate) enum Step {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Attempt {
-    pub exercise: Id,
+    pub exercise: ExerciseId,
     pub rule: Rule,
     /// A weak point has none.
     pub unit: Option<Anchor>,
@@ -59,9 +59,9 @@ pub(crate) struct Diary {
     pub attempts: Vec<Attempt>,
     pub lessons: Vec<Lesson>,
     pub manner: Manner,
-    pub topics: BTreeMap<Id, StudyTopic>,
+    pub topics: BTreeMap<StudyTopicId, StudyTopic>,
     pub defence_day: Option<Day>,
-    last: Option<Id>,
+    last: Option<StepId>,
     unstored: Vec<Practice>,
 }
 
@@ -84,9 +84,9 @@ impl Diary {
     }
 
     /// `None`, with nothing changed, if the step does not fit.
-    pub fn write(&mut self, after: Option<Id>, step: Step, time: Time) -> Option<()> {
+    pub fn write(&mut self, after: Option<StepId>, step: Step, time: Time) -> Option<()> {
         let value = serde_json::json!(step);
-        let id = Id::hashed("step", [serde_json::json!([self.last, time, value]).to_string()]);
+        let id = StepId::hashed("step", [serde_json::json!([self.last, time, value]).to_string()]);
         self.apply(&id, after.as_ref(), step)?;
         self.unstored.push(Practice { id, after, step: value });
         Some(())
@@ -96,7 +96,7 @@ impl Diary {
         self.unstored.drain(..).map(|it| Change::Record(Act::Practise(it))).collect()
     }
 
-    fn apply(&mut self, id: &Id, after: Option<&Id>, step: Step) -> Option<()> {
+    fn apply(&mut self, id: &StepId, after: Option<&StepId>, step: Step) -> Option<()> {
         let lesson = self.lessons.iter_mut().rfind(|it| Some(&it.last) == after);
         match step {
             Step::Tried(attempt) => self.attempts.push(attempt),

@@ -1,13 +1,12 @@
 //! Where control goes in one function. Each answer is certain, or else `None`.
 
-use learntrace_code::{StatementKind, TokenKind};
 use learntrace_reading::{Doing, Part, Statement, among};
+use learntrace_syntax::{StatementKind, TokenKind};
 
-const WRITES: &str = "= := += -= *= /= //= **= %= |= &= ^= <<= >>= ||= &&= ??= ++ --";
+const WRITES: &str = "= := += -= *= /= //= **= %= |= &= ^= <<= >>= ||= &&= ??= .= ++ --";
 
 pub(crate) struct Flow<'a> {
     pub part: Part<'a>,
-    pub statements: Vec<Statement<'a>>,
 }
 
 /// How a statement treats a variable that it names.
@@ -21,37 +20,32 @@ pub(crate) enum Use {
 
 impl<'a> Flow<'a> {
     pub fn of(part: Part<'a>) -> Self {
-        Self { part, statements: part.statements().collect() }
+        Self { part }
     }
 
     pub fn all(&self) -> impl Iterator<Item = Statement<'a>> + Clone {
-        self.statements.iter().copied()
+        self.part.statements()
     }
 
     /// Those that a line's number is enough to name.
     pub fn alone_on_lines(&self) -> impl Iterator<Item = Statement<'a>> + Clone {
         self.all().filter(|it| {
             let is_named = !it.quote().is_empty() && it.head_lines().0 == it.line();
-            is_named
-                && self
-                    .all()
-                    .filter(|other| {
-                        (other.head_lines().0..=other.head_lines().1).contains(&it.line())
-                    })
-                    .count()
-                    == 1
+            is_named && self.all().filter(|other| other.heads(it.line())).count() == 1
         })
     }
 
     /// What it governs, at any depth, without any `else`.
     pub fn body(&self, outer: Statement<'a>) -> impl Iterator<Item = Statement<'a>> + Clone {
-        self.all().filter(move |it| holds(outer, *it))
+        self.all().filter(move |it| outer.holds(*it))
     }
 
     /// What runs when the condition of `branch` is false.
     pub fn otherwise(&self, branch: Statement<'a>) -> Option<Statement<'a>> {
+        (!branch.is_inverted() && !self.part.version.outline.rules().is_declarative)
+            .then_some(())?;
         let is_else = |it: &Statement| {
-            is_child(*it, Some(branch)) && !holds(branch, *it) && it.line() > branch.head_lines().1
+            it.parent() == Some(branch) && !branch.holds(*it) && it.line() > branch.head_lines().1
         };
         let rival =
             if self.is_elif(branch) { self.sibling(branch) } else { self.all().find(is_else) };
@@ -63,7 +57,7 @@ impl<'a> Flow<'a> {
         let around = jump
             .around()
             .find(|it| it.kind() != StatementKind::If)
-            .filter(|it| it.kind().is_loop() && holds(*it, jump))?;
+            .filter(|it| it.kind().is_loop() && it.holds(jump))?;
         match &*jump.quote() {
             "continue" => Some(around).filter(|it| is_tested_first(*it)),
             "break" => self.entered(self.following(around)?),
@@ -76,7 +70,7 @@ impl<'a> Flow<'a> {
         loop {
             let parent = statement.parent();
             let is_plain_block = |it: Statement| match it.kind() {
-                StatementKind::Try => holds(it, statement),
+                StatementKind::Try => it.holds(statement),
                 StatementKind::Switch => false,
                 kind => kind.is_compound() || it.starts("with"),
             };
@@ -88,7 +82,7 @@ impl<'a> Flow<'a> {
                 it if it.kind() == StatementKind::If => it,
                 it => {
                     return Some(it).filter(|it| {
-                        it.kind().is_loop() && holds(*it, statement) && is_tested_first(*it)
+                        it.kind().is_loop() && it.holds(statement) && is_tested_first(*it)
                     });
                 }
             };
@@ -97,8 +91,8 @@ impl<'a> Flow<'a> {
 
     fn sibling(&self, statement: Statement<'a>) -> Option<Statement<'a>> {
         let parent = statement.parent();
-        let next = self.all().find(|it| it.index > statement.index && is_child(*it, parent))?;
-        parent.is_none_or(|it| holds(it, statement) == holds(it, next)).then_some(next)
+        let next = self.all().find(|it| it.index > statement.index && it.parent() == parent)?;
+        parent.is_none_or(|it| it.holds(statement) == it.holds(next)).then_some(next)
     }
 
     /// `try` and `do` only open a block.
@@ -111,7 +105,8 @@ impl<'a> Flow<'a> {
         let line = self.part.version.text.lines().nth(statement.line() as usize - 1);
         statement.kind() == StatementKind::If
             && line.is_some_and(|it| {
-                it.split([' ', '\t', '(']).find(|it| !it.is_empty()) == Some("elif")
+                let mut words = it.split([' ', '\t', '(', '}']).filter(|it| *it != "<?php");
+                words.find(|it| !it.is_empty()).is_some_and(|it| among(it, "elif elseif"))
             })
     }
 
@@ -136,7 +131,7 @@ impl<'a> Flow<'a> {
 
 /// `None` if it does not name `variable`, which may be a field such as `self.count`.
 pub(crate) fn use_of(variable: &str, statement: Statement) -> Option<Use> {
-    let words: Vec<_> = statement.snippet().words().collect();
+    let words: Vec<_> = statement.snippet().usual_words().collect();
     let wanted = variable.split('.').collect::<Vec<_>>().join(" . ");
     let wanted: Vec<_> = wanted.split(' ').collect();
     let word = |at: usize| words.get(at).copied().unwrap_or_default();
@@ -168,7 +163,7 @@ pub(crate) fn use_of(variable: &str, statement: Statement) -> Option<Use> {
             {
                 Use::Unclear
             }
-            () if among(before, "++ -- & as >> mut del for let")
+            () if among(before, "++ -- & as >> mut del for let out ref")
                 || among(after, "=> -> . [ ?.") =>
             {
                 Use::Unclear
@@ -205,14 +200,6 @@ pub(crate) fn cited(statement: Statement) -> String {
         _ => "",
     };
     format!("{keyword}{}", statement.quote())
-}
-
-pub(crate) fn holds(outer: Statement, inner: Statement) -> bool {
-    outer.body().any(|it| it.index == inner.index)
-}
-
-fn is_child(statement: Statement, parent: Option<Statement>) -> bool {
-    statement.parent().map(|it| it.index) == parent.map(|it| it.index)
 }
 
 fn is_tested_first(statement: Statement) -> bool {

@@ -1,11 +1,11 @@
 //! The exercise in hand, and what the student does with it.
 
-use learntrace_evidence::{Excerpt, Id, Notice, Phrase};
-use learntrace_journal::Worded;
+use learntrace_base::{Excerpt, ExerciseId, Notice, Phrase, SpotId};
+use learntrace_journal::{Weakness, Worded};
 use learntrace_protocol::{ExerciseAct, Ran, RunEnd};
 
 use crate::{
-    Ground, Moment, Tutor, TutorCause, Weakness,
+    Moment, Textbook, Tutor, TutorCause,
     diary::{Attempt, Help, Step},
     exercise::{Exercise, Key, Rule},
     lesson::Intent,
@@ -23,7 +23,7 @@ pub(crate) enum Task {
 
 pub(crate) struct Hand {
     pub task: Task,
-    pub code: Vec<(Id, Excerpt)>,
+    pub code: Vec<(SpotId, Excerpt)>,
     pub support: Support,
     /// Whether a hint, or what a weak point expected, was asked for.
     pub has_asked: bool,
@@ -41,7 +41,7 @@ pub(crate) enum Outcome {
 }
 
 impl Hand {
-    pub fn id(&self) -> &Id {
+    pub fn id(&self) -> &ExerciseId {
         match &self.task {
             Task::Exercise(it) => &it.id,
             Task::Recall(it) => &it.id,
@@ -50,14 +50,14 @@ impl Hand {
 }
 
 impl Tutor {
-    pub(crate) async fn take(&mut self, task: Task, ground: &Ground<'_>) -> Result<(), Notice> {
+    pub(crate) async fn take(&mut self, task: Task, textbook: &Textbook<'_>) -> Result<(), Notice> {
         let (task, code, support) = match task {
             Task::Exercise(exercise) => {
                 let times_met =
                     self.diary.attempts.iter().filter(|it| it.exercise == exercise.id).count();
                 let support =
-                    Levels::of(&self.diary.attempts, ground.atlas).support(exercise.unit.spot);
-                let code = show::code(&exercise, ground).await?;
+                    Levels::of(&self.diary.attempts, textbook.atlas).support(exercise.unit.spot);
+                let code = show::code(&exercise, textbook).await?;
                 (Task::Exercise(exercise.shuffled(times_met)), code, support)
             }
             Task::Recall(it) => (
@@ -74,9 +74,9 @@ impl Tutor {
     /// An act that does not fit, as a second click would not, changes nothing.
     pub(crate) async fn play(
         &mut self,
-        id: &Id,
+        id: &ExerciseId,
         act: ExerciseAct,
-        ground: &Ground<'_>,
+        textbook: &Textbook<'_>,
         moment: Moment,
     ) -> Result<(), Notice> {
         let hand = self
@@ -89,7 +89,7 @@ impl Tutor {
             _ if hand.outcome.is_some() => return Ok(()),
             (ExerciseAct::Ran(ran), Some((it, Key::Unrun(_)))) => {
                 let exercise = it.clone();
-                return self.ran(&exercise, &ran, ground).await;
+                return self.ran(&exercise, &ran, textbook).await;
             }
             (ExerciseAct::Hint, Some(_)) | (ExerciseAct::Reveal, None) => {
                 hand.has_asked = true;
@@ -152,7 +152,7 @@ impl Tutor {
         &mut self,
         offer: &Exercise,
         ran: &Ran,
-        ground: &Ground<'_>,
+        textbook: &Textbook<'_>,
     ) -> Result<(), Notice> {
         let Key::Unrun(program) = &offer.key else { return Ok(()) };
         if ran.end == RunEnd::Unloaded {
@@ -163,7 +163,7 @@ impl Tutor {
             true => self.fittest(
                 self.runs.exercises(&offer.unit, program.clone()),
                 &offer.unit,
-                &Levels::of(&self.diary.attempts, ground.atlas),
+                &Levels::of(&self.diary.attempts, textbook.atlas),
             ),
             false => self
                 .runs
@@ -171,7 +171,7 @@ impl Tutor {
                 .filter(|it| matches!(it.key, Key::Outcome(..))),
         };
         match (exercise, &mut self.hand) {
-            (Some(exercise), _) => self.take(Task::Exercise(exercise), ground).await?,
+            (Some(exercise), _) => self.take(Task::Exercise(exercise), textbook).await?,
             (None, Some(hand)) => {
                 hand.outcome = Some(Outcome::Void(trouble.unwrap_or(phrase!("run-spent"))))
             }

@@ -8,31 +8,29 @@ mod cause;
 mod diary;
 mod exercise;
 mod flow;
-mod ground;
 mod hand;
 mod lesson;
 mod need;
-mod past;
 mod picking;
 mod predict;
 mod review;
 mod show;
+mod textbook;
 mod topics;
 mod tutor;
 mod unit;
 
 pub use cause::TutorCause;
 pub use exercise::listing::listing;
-pub use ground::{Folder, Ground};
 pub use lesson::coach::Errand;
-pub use past::Past;
-pub use review::Weakness;
+pub use need::states_a_need;
+pub use textbook::{Folder, Textbook};
 pub use tutor::{Moment, Tutor};
 
 /// A phrase of the catalogues, with its arguments.
 macro_rules! phrase {
     ($code:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        learntrace_evidence::Phrase::new(&$code)$(.with(stringify!($name), $value))*
+        learntrace_base::Phrase::new(&$code)$(.with(stringify!($name), $value))*
     };
 }
 pub(crate) use phrase;

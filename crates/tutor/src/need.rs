@@ -14,7 +14,7 @@ const FILLERS: &str = "update updates updated fix fixes fixed fixing bug bugs ad
     latest progress method methods function functions class classes";
 const CHINESE_FILLERS: &str = "修改 修复 更新 添加 增加 完成 完善 优化 实现 一些 部分 若干 几个 问题 错误 代码 文件 功能 提交 作业 实验 了 的 小";
 
-pub(crate) fn states_a_need(subject: &str) -> bool {
+pub fn states_a_need(subject: &str) -> bool {
     let words = name_words(subject);
     let is_chore = words.iter().any(|it| among(it, CHORES))
         || CHINESE_CHORES.iter().any(|it| subject.contains(it));

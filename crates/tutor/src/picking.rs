@@ -1,11 +1,11 @@
 //! Which exercise comes next: the kinds take turns, a unit is kept for a few, and its level sets the difficulty.
 
-use learntrace_evidence::{Id, Notice};
+use learntrace_base::{ExerciseId, Notice};
+use learntrace_map::Spot;
 use learntrace_protocol::ExerciseKind::{self, Impact, Locate, Predict, Read};
-use learntrace_study::Spot;
 
 use crate::{
-    Ground, Tutor,
+    Textbook, Tutor,
     exercise::{Exercise, Key, located},
     review::Levels,
     unit::Unit,
@@ -18,13 +18,13 @@ impl Tutor {
     /// Only those that were never tried, since the others come back in review.
     pub(crate) async fn pick(
         &mut self,
-        ground: &Ground<'_>,
+        textbook: &Textbook<'_>,
         scope: Spot,
         kind: Option<ExerciseKind>,
-        skipped: &[Id],
+        skipped: &[ExerciseId],
     ) -> Result<Option<Exercise>, Notice> {
         let (levels, units) =
-            (Levels::of(&self.diary.attempts, ground.atlas), ground.worth_knowing(scope));
+            (Levels::of(&self.diary.attempts, textbook.atlas), textbook.worth_knowing(scope));
         let mut kinds = kind.map_or(vec![Read, Predict, Impact, Locate], |it| vec![it]);
         kinds
             .sort_by_key(|kind| self.diary.attempts.iter().rposition(|it| it.rule.kind() == *kind));
@@ -32,20 +32,20 @@ impl Tutor {
         kinds.rotate_left(turns);
         for kind in kinds {
             let mut spots = match kind {
-                Locate => located(ground, &*ground.folder()?.past().await, scope),
+                Locate => located(textbook, &*textbook.chronicle().await?, scope),
                 _ => units
                     .iter()
                     .copied()
-                    .filter(|it| kind != Predict || ground.may_run(*it))
+                    .filter(|it| kind != Predict || textbook.may_run(*it))
                     .collect(),
             };
             spots.retain(|it| !self.barren.contains(&(*it, kind)));
             spots.sort_by_key(|it| (levels.attempts(*it) / IN_A_ROW, levels.attempts(*it) == 0));
             for spot in spots {
-                let Some(unit) = ground.unit(spot).await? else { continue };
-                let mut all = ground.exercises(&unit, kind, &self.runs).await?;
+                let Some(unit) = textbook.unit(spot).await? else { continue };
+                let mut all = textbook.exercises(&unit, kind, &self.runs).await?;
                 self.barren.extend(all.is_empty().then_some((spot, kind)));
-                all.retain(|it| it.is_within(scope, ground) && !skipped.contains(&it.id));
+                all.retain(|it| it.is_within(scope, textbook) && !skipped.contains(&it.id));
                 if let Some(exercise) = self.fittest(all, &unit, &levels) {
                     return Ok(Some(exercise));
                 }

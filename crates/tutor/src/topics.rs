@@ -2,16 +2,16 @@
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
-use learntrace_evidence::{Id, Notice};
+use learntrace_base::{Notice, StudyTopicId};
 use learntrace_highlight::{Highlighter, Ink, Open};
 use learntrace_journal::StudyTopic;
+use learntrace_map::Spot;
 use learntrace_protocol::{Mention, TopicView};
 use learntrace_reading::name_words;
 use learntrace_redact::redact;
-use learntrace_study::{Spot, is_aside};
 use learntrace_words::{Words, plain};
 
-use crate::{Ground, Tutor, phrase};
+use crate::{Textbook, Tutor, phrase};
 
 /// Each line is an id and its keywords. The names are in the catalogues.
 const BUILT_IN: &str = include_str!("topics.txt");
@@ -21,7 +21,7 @@ const FILES_AT_A_TIME: usize = 64;
 impl Tutor {
     /// The built-in ones, with a course brief's laid over them, and the student's own over those.
     pub(crate) fn topics(&self, voices: [&Words; 2], words: &Words) -> Vec<TopicView> {
-        let view = |id: Id, topic, origin: &str| {
+        let view = |id: StudyTopicId, topic, origin: &str| {
             let origin = if origin.is_empty() { String::new() } else { words.label(origin) };
             TopicView { id, topic, origin, is_edited: false, is_own: false }
         };
@@ -40,7 +40,7 @@ impl Tutor {
             match all.iter_mut().find(is_named) {
                 Some(known) => *known = view(known.id.clone(), topic.clone(), "topic-of-course"),
                 None => all.push(view(
-                    Id::hashed("course", [&topic.name]),
+                    StudyTopicId::hashed("course", [&topic.name]),
                     topic.clone(),
                     "topic-of-course",
                 )),
@@ -64,7 +64,7 @@ impl Tutor {
     }
 }
 
-impl Ground<'_> {
+impl Textbook<'_> {
     /// The units with the most of its keywords in them.
     pub(crate) async fn targets(
         &self,
@@ -100,11 +100,9 @@ impl Ground<'_> {
                         .filter(|keyword| own.iter().any(|it| keyword.is_on(it)))
                         .map(|it| it.text.to_owned())
                         .collect();
-                    found.extend(
-                        (!met.is_empty()).then(|| {
-                            ((is_aside(path), Reverse(met.len().min(5)), rank), spot, met)
-                        }),
-                    );
+                    found.extend((!met.is_empty()).then(|| {
+                        ((atlas.is_aside(spot), Reverse(met.len().min(5)), rank), spot, met)
+                    }));
                 }
             }
         }

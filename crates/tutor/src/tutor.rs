@@ -5,15 +5,14 @@ use std::{
     collections::{BTreeSet, HashMap},
 };
 
-use learntrace_evidence::{Id, Notice, Time, Zone};
-use learntrace_journal::{Change, Practice, StudyTopic};
-use learntrace_protocol::{ExerciseKind, ExerciseMove, Learn, Pool, Preference, Syllabus};
-use learntrace_study::Spot;
+use learntrace_base::{ExerciseId, Notice, SpotId, StudyTopicId, Time, Zone};
+use learntrace_journal::{Change, Practice, StudyTopic, Weakness};
+use learntrace_map::Spot;
+use learntrace_protocol::{AnyLearn, ExerciseKind, ExerciseMove, Json, Pool, Preference, Syllabus};
 use learntrace_words::{Language, Words};
-use serde_json::{Value, json};
 
 use crate::{
-    Ground, TutorCause, Weakness,
+    Textbook, TutorCause,
     diary::{Diary, Step},
     hand::{Hand, Task},
     predict::Runs,
@@ -32,7 +31,7 @@ pub struct Tutor {
     pub(crate) hand: Option<Hand>,
     /// The units that give no exercise of a kind, and whether each that is due can still be made.
     pub(crate) barren: BTreeSet<(Spot, ExerciseKind)>,
-    pub(crate) alive: RefCell<HashMap<Id, bool>>,
+    pub(crate) alive: RefCell<HashMap<ExerciseId, bool>>,
 }
 
 #[derive(Clone, Copy)]
@@ -49,14 +48,13 @@ impl Moment {
 
 impl Tutor {
     /// The exercise in hand stays there.
-    pub fn load(
-        &mut self,
-        practice: &[Practice],
-        weaknesses: Vec<Weakness>,
-        course_topics: Vec<StudyTopic>,
-    ) {
-        (self.diary, self.weaknesses, self.course_topics) =
-            (Diary::replayed(practice), weaknesses, course_topics);
+    pub fn load(&mut self, practice: &[Practice]) {
+        self.diary = Diary::replayed(practice);
+    }
+
+    /// Takes up what rehearsals and a course brief have to say.
+    pub fn follow(&mut self, weaknesses: Vec<Weakness>, course_topics: Vec<StudyTopic>) {
+        (self.weaknesses, self.course_topics) = (weaknesses, course_topics);
     }
 
     /// Whenever the map is made anew.
@@ -69,63 +67,65 @@ impl Tutor {
         self.diary.take_changes()
     }
 
-    /// The reply that [`Learn`] names. Loading is [`Self::load`].
     pub async fn handle(
         &mut self,
-        learn: Learn,
-        ground: &Ground<'_>,
+        learn: AnyLearn,
+        textbook: &Textbook<'_>,
         moment: Moment,
         voices: [&Words; 2],
         language: Language,
-    ) -> Result<Value, Notice> {
+    ) -> Result<Json, Notice> {
         let words = voices[usize::from(language == Language::Zh)];
-        let spot = |id: &Id| {
-            ground.atlas.spot(id).ok_or_else(|| Notice::general(TutorCause::TutorPlaceGone))
+        let spot = |id: &SpotId| {
+            textbook.atlas.spot(id).ok_or_else(|| Notice::general(TutorCause::TutorPlaceGone))
         };
         Ok(match learn {
-            Learn::Load(_) => Value::Null,
-            Learn::Progress => {
-                json!(Levels::of(&self.diary.attempts, ground.atlas).standings(ground.atlas, words))
+            AnyLearn::Progress(reply) => reply.with(
+                Levels::of(&self.diary.attempts, textbook.atlas).standings(textbook.atlas, words),
+            ),
+            AnyLearn::Syllabus(reply) => reply.with(self.syllabus(textbook, voices, words)),
+            AnyLearn::Choose(preference, reply) => {
+                reply.with(self.prefer(preference, moment.time)?)
             }
-            Learn::Syllabus => json!(self.syllabus(ground, voices, words)),
-            Learn::Choose(preference) => json!(self.prefer(preference, moment.time)?),
-            Learn::Targets(id) => {
+            AnyLearn::Targets(id, reply) => {
                 let topic = self.topics(voices, words).into_iter().find(|it| it.id == id);
-                json!(ground.targets(&topic.map(|it| it.topic).unwrap_or_default(), words).await?)
+                reply.with(
+                    textbook.targets(&topic.map(|it| it.topic).unwrap_or_default(), words).await?,
+                )
             }
-            Learn::Lesson { spot: id, act } => {
-                json!(self.lesson(spot(&id)?, act, ground, moment, words).await?)
+            AnyLearn::Lesson(id, act, reply) => {
+                reply.with(self.lesson(spot(&id)?, act, textbook, moment, words).await?)
             }
-            Learn::Exercise(act) => {
+            AnyLearn::Exercise(act, reply) => {
                 match act {
-                    ExerciseMove::On(id, act) => self.play(&id, act, ground, moment).await?,
+                    ExerciseMove::On(id, act) => self.play(&id, act, textbook, moment).await?,
                     ExerciseMove::Next { among, skipped } => {
                         self.hand = None;
-                        ground.folder()?;
+                        textbook.folder()?;
                         let task = match among {
                             Pool::Within(scope, kind) => self
-                                .pick(ground, spot(&scope)?, kind, &skipped)
+                                .pick(textbook, spot(&scope)?, kind, &skipped)
                                 .await?
                                 .map(Task::Exercise),
-                            Pool::Due => self.next_due(ground, moment.day(), &skipped).await?,
+                            Pool::Due => self.next_due(textbook, moment.day(), &skipped).await?,
                         };
                         if let Some(task) = task {
-                            self.take(task, ground).await?;
+                            self.take(task, textbook).await?;
                         }
                     }
                 }
-                json!(self.hand_view(ground, moment.day(), words))
+                reply.with(self.hand_view(textbook, moment.day(), words))
             }
-            Learn::Queue => json!(self.queue(ground, moment.day(), words).await?),
+            AnyLearn::Queue(reply) => reply.with(self.queue(textbook, moment.day(), words).await?),
         })
     }
 
-    fn syllabus(&self, ground: &Ground, voices: [&Words; 2], words: &Words) -> Syllabus {
+    fn syllabus(&self, textbook: &Textbook, voices: [&Words; 2], words: &Words) -> Syllabus {
         let mut listed = BTreeSet::new();
         let row = |lesson: &crate::lesson::Lesson| {
-            let spot = lesson.outline.unit.place(ground.atlas).filter(|it| listed.insert(*it))?;
+            let spot = lesson.outline.unit.place(textbook.atlas).filter(|it| listed.insert(*it))?;
             Some(
-                ground.atlas.mention(
+                textbook.atlas.mention(
                     spot,
                     words.label(&format!("stage-{:?}", lesson.stage()).to_lowercase()),
                 ),
@@ -145,7 +145,7 @@ impl Tutor {
                 return Err(Notice::general(TutorCause::TutorTopicInvalid));
             }
             Preference::Topic { id, topic: Some(topic) } if id.as_str().is_empty() => {
-                Step::Topic { id: Id::hashed("own", [&topic.name]), topic: Some(topic) }
+                Step::Topic { id: StudyTopicId::hashed("own", [&topic.name]), topic: Some(topic) }
             }
             Preference::Topic { id, topic } => Step::Topic { id, topic },
             Preference::DefenceDay(day) => Step::DefenceDay(

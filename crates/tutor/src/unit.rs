@@ -2,14 +2,13 @@
 
 use std::{cmp::Reverse, rc::Rc};
 
-use learntrace_code::Language;
-use learntrace_evidence::{Id, Notice};
+use learntrace_base::{ContentHash, Notice, SpotId};
+use learntrace_map::{Atlas, Spot};
 use learntrace_protocol::SpotKind;
 use learntrace_reading::{Doing, Part, Snippet, is_boilerplate};
-use learntrace_study::{Atlas, Spot, is_aside};
 use serde::{Deserialize, Serialize};
 
-use crate::{Ground, ground::File};
+use crate::{Textbook, textbook::File};
 
 const LONGEST_LINES: u32 = 200;
 
@@ -24,13 +23,13 @@ pub(crate) struct Unit {
 /// A unit as the journal knows it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Anchor {
-    pub spot: Id,
+    pub spot: SpotId,
     pub name: String,
     /// Of its tokens and their nesting, so comments and layout do not count.
-    pub print: Id,
+    pub print: ContentHash,
     /// Of a whole file's text, by which it is known under another name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub text: Option<Id>,
+    pub text: Option<ContentHash>,
 }
 
 impl Anchor {
@@ -59,7 +58,7 @@ impl Anchor {
     }
 }
 
-impl Ground<'_> {
+impl Textbook<'_> {
     pub(crate) async fn unit(&self, spot: Spot) -> Result<Option<Unit>, Notice> {
         let Some(file) = self.file(spot).await? else { return Ok(None) };
         let whole = (1, file.version.text.lines().count().max(1) as u32);
@@ -83,8 +82,10 @@ impl Ground<'_> {
             .flat_map(|it| it.statements())
             .map(|it| it.around().count() as u8)
             .collect();
-        unit.anchor.print =
-            Id::hashed("code", unit.code().words().map(str::as_bytes).chain([&depths[..]]));
+        unit.anchor.print = ContentHash::hashed(
+            "code",
+            unit.code().words().map(str::as_bytes).chain([&depths[..]]),
+        );
         Ok(Some(unit))
     }
 
@@ -117,20 +118,16 @@ impl Ground<'_> {
                 {
                     length(spot)?
                 }
-                None if is_script(digest.language) && digest.lines <= LONGEST_LINES => digest
+                None if digest.rules().is_script() && digest.lines <= LONGEST_LINES => digest
                     .lines
                     .saturating_sub(atlas.children(spot).iter().filter_map(|it| length(*it)).sum())
                     .min(6),
                 _ => return None,
             };
-            let callers = atlas
-                .callers(spot)
-                .iter()
-                .filter(|it| !it.is_possible && !atlas.is_test(it.spot))
-                .count();
+            let callers = atlas.sure_callers(spot).filter(|it| !atlas.is_test(it.spot)).count();
             let weight =
                 lines.min(24) as usize + 3 * callers.min(4) + 2 * atlas.callees(spot).len().min(4);
-            let is_beside = (atlas.is_test(spot), is_aside(atlas.path(spot)), lines > 70);
+            let is_beside = (atlas.is_test(spot), atlas.is_aside(spot), lines > 70);
             (lines <= LONGEST_LINES || spot == scope).then_some((is_beside, Reverse(weight), spot))
         };
         let mut ranked: Vec<_> = atlas
@@ -156,7 +153,7 @@ impl Unit {
                     && (it.first_line, it.last_line) == self.lines
                     && self.anchor.name.contains(&it.name)
             }
-            None => self.anchor.text.is_some() && is_script(version.outline.language),
+            None => self.anchor.text.is_some() && version.outline.rules().is_script(),
         };
         version.parts().find(is_its).filter(|it| !it.is_broken())
     }
@@ -171,10 +168,6 @@ impl Unit {
         &self.anchor.name
     }
 
-    pub fn is_in(&self, language: Language) -> bool {
-        self.file.version.outline.language == Some(language)
-    }
-
     /// Stands for it wherever it lies.
     pub fn identity(&self) -> String {
         format!(
@@ -183,9 +176,4 @@ impl Unit {
             self.anchor.print
         )
     }
-}
-
-pub(crate) fn is_script(language: Option<Language>) -> bool {
-    use Language::*;
-    matches!(language, Some(Python | JavaScript | TypeScript | Tsx))
 }

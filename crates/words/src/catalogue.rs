@@ -27,6 +27,7 @@ macro_rules! catalogues {
 
 pub(crate) const ENGINE: &[Catalogue] = catalogues![
     "assistant",
+    "check",
     "defence",
     "defence-points",
     "defence-questions",
@@ -34,15 +35,28 @@ pub(crate) const ENGINE: &[Catalogue] = catalogues![
     "exercises",
     "files",
     "git",
+    "ideas",
     "lessons",
     "logs",
     "materials",
     "model",
+    "overview",
     "questions",
     "record",
     "sessions",
+    "steering",
     "study",
-    "terminal"
+    "terminal",
+    "topics",
+    "whose"
 ];
-pub(crate) const PAGE: &[Catalogue] =
-    catalogues!["page", "page-defence", "page-learn", "page-model", "page-study"];
+pub(crate) const PAGE: &[Catalogue] = catalogues![
+    "page",
+    "page-check",
+    "page-defence",
+    "page-learn",
+    "page-model",
+    "page-steering",
+    "page-overview",
+    "page-study"
+];

@@ -7,7 +7,7 @@ mod catalogue;
 pub mod check;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
-use learntrace_evidence::{Detail, Phrase};
+use learntrace_base::{Detail, Phrase};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -219,13 +219,13 @@ mod tests {
         }
         let source = sources(concat!(env!("CARGO_MANIFEST_DIR"), "/../../app/page/src").into());
         let literals = source.split('"').filter(|it| it.starts_with("page-") && !it.contains(' '));
-        let (families, named): (Vec<_>, Vec<_>) = literals.partition(|it| it.ends_with("{}"));
+        let (families, named): (Vec<_>, Vec<_>) = literals.partition(|it| it.ends_with('}'));
         let codes = check::codes();
         for code in &named {
             assert!(codes.contains(*code), "{code} has no message");
         }
-        let is_made =
-            |code: &str| families.iter().any(|it| code.starts_with(it.trim_end_matches("{}")));
+        let starts = Vec::from_iter(families.iter().filter_map(|it| it.split('{').next()));
+        let is_made = |code: &str| starts.iter().any(|it| code.starts_with(it));
         for code in codes.iter().filter(|code| code.starts_with("page-")) {
             assert!(named.contains(&code.as_str()) || is_made(code), "{code} is never shown");
         }
@@ -233,6 +233,6 @@ mod tests {
 
     #[test]
     fn every_file_cause_has_words() {
-        check::assert_phrased::<learntrace_evidence::FileCause>(&["next"]);
+        check::assert_phrased::<learntrace_base::FileCause>(&["next"]);
     }
 }

@@ -1,4 +1,4 @@
-use learntrace_evidence::Time;
+use learntrace_base::Time;
 use learntrace_journal::Change;
 use serde::{Deserialize, Serialize};
 

@@ -1,12 +1,12 @@
 use std::fmt;
 
-use learntrace_evidence::Id;
+use learntrace_base::{ContentHash, ProjectId};
 
 /// Names one text of a project.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Key {
     pub kind: Kind,
-    pub project: Id,
+    pub project: ProjectId,
     /// Empty for the project itself.
     pub name: String,
 }
@@ -50,7 +50,7 @@ impl Kind {
     }
 
     /// With an empty `name`, it begins every key of this kind in the project.
-    pub fn key(self, project: &Id, name: &str) -> String {
+    pub fn key(self, project: &ProjectId, name: &str) -> String {
         format!("{}{project}/{name}", self.prefix())
     }
 }
@@ -69,8 +69,8 @@ impl Key {
     }
 
     /// Where a damaged `text` of this project is set aside.
-    pub fn aside(project: &Id, text: &str) -> String {
-        Kind::Damaged.key(project, Id::hashed("text", [text]).as_str())
+    pub fn aside(project: &ProjectId, text: &str) -> String {
+        Kind::Damaged.key(project, ContentHash::hashed("text", [text]).as_str())
     }
 }
 
@@ -82,6 +82,35 @@ impl fmt::Display for Key {
 
 fn is_plain(part: &str) -> bool {
     part.len() <= 200 && part.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-')
+}
+
+/// What only one browser keeps of a project. It stays out of workspace files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Local {
+    /// How its folder is read.
+    Entry,
+    /// Its folder's handle.
+    Folder,
+    /// The index of its code, with the names that a model gave.
+    Index,
+    /// Begins the keys of the texts that Study sent to a model.
+    Sent,
+}
+
+impl Local {
+    /// Begins every key but the entry's.
+    pub const BULK: &str = "index/";
+    pub const ALL: [Self; 4] = [Self::Entry, Self::Folder, Self::Index, Self::Sent];
+
+    pub fn key(self, project: &ProjectId) -> String {
+        let (prefix, name) = match self {
+            Self::Entry => ("map/", ""),
+            Self::Folder => (Self::BULK, "folder"),
+            Self::Index => (Self::BULK, "code"),
+            Self::Sent => (Self::BULK, "sent-"),
+        };
+        format!("{prefix}{project}/{name}")
+    }
 }
 
 /// Begins `ledger/MONTH/ID`. These lines are no project's, so deleting one cannot reset the cap.

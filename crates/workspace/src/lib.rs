@@ -1,19 +1,27 @@
 //! What the page keeps: texts under keys, the same in a browser's storage and in a workspace file.
 //! It stores nothing itself, and never looks inside a snapshot.
 
+mod choices;
 mod draft;
 mod key;
 mod merge;
 mod project;
+mod recognition;
+mod room;
+mod stray;
 
 use std::collections::BTreeMap;
 
+pub use choices::{Choices, Ticks};
 pub use draft::Draft;
-pub use key::{Key, Kind, LEDGER, Need, Setting, is_personal};
+pub use key::{Key, Kind, LEDGER, Local, Need, Setting, is_personal};
 pub use merge::{Merged, merge, merge_with_pauses};
-pub use project::{Analysis, Likeness, Project, Recognition};
+pub use project::{Analysis, Project};
+pub use recognition::Recognition;
+pub use room::{Lack, by_need};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+pub use stray::{Stray, claimants, is_map, linked};
 
 pub type Texts = BTreeMap<String, String>;
 

@@ -6,7 +6,7 @@ use std::{
     task::{Context, Poll, Waker},
 };
 
-use learntrace_evidence::Id;
+use learntrace_base::ProjectId;
 use learntrace_journal::{Entry, Journal, joined};
 
 use crate::{Draft, Key, Kind, Project, Texts, Unusable, is_personal};
@@ -21,7 +21,7 @@ pub struct Merged {
     /// Our drafts that the written texts now hold, to be removed once those are stored.
     pub settled: Vec<String>,
     /// The projects that the other copy holds.
-    pub projects: Vec<Id>,
+    pub projects: Vec<ProjectId>,
     /// How many of its texts could not be read.
     pub damaged: usize,
 }
@@ -90,7 +90,11 @@ struct Side {
 }
 
 impl Side {
-    async fn read(id: &Id, texts: &Texts, step: impl AsyncFn(usize)) -> Result<Self, Unusable> {
+    async fn read(
+        id: &ProjectId,
+        texts: &Texts,
+        step: impl AsyncFn(usize),
+    ) -> Result<Self, Unusable> {
         let mut damaged = Vec::new();
         let mut note = |problem, key, text: &String| match problem {
             Unusable::Newer => Err(problem),
@@ -127,7 +131,7 @@ impl Side {
         Ok(Self { project, journal, unfinished, damaged })
     }
 
-    async fn united(self, other: Self, id: &Id, step: impl AsyncFn(usize)) -> Texts {
+    async fn united(self, other: Self, id: &ProjectId, step: impl AsyncFn(usize)) -> Texts {
         let sides = [&self, &other];
         let journal: Journal =
             sides.iter().flat_map(|side| side.journal.in_order()).cloned().collect();
@@ -159,7 +163,7 @@ impl Side {
 fn under<'a>(
     texts: &'a Texts,
     kind: Kind,
-    id: &Id,
+    id: &ProjectId,
 ) -> impl Iterator<Item = (Key, &'a String)> + use<'a> {
     let prefix = kind.key(id, "");
     let texts = texts.range(prefix.clone()..).take_while(move |(key, _)| key.starts_with(&prefix));

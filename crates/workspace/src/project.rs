@@ -1,78 +1,40 @@
 use std::collections::BTreeSet;
 
-use learntrace_evidence::{Id, Time};
-use learntrace_journal::Bounds;
+use learntrace_base::{ContentHash, EntryId, ProjectId, SnapshotId, Time};
+use learntrace_protocol::Offer;
 use serde::{Deserialize, Serialize};
 
-use crate::Unusable;
+use crate::{Choices, Unusable, stray::map_of};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Project {
     format: u32,
-    pub id: Id,
-    /// The ids that its folder gives under other names.
-    pub aliases: BTreeSet<Id>,
+    pub id: ProjectId,
+    /// The ids that its folder gives under other names, and those by which old links know its map.
+    pub aliases: BTreeSet<ProjectId>,
     /// Stands for its first commit.
-    pub origin: Option<Id>,
+    pub origin: Option<ContentHash>,
     pub name: String,
     pub is_demo: bool,
     /// Oldest first.
     pub analyses: Vec<Analysis>,
-    /// The student's last choices, to offer again. Authors are known by their keys alone.
-    pub authors: Option<Vec<String>>,
-    pub bounds: Bounds,
+    #[serde(flatten)]
+    pub choices: Choices,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Analysis {
-    pub snapshot: Id,
+    pub snapshot: SnapshotId,
     pub time: Time,
     /// The journal as it stood when a later analysis took over, which keeps this one's record as it
     /// was. Empty in the latest.
-    pub entries: BTreeSet<Id>,
-}
-
-/// What a newly analysed folder is, among the known projects.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Recognition {
-    New,
-    Known(Id),
-    /// The student must say which of these it is, if any.
-    Doubtful(Vec<Project>),
-}
-
-impl Recognition {
-    /// The other arguments are those of [`Project::likeness`].
-    pub fn among(
-        mut projects: Vec<Project>,
-        id: &Id,
-        origin: Option<&Id>,
-        authors: Option<&[String]>,
-    ) -> Self {
-        let likeness = |project: &Project| project.likeness(id, origin, authors);
-        projects.retain(|project| likeness(project) != Likeness::Other);
-        let same: Vec<_> = projects.iter().filter(|it| likeness(it) == Likeness::Same).collect();
-        match same[..] {
-            [only] => Self::Known(only.id.clone()),
-            _ if projects.is_empty() => Self::New,
-            _ => Self::Doubtful(projects),
-        }
-    }
-}
-
-/// Whether a folder is a known project.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Likeness {
-    Other,
-    /// Only the student can tell: every course has a `lab1`, and a class shares its starter code.
-    Possible,
-    Same,
+    pub entries: BTreeSet<EntryId>,
 }
 
 impl Project {
     const FORMAT: u32 = 1;
 
-    pub fn new(id: Id) -> Self {
+    pub fn new(id: ProjectId) -> Self {
         Self {
             format: Self::FORMAT,
             id,
@@ -81,13 +43,12 @@ impl Project {
             name: String::new(),
             is_demo: false,
             analyses: Vec::new(),
-            authors: None,
-            bounds: Bounds::default(),
+            choices: Choices::default(),
         }
     }
 
     /// `id` is the one in its key.
-    pub fn read(id: &Id, text: &str) -> Result<Self, Unusable> {
+    pub fn read(id: &ProjectId, text: &str) -> Result<Self, Unusable> {
         Some(crate::parse::<Self>(text, Self::FORMAT)?)
             .filter(|project| project.id == *id && !project.analyses.is_empty())
             .ok_or(Unusable::Damaged)
@@ -97,19 +58,20 @@ impl Project {
         serde_json::json!(self).to_string()
     }
 
-    /// Of a folder with this `id` and `origin`, in which the student is these `authors`.
-    pub fn likeness(&self, id: &Id, origin: Option<&Id>, authors: Option<&[String]>) -> Likeness {
-        let has_name = self.id == *id || self.aliases.contains(id);
-        let has_history = origin.is_some() && self.origin.as_ref() == origin;
-        let has_author = match (&self.authors, authors) {
-            (Some(known), Some(authors)) => authors.iter().any(|author| known.contains(author)),
-            (known, authors) => known.is_none() && authors.is_none(),
-        };
-        match (has_name, has_history) {
-            (true, true) if has_author => Likeness::Same,
-            (false, false) => Likeness::Other,
-            _ => Likeness::Possible,
-        }
+    /// All that can be told before anything is read: the same name, and much the same files.
+    pub fn looks_like(&self, offer: &Offer) -> bool {
+        self.name == offer.name && self.choices.ticks.as_ref().is_none_or(|it| it.resembles(offer))
+    }
+
+    /// Whether the student let its history be read. A `.git` that appears later was never offered.
+    pub fn reads_git(&self) -> bool {
+        self.origin.is_some()
+    }
+
+    /// Links and lessons that go by its folder's old name still find it.
+    pub fn rename(&mut self, name: String) {
+        let old = std::mem::replace(&mut self.name, name);
+        self.aliases.extend((!old.is_empty() && old != self.name).then(|| map_of(&old)));
     }
 
     pub fn analysed(&self) -> Option<Time> {
@@ -117,7 +79,7 @@ impl Project {
     }
 
     /// Makes `snapshot` the latest, whatever the clock says. `entries` is the journal so far.
-    pub fn add(&mut self, snapshot: Id, now: Time, entries: BTreeSet<Id>) {
+    pub fn add(&mut self, snapshot: SnapshotId, now: Time, entries: BTreeSet<EntryId>) {
         let after = self.analysed().and_then(|last| Time::from_millis(last.millis() + 1));
         self.close(entries);
         self.analyses.retain(|analysis| analysis.snapshot != snapshot);
@@ -125,7 +87,7 @@ impl Project {
         self.analyses.push(Analysis { snapshot, time, entries: BTreeSet::new() });
     }
 
-    pub(crate) fn close(&mut self, entries: BTreeSet<Id>) {
+    pub(crate) fn close(&mut self, entries: BTreeSet<EntryId>) {
         _ = self.analyses.last_mut().map(|latest| latest.entries = entries);
     }
 

@@ -1,10 +1,9 @@
 use std::{cell::Cell, collections::BTreeSet};
 
-use learntrace_evidence::{Id, Time};
+use learntrace_base::{ProjectId, SubjectId, Time};
 use learntrace_journal::{Act, Answer, Change, Entry, Field, Journal};
 use learntrace_workspace::{
-    Draft, Key, Kind, Likeness, Need, Project, Recognition, Setting, Texts, Unusable, merge,
-    merge_with_pauses,
+    Draft, Key, Kind, Need, Project, Setting, Texts, Unusable, merge, merge_with_pauses,
 };
 use proptest::{
     prelude::*,
@@ -17,7 +16,7 @@ const FIELDS: [Field; 3] = [Field::Goal, Field::Reflection, Field::NextSteps];
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Computer(Texts);
 
-fn shop() -> Id {
+fn shop() -> ProjectId {
     "project-shop".into()
 }
 
@@ -51,7 +50,7 @@ impl Computer {
         self
     }
 
-    fn draft(mut self, subject: &Id, text: &str, change: Option<Change>) -> Self {
+    fn draft(mut self, subject: &SubjectId, text: &str, change: Option<Change>) -> Self {
         let draft = Draft::new(text.into(), change.map(|change| (change, at(50))));
         self.0.insert(Kind::Draft.key(&shop(), subject.as_str()), draft.to_json());
         self
@@ -147,40 +146,6 @@ fn unfinished_drafts_of_both_sides_are_joined() {
     let drafting = |text| Computer::analysed().draft(&"moment".into(), text, None);
     assert_eq!(drafting("a").open(&drafting("b")).visible(), ["a\n\nb".to_owned()].into());
     assert_eq!(drafting("a").open(&drafting("a b")).visible(), ["a b".to_owned()].into());
-}
-
-#[test]
-fn a_folder_is_surely_a_known_project_only_by_name_history_and_author() {
-    let (origin, me, other) = (Id::from("origin"), ["me".to_owned()], ["other".to_owned()]);
-    let mut known = Project::new(shop());
-    assert_eq!(known.likeness(&shop(), None, None), Likeness::Possible);
-    assert_eq!(known.likeness(&"copy".into(), None, None), Likeness::Other);
-    (known.origin, known.authors) = (Some(origin.clone()), Some(me.to_vec()));
-    assert_eq!(known.likeness(&shop(), Some(&origin), Some(&me)), Likeness::Same);
-    assert_eq!(known.likeness(&shop(), Some(&origin), Some(&other)), Likeness::Possible);
-    assert_eq!(known.likeness(&"copy".into(), Some(&origin), Some(&me)), Likeness::Possible);
-}
-
-#[test]
-fn the_student_is_asked_unless_exactly_one_project_is_the_same() {
-    let origin = Id::from("origin");
-    let mut same = Project::new(shop());
-    same.origin = Some(origin.clone());
-    let mut twin = same.clone();
-    (twin.id, twin.aliases) = ("twin".into(), [shop()].into());
-    let (namesake, other) = (Project::new(shop()), Project::new("other".into()));
-    let among = |projects: &[&Project]| {
-        Recognition::among(
-            projects.iter().copied().cloned().collect(),
-            &shop(),
-            Some(&origin),
-            None,
-        )
-    };
-    assert_eq!(among(&[&other]), Recognition::New);
-    assert_eq!(among(&[&other, &namesake, &same]), Recognition::Known(shop()));
-    assert_eq!(among(&[&other, &namesake]), Recognition::Doubtful(vec![namesake.clone()]));
-    assert_eq!(among(&[&same, &twin]), Recognition::Doubtful(vec![same.clone(), twin.clone()]));
 }
 
 #[test]

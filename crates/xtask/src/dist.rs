@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::{
     demo, modules,
@@ -21,7 +21,8 @@ pub fn build(profile: &str) -> Result<()> {
     eprintln!("==> writing dist/");
     let built = tools.target_folder.join(WASM).join(profile);
     let (page, later) = modules::split(&built.join("learntrace-page.wasm"))?;
-    let engine = modules::bind(&built.join("learntrace-worker.wasm"))?;
+    ensure!(later.keys().eq(["later"]), "the page is to have one later module: {:?}", later.keys());
+    let (engine, engine_parts) = modules::split(&built.join("learntrace-worker.wasm"))?;
     let unpacker = modules::bind(&built.join("learntrace-unpacker.wasm"))?;
     let effort = if profile == "release" { 9 } else { 0 };
     let styles = [
@@ -30,6 +31,7 @@ pub fn build(profile: &str) -> Result<()> {
         "alerts",
         "navigation",
         "layout",
+        "steering",
         "home",
         "document",
         "assistant",
@@ -38,13 +40,14 @@ pub fn build(profile: &str) -> Result<()> {
         "study",
         "lists",
         "canvas",
+        "overview",
         "source",
         "palette",
         "learn",
     ]
     .map(|name| text(&format!("static/{name}.css")));
     let frame_script = text("app/scripts/frame.js")?;
-    let parts = Parts {
+    let mut parts = Parts {
         template: text("static/index.html")?,
         script: [
             page.script,
@@ -59,9 +62,13 @@ pub fn build(profile: &str) -> Result<()> {
         style: styles.into_iter().collect::<Result<_>>()?,
         icon: text("static/icon.svg")?,
         service_worker: text("app/scripts/workers/offline.js")?,
-        assets: vec![
+        assets: [
             ("page-module", "page.wasm", page.module),
-            ("page-later", "later.wasm", later),
+            (
+                "page-later",
+                "later.wasm",
+                modules::carrying(&unpacker.module, &later["later"], effort)?,
+            ),
             ("gateway", "gateway.js", text("app/scripts/workers/gateway.js")?.into()),
             (
                 "engine-script",
@@ -71,7 +78,7 @@ pub fn build(profile: &str) -> Result<()> {
             (
                 "engine-module",
                 "engine.wasm",
-                modules::carrying(unpacker.module, &engine.module, effort)?,
+                modules::carrying(&unpacker.module, &engine.module, effort)?,
             ),
             (
                 "unpacker",
@@ -81,8 +88,15 @@ pub fn build(profile: &str) -> Result<()> {
             ("runner", "runner.js", text("app/scripts/sandbox/runner.js")?.into()),
             ("demo-en", "demo-en.zip", demo::zip("en")?),
             ("demo-zh", "demo-zh.zip", demo::zip("zh")?),
-        ],
+        ]
+        .map(pack::asset)
+        .into(),
     };
+    for (name, module) in engine_parts {
+        let (name, packed) =
+            (format!("part-{name}"), modules::carrying(&unpacker.module, &module, effort)?);
+        parts.assets.push(pack::asset((&name, &format!("{name}.wasm"), packed)));
+    }
     if Path::new("dist").exists() {
         fs::remove_dir_all("dist")?;
     }

@@ -1,9 +1,8 @@
 //! From what Cargo linked to the WebAssembly modules that a browser loads.
 
-use std::{fs, io::Write, path::Path};
+use std::{collections::BTreeMap, fs, path::Path};
 
 use anyhow::{Context, Result, anyhow};
-use lzma_rust2::{LzmaOptions, LzmaWriter};
 use wasm_bindgen_cli_support::Bindgen;
 use wasm_encoder::{CustomSection, Section};
 use wasmparser::{Parser, Payload};
@@ -31,38 +30,42 @@ pub fn bind(module: &Path) -> Result<Bound> {
     Ok(Bound { script: bound.js().to_owned(), module: bound.wasm_mut().emit_wasm() })
 }
 
-/// The page as what its first screen needs, and the rest.
-pub fn split(page: &Path) -> Result<(Bound, Vec<u8>)> {
-    let (linked, scratch) = (fs::read(page)?, tempfile::tempdir()?);
+/// Cuts off all that is reached only through a split point. Returns the rest, and each part by name.
+/// What several parts share stays with the rest, as modules in its sections named `shared`.
+pub fn split(linked: &Path) -> Result<(Bound, BTreeMap<String, Vec<u8>>)> {
+    let (linked, scratch) = (fs::read(linked)?, tempfile::tempdir()?);
     let first = scratch.path().join("first.wasm");
     let mut options = wasm_split_cli_support::Options::new(&linked);
     (options.output_dir, options.main_out_path) = (scratch.path(), &first);
-    let split = wasm_split_cli_support::transform(options).map_err(|it| anyhow!("{it:?}"))?;
-    let [later] = &split.split_modules[..] else {
-        return Err(anyhow!("the page is to have one later module: {:?}", split.split_modules));
-    };
-    Ok((bind(&first)?, without_names(&fs::read(later)?)?))
+    let mut split = wasm_split_cli_support::transform(options).map_err(|it| anyhow!("{it:?}"))?;
+    split.split_modules.sort();
+    let (mut rest, mut parts) = (bind(&first)?, BTreeMap::new());
+    for path in split.split_modules {
+        let module = without_names(&fs::read(&path)?)?;
+        // A browser would otherwise be the first to notice, and only on a project that needs it.
+        wasmparser::validate(&module)
+            .map_err(|it| anyhow!("{} is invalid: {it}", path.display()))?;
+        match path.file_stem().unwrap_or_default().to_string_lossy().strip_prefix("split_") {
+            Some(name) => _ = parts.insert(name.to_owned(), module),
+            None => CustomSection { name: "shared".into(), data: module.into() }
+                .append_to(&mut rest.module),
+        }
+    }
+    Ok((rest, parts))
 }
 
-/// `unpacker` with `engine` packed into two sections of it. `effort` is from 0 to 9.
-pub fn carrying(mut unpacker: Vec<u8>, engine: &[u8], effort: u32) -> Result<Vec<u8>> {
-    let data = Parser::new(0).parse_all(engine).find_map(|part| match part {
+/// `unpacker` with `module` packed into a section of it. `effort` is from 0 to 9.
+pub fn carrying(unpacker: &[u8], module: &[u8], effort: u32) -> Result<Vec<u8>> {
+    let module =
+        &if keeps_names() { module.to_vec() } else { crate::reordering::by_likeness(module)? };
+    let data = Parser::new(0).parse_all(module).find_map(|part| match part {
         Ok(Payload::DataSection(data)) => Some(data.range().start as usize),
         _ => None,
     });
-    let (code, data) = engine.split_at(data.context("the engine has no data")?);
-    // Code has no alignment, while most of the data is the grammars' tables of 16-bit numbers.
-    for (part, (lc, lp, pb)) in [(code, (4, 0, 0)), (data, (2, 1, 1))] {
-        let preset = LzmaOptions::with_preset(effort);
-        // The browser sets the dictionary's size aside in memory.
-        let dict_size = preset.dict_size.min(8 << 20);
-        let options = LzmaOptions { lc, lp, pb, dict_size, ..preset };
-        let mut packed = LzmaWriter::new_use_header(Vec::new(), &options, Some(part.len() as u64))?;
-        packed.write_all(part)?;
-        CustomSection { name: "engine".into(), data: packed.finish()?.into() }
-            .append_to(&mut unpacker);
-    }
-    Ok(unpacker)
+    let (code, data) = module.split_at(data.unwrap_or(module.len()));
+    let (packed, mut carrier) = (learntrace_packing::pack(code, data, effort)?, unpacker.to_vec());
+    CustomSection { name: "packed".into(), data: packed.into() }.append_to(&mut carrier);
+    Ok(carrier)
 }
 
 fn without_names(module: &[u8]) -> Result<Vec<u8>> {

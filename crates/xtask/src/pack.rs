@@ -23,7 +23,11 @@ pub struct Parts {
 }
 
 /// What the script loads: its name for it, a file name, and the content.
-pub type Asset = (&'static str, &'static str, Vec<u8>);
+pub type Asset = (String, String, Vec<u8>);
+
+pub fn asset((name, file, content): (&str, &str, Vec<u8>)) -> Asset {
+    (name.to_owned(), file.to_owned(), content)
+}
 
 /// Every file but the index and the service worker is named after its content, so a host may cache
 /// it for ever and a page never mixes two versions.

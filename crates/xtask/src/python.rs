@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::{
     dist::text,
-    pack::Asset,
+    pack::{Asset, asset},
     process::{command, run},
 };
 
@@ -17,11 +17,13 @@ pub fn assets() -> Result<Vec<Asset>> {
     run(command("npm ci --no-audit --no-fund").current_dir("app/python")).context(
         "Pyodide is missing. Install Node 20 or newer, then run: npm ci --prefix app/python",
     )?;
-    Ok(vec![
+    Ok([
         ("python-script", "python.js", script()?.into()),
         ("python-module", "python.wasm", fs::read(format!("{PACKAGE}/pyodide.asm.wasm"))?),
         ("python-library", "python.zip", fs::read(format!("{PACKAGE}/python_stdlib.zip"))?),
-    ])
+    ]
+    .map(asset)
+    .into())
 }
 
 /// One classic script, since a worker with no origin can import nothing.

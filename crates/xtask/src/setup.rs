@@ -8,13 +8,18 @@ use std::{
 use anyhow::{Context, Result, bail};
 use serde_json::Value;
 
-use crate::process::{command, output, run};
+use crate::{
+    compiling,
+    process::{command, output, run},
+};
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 
 /// What it takes to compile for the browser, tree-sitter's C included.
 pub struct WasmTools {
     compiler: String,
+    /// This program, which Cargo then calls in place of the compiler.
+    wrapper: PathBuf,
     archiver: String,
     headers: PathBuf,
     pub target_folder: PathBuf,
@@ -37,7 +42,7 @@ impl WasmTools {
         });
         let Some((compiler, archiver)) = found else {
             bail!(
-                "a clang that can compile to WebAssembly is missing. Run: {}",
+                "Clang 18 or later that can compile to WebAssembly is missing. Run: {}",
                 by_system(
                     "sudo apt-get install clang llvm",
                     "brew install llvm",
@@ -58,7 +63,7 @@ impl WasmTools {
             .join("include");
         let target_folder =
             metadata["target_directory"].as_str().context("Cargo named no target folder")?.into();
-        Ok(Self { compiler, archiver, headers, target_folder })
+        Ok(Self { compiler, wrapper: std::env::current_exe()?, archiver, headers, target_folder })
     }
 
     /// A Cargo command for the browser's crates.
@@ -69,7 +74,8 @@ impl WasmTools {
             self.headers.display()
         );
         cargo
-            .env("CC_wasm32_unknown_unknown", &self.compiler)
+            .env("CC_wasm32_unknown_unknown", &self.wrapper)
+            .env(compiling::CLANG, &self.compiler)
             .env("AR_wasm32_unknown_unknown", &self.archiver);
         cargo.env("CFLAGS_wasm32_unknown_unknown", flags).env("CC_SHELL_ESCAPED_FLAGS", "1");
         cargo
@@ -78,7 +84,7 @@ impl WasmTools {
 
 /// A compiler with the WebAssembly back end, which Apple's lacks, and its archiver.
 fn clang() -> Option<(String, String)> {
-    let versioned = (16..=24).rev().map(|version| (String::new(), format!("-{version}")));
+    let versioned = (18..=24).rev().map(|version| (String::new(), format!("-{version}")));
     let folders = [
         "",
         "/opt/homebrew/opt/llvm/bin/",
@@ -91,8 +97,9 @@ fn clang() -> Option<(String, String)> {
             (format!("{folder}clang{suffix}"), format!("{folder}llvm-ar{suffix}"))
         })
         .find(|(compiler, archiver)| {
-            output(Command::new(compiler).arg("--print-targets"))
-                .is_ok_and(|targets| targets.contains("wasm32"))
+            let mut trial = Command::new(compiler);
+            trial.args(["--target=wasm32", "-fsyntax-only", "-x", "c", "-"]);
+            output(trial.args(compiling::NO_IRREDUCIBLE_LOOPS)).is_ok()
                 && output(Command::new(archiver).arg("--version")).is_ok()
         })
 }

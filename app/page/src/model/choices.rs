@@ -1,15 +1,17 @@
 //! The model's settings as they are typed.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_model::{Cap, Preset, Problem, Settings, Slot};
-use learntrace_protocol::{NoticeView, Request};
+use learntrace_protocol::{Assist, Next, NoticeView, Request};
 use leptos::prelude::*;
 
 use super::{
+    Found, MODEL,
     fields::{self, PriceFields},
     form::Form,
+    pump::{self, Caller},
 };
-use crate::{engine, state::App};
+use crate::{engine, words::notice};
 
 /// Both endpoints, the light model and the cap.
 #[derive(Clone, Copy)]
@@ -35,24 +37,51 @@ impl Choices {
         }
     }
 
-    pub async fn settle(self, app: App) -> Result<Settings, NoticeView> {
+    pub async fn settle(self) -> Result<Settings, NoticeView> {
+        for form in [self.main, self.second] {
+            form.ask_what_is_forwarded().await;
+        }
+        if self.light_model.is_disposed() {
+            return Err(notice(engine::STOPPED));
+        }
         let (tokens, money) = (fields::count(self.cap[0]), fields::number(self.cap[1]));
         let has_second = !self.second.address.read_untracked().trim().is_empty();
         let settings = Settings {
             light_model: self.light_model.get_untracked().trim().to_owned(),
             light_prices: self.light_prices.read(),
             second: has_second
-                .then(|| self.second.typed(app))
+                .then(|| self.second.typed())
                 .transpose()?
                 .map(|(endpoint, _)| endpoint),
             is_second_approved: has_second && self.is_second_approved.get_untracked(),
             cap: Cap { tokens: tokens.map(|it| it as u64), money },
-            ..Settings::of(self.main.typed(app)?.0)
+            ..Settings::of(self.main.typed()?.0)
         };
         let is_count = tokens.is_none_or(|it| it >= 0.0);
         match settings.check().and(if is_count { Ok(()) } else { Err(Problem::SettingNumber) }) {
             Ok(()) => Ok(settings),
             Err(problem) => Err(engine::ask(Request::Word(Phrase::of(problem))).await?),
+        }
+    }
+
+    pub async fn test(self, form: Form) -> Result<Found, NoticeView> {
+        let settings = self.settle().await?;
+        if settings.endpoint(form.slot).is_none() {
+            return Err(engine::ask(Request::Word(Phrase::of(Problem::SettingAddress))).await?);
+        }
+        let (endpoint, key) = form.typed()?;
+        let test = pump::run(
+            Assist::Test { settings: Box::new(settings.clone()), slot: form.slot },
+            &settings,
+            Caller::PLAIN,
+        );
+        match MODEL.try_key(form.slot, &endpoint, &key, test).await? {
+            Next::Tested(Ok(has_tools)) => {
+                form.rest.try_update(|it| it.has_tools = has_tools.unwrap_or(it.has_tools));
+                Ok(Found::Works(has_tools))
+            }
+            Next::Tested(Err((failure, detail))) => Ok(Found::Fails(failure, detail)),
+            _ => Err(notice(engine::STOPPED)),
         }
     }
 }

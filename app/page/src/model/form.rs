@@ -1,15 +1,16 @@
 //! One endpoint as it is typed, and trying it out.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_model::{Address, Endpoint, Listed, Preset, Problem, Slot};
-use learntrace_protocol::{Assist, Next, NoticeView, Request};
+use learntrace_protocol::{NoticeView, Request};
 use leptos::prelude::*;
 
 use super::{
-    choices::Choices,
+    MODEL,
     fields::{PriceFields, count, number_field},
+    lookups,
 };
-use crate::{engine, state::App, words::notice};
+use crate::{engine, words::notice};
 
 #[derive(Clone, Copy)]
 pub struct Form {
@@ -47,21 +48,20 @@ impl Form {
     }
 
     /// The endpoint and the typed key, which from now on belongs to this address.
-    pub fn typed(self, app: App) -> Result<(Endpoint, String), NoticeView> {
+    pub fn typed(self) -> Result<(Endpoint, String), NoticeView> {
         let (endpoint, key) = (untrack(|| self.read()), self.key.get_untracked().trim().to_owned());
         if !Endpoint::can_carry(&key) {
             return Err(notice("page-model-key-shape"));
         }
         self.is_key_used.set_value(!key.is_empty());
-        let still_needs =
-            endpoint.has_key && endpoint.address == self.rest.read_untracked().address;
+        let still_needs = endpoint.still_needs_key(&self.rest.read_untracked());
         let has_key =
-            !key.is_empty() || still_needs || untrack(|| app.model.holds_key(self.slot, &endpoint));
+            !key.is_empty() || still_needs || untrack(|| MODEL.holds_key(self.slot, &endpoint));
         Ok((Endpoint { has_key, ..endpoint }, key))
     }
 
-    pub fn hand_over_key(self, app: App) {
-        _ = self.typed(app).map(|(endpoint, key)| app.model.introduce(self.slot, &endpoint, &key));
+    pub fn hand_over_key(self) {
+        _ = self.typed().map(|(endpoint, key)| MODEL.introduce(self.slot, &endpoint, &key));
     }
 
     pub fn read(self) -> Endpoint {
@@ -85,15 +85,15 @@ impl Form {
         self.rest.set(endpoint);
     }
 
-    pub async fn list(self, app: App) -> Result<Found, NoticeView> {
-        let (endpoint, key) = self.typed(app)?;
+    pub async fn list(self) -> Result<Found, NoticeView> {
+        let (endpoint, key) = self.typed()?;
         if Address::parse(&endpoint.address).is_none() {
             return Err(engine::ask(Request::Word(Phrase::of(Problem::SettingAddress))).await?);
         }
-        let models = app
-            .model
-            .try_key(self.slot, &endpoint, &key, app.list_models(self.slot, &endpoint))
+        let models = MODEL
+            .try_key(self.slot, &endpoint, &key, lookups::list_models(self.slot, &endpoint))
             .await;
+        self.ask_what_is_forwarded().await;
         if let [only] = &models[..] {
             self.pick(only);
         }
@@ -104,28 +104,19 @@ impl Form {
         }
     }
 
+    /// What was known stays if the server does not say.
+    pub async fn ask_what_is_forwarded(self) {
+        // The screen may have been left while an earlier request was open.
+        if self.rest.is_disposed() {
+            return;
+        }
+        if let Some(found) = lookups::forwarded(self.slot, &untrack(|| self.read())).await {
+            self.rest.try_update(|it| it.forwarded = found);
+        }
+    }
+
     pub fn pick(self, listed: &Listed) {
         self.model.try_set(listed.name.clone());
         _ = listed.window.map(|window| self.window.try_set(window.to_string()));
-    }
-
-    pub async fn test(self, app: App, choices: Choices) -> Result<Found, NoticeView> {
-        let settings = choices.settle(app).await?;
-        if settings.endpoint(self.slot).is_none() {
-            return Err(engine::ask(Request::Word(Phrase::of(Problem::SettingAddress))).await?);
-        }
-        let (endpoint, key) = self.typed(app)?;
-        let test = app.pump(
-            Assist::Test { settings: Box::new(settings.clone()), slot: self.slot },
-            &settings,
-        );
-        match app.model.try_key(self.slot, &endpoint, &key, test).await? {
-            Next::Tested(Ok(has_tools)) => {
-                self.rest.try_update(|it| it.has_tools = has_tools.unwrap_or(it.has_tools));
-                Ok(Found::Works(has_tools))
-            }
-            Next::Tested(Err((failure, detail))) => Ok(Found::Fails(failure, detail)),
-            _ => Err(notice(engine::STOPPED)),
-        }
     }
 }

@@ -6,11 +6,14 @@ use std::{
 };
 
 use futures::channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
-use js_sys::{JSON, Reflect, Uint8Array};
+use js_sys::Uint8Array;
 use learntrace_model::{Endpoint, Event, Slot};
+use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Worker};
+use web_sys::Worker;
+
+use crate::browser;
 
 #[wasm_bindgen]
 extern "C" {
@@ -47,8 +50,7 @@ impl Call {
     pub fn new(name: &str, path: &str, body: Option<&str>, is_probe: bool) -> Self {
         let ticket = LAST_TICKET.replace(LAST_TICKET.get() + 1) + 1;
         if ticket == 1 {
-            let receive = Closure::<dyn Fn(_)>::new(receive).into_js_value();
-            GATEWAY.with(|gateway| gateway.set_onmessage(Some(receive.unchecked_ref())));
+            GATEWAY.with(|gateway| browser::on_message(gateway, receive).forget());
         }
         let (sender, events) = unbounded();
         OPEN.with_borrow_mut(|open| open.insert(ticket, sender));
@@ -67,21 +69,28 @@ impl Drop for Call {
 }
 
 fn order(order: &Value) {
-    _ = JSON::parse(&order.to_string())
-        .and_then(|order| GATEWAY.with(|it| it.post_message(&order)));
+    _ = GATEWAY.with(|gateway| gateway.post_message(&browser::to_js(order)));
 }
 
-fn receive(message: MessageEvent) {
-    let data = message.data();
-    let field = |name: &str| Reflect::get(&data, &name.into()).unwrap_or_default();
-    let event = match (field("status").as_f64(), field("chunk").dyn_into::<Uint8Array>()) {
-        (Some(code), _) => {
-            Event::Status { code: code as u16, retry_after: field("retryAfter").as_string() }
-        }
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Heard {
+    ticket: u32,
+    status: Option<u16>,
+    retry_after: Option<String>,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    chunk: JsValue,
+    end: bool,
+}
+
+fn receive(data: JsValue) {
+    let Heard { ticket, status, retry_after, chunk, end } =
+        browser::from_js(data).unwrap_or_default();
+    let event = match (status, chunk.dyn_into::<Uint8Array>()) {
+        (Some(code), _) => Event::Status { code, retry_after },
         (_, Ok(chunk)) => Event::Chunk(chunk.to_vec()),
-        _ if field("end").is_truthy() => Event::End,
+        _ if end => Event::End,
         _ => Event::Broken,
     };
-    let ticket = field("ticket").as_f64().unwrap_or_default() as u32;
     OPEN.with_borrow(|open| open.get(&ticket).map(|sender| _ = sender.unbounded_send(event)));
 }

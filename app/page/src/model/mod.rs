@@ -6,12 +6,12 @@ mod form;
 mod gateway;
 pub mod ledger;
 mod lookups;
-mod pump;
+pub mod pump;
 
 use std::collections::BTreeMap;
 
 use futures::channel::oneshot;
-use learntrace_model::{Endpoint, Settings, Slot, Tier};
+use learntrace_model::{Endpoint, Settings, Slot};
 use learntrace_protocol::Card;
 use learntrace_workspace::Setting;
 use leptos::prelude::*;
@@ -21,11 +21,13 @@ pub use self::{
     fields::PriceFields,
     form::{Form, Found},
 };
-use crate::{settings, storage};
+use crate::{browser, settings, state::State, storage};
 
 const TRIAL: &str = " on trial";
 
-#[derive(Clone, Copy)]
+pub static MODEL: State<Model> = State::new();
+
+#[derive(Default)]
 pub struct Model {
     pub settings: RwSignal<Option<Settings>>,
     /// The endpoints that the gateway knows, each with whether it holds a key.
@@ -53,20 +55,8 @@ pub fn stored() -> Option<Settings> {
 }
 
 impl Model {
-    pub fn new() -> Self {
-        Self {
-            settings: RwSignal::new(stored()),
-            known: RwSignal::default(),
-            on_trial: StoredValue::default(),
-            doing: RwSignal::default(),
-            ledger_changed: Trigger::new(),
-            stopper: StoredValue::default(),
-            decider: StoredValue::default(),
-        }
-    }
-
     /// Tells the gateway of it. An empty `key` keeps the one that is held for it.
-    pub fn introduce(self, slot: Slot, endpoint: &Endpoint, key: &str) {
+    pub fn introduce(&self, slot: Slot, endpoint: &Endpoint, key: &str) {
         let name = gateway::name(slot, endpoint);
         if !key.is_empty() || !self.known.read_untracked().contains_key(&name) {
             gateway::set(&name, endpoint, key);
@@ -76,7 +66,7 @@ impl Model {
 
     /// Runs `work` with this key, and leaves the endpoint's own as it was.
     pub async fn try_key<T>(
-        self,
+        &self,
         slot: Slot,
         endpoint: &Endpoint,
         key: &str,
@@ -95,10 +85,9 @@ impl Model {
     }
 
     /// A cap, a withdrawn approval or turning the model off holds for every tab at once.
-    pub fn follow_other_tabs(self) {
+    pub fn follow_other_tabs(&'static self) {
         window_event_listener_untyped("storage", move |event| {
-            let key =
-                js_sys::Reflect::get(&event, &"key".into()).ok().and_then(|key| key.as_string());
+            let key = browser::property(&event, "key").as_string();
             let now = stored();
             if key.is_some_and(|key| key.ends_with(Setting::Model.key()))
                 && now != self.settings.get_untracked()
@@ -109,19 +98,27 @@ impl Model {
         });
     }
 
-    pub fn holds_key(self, slot: Slot, endpoint: &Endpoint) -> bool {
+    pub fn holds_key(&self, slot: Slot, endpoint: &Endpoint) -> bool {
         self.known.read().get(&gateway::name(slot, endpoint)) == Some(&true)
     }
 
     /// Whether a reload has dropped a key that the settings need.
-    pub fn lacks_key(self) -> bool {
-        let routes =
-            self.settings.read().as_ref().map(|it| it.routes(Tier::Main)).unwrap_or_default();
-        routes.iter().any(|(slot, endpoint)| endpoint.has_key && !self.holds_key(*slot, endpoint))
+    pub fn lacks_key(&self) -> bool {
+        let holds_key = |slot, endpoint: &Endpoint| self.holds_key(slot, endpoint);
+        self.settings.read().as_ref().is_some_and(|it| it.lacks_key(holds_key))
+    }
+
+    /// The settings, if a request could be sent with them.
+    pub fn usable(&self) -> Option<Settings> {
+        self.settings.get().filter(|_| !self.lacks_key())
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.usable().is_some()
     }
 
     /// The gateway forgets every other endpoint and key.
-    pub fn choose(self, chosen: Option<Settings>) {
+    pub fn choose(&self, chosen: Option<Settings>) {
         self.keep_only(chosen.as_ref());
         match &chosen {
             Some(chosen) => {
@@ -133,28 +130,28 @@ impl Model {
     }
 
     /// Drops the keys and the settings from memory, and leaves storage as it is.
-    pub fn forget(self) {
+    pub fn forget(&self) {
         self.keep_only(None);
         self.settings.set(None);
         self.ledger_changed.notify();
     }
 
     /// Aborts the request that is open, and ends its task.
-    pub fn stop(self) {
+    pub fn stop(&self) {
         self.stopper.write_value().take();
     }
 
-    pub fn decide(self, answer: bool) {
+    pub fn decide(&self, answer: bool) {
         _ = self.decider.write_value().take().map(|decider| decider.send(answer));
     }
 
     /// What the gateway calls it now.
-    fn name(self, slot: Slot, endpoint: &Endpoint) -> String {
+    fn name(&self, slot: Slot, endpoint: &Endpoint) -> String {
         let name = gateway::name(slot, endpoint);
         if self.on_trial.read_value().contains(&name) { name + TRIAL } else { name }
     }
 
-    fn keep_only(self, kept: Option<&Settings>) {
+    fn keep_only(&self, kept: Option<&Settings>) {
         self.stop();
         let name = |slot| Some(gateway::name(slot, kept?.endpoint(slot)?));
         let kept = [Slot::Main, Slot::Second].map(name);

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, collections::BTreeMap};
 
-use learntrace_evidence::Id;
+use learntrace_base::ProjectId;
 use learntrace_workspace::Key;
 
 #[derive(Default)]
@@ -12,14 +12,14 @@ struct Revisions {
 }
 
 thread_local! {
-    static PROJECTS: RefCell<BTreeMap<Id, Revisions>> = const { RefCell::new(BTreeMap::new()) };
+    static PROJECTS: RefCell<BTreeMap<ProjectId, Revisions>> = const { RefCell::new(BTreeMap::new()) };
 }
 
-pub fn revision(project: &Id) -> u64 {
+pub fn revision(project: &ProjectId) -> u64 {
     PROJECTS.with_borrow(|projects| projects.get(project).map_or(0, |revisions| revisions.current))
 }
 
-pub fn mark_saved(project: &Id, revision: u64) {
+pub fn mark_saved(project: &ProjectId, revision: u64) {
     PROJECTS.with_borrow_mut(|projects| projects.get_mut(project).map(|it| it.saved = revision));
 }
 
@@ -29,7 +29,7 @@ pub(super) fn note(key: &str) {
     }
 }
 
-pub(super) fn unsaved() -> Vec<Id> {
+pub(super) fn unsaved() -> Vec<ProjectId> {
     PROJECTS.with_borrow(|projects| {
         projects.iter().filter(|(_, it)| it.current != it.saved).map(|(id, _)| id.clone()).collect()
     })

@@ -6,10 +6,11 @@ use futures::future::try_join;
 use idb::{
     Database, DatabaseEvent, Error, Factory, KeyRange, ObjectStoreParams, Query, TransactionMode,
 };
+use js_sys::Array;
 use learntrace_workspace::Texts;
 use wasm_bindgen::JsValue;
 
-use crate::browser::breathe;
+use crate::browser::{breathe, call, property};
 
 const PUTS_AT_ONCE: usize = 400;
 const NAME: &str = "learntrace";
@@ -21,6 +22,12 @@ thread_local! {
 
 pub async fn is_available() -> bool {
     connection().await.is_ok()
+}
+
+/// Looks without making it.
+pub async fn exists() -> bool {
+    let listed = call::<Array>(&property(&js_sys::global(), "indexedDB"), "databases", &[]);
+    listed.await.is_ok_and(|databases| databases.iter().any(|it| property(&it, "name") == NAME))
 }
 
 pub async fn read(prefix: &str) -> Option<Texts> {

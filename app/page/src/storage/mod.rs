@@ -3,30 +3,26 @@
 
 pub mod changes;
 mod database;
+mod mirror;
 mod web;
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use learntrace_protocol::NoticeView;
-use learntrace_workspace::{Key, Kind, Need, Texts};
-use web::Web;
+use learntrace_workspace::{Key, Kind, Local, Need, Stray, Texts, by_need};
+use leptos::prelude::*;
 
-use crate::{
-    route::LECTURE,
-    study::{DEMO, MAP},
-    words::notice,
-};
+use self::web::Web;
+use crate::{route::LECTURE, state::State, words::notice};
 
 /// Each web store marks whether it is the one in use.
 const IN_USE: &str = "computer";
-/// Begins the keys of all that a map keeps but its entry.
-pub const INDEX: &str = "index/";
-/// The more needed first.
-const BULKY: [&str; 3] = [Kind::Snapshot.prefix(), Kind::Sent.prefix(), INDEX];
+const BULKY: [&str; 3] = [Kind::Snapshot.prefix(), Kind::Sent.prefix(), Local::BULK];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Shelf {
     /// Nothing is stored until the student has said whose computer this is.
+    #[default]
     Unasked,
     Lasting,
     Session,
@@ -40,29 +36,28 @@ enum Place {
     Database,
 }
 
+pub static SHELF: State<RwSignal<Shelf>> = State::new();
+
 thread_local! {
-    static SHELF: Cell<Shelf> = const { Cell::new(Shelf::Unasked) };
     static HELD: RefCell<Texts> = const { RefCell::new(Texts::new()) };
 }
 
 /// Takes up an earlier choice, and writes nothing.
-pub fn resume() -> Shelf {
+pub fn resume() {
     SHELF.set(match (Web::Session.get(IN_USE), Web::Local.get(IN_USE)) {
         (Some(_), _) => Shelf::Session,
         (_, Some(_)) => Shelf::Lasting,
         _ if Web::Session.exists() => Shelf::Unasked,
         _ => Shelf::Memory,
     });
-    if SHELF.get() == Shelf::Session {
-        let prefixes = practice_prefixes().into_iter().chain([Kind::Project.prefix().to_owned()]);
-        prefixes.flat_map(|it| Web::Session.read(&it)).for_each(|(key, _)| changes::note(&key));
+    if shelf() == Shelf::Session {
+        let prefixes = Stray::PREFIXES.into_iter().chain([Kind::Project.prefix()]);
+        prefixes.flat_map(|it| Web::Session.read(it)).for_each(|(key, _)| changes::note(&key));
     }
-    SHELF.get()
 }
 
-/// They begin the keys of the student's own work on any map.
-pub fn practice_prefixes() -> [String; 2] {
-    [Kind::Journal, Kind::Draft].map(|kind| format!("{}{MAP}", kind.prefix()))
+pub fn shelf() -> Shelf {
+    SHELF.get_untracked()
 }
 
 /// Returns the nearest that the browser allows. Nothing moves from one shelf to another.
@@ -74,6 +69,9 @@ pub async fn choose(is_own: bool) -> Shelf {
         false => Shelf::Memory,
     };
     SHELF.set(shelf);
+    if is_lasting {
+        mirror::follow();
+    }
     shelf
 }
 
@@ -90,6 +88,8 @@ pub fn end_session() {
 
 /// Every text whose key begins with `prefix`, which names its kind at least.
 pub async fn read(prefix: &str) -> Result<Texts, NoticeView> {
+    // Every screen comes here before it reads a draft.
+    mirror::recover().await;
     let mut texts = match place(prefix) {
         Place::Database => {
             database::read(prefix).await.ok_or_else(|| notice("page-storage-unread"))?
@@ -97,6 +97,14 @@ pub async fn read(prefix: &str) -> Result<Texts, NoticeView> {
         _ => Texts::new(),
     };
     texts.extend(read_now(prefix));
+    Ok(texts)
+}
+
+pub async fn read_all(prefixes: Vec<String>) -> Result<Texts, NoticeView> {
+    let mut texts = Texts::new();
+    for prefix in prefixes {
+        texts.extend(read(&prefix).await?);
+    }
     Ok(texts)
 }
 
@@ -170,10 +178,20 @@ pub async fn flush() -> Result<(), NoticeView> {
     write(held(is_refused)).await
 }
 
+/// For a teacher's form, which is nobody's work and so waits for no question. It ends with the tab.
+pub fn keep_form(name: &str, text: &str) {
+    Web::Session.set(&format!("tab/{name}"), text);
+}
+
+pub fn form(name: &str) -> Option<String> {
+    Web::Session.get(&format!("tab/{name}"))
+}
+
 pub fn remove_now(key: &str) {
     HELD.with_borrow_mut(|held| held.remove(key));
     if let Place::Web(web) = place(key) {
         web.unset(key);
+        changed(web);
     }
 }
 
@@ -198,20 +216,17 @@ pub fn has_refused() -> bool {
 pub fn is_at_risk() -> bool {
     let is_only_here = |project| {
         let is_its = |key: &String| Key::parse(key).is_some_and(|key| key.project == project);
-        SHELF.get() != Shelf::Lasting || HELD.with_borrow(|held| held.keys().any(is_its))
+        shelf() != Shelf::Lasting || HELD.with_borrow(|held| held.keys().any(is_its))
     };
-    changes::unsaved()
-        .into_iter()
-        .filter(|project| ![LECTURE, DEMO].contains(&project.as_str()))
-        .any(is_only_here)
+    changes::unsaved().into_iter().filter(|project| project.as_str() != LECTURE).any(is_only_here)
 }
 
 /// Wipes what this tab alone has, and goes back to the lasting shelf if there is one.
-pub fn wipe_tab() -> Shelf {
+pub fn wipe_tab() {
     Web::Session.remove("");
     HELD.take();
     changes::clear();
-    resume()
+    resume();
 }
 
 /// Other pages of the same site keep their own data.
@@ -224,7 +239,7 @@ pub async fn wipe_database() -> Result<(), NoticeView> {
 }
 
 fn place(key: &str) -> Place {
-    match SHELF.get() {
+    match shelf() {
         _ if is_lecture(key) => Place::Held,
         Shelf::Unasked | Shelf::Memory => Place::Held,
         Shelf::Session => Place::Web(Web::Session),
@@ -236,20 +251,35 @@ fn place(key: &str) -> Place {
     }
 }
 
-/// A web store holds about 5 MB, so bulky texts give way when it is full.
+/// A web store holds about 5 MB, so bulky texts give way when it is full, the least needed first.
 fn put(web: Web, key: &str, text: &str) -> bool {
     let mut is_stored = web.set(key, text);
     if !is_stored {
-        let bulk = BULKY.map(|prefix| web.read(prefix));
+        let mut bulk: Texts = BULKY.iter().flat_map(|prefix| web.read(prefix)).collect();
         BULKY.iter().for_each(|prefix| web.remove(prefix));
-        is_stored = web.set(key, text);
-        let evicted = bulk.into_iter().flatten().filter(|(key, text)| !web.set(key, text));
+        match is_bulky(key) {
+            true => _ = bulk.insert(key.to_owned(), text.to_owned()),
+            false => is_stored = web.set(key, text),
+        }
+        let projects = read_now(Kind::Project.prefix());
+        let evicted: Texts = by_need(bulk, &projects)
+            .into_iter()
+            .filter(|(key, text)| !web.set(key, text))
+            .collect();
+        is_stored |= is_bulky(key) && !evicted.contains_key(key);
         HELD.with_borrow_mut(|held| held.extend(evicted));
     }
     if is_stored {
         HELD.with_borrow_mut(|held| held.remove(key));
+        changed(web);
     }
     is_stored
+}
+
+fn changed(web: Web) {
+    if let Web::Local = web {
+        mirror::follow();
+    }
 }
 
 fn held(is_wanted: impl Fn(&str) -> bool) -> Texts {
@@ -272,5 +302,5 @@ fn is_bulky(key: &str) -> bool {
 }
 
 fn is_lecture(key: &str) -> bool {
-    matches!(key.split('/').nth(1), Some(LECTURE | DEMO))
+    key.split('/').nth(1) == Some(LECTURE)
 }

@@ -1,15 +1,15 @@
 //! The lesson on one spot, and the student's moves in it.
 
-use learntrace_evidence::Id;
+use learntrace_base::SpotId;
 use learntrace_protocol::{Learn, LessonMove, LessonView, NoticeView, Pointer, Saying, Whose};
 use leptos::prelude::*;
 
-use crate::state::App;
+use super::learning;
+use crate::{model::MODEL, shell};
 
 #[derive(Clone, Copy)]
 pub struct Class {
-    pub app: App,
-    pub spot: StoredValue<Id>,
+    pub spot: StoredValue<SpotId>,
     pub view: Memo<Option<LessonView>>,
     pub pointed: RwSignal<Option<Pointer>>,
     pub refused: RwSignal<Option<NoticeView>>,
@@ -18,28 +18,27 @@ pub struct Class {
 }
 
 impl Class {
-    pub fn on(app: App, spot: StoredValue<Id>, view: Memo<Option<LessonView>>) -> Self {
+    pub fn on(spot: StoredValue<SpotId>, view: Memo<Option<LessonView>>) -> Self {
         let (pointed, refused, is_choosing) = Default::default();
-        Self { app, spot, view, pointed, refused, is_choosing }
+        Self { spot, view, pointed, refused, is_choosing }
     }
 
     pub fn begin(self) {
-        let has_model = untrack(|| self.app.has_model());
+        let has_model = untrack(|| MODEL.is_ready());
         self.make(LessonMove::Begin { has_model }, move || _ = self.is_choosing.try_set(false));
     }
 
     /// A model is asked only after something that the student did. `made` runs once the journal has the move.
     pub fn make(self, act: LessonMove, made: impl FnOnce() + 'static) {
-        let (app, spot) = (self.app, self.spot.get_value());
-        app.spawn(async move {
-            let reply =
-                app.learn::<Option<LessonView>>(Learn::Lesson { spot: spot.clone(), act }).await;
+        let spot = self.spot.get_value();
+        shell::spawn(async move {
+            let reply = learning::learn(Learn::Lesson(spot.clone(), act)).await;
             self.refused.try_set(reply.clone().err());
             let Ok(view) = reply else { return Ok(()) };
             made();
             if view.is_some_and(|it| it.turn == Whose::Model) && self.spot.try_get_value().is_some()
             {
-                app.tutor(Some(spot)).await
+                learning::tutor(Some(spot)).await
             } else {
                 Ok(())
             }

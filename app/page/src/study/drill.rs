@@ -1,20 +1,27 @@
 //! Working through a pool of exercises: which one is in hand, and the student's moves on it.
 
-use learntrace_evidence::Id;
+use learntrace_base::ExerciseId;
 use learntrace_protocol::{
     ExerciseAct, ExerciseMove, ExerciseView, Learn, NoticeView, Pointer, Pool, Wants,
 };
 use leptos::{prelude::*, task::spawn_local};
 
-use crate::{drafts, state::App};
+use super::{
+    STUDY,
+    learning::{self, PRACTICE},
+};
+use crate::{
+    current, drafts,
+    shell::{self, SHELL},
+    words::LANGUAGE,
+};
 
 const GONE: &str = "tutor-exercise-gone";
 
 #[derive(Clone, Copy)]
 pub struct Drill {
-    pub app: App,
     pool: StoredValue<Pool>,
-    skipped: StoredValue<Vec<Id>>,
+    skipped: StoredValue<Vec<ExerciseId>>,
     /// `Some(None)` is that there is no other.
     pub view: RwSignal<Option<Option<ExerciseView>>>,
     pub pointed: RwSignal<Option<Pointer>>,
@@ -23,9 +30,8 @@ pub struct Drill {
 
 impl Drill {
     /// It keeps up with the map and the language.
-    pub fn on(app: App, pool: Pool) -> Self {
+    pub fn on(pool: Pool) -> Self {
         let drill = Self {
-            app,
             pool: StoredValue::new(pool),
             skipped: StoredValue::default(),
             view: RwSignal::new(None),
@@ -33,7 +39,7 @@ impl Drill {
             refused: RwSignal::new(None),
         };
         Effect::new(move || {
-            _ = (app.study.edition.track(), app.language.track());
+            _ = (STUDY.edition.track(), LANGUAGE.track());
             drill.act(ExerciseAct::Look);
         });
         drill
@@ -50,23 +56,22 @@ impl Drill {
 
     /// Has the model put the question in other words.
     pub fn reword(self) {
-        self.app.spawn(async move {
-            self.app
-                .tutor(None)
+        shell::spawn(async move {
+            learning::tutor(None)
                 .await
                 .map(|()| _ = self.held().map(|_| self.act(ExerciseAct::Look)))
         })
     }
 
-    fn held(self) -> Option<Id> {
-        let (pool, id) = self.app.study.practice.hand.get_value()?;
+    fn held(self) -> Option<ExerciseId> {
+        let (pool, id) = PRACTICE.hand.get_value()?;
         (Some(pool) == self.pool.try_get_value()).then_some(id)
     }
 
     /// With nothing in hand, it takes the next.
     pub fn act(self, act: ExerciseAct) {
         if !matches!(act, ExerciseAct::Look) {
-            self.app.trouble.set(None);
+            SHELL.trouble.set(None);
         }
         match self.held() {
             Some(id) => self.send(ExerciseMove::On(id, act)),
@@ -78,7 +83,7 @@ impl Drill {
         if let Some((among, skipped)) = self.pool.try_get_value().zip(self.skipped.try_get_value())
         {
             self.view.set(None);
-            self.app.study.practice.chosen.set(Vec::new());
+            PRACTICE.chosen.set(Vec::new());
             self.send(ExerciseMove::Next { among, skipped });
         }
     }
@@ -90,30 +95,26 @@ impl Drill {
 
     fn send(self, act: ExerciseMove) {
         let is_answer = matches!(&act, ExerciseMove::On(_, it) if !matches!(it, ExerciseAct::Look));
-        let map = self.app.study.id();
+        let project = current::id();
         spawn_local(async move {
-            let reply = self.app.learn::<Option<ExerciseView>>(Learn::Exercise(act)).await;
+            let reply = learning::learn(Learn::Exercise(act)).await;
             // Even if the student has left, or the answer would stand there at the next review.
-            if let (Some(map), Ok(Some(ExerciseView { id, wants: Wants::Nothing(_), .. }))) =
-                (&map, &reply)
+            if let (Some(project), Ok(Some(ExerciseView { id, wants: Wants::Nothing(_), .. }))) =
+                (&project, &reply)
             {
-                drafts::discard(map, id.as_str());
+                drafts::discard(project, id.as_str());
             }
             let Some(pool) = self.pool.try_get_value() else { return };
             match reply {
                 Err(cause) if cause.code == GONE => {
                     if is_answer {
-                        self.app.warn(Err(cause));
+                        shell::warn(Err(cause));
                     }
                     self.next();
                 }
                 Err(cause) => self.refused.set(Some(cause)),
                 Ok(view) => {
-                    self.app
-                        .study
-                        .practice
-                        .hand
-                        .set_value(view.as_ref().map(|it| (pool, it.id.clone())));
+                    PRACTICE.hand.set_value(view.as_ref().map(|it| (pool, it.id.clone())));
                     self.refused.set(None);
                     self.view.set(Some(view));
                 }

@@ -1,31 +1,43 @@
-//! Lessons and exercises on the map: their journal, and the model's turns.
+//! Lessons and exercises on the map: the student's moves, and the model's turns.
 
 use std::sync::Arc;
 
-use learntrace_evidence::Id;
+use learntrace_base::{ExerciseId, ProjectId, SpotId};
 use learntrace_protocol::{
-    Assist, Learn, Learned, Learning, NoticeView, Pool, Practised, Request, Standings, Tuition,
+    Assist, Learn, Learned, Learning, NoticeView, Pool, Request, Standings, Tuition,
 };
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 use tokio::sync::Mutex;
 
-use super::map_of;
-use crate::{browser, engine, library, state::App, storage, words::notice};
+use super::scanning;
+use crate::{
+    browser, current, engine, folder,
+    model::{
+        MODEL,
+        pump::{self, Caller},
+    },
+    record,
+    route::{ROUTE, Screen},
+    shell,
+    state::State,
+    study,
+    words::{LANGUAGE, notice},
+};
 
 const MAP_BEHIND: &str = "tutor-map-behind";
 
-#[derive(Clone, Copy, Default)]
+pub static PRACTICE: State<Practice> = State::new();
+
+#[derive(Default)]
 pub struct Practice {
-    /// The map whose journal the engine has.
-    loaded: StoredValue<Option<Id>>,
     /// Held through each request, so that its entries are stored before the next is made. They go in the order asked.
     floor: StoredValue<Arc<Mutex<()>>>,
-    /// Rises whenever that journal has changed.
+    /// Rises whenever the journal has more for Study.
     pub edition: RwSignal<u32>,
     pub standings: RwSignal<Standings>,
     /// The exercise in hand with where it was drawn from, so that a look at the source does not lose it.
-    pub hand: StoredValue<Option<(Pool, Id)>>,
+    pub hand: StoredValue<Option<(Pool, ExerciseId)>>,
     /// What has been ticked for it.
     pub chosen: RwSignal<Vec<usize>>,
     pub is_tutoring: RwSignal<bool>,
@@ -33,135 +45,80 @@ pub struct Practice {
     pub is_waived: RwSignal<bool>,
 }
 
-impl Practice {
-    /// A rehearsal, another tab or a workspace file may have added to what is stored.
-    pub fn reload(self) {
-        self.loaded.set_value(None);
-        *self.edition.write() += 1;
-    }
+pub fn close() {
+    PRACTICE.hand.set_value(None);
+    PRACTICE.standings.set(Standings::new());
+    PRACTICE.is_waived.set(false);
+}
 
-    pub fn close(self) {
-        self.loaded.set_value(None);
-        self.hand.set_value(None);
-        self.standings.set(Standings::new());
-        self.is_waived.set(false);
+/// A file that has changed is mapped again first.
+pub async fn learn<T: DeserializeOwned>(learn: Learn<T>) -> Result<T, NoticeView> {
+    let (floor, project) = (PRACTICE.floor.get_value(), current::id());
+    let _held = floor.lock().await;
+    let project = project.ok_or_else(|| notice(engine::STOPPED))?;
+    match ask_tutor(&project, learn.clone()).await {
+        Err(cause) if cause.code == MAP_BEHIND => {
+            scanning::scan().await?;
+            ask_tutor(&project, learn).await
+        }
+        reply => reply,
     }
 }
 
-impl App {
-    /// A file that has changed is mapped again first.
-    pub async fn learn<T: DeserializeOwned>(self, learn: Learn) -> Result<T, NoticeView> {
-        let (floor, map) = (self.study.practice.floor.get_value(), self.study.id());
-        let _held = floor.lock().await;
-        let map = map
-            .filter(|it| self.study.id().as_ref() == Some(it))
-            .ok_or_else(|| notice(engine::STOPPED))?;
-        if self.study.practice.loaded.read_value().as_ref() != Some(&map) {
-            self.load_practice(&map).await?;
-        }
-        match self.ask_tutor(&map, learn.clone()).await {
-            Err(cause) if cause.code == MAP_BEHIND => {
-                self.rescan().await?;
-                self.ask_tutor(&map, learn).await
-            }
-            reply => reply,
-        }
+/// The turn that the lesson on `lesson` waits for, or without one other words for the exercise in hand.
+pub async fn tutor(lesson: Option<SpotId>) -> Result<(), NoticeView> {
+    let settings = untrack(|| MODEL.usable());
+    let Some((settings, opened)) = settings.zip(untrack(folder::of_project)) else {
+        return Ok(());
+    };
+    if PRACTICE.is_tutoring.get_untracked() {
+        return Ok(());
     }
+    let tuition = Tuition {
+        lesson,
+        project: opened.project.clone(),
+        settings: settings.clone(),
+        time: browser::now(),
+        language: LANGUAGE.get_untracked(),
+    };
+    PRACTICE.is_tutoring.set(true);
+    let ended = pump::run(
+        Assist::Tutor(Box::new(tuition)),
+        &settings,
+        Caller { foregone, ..Caller::PLAIN },
+    )
+    .await;
+    // Its step is fetched at once, wherever the student has gone meanwhile.
+    let stored = learn(Learn::Progress()).await.map(drop);
+    PRACTICE.is_tutoring.set(false);
+    ended.and(stored)
+}
 
-    /// The turn that the lesson on `lesson` waits for, or without one other words for the exercise in hand.
-    pub async fn tutor(self, lesson: Option<Id>) -> Result<(), NoticeView> {
-        let settings = self.model.settings.get_untracked().filter(|_| untrack(|| self.has_model()));
-        let Some((settings, opened)) = settings.zip(untrack(|| self.mapped_folder())) else {
-            return Ok(());
-        };
-        if self.study.practice.is_tutoring.get_untracked() {
-            return Ok(());
-        }
-        let tuition = Tuition {
-            lesson,
-            project: opened.project.clone(),
-            settings: settings.clone(),
-            time: browser::now(),
-            language: self.language.get_untracked(),
-        };
-        self.study.practice.is_tutoring.set(true);
-        let ended = self.pump(Assist::Tutor(Box::new(tuition)), &settings).await;
-        // Its step is fetched at once, wherever the student has gone meanwhile.
-        let stored = match self.study.id() {
-            Some(map) if self.study.practice.loaded.read_value().as_ref() == Some(&map) => {
-                self.ask_tutor::<Standings>(&map, Learn::Progress).await.map(drop)
-            }
-            _ => Ok(()),
-        };
-        self.study.practice.is_tutoring.set(false);
-        ended.and(stored)
-    }
+fn foregone() -> Option<bool> {
+    let is_in_lesson = ROUTE.read_untracked().screen == Screen::Lesson;
+    (is_in_lesson && PRACTICE.is_waived.get_untracked()).then_some(true)
+}
 
-    pub fn has_model(self) -> bool {
-        self.model.settings.read().is_some() && !self.model.lacks_key()
+/// Nothing is asked once the engine has another project's journal or map.
+async fn ask_tutor<T: DeserializeOwned>(
+    project: &ProjectId,
+    learn: Learn<T>,
+) -> Result<T, NoticeView> {
+    let is_mapped = || study::mapped().as_ref() == Some(project);
+    if !is_mapped() || current::id().as_ref() != Some(project) {
+        return Err(notice(engine::STOPPED));
     }
-
-    /// From now on the map has work of the student's, which can be saved and deleted.
-    pub fn count_as_practised(self, map: &Id) {
-        if map.as_str() != super::DEMO && !self.library.read_untracked().practised.contains(map) {
-            self.library.write().practised.push(map.clone());
-        }
+    let learning = Learning {
+        project: untrack(folder::reference),
+        time: browser::now(),
+        zone: browser::zone(),
+        language: LANGUAGE.get_untracked(),
+    };
+    let Learned { entries, reply } = engine::ask(Request::Learn(learn, learning)).await?;
+    // A project that was deleted meanwhile is not brought back.
+    if !entries.is_empty() && is_mapped() {
+        shell::warn(record::store_entries(project, entries).await);
+        *PRACTICE.edition.write() += 1;
     }
-
-    async fn ask_tutor<T: DeserializeOwned>(self, map: &Id, learn: Learn) -> Result<T, NoticeView> {
-        let Learned { entries, reply } = engine::ask(self.learning(learn)).await?;
-        // A map that was deleted meanwhile is not brought back.
-        if !entries.is_empty() && self.study.id().as_ref() == Some(map) {
-            engine::remember_practice(|it| {
-                it.iter_mut()
-                    .for_each(|it| it.journal.extend(entries.iter().map(|it| it.json.clone())))
-            });
-            self.warn(storage::write(library::appending(map, entries)).await);
-            *self.study.practice.edition.write() += 1;
-            self.count_as_practised(map);
-        }
-        Ok(reply)
-    }
-
-    fn learning(self, learn: Learn) -> Request {
-        let project = untrack(|| self.mapped_folder()).map(|it| it.project.clone());
-        Request::Learn(Box::new(Learning {
-            learn,
-            project,
-            time: browser::now(),
-            zone: browser::zone(),
-            language: self.language.get_untracked(),
-        }))
-    }
-
-    async fn load_practice(self, map: &Id) -> Result<(), NoticeView> {
-        let journal = async |id: &Id| {
-            Ok::<_, NoticeView>(Vec::from_iter(
-                library::journal(id).await?.into_iter().map(|it| it.1),
-            ))
-        };
-        let mut ids: Vec<_> = self
-            .library
-            .read_untracked()
-            .projects
-            .iter()
-            .filter(|it| map_of(&it.name, it.is_demo) == *map)
-            .map(|it| it.id.clone())
-            .collect();
-        ids.extend((map.as_str() == super::DEMO).then(|| crate::route::LECTURE.into()));
-        let mut practised = Practised {
-            journal: journal(map).await?,
-            projects: Vec::new(),
-            brief: self.brief.get_untracked(),
-        };
-        for id in &ids {
-            practised.projects.push(journal(id).await?);
-        }
-        let loaded: Learned<Option<NoticeView>> =
-            engine::ask(self.learning(Learn::Load(practised.clone()))).await?;
-        engine::remember_practice(|it| *it = Some(practised));
-        self.study.practice.loaded.set_value(Some(map.clone()));
-        self.warn(loaded.reply.map_or(Ok(()), Err));
-        Ok(())
-    }
+    Ok(reply)
 }

@@ -1,10 +1,12 @@
 //! Ticking a student's identities among a project's authors.
 
+use std::collections::BTreeSet;
+
 use learntrace_protocol::AuthorOffer;
 use leptos::prelude::*;
 
 use super::{
-    parts::{line, tick},
+    parts::{line, new_tag, tick},
     windowed::{Shape, keyed},
 };
 use crate::words::t;
@@ -12,8 +14,10 @@ use crate::words::t;
 /// More authors than this get a search, and scroll on their own.
 const SHORT: usize = 15;
 
+/// Those who are not `known` from last time are marked, unless nobody is.
 pub fn authors(
     people: Vec<AuthorOffer>,
+    known: BTreeSet<String>,
     chosen: Signal<Vec<String>>,
     choose: impl Fn(&str, bool) + Copy + Send + Sync + 'static,
 ) -> AnyView {
@@ -25,12 +29,14 @@ pub fn authors(
         };
         Vec::from_iter(people.iter().filter(fits).cloned())
     });
+    let known = StoredValue::new(known);
     let row = move |author: AuthorOffer| {
+        let is_new = known.with_value(|it| !it.is_empty() && !it.contains(author.key.as_str()));
         let (key, known) = (author.key.to_string(), author.key.to_string());
         let label = view! { {author.name}" "<span class="note">{author.email}</span> };
         view! {
             <li>
-                {tick(label, move || chosen.read().contains(&known), move |is_on| choose(&key, is_on))}
+                {tick(label, move || chosen.read().contains(&known), move |is_on| choose(&key, is_on))}{new_tag(is_new)}
                 <span class="note grow clipped">{format!("{} {}", author.latest.day, author.latest.subject)}</span>
             </li>
         }

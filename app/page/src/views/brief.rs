@@ -1,31 +1,39 @@
 //! The course brief: the teacher's form, and how it looks to a student.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_journal::{Bounds, Brief, Mistake, Topic};
 use learntrace_protocol::{Content, Download, NoticeView, Request};
 use leptos::prelude::*;
 
 use super::{
-    parts::{line, tick, topic},
+    parts::{line, set_member, tick, topic},
     pickers::{Wanted, picker},
 };
 use crate::{
     engine,
     picking::Picked,
-    state::app,
+    projects::briefs,
+    shell::{self, SHELL},
+    storage,
     words::{notice, say, t},
 };
 
+const FORM: &str = "brief";
+
 pub fn form() -> AnyView {
-    let app = app();
-    let [course, rule, questions, topics, starter, folder, from, to] =
-        [(); 8].map(|()| RwSignal::new(String::new()));
-    let required = RwSignal::new(Vec::<Topic>::new());
+    let kept = storage::form(FORM).and_then(|json| serde_json::from_str(&json).ok());
+    let (texts, required): ([String; 8], Vec<Topic>) = kept.unwrap_or_default();
+    let (texts, required) = (texts.map(RwSignal::new), RwSignal::new(required));
+    let [course, rule, questions, topics, starter, folder, from, to] = texts;
+    Effect::new(move |before: Option<()>| {
+        let typed = serde_json::json!((texts.map(|text| text.get()), required.get()));
+        _ = before.map(|()| storage::keep_form(FORM, &typed.to_string()));
+    });
     let mistake = RwSignal::new(None);
     let said = move || {
         mistake.get().map(|it| {
             t(match it {
-                Mistake::NoHash => "page-brief-no-hash",
+                Mistake::NoCommit => "page-brief-no-hash",
                 Mistake::EndsBeforeStart => "page-brief-backwards",
             })
         })
@@ -57,16 +65,14 @@ pub fn form() -> AnyView {
         }
         let (name, text) =
             ("course-brief.json".to_owned(), format!("{:#}\n", serde_json::json!(brief)));
-        app.trouble.set(None);
-        app.spawn(async move {
+        SHELL.trouble.set(None);
+        shell::spawn(async move {
             // Read back as a student's copy will be, so that a teacher never hands out one that fails.
-            let file =
-                web_sys::Blob::new_with_str_sequence(&js_sys::Array::of1(&text.as_str().into()))
-                    .map_err(|_| notice("page-download-refused"))?;
-            engine::ask::<Brief>(Request::ReadBrief(engine::attach_file(name.clone(), file)))
+            let file = gloo_file::Blob::new(text.as_str()).into();
+            engine::ask(Request::ReadBrief(engine::attach_file(name.clone(), file)))
                 .await
                 .map_err(|it| NoticeView { next: notice("page-brief-unsound").next, ..it })?;
-            app.hand_over(Download {
+            shell::hand_over(Download {
                 name,
                 media_type: "application/json".to_owned(),
                 content: Content::Text(text),
@@ -74,11 +80,7 @@ pub fn form() -> AnyView {
         });
     };
     let section = move |each: Topic| {
-        let set = move |is_on: bool| {
-            required.update(|required| {
-                if is_on { required.push(each) } else { required.retain(|other| *other != each) }
-            })
-        };
+        let set = move |is_on| set_member(&mut required.write(), each, is_on);
         tick(topic(each), move || required.read().contains(&each), set)
     };
     let area = |label, text: RwSignal<String>| view! { <label class="field"><span>{t(label)}</span><textarea autocomplete="off" bind:value=text></textarea></label> };
@@ -105,10 +107,9 @@ pub fn form() -> AnyView {
 
 /// The brief that is being followed, and a way to load one.
 pub fn following(brief: Signal<Option<Brief>>) -> AnyView {
-    let app = app();
     let load = move |picked: Picked| {
         if let Some((name, file)) = picked.file() {
-            app.spawn(app.load_brief(name, file));
+            shell::spawn(briefs::load_brief(name, file));
         }
     };
     view! { {summary(brief)}<div>{picker("page-brief-load", "quiet", Wanted::File, load)}</div> }

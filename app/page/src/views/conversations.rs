@@ -1,7 +1,7 @@
 //! Picking excerpts from a fully read session, or from a conversation that the student supplies.
 //! Only the picked excerpts are stored.
 
-use learntrace_evidence::{Phrase, file_name};
+use learntrace_base::{Phrase, file_name};
 use learntrace_journal::{Act, KeptExcerpt};
 use learntrace_protocol::{Access, Conversation, Passage, Request};
 use leptos::prelude::*;
@@ -12,8 +12,9 @@ use super::{
 };
 use crate::{
     engine,
+    folder::{self, FOLDER, OPENING, sessions::SessionChoice},
     picking::Picked,
-    state::{App, SessionChoice, app},
+    record::{self, RECORD},
     words::{say, t},
 };
 
@@ -26,11 +27,10 @@ struct Origin {
 }
 
 pub fn conversations() -> AnyView {
-    let app = app();
-    let [tool, date, text] = app.pasted;
-    let request = RwSignal::new(None::<(Request, Origin)>);
+    let [tool, date, text] = RECORD.pasted;
+    let request = RwSignal::new(None::<(Request<Conversation>, Origin)>);
     let lacks_tool = RwSignal::new(false);
-    let supply = move |wanted: Request| {
+    let supply = move |wanted: Request<Conversation>| {
         let origin = Origin {
             tool: tool.get_untracked().trim().to_owned(),
             date: date.get_untracked(),
@@ -42,24 +42,21 @@ pub fn conversations() -> AnyView {
     let add_file = move |picked: Picked| {
         if let Some((path, file)) = picked.file() {
             let encoding =
-                app.opened.read_untracked().as_ref().and_then(|opened| opened.project.encoding);
-            supply(Request::Supplied { file: engine::attach_file(path, file), encoding });
+                FOLDER.opened.read_untracked().as_ref().and_then(|opened| opened.project.encoding);
+            supply(Request::Supplied(engine::attach_file(path, file), encoding));
         }
     };
-    let opened = app.project_folder();
+    let opened = folder::of_project();
     let session = |choice: SessionChoice| {
-        let name = file_name(&choice.path).to_owned();
-        let wanted = Request::Conversation {
-            project: opened.as_ref()?.project.clone(),
-            session: choice.session,
-        };
+        let name = file_name(choice.session.path()).to_owned();
+        let wanted = Request::Conversation(opened.as_ref()?.project.clone(), choice.session);
         let origin = Origin { session_file: Some(name.clone()), ..Origin::default() };
         let label = say(Phrase::new("page-read-session").with("path", name));
         Some(
             view! { <button type="button" on:click=move |_| request.set(Some((wanted.clone(), origin.clone())))>{label}</button> },
         )
     };
-    let sessions = app
+    let sessions = OPENING
         .sessions
         .get_untracked()
         .into_iter()
@@ -67,13 +64,13 @@ pub fn conversations() -> AnyView {
         .filter_map(session)
         .collect_view();
 
-    let kept = app.part(|workbook| workbook.kept_excerpts.clone());
+    let kept = record::part(|workbook| workbook.kept_excerpts.clone());
     let excerpt = move |excerpt: KeptExcerpt| {
         view! {
             <figure class="quotation">
                 <figcaption>{format!("{} {}", excerpt.tool, excerpt.date)}</figcaption>
                 <p>{excerpt.text.clone()}</p>
-                <button type="button" class="quiet" on:click=move |_| app.change(Act::KeepExcerpt(excerpt.clone()).set(false))>{t("page-remove")}</button>
+                <button type="button" class="quiet" on:click=move |_| record::change(Act::KeepExcerpt(excerpt.clone()).set(false))>{t("page-remove")}</button>
             </figure>
         }
     };
@@ -88,10 +85,10 @@ pub fn conversations() -> AnyView {
             <label class="field"><span>{t("page-supply-text")}</span><textarea autocomplete="off" bind:value=text></textarea></label>
             <p class="problem" role="alert">{move || lacks_tool.get().then(|| t("page-needs-tool"))}</p>
             <div class="actions">
-                <button type="button" on:click=move |_| supply(Request::Pasted { text: text.get_untracked() })>{t("page-supply-pasted")}</button>
+                <button type="button" on:click=move |_| supply(Request::Pasted(text.get_untracked()))>{t("page-supply-pasted")}</button>
                 {picker("page-supply-file", "", Wanted::File, add_file)}
             </div>
-            {shown(conversation, move |found| passages(app, found, request.get().map(|(_, origin)| origin).unwrap_or_default(), kept))}
+            {shown(conversation, move |found| passages(found, request.get().map(|(_, origin)| origin).unwrap_or_default(), kept))}
             <h2 hidden=move || kept.read().is_empty()>{t("page-kept")}</h2>
             {move || kept.get().into_iter().map(excerpt).collect_view()}
         </div>
@@ -99,12 +96,7 @@ pub fn conversations() -> AnyView {
     .into_any()
 }
 
-fn passages(
-    app: App,
-    conversation: Conversation,
-    origin: Origin,
-    kept: Memo<Vec<KeptExcerpt>>,
-) -> AnyView {
+fn passages(conversation: Conversation, origin: Origin, kept: Memo<Vec<KeptExcerpt>>) -> AnyView {
     const PAGE: usize = 100;
     let (listed, total) = (RwSignal::new(PAGE), conversation.passages.len());
     let tool = conversation.tool.unwrap_or(origin.tool);
@@ -120,7 +112,7 @@ fn passages(
         };
         let label = view! { <b>{speaker}</b><span class="passage">{text.clone()}</span> };
         let is_kept = move || kept.read().iter().any(|other| other.text == text);
-        view! { <li>{tick(label, is_kept, move |is_on| app.change(Act::KeepExcerpt(excerpt.clone()).set(is_on)))}</li> }
+        view! { <li>{tick(label, is_kept, move |is_on| record::change(Act::KeepExcerpt(excerpt.clone()).set(is_on)))}</li> }
     };
     let passages = conversation.passages;
     view! {

@@ -1,25 +1,30 @@
 //! The record as a document: the working version, edited in place, or the hand-in as it will be shared.
 
-use learntrace_evidence::{Id, Phrase};
+use learntrace_base::{EventId, Phrase};
 use learntrace_journal::{Act, Change, Prose, Variant};
-use learntrace_protocol::{Block, Citation, Document, Sentence, SharedExcerpt, Words};
+use learntrace_protocol::{
+    Block, Citation, Document, Format, Product, Sentence, SharedExcerpt, Words,
+};
 use learntrace_words::{Language, Span};
 use leptos::prelude::*;
 
 use super::{
     editor::Editor,
-    parts::{event_href, excerpt, spans, tick},
+    parts::{event_href, spans, tick},
     stage,
+    viewer::excerpt,
 };
 use crate::{
     browser,
-    route::Screen,
-    state::{App, app},
-    words::{say, t},
+    current::CURRENT,
+    record,
+    route::{ROUTE, Screen},
+    shell,
+    words::{LANGUAGE, say, t},
 };
 
 pub fn record() -> AnyView {
-    let share = app().route.read_untracked().at(Screen::Share, "").href();
+    let share = ROUTE.read_untracked().at(Screen::Share, "").href();
     view! {
         <div class="column">
             {document(Variant::Working)}
@@ -31,9 +36,8 @@ pub fn record() -> AnyView {
 
 /// The hand-in of an analysis before the latest, as it stood then.
 pub fn earlier() -> AnyView {
-    let app = app();
-    let time = app.project.get_untracked().and_then(|project| {
-        let shown = app.earlier.get_untracked()?;
+    let time = CURRENT.project.get_untracked().and_then(|project| {
+        let shown = CURRENT.earlier.get_untracked()?;
         Some(project.analyses.iter().find(|analysis| analysis.snapshot == shown)?.time)
     });
     let lead =
@@ -43,8 +47,8 @@ pub fn earlier() -> AnyView {
             <div class="callout offer controls">
                 <p>{say(lead)}</p>
                 <div class="actions">
-                    {super::share::hand_in_buttons()}
-                    <a href=app.route.read_untracked().at(Screen::Questions, "").href()>{t("page-earlier-latest")}</a>
+                    {hand_in_buttons()}
+                    <a href=ROUTE.read_untracked().at(Screen::Questions, "").href()>{t("page-earlier-latest")}</a>
                 </div>
             </div>
             {document(Variant::HandIn)}
@@ -54,35 +58,23 @@ pub fn earlier() -> AnyView {
 }
 
 pub fn document(variant: Variant) -> AnyView {
-    let app = app();
-    let whole = app.part(move |workbook| {
+    let whole = record::part(move |workbook| {
         Some(workbook.document.clone()).filter(|document| document.variant == variant)
     });
     let part = move |view: fn(&Document) -> AnyView| move || whole.read().as_ref().map(view);
     let topics = move || {
-        Vec::from_iter(
-            whole
-                .read()
-                .iter()
-                .flat_map(|document| &document.sections)
-                .map(|section| section.topic),
-        )
+        whole.with(|it| Vec::from_iter(it.iter().flat_map(|it| &it.sections).map(|it| it.topic)))
     };
     let section = move |topic| {
         let section = Memo::new(move |_| {
-            whole
-                .read()
-                .iter()
-                .flat_map(|document| &document.sections)
-                .find(|it| it.topic == topic)
-                .cloned()
+            whole.read().as_ref()?.sections.iter().find(|it| it.topic == topic).cloned()
         });
         let blocks =
             move || keyed(section.get().map(|section| section.blocks).unwrap_or_default(), variant);
         view! {
             <section data-topic=topic.key()>
                 <h2>{move || section.get().map(|section| section.heading)}</h2>
-                <For each=blocks key=move |(key, _)| (app.language.get_untracked().tag(), key.clone()) children=move |(_, each)| block(app, whole, each, variant) />
+                <For each=blocks key=move |(key, _)| (LANGUAGE.get_untracked().tag(), key.clone()) children=move |(_, each)| block(whole, each, variant) />
             </section>
         }
     };
@@ -90,7 +82,7 @@ pub fn document(variant: Variant) -> AnyView {
         <article class="document">
             {part(heading)}
             <For each=topics key=|topic| *topic children=section />
-            {(variant == Variant::HandIn).then(|| appendix(app, whole))}
+            {(variant == Variant::HandIn).then(|| appendix(whole))}
             <footer class="note">{part(|document| spans(&document.colophon))}</footer>
         </article>
     }
@@ -131,26 +123,20 @@ fn heading(document: &Document) -> AnyView {
     .into_any()
 }
 
-fn block(app: App, whole: Memo<Option<Document>>, block: Block, variant: Variant) -> AnyView {
+fn block(whole: Memo<Option<Document>>, block: Block, variant: Variant) -> AnyView {
     let sentence = move |sentence: &Sentence| {
         let cite = |&number: &u32| {
-            let event = move || {
-                whole
-                    .read()
-                    .as_ref()
-                    .and_then(|it| it.citations.iter().find(|it| it.number == number))
-                    .map(|it| it.event.clone())
-            };
-            view! { <a class="cite" href=move || app.route.read().showing(event()).href()>{format!("[{number}]")}</a> }
+            let event = move || Some(whole.read().as_ref()?.citation(number)?.event.clone());
+            view! { <a class="cite" href=move || ROUTE.read().showing(event()).href()>{format!("[{number}]")}</a> }
         };
         view! { {spans(&sentence.spans)}{sentence.cites.iter().map(cite).collect_view()} }
     };
-    let gap = if app.language.get_untracked() == Language::En { " " } else { "" };
+    let gap = if LANGUAGE.get_untracked() == Language::En { " " } else { "" };
     match block {
         Block::Paragraph(sentences) => view! { <p>{sentences.iter().map(|each| (sentence(each), gap)).collect_view()}</p> }.into_any(),
         Block::List(sentences) => view! { <ul>{sentences.iter().map(|each| view! { <li>{sentence(each)}</li> }).collect_view()}</ul> }.into_any(),
         Block::Note(text) => view! { <p class="note">{spans(&text)}</p> }.into_any(),
-        Block::Attribution { note, place, is_accepted } => attribution(app, &note, place, is_accepted),
+        Block::Attribution { note, place, is_accepted } => attribution(&note, place, is_accepted),
         Block::Question(text) => view! { <p class="asked">{spans(&text)}</p> }.into_any(),
         Block::Stage { first, title, period } => view! {
             <h3>{spans(&title)}" "<span class="period">{period}</span></h3>
@@ -159,7 +145,7 @@ fn block(app: App, whole: Memo<Option<Document>>, block: Block, variant: Variant
         .into_any(),
         Block::Moment { title, level, tag } => view! { <h3>{spans(&title)}" "<span class=format!("tag {}", level.key())>{tag}</span></h3> }.into_any(),
         Block::Words(Words { field: Some(field), label, .. }) if variant == Variant::Working => {
-            let gaps = app.part(|workbook| workbook.questionnaire.gaps.clone()).get_untracked();
+            let gaps = record::peek(|workbook| workbook.questionnaire.gaps.clone());
             let prompt = gaps.into_iter().find(|gap| gap.field == field && gap.text != label).map(|gap| gap.text);
             let editor = Editor::of_field(field);
             view! { {editor.prompting(label.clone(), prompt.unwrap_or_default())}<blockquote class="words printed"><b>{label}</b><p>{editor.text}</p></blockquote> }.into_any()
@@ -175,19 +161,19 @@ fn block(app: App, whole: Memo<Option<Document>>, block: Block, variant: Variant
     }
 }
 
-fn attribution(app: App, note: &[Span], place: Id, is_accepted: bool) -> AnyView {
+fn attribution(note: &[Span], place: EventId, is_accepted: bool) -> AnyView {
     let subject = Prose::subject(&place, is_accepted);
     let accept = move |_| {
-        let drafts = app.workbook.get_untracked().map(|it| it.drafted_prose.clone());
-        let draft = drafts.into_iter().flatten().filter(|draft| draft.place == place);
-        app.spawn(app.record(draft.flat_map(Prose::accept).collect()));
+        let drafts = record::peek(|it| it.drafted_prose.clone());
+        let draft = drafts.into_iter().filter(|draft| draft.place == place);
+        shell::spawn(record::commit(draft.flat_map(Prose::accept).collect()));
     };
     view! {
         <div class="attribution" class:drafted=!is_accepted>
             <span class="note">{spans(note)}</span>
             <span class="actions">
                 <button type="button" hidden=is_accepted on:click=accept>{t("page-prose-accept")}</button>
-                <button type="button" class="quiet" on:click=move |_| app.change(Change::Erase(subject.clone()))>
+                <button type="button" class="quiet" on:click=move |_| record::change(Change::Erase(subject.clone()))>
                     {t(if is_accepted { "page-prose-revert" } else { "page-prose-discard" })}
                 </button>
             </span>
@@ -196,24 +182,22 @@ fn attribution(app: App, note: &[Span], place: Id, is_accepted: bool) -> AnyView
     .into_any()
 }
 
-fn appendix(app: App, whole: Memo<Option<Document>>) -> impl IntoView {
-    let shared = app.part(|workbook| workbook.review.excerpts.clone());
+fn appendix(whole: Memo<Option<Document>>) -> impl IntoView {
+    let shared = record::part(|workbook| workbook.review.excerpts.clone());
     let withholding = move |SharedExcerpt { id, path, withheld, .. }: SharedExcerpt| {
         let label = view! { {t("page-withhold")}" "<code>{path}</code> };
         tick(
             label,
             move || withheld,
-            move |is_on| app.change(Act::Withhold { excerpt: id.clone() }.set(is_on)),
+            move |is_on| record::change(Act::Withhold { excerpt: id.clone() }.set(is_on)),
         )
     };
     let entry = move |number: u32| {
-        let citation = Memo::new(move |_| {
-            whole.read().iter().flat_map(|it| &it.citations).find(|it| it.number == number).cloned()
-        });
+        let citation = Memo::new(move |_| whole.read().as_ref()?.citation(number).cloned());
         let excerpts = move || {
             Vec::from_iter(shared.get().into_iter().filter(|excerpt| excerpt.citation == number))
         };
-        view! { <article>{move || citation.get().map(cited)}<div class="tools" hidden=move || app.earlier.read().is_some()><For each=excerpts key=|it| it.id.clone() children=withholding /></div></article> }
+        view! { <article>{move || citation.get().map(cited)}<div class="tools" hidden=move || CURRENT.earlier.read().is_some()><For each=excerpts key=|it| it.id.clone() children=withholding /></div></article> }
     };
     let numbers = move || {
         Vec::from_iter(whole.read().iter().flat_map(|it| &it.citations).map(|it| it.number))
@@ -238,4 +222,16 @@ fn cited(citation: Citation) -> impl IntoView {
         {citation.excerpts.iter().map(excerpt).collect_view()}
         {citation.remark.map(|remark| view! { <p class="note">{remark}</p> })}
     }
+}
+
+pub fn hand_in_buttons() -> impl IntoView {
+    let formats = [
+        ("page-download-html", "primary", Format::Html),
+        ("page-download-word", "", Format::Word),
+        ("page-download-markdown", "", Format::Markdown),
+    ];
+    formats.map(|(label, class, format)| {
+        let download = move |_| record::download(Product::Record(Variant::HandIn, format));
+        view! { <button type="button" class=class on:click=download>{t(label)}</button> }
+    })
 }

@@ -1,21 +1,17 @@
 //! Places where the student writes. Each keystroke is kept as a draft, and leaving the place puts
 //! it in the journal.
 
-use learntrace_evidence::Id;
+use learntrace_base::ProjectId;
 use learntrace_journal::{Act, Change, Field};
 use leptos::prelude::*;
 
-use crate::{
-    drafts,
-    state::{App, app},
-};
+use crate::{current, drafts, record, shell};
 
 #[derive(Clone, Copy)]
 pub struct Editor {
-    app: App,
     pub text: RwSignal<String>,
-    /// The project or map that the draft belongs to.
-    owner: StoredValue<Option<Id>>,
+    /// The project that the draft belongs to.
+    owner: StoredValue<Option<ProjectId>>,
     subject: StoredValue<String>,
     change: Callback<String, Option<Change>>,
 }
@@ -27,34 +23,20 @@ impl Editor {
         saved: String,
         change: impl Fn(String) -> Option<Change> + Send + Sync + 'static,
     ) -> Self {
-        Self::owned_by(app().project_id(), subject, saved, Callback::new(change))
-    }
-
-    /// For words that are only a draft until they are handed over.
-    pub fn on_map(map: Option<Id>, subject: String) -> Self {
-        Self::owned_by(map, subject, String::new(), Callback::new(|_| None))
-    }
-
-    fn owned_by(
-        owner: Option<Id>,
-        subject: String,
-        saved: String,
-        change: Callback<String, Option<Change>>,
-    ) -> Self {
+        let (owner, change) = (current::id(), Callback::new(change));
         let draft = owner.as_ref().and_then(|owner| drafts::get(owner, &subject));
         let text = RwSignal::new(draft.map_or(saved, |draft| draft.text));
         let (owner, subject) = (StoredValue::new(owner), StoredValue::new(subject));
-        Self { app: app(), text, owner, subject, change }
+        Self { text, owner, subject, change }
+    }
+
+    /// For words that are only a draft until they are handed over.
+    pub fn of_draft(subject: String) -> Self {
+        Self::new(subject, String::new(), |_| None)
     }
 
     pub fn of_field(field: Field) -> Self {
-        let fields = app()
-            .workbook
-            .get_untracked()
-            .map(|workbook| workbook.fields.clone())
-            .unwrap_or_default();
-        let saved = fields.into_iter().find(|(known, _)| *known == field).map(|(_, words)| words);
-        Self::new(field.subject().to_string(), saved.unwrap_or_default(), move |words| {
+        Self::new(field.subject().to_string(), record::written(&field), move |words| {
             let is_written = !words.trim().is_empty();
             Some(Act::Write { field: field.clone(), words }.set(is_written))
         })
@@ -63,6 +45,11 @@ impl Editor {
     pub fn set(self, text: String) {
         self.keep(text.clone(), self.change.run(text.clone()));
         self.text.set(text);
+    }
+
+    /// Keeps the text, without putting it in the journal.
+    pub fn keep_as_draft(self) {
+        self.keep(self.text.get_untracked(), None);
     }
 
     /// Puts the text in the journal as `change`, by way of a draft, so that a reload cannot come between.
@@ -110,14 +97,11 @@ impl Editor {
 
     fn keep(self, text: String, change: Option<Change>) {
         if let Some(project) = self.owner.get_value() {
-            self.app.warn(drafts::keep(&project, &self.subject.read_value(), text, change));
-            if crate::study::is_map(&project) {
-                self.app.count_as_practised(&project);
-            }
+            shell::warn(drafts::keep(&project, &self.subject.read_value(), text, change));
         }
     }
 
     fn leave(self) {
-        self.app.spawn(self.app.record(Vec::new()));
+        shell::spawn(record::flush());
     }
 }

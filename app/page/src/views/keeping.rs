@@ -7,20 +7,27 @@ use super::{
     pickers::{Wanted, picker},
 };
 use crate::{
-    browser, folder_copy,
-    picking::{self, Picked},
-    starting::Start,
-    state::app,
-    storage::Shelf,
+    browser,
+    current::CURRENT,
+    folder::{self, FOLDER, Search, finding},
+    library::LIBRARY,
+    picking,
+    projects::{
+        computer::{self, COMPUTER},
+        folder_copy::{self, COPIED},
+        workspace,
+    },
+    shell,
+    storage::{SHELF, Shelf},
     words::t,
 };
 
 pub fn whereabouts() -> impl IntoView {
-    let shelf = app().shelf;
     move || {
-        t(match shelf.get() {
+        t(match SHELF.get() {
             Shelf::Unasked => "page-shelf-unasked",
-            Shelf::Lasting => "page-shelf-lasting",
+            Shelf::Lasting if COMPUTER.is_promised.get() => "page-shelf-lasting",
+            Shelf::Lasting => "page-shelf-unpromised",
             Shelf::Session => "page-shelf-session",
             Shelf::Memory => "page-shelf-memory",
         })
@@ -29,37 +36,25 @@ pub fn whereabouts() -> impl IntoView {
 
 /// In the bar, wherever closing the tab would lose the work.
 pub fn leaving() -> impl IntoView {
-    let app = app();
-    let has_work = move || !app.library.read().ids().is_empty();
     let is_needed = move || {
-        matches!(app.shelf.get(), Shelf::Session | Shelf::Memory)
-            && (has_work() || !app.study.kept.read().is_empty())
+        matches!(SHELF.get(), Shelf::Session | Shelf::Memory) && !LIBRARY.read().ids().is_empty()
     };
-    let leave = move |_| match untrack(has_work) {
-        true => app.spawn(app.save_and_leave()),
-        false => app.leave(crate::computer::Farewell::Gone),
-    };
-    view! { <button type="button" class="leave" hidden=move || !is_needed() on:click=leave>{move || t(if has_work() { "page-leave" } else { "page-map-leave" })}</button> }
+    view! { <button type="button" class="leave" hidden=move || !is_needed() on:click=move |_| shell::spawn(computer::save_and_leave())>{t("page-leave")}</button> }
 }
 
+/// Inside a project it saves that one, since the others may be somebody else's.
 pub fn saving() -> impl IntoView {
-    let app = app();
-    let save = move |_| app.spawn(async move { app.save_workspace().await.map(drop) });
-    view! { <button type="button" hidden=move || app.library.read().ids().is_empty() on:click=save>{t("page-workspace-save")}</button> }
-}
-
-pub fn opening(class: &'static str) -> AnyView {
-    let app = app();
-    picker("page-workspace-open", class, Wanted::File, move |picked: Picked| {
-        if let Some((name, file)) = picked.file() {
-            app.start(Start::Workspace(name, file));
-        }
-    })
+    let has_others = move || (1..LIBRARY.read().ids().len()).contains(&workspace::at_hand().len());
+    view! {
+        <button type="button" hidden=move || LIBRARY.read().ids().is_empty() on:click=move |_| shell::spawn(workspace::save(workspace::at_hand()))>{t("page-workspace-save")}</button>
+        <button type="button" class="quiet" hidden=move || !has_others() on:click=move |_| shell::spawn(workspace::save(Vec::new()))>{t("page-workspace-save-all")}</button>
+    }
 }
 
 pub fn forgetting() -> AnyView {
-    let app = app();
-    destroying("page-forget", "page-forget-for-good", move || app.spawn(app.forget_everything()))
+    destroying("page-forget", "page-forget-for-good", move || {
+        shell::spawn(computer::forget_everything())
+    })
 }
 
 /// For the project on screen.
@@ -72,24 +67,26 @@ pub fn carrying() -> impl IntoView {
 }
 
 fn into_folder() -> AnyView {
-    let app = app();
-    let Some(project) = app.project.get().filter(|project| !project.is_demo) else {
+    let Some(project) = CURRENT.project.get().filter(|project| !project.is_demo) else {
         return ().into_any();
     };
-    if app.copied.read().as_ref() == Some(&project.id) {
+    if COPIED.read().as_ref() == Some(&project.id) {
         return view! { <p class="note">{t("page-folder-saving")}</p> }.into_any();
     }
-    match app.project_folder() {
+    match folder::of_project() {
         Some(opened) if folder_copy::is_possible(&opened) => {
             let save = move |_| {
                 let (opened, id) = (opened.clone(), project.id.clone());
-                app.spawn(async move { folder_copy::begin(app, &opened, id).await });
+                shell::spawn(async move { folder_copy::begin(&opened, id).await });
             };
             view! { <button type="button" on:click=save>{t("page-folder-save")}</button> }
                 .into_any()
         }
+        None if FOLDER.search.get() == Search::NeedsLeave => {
+            view! { <button type="button" class="quiet" on:click=move |_| shell::spawn(finding::allow_folder())>{t("page-folder-reopen")}</button> }.into_any()
+        }
         None if picking::has_handles() && !browser::is_framed_by_another_site() => {
-            let open = move |picked| app.spawn_stoppable(app.reopen(picked));
+            let open = move |picked| shell::spawn_stoppable(finding::reopen(picked));
             picker("page-folder-reopen", "quiet", Wanted::Project, open)
         }
         _ => view! { <p class="note">{t("page-folder-impossible")}</p> }.into_any(),

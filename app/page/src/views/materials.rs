@@ -1,16 +1,18 @@
 //! The documents and test logs on offer, and correcting what a file was taken for.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_protocol::{Consent, FileOffer, Offer};
 use leptos::prelude::*;
 
 use super::{
-    parts::{count, save_commands, set_member, size, tick},
+    parts::{count, new_tag, save_commands, set_member, size, tick},
     windowed::{Shape, keyed},
 };
 use crate::{
-    opening::Kind,
-    state::{App, app},
+    folder::{
+        FOLDER, OPENING,
+        opening::{self, Kind},
+    },
     words::{say, t},
 };
 
@@ -30,8 +32,7 @@ impl Kind {
 type Listed = RwSignal<Vec<(FileOffer, Kind)>>;
 
 pub fn materials(offer: &Offer) -> AnyView {
-    let app = app();
-    let listed: Listed = RwSignal::new(as_ticked(offer, &app.consent.get_untracked()));
+    let listed: Listed = RwSignal::new(as_ticked(offer, &OPENING.consent.get_untracked()));
     let of = move |kind| {
         Vec::from_iter(
             listed.get().into_iter().filter(|(_, taken)| *taken == kind).map(|(file, _)| file),
@@ -39,20 +40,20 @@ pub fn materials(offer: &Offer) -> AnyView {
     };
     let rows = move |kind| {
         let files = Memo::new(move |_| of(kind)).into();
-        view! { <div class="files">{keyed(Shape::List("rows"), files, |it| it.path.clone(), move |it| row(app, listed, it, kind).into_any())}</div> }
+        view! { <div class="files">{keyed(Shape::List("rows"), files, |it| it.path.clone(), move |it| row(listed, it, kind).into_any())}</div> }
     };
     let commands = offer.save_commands.clone();
     view! {
         <section>
-            <h2>{t("page-documents")}{all(app, move || of(Kind::Document), Kind::Document)}</h2>
+            <h2>{t("page-documents")}{all(move || of(Kind::Document), Kind::Document)}</h2>
             {move || of(Kind::Document).is_empty().then(|| view! { <p class="note">{t("page-documents-none")}</p> })}
             {rows(Kind::Document)}
         </section>
         <section>
-            <h2>{t("page-logs")}{all(app, move || of(Kind::Log), Kind::Log)}</h2>
+            <h2>{t("page-logs")}{all(move || of(Kind::Log), Kind::Log)}</h2>
             {move || of(Kind::Log).is_empty().then(|| save_commands(&commands))}
             {rows(Kind::Log)}
-            {others(app, listed, offer)}
+            {others(listed, offer)}
         </section>
     }
     .into_any()
@@ -86,18 +87,17 @@ fn unlisted(path: &str) -> FileOffer {
 }
 
 fn all(
-    app: App,
     files: impl Fn() -> Vec<FileOffer> + Copy + Send + Sync + 'static,
     kind: Kind,
 ) -> impl IntoView {
-    let is_full = move || kind.ticked(&mut app.consent.get()).len() == files().len();
+    let is_full = move || kind.ticked(&mut OPENING.consent.get()).len() == files().len();
     let toggle = move |_| {
         let paths = if is_full() {
             Vec::new()
         } else {
             files().into_iter().map(|file| file.path).collect()
         };
-        *kind.ticked(&mut app.consent.write()) = paths;
+        *kind.ticked(&mut OPENING.consent.write()) = paths;
     };
     let label = move || t(if is_full() { "page-tick-none" } else { "page-tick-all" });
     move || {
@@ -106,25 +106,27 @@ fn all(
     }
 }
 
-fn row(app: App, listed: Listed, file: FileOffer, kind: Kind) -> impl IntoView {
+fn row(listed: Listed, file: FileOffer, kind: Kind) -> impl IntoView {
     let path = StoredValue::new(file.path.clone());
     let is_ticked = move || {
-        let consent = app.consent.read();
+        let consent = OPENING.consent.read();
         (if kind == Kind::Log { &consent.test_logs } else { &consent.documents })
             .contains(&path.read_value())
     };
     let set =
-        move |is_on| set_member(kind.ticked(&mut app.consent.write()), &path.read_value(), is_on);
+        move |is_on| set_member(kind.ticked(&mut OPENING.consent.write()), path.get_value(), is_on);
+    let opened = FOLDER.opened.get_untracked();
+    let is_new = opened.as_ref().and_then(|it| it.ticks()).is_some_and(|it| it.is_new(&file.path));
     view! {
         <li>
-            {tick(file.path.clone(), is_ticked, set)}
+            {tick(file.path.clone(), is_ticked, set)}{new_tag(is_new)}
             <span class="note grow">{(file.size > 0).then(|| size(file.size))}{file.ignored.then(|| view! { " · "{t("page-ignored")} })}</span>
-            {kinds(app, listed, file, Some(kind))}
+            {kinds(listed, file, Some(kind))}
         </li>
     }
 }
 
-fn kinds(app: App, listed: Listed, file: FileOffer, now: Option<Kind>) -> impl IntoView {
+fn kinds(listed: Listed, file: FileOffer, now: Option<Kind>) -> impl IntoView {
     let label = say(Phrase::new("page-kind-of").with("path", &*file.path));
     let correct = move |event| {
         let Some(&(kind, _)) = KINDS.iter().find(|(_, code)| *code == event_target_value(&event))
@@ -132,7 +134,7 @@ fn kinds(app: App, listed: Listed, file: FileOffer, now: Option<Kind>) -> impl I
             return;
         };
         let (file, path) = (file.clone(), file.path.clone());
-        app.take_as(&path, kind);
+        opening::take_as(&path, kind);
         listed.update(|listed| {
             listed.retain(|(other, _)| other.path != path);
             listed.push((file, kind));
@@ -146,7 +148,7 @@ fn kinds(app: App, listed: Listed, file: FileOffer, now: Option<Kind>) -> impl I
     }
 }
 
-fn others(app: App, listed: Listed, offer: &Offer) -> impl IntoView + use<> {
+fn others(listed: Listed, offer: &Offer) -> impl IntoView + use<> {
     const SHOWN: usize = 12;
     let sessions = offer.sessions.iter().map(|file| &file.path);
     let paths: Vec<String> =
@@ -166,7 +168,7 @@ fn others(app: App, listed: Listed, offer: &Offer) -> impl IntoView + use<> {
         )
     });
     let unlisted_count = move || matching.read().len().saturating_sub(SHOWN);
-    let row = move |path: String| view! { <li><span class="grow">{path.clone()}</span>{kinds(app, listed, unlisted(&path), None)}</li> };
+    let row = move |path: String| view! { <li><span class="grow">{path.clone()}</span>{kinds(listed, unlisted(&path), None)}</li> };
     view! {
         <details>
             <summary>{t("page-other-files")}</summary>

@@ -3,19 +3,18 @@
 use leptos::prelude::*;
 
 use crate::{
-    areas::{Area, Whereabouts},
-    route::{LECTURE, Screen},
-    state::app,
+    areas::{self, Area, Whereabouts},
+    current::CURRENT,
+    route::{LECTURE, ROUTE, Screen},
     words::t,
 };
 
 pub fn areas() -> impl IntoView {
-    let app = app();
-    let whereabouts = Memo::new(move |_| app.whereabouts());
+    let whereabouts = Memo::new(move |_| areas::whereabouts());
     let link = move |area: Area, label| {
-        let href = move || whereabouts.get().map(|it| app.way_to(area, &it).href());
-        let is_current = move || (app.area() == Some(area)).then_some("true");
-        view! { <a href=href aria-current=is_current on:click=move |_| app.head_for(area)>{t(label)}</a> }
+        let href = move || whereabouts.get().map(|it| areas::way_to(area, &it).href());
+        let is_current = move || (areas::area() == Some(area)).then_some("true");
+        view! { <a href=href aria-current=is_current on:click=move |_| areas::head_for(area)>{t(label)}</a> }
     };
     let name = move || {
         whereabouts.get().map(|Whereabouts { name, is_demo, .. }| {
@@ -35,19 +34,19 @@ pub fn areas() -> impl IntoView {
 
 /// Above each of the record's three screens, as Study has its own.
 pub fn steps() -> impl IntoView {
-    let crate::state::App { route, project, .. } = app();
     let step = move |screen: Screen, label| {
-        let is_current = move || (route.read().screen == screen).then_some("page");
-        view! { <a href=move || route.read().at(screen, "").href() aria-current=is_current>{t(label)}</a> }
+        let is_current = move || (ROUTE.read().screen == screen).then_some("page");
+        view! { <a href=move || ROUTE.read().at(screen, "").href() aria-current=is_current>{t(label)}</a> }
     };
-    let is_shown = Memo::new(move |_| route.read().screen.is_step() && project.read().is_some());
+    let is_shown =
+        Memo::new(move |_| ROUTE.read().screen.is_step() && CURRENT.project.read().is_some());
     move || {
         is_shown.get().then(|| view! {
             <div class="toolbar">
                 <nav aria-label=t("page-area-record")>
                     {step(Screen::Questions, "page-step-questions")}{step(Screen::Record, "page-step-record")}{step(Screen::Share, "page-step-share")}
                 </nav>
-                <span class="note" hidden=move || route.read().project != Some(LECTURE.into())>{t("page-demo-unkept")}</span>
+                <span class="note" hidden=move || ROUTE.read().project != Some(LECTURE.into())>{t("page-demo-unkept")}</span>
             </div>
         })
     }

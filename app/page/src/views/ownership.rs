@@ -1,30 +1,64 @@
-//! The second step of consent: which of the work is the student's.
+//! Which of the work is the student's. It needs the history, so it shows only once they have agreed.
 
-use learntrace_journal::Bounds;
-use learntrace_protocol::CommitOffer;
-use leptos::prelude::*;
+use learntrace_journal::{Bounds, Mistake};
+use learntrace_protocol::{Authorship, CommitOffer};
+use leptos::{html::H2, prelude::*};
 
-use super::{
-    parts::{notices, set_member, tick},
-    windowed::{Shape, listed},
-};
+use super::parts::{notices, set_member};
 use crate::{
-    route::{Route, Screen},
-    state::{App, app},
+    areas::{self, Area},
+    folder::{FOLDER, OPENING},
+    projects::analysing,
+    route::Route,
     words::t,
 };
 
 pub fn ownership() -> AnyView {
-    let app = app();
-    let authorship = app.authorship.get_untracked();
-    let has_team = app.consent.read_untracked().authors.is_some();
-    let is_undecided = move || app.consent.read().authors.as_ref().is_some_and(Vec::is_empty);
-    let people = authorship.authors.iter().filter(|author| !author.is_bot);
-    let chosen = Signal::derive(move || app.consent.read().authors.clone().unwrap_or_default());
-    let choose = move |key: &str, is_on| {
-        set_member(app.consent.write().authors.get_or_insert_default(), key, is_on)
+    // An encoding can change how the authors' names read, and a brief sets bounds.
+    let authorship = Memo::new(move |_| (OPENING.authorship.get(), OPENING.brief.get()));
+    let heading = NodeRef::<H2>::new();
+    heading.on_load(|heading| {
+        request_animation_frame(move || {
+            crate::browser::focus(&heading);
+            heading.scroll_into_view();
+        })
+    });
+    let lacks_author = move || OPENING.consent.read().authors.as_ref().is_some_and(Vec::is_empty);
+    let lack = move || match OPENING.consent.read().bounds.mistake() {
+        _ if super::encoding::is_undecided() => Some("page-undecoded-needed"),
+        _ if lacks_author() => Some("page-authors-needed"),
+        Some(Mistake::EndsBeforeStart) => Some("page-brief-backwards"),
+        _ => None,
     };
-    let rows = super::authors::authors(people.clone().cloned().collect(), chosen, choose);
+    view! {
+        <div class="whose">
+            <h2 node_ref=heading tabindex="-1">{t("page-ownership")}</h2>
+            {super::encoding::question()}
+            {move || { let (authorship, _) = authorship.get(); untrack(|| whose(&authorship)) }}
+            <div class="actions closing">
+                <button type="button" class="primary" disabled=move || lack().is_some() on:click=move |_| analysing::analyse()>{move || t(if areas::area() == Some(Area::Study) { "page-analyse-for-study" } else { "page-analyse" })}</button>
+                <a href=Route::default().href()>{t("page-other-folder")}</a>
+                <span class="note" role="status">{move || lack().map(t)}</span>
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn whose(authorship: &Authorship) -> AnyView {
+    let known = FOLDER.opened.get_untracked().and_then(|it| Some(it.ticks()?.people.clone()));
+    let has_team = OPENING.consent.read_untracked().authors.is_some();
+    let people = authorship.authors.iter().filter(|author| !author.is_bot);
+    let chosen = Signal::derive(move || OPENING.consent.read().authors.clone().unwrap_or_default());
+    let choose = move |key: &str, is_on| {
+        set_member(OPENING.consent.write().authors.get_or_insert_default(), key.to_owned(), is_on)
+    };
+    let rows = super::authors::authors(
+        people.clone().cloned().collect(),
+        known.unwrap_or_default(),
+        chosen,
+        choose,
+    );
     let authors = match people.clone().next() {
         Some(_) if has_team => view! {
             <section>
@@ -34,64 +68,25 @@ pub fn ownership() -> AnyView {
             </section>
         }
         .into_any(),
-        Some(person) => view! { <p>{crate::words::say(learntrace_evidence::Phrase::new("page-author-alone").with("name", &*person.name))}</p> }.into_any(),
+        Some(person) => view! { <p>{crate::words::say(learntrace_base::Phrase::new("page-author-alone").with("name", &*person.name))}</p> }.into_any(),
         None => ().into_any(),
     };
     view! {
-        <div class="column">
-            <h1>{t("page-ownership")}</h1>
-            {notices(&authorship.notices)}
-            {authors}
-            {authorship.wants_files.then(|| files(app))}
-            {(!authorship.wants_files).then(|| bounds(app, &authorship.first_commits))}
-            <div class="actions closing">
-                <button type="button" class="primary" disabled=is_undecided on:click=move |_| app.analyse()>{t("page-analyse")}</button>
-                <a href=Route::to(Screen::Scope).href()>{t("page-back")}</a>
-                {move || is_undecided().then(|| view! { <span class="note">{t("page-authors-needed")}</span> })}
-            </div>
-        </div>
+        {notices(&authorship.notices)}
+        {authors}
+        {(!OPENING.consent.read_untracked().from_files).then(|| bounds(&authorship.first_commits))}
+        {super::verdicts::verdicts()}
     }
     .into_any()
 }
 
-fn files(app: App) -> impl IntoView {
-    let paths = app
-        .opened
-        .read_untracked()
-        .as_ref()
-        .map(|opened| opened.offer.source_files.clone())
-        .unwrap_or_default();
-    let row = move |path: &String| {
-        let path = StoredValue::new(path.clone());
-        let set =
-            move |is_on| set_member(&mut app.consent.write().own_files, &path.read_value(), is_on);
-        view! { <li>{tick(path.get_value(), move || app.consent.read().own_files.contains(&path.read_value()), set)}</li> }.into_any()
-    };
-    let (rows, is_empty) = (listed(Shape::List("rows"), paths.clone(), row), paths.is_empty());
-    let has_none = move || app.consent.read().own_files.is_empty();
-    let toggle = move |_| {
-        let picked = if has_none() { paths.clone() } else { Vec::new() };
-        app.consent.write().own_files = picked;
-    };
-    view! {
-        <section>
-            <h2>
-                {t("page-own-files")}
-                <button type="button" class="quiet" hidden=is_empty on:click=toggle>{move || t(if has_none() { "page-tick-all" } else { "page-tick-none" })}</button>
-            </h2>
-            <p class="note">{t(if is_empty { "page-own-files-none" } else { "page-own-files-lead" })}</p>
-            <div class="files">{rows}</div>
-        </section>
-    }
-}
-
-fn bounds(app: App, commits: &[CommitOffer]) -> impl IntoView + use<> {
+fn bounds(commits: &[CommitOffer]) -> impl IntoView + use<> {
     type Bound = fn(&mut Bounds) -> &mut Option<String>;
     let get = move |bound: Bound| {
-        bound(&mut app.consent.get_untracked().bounds).clone().unwrap_or_default()
+        bound(&mut OPENING.consent.get_untracked().bounds).clone().unwrap_or_default()
     };
     let set = move |bound: Bound, event: &web_sys::Event| {
-        *bound(&mut app.consent.write().bounds) =
+        *bound(&mut OPENING.consent.write().bounds) =
             Some(event_target_value(event)).filter(|text| !text.is_empty());
     };
     let input = move |label, kind: &'static str, bound: Bound| {
@@ -106,6 +101,12 @@ fn bounds(app: App, commits: &[CommitOffer]) -> impl IntoView + use<> {
         let is_chosen = !chosen.is_empty() && commit.commit.starts_with(&chosen);
         view! { <option value=commit.commit.clone() selected=is_chosen>{format!("{} {:.7} {subject}", commit.day, commit.commit)}</option> }
     };
+    let last = Some(commits.last().map(|it| it.commit.clone()).unwrap_or_default());
+    // A brief's tag, or a commit that the list is too short for.
+    let is_listed = chosen.is_empty() || commits.iter().any(|it| it.commit.starts_with(&chosen));
+    let unlisted = (!is_listed).then(
+        || view! { <option value=get(starter) selected>{format!("{:.40}", get(starter))}</option> },
+    );
     view! {
         <section>
             <h2>{t("page-bounds")}</h2>
@@ -114,9 +115,11 @@ fn bounds(app: App, commits: &[CommitOffer]) -> impl IntoView + use<> {
                 <span>{t("page-starter")}</span>
                 <select on:change=move |event| set(starter, &event)>
                     <option value="">{t("page-starter-none")}</option>
+                    {unlisted}
                     {commits.iter().map(option).collect_view()}
                 </select>
             </label>
+            <p class="callout" hidden=move || OPENING.consent.read().bounds.starter_commit != last>{t("page-starter-all")}</p>
             <div class="fields">
                 {input("page-folder", "text", |bounds| &mut bounds.folder)}
                 {input("page-from", "date", |bounds| &mut bounds.from)}

@@ -2,32 +2,32 @@
 
 use std::sync::Arc;
 
-use learntrace_evidence::{Excerpt, ExcerptKind};
+use learntrace_base::{Excerpt, ExcerptKind};
 use learntrace_protocol::{EventView, FileRow, PageView, Part, ReadBack, Request};
-use learntrace_words::Language;
 use leptos::{ev, html::Aside, prelude::*};
 
 use super::{
     moments,
-    parts::{asked, count, excerpt, shown, spans},
-    pickers::{Wanted, picker},
+    parts::{asked, count, shown, spans},
+    reopening::reopening,
+    viewer::excerpt,
     windowed::{Shape, listed},
 };
 use crate::{
-    state::{App, Opened, app},
-    words::t,
+    current::CURRENT,
+    folder::{self, Opened},
+    record::{self, RECORD},
+    route::ROUTE,
+    words::{LANGUAGE, t},
 };
 
 const LINES_AT_A_TIME: u32 = 300;
 
 pub fn pane() -> impl IntoView {
-    let app = app();
-    let event = Memo::new(move |_| {
-        app.route.read().event.clone().filter(|_| app.workbook.read().is_some())
-    });
-    let found =
-        asked(move || Some(Request::Event { event: event.get()?, language: app.language.get() }));
-    let closed = move || app.route.read().showing(None);
+    let event =
+        Memo::new(move |_| ROUTE.read().event.clone().filter(|_| RECORD.workbook.read().is_some()));
+    let found = asked(move || Some(Request::Event(event.get()?, LANGUAGE.get())));
+    let closed = move || ROUTE.read().showing(None);
     window_event_listener(ev::keydown, move |key| {
         if key.key() == "Escape" && !key.is_composing() && event.read_untracked().is_some() {
             untrack(closed).go();
@@ -53,25 +53,24 @@ pub fn pane() -> impl IntoView {
     view! {
         <aside class="pane" tabindex="-1" node_ref=pane aria-label=t("page-evidence") hidden=move || event.read().is_none()>
             <a class="button quiet close" href=move || closed().href()>{t("page-close")}</a>
-            {shown(found, move |found| fact(app, found))}
+            {shown(found, fact)}
         </aside>
     }
 }
 
-fn fact(app: App, event: EventView) -> AnyView {
+fn fact(event: EventView) -> AnyView {
     let details = event
         .details
         .into_iter()
         .map(|(label, value)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> });
-    let (commit, is_short) = (
-        event.commit,
-        event.files.len() <= 3 && event.excerpts.is_empty() && app.project_folder().is_some(),
-    );
+    let (commit, is_short) =
+        (event.commit, event.files.len() <= 3 && event.excerpts.is_empty() && folder::is_open());
+    let has_moment = record::peek(|it| it.moments.iter().any(|it| it.event == event.row.event));
     let can_read_back = commit.is_some() && event.files.iter().any(|file| file.readable);
     let files = listed(Shape::Blocks(""), event.files, move |row| {
         let label = view! { <code>{row.path.clone()}</code>" "<span class="note">{row.note.clone()}</span> };
         changes(label.into_any(), row.clone(), commit.clone(), is_short, move || {
-            app.project_folder()
+            folder::of_project()
         })
     });
     view! {
@@ -79,9 +78,9 @@ fn fact(app: App, event: EventView) -> AnyView {
         <p class="message">{if event.text.is_empty() { event.row.summary } else { event.text }}</p>
         <dl class="details">{details.collect_view()}</dl>
         {event.excerpts.iter().map(super::viewer::evidence).collect_view()}
-        {move || (can_read_back && app.project_folder().is_none()).then(|| untrack(|| reopening(app, "page-reopen")))}
+        {move || (can_read_back && !folder::is_open()).then(|| untrack(|| reopening("page-reopen")))}
         {files}
-        {(event.own && app.earlier.read_untracked().is_none()).then(|| moments::form(event.row.event))}
+        {((event.own || event.is_gone || has_moment) && CURRENT.earlier.read_untracked().is_none()).then(|| moments::form(event.row.event, event.is_gone))}
     }
     .into_any()
 }
@@ -107,10 +106,7 @@ pub fn changes(
             diff: diff.get(),
             part: Part::Lines(1, last.get()),
         };
-        Some(Request::ReadBack {
-            project: folder().filter(|_| is_open.get())?.project.clone(),
-            what,
-        })
+        Some(Request::ReadBack(folder().filter(|_| is_open.get())?.project.clone(), what))
     });
     let lines = move |page: PageView| {
         let kind = if diff.get() { ExcerptKind::Diff } else { ExcerptKind::Text };
@@ -129,30 +125,6 @@ pub fn changes(
                 {move || t(if diff.get() { "page-show-file" } else { "page-show-diff" })}
             </button>
         </details>
-    }
-    .into_any()
-}
-
-/// The browser forgets a folder on reload, and only excerpts were stored.
-pub fn reopening(app: App, why: &'static str) -> AnyView {
-    if app.project.read().as_ref().is_some_and(|project| project.is_demo) {
-        app.spawn(async move {
-            for language in Language::ALL {
-                if untrack(|| app.project_folder()).is_none() {
-                    app.open_demo(language).await?;
-                }
-            }
-            Ok(())
-        });
-        return ().into_any();
-    }
-    app.spawn(app.recall_project_folder());
-    let open = move |picked| app.spawn_stoppable(app.reopen(picked));
-    view! {
-        <div class="callout">
-            <p>{t(why)}</p>
-            <div class="actions">{picker("page-open-folder", "", Wanted::Project, open)}{picker("page-open-zip", "quiet", Wanted::Zip, open)}</div>
-        </div>
     }
     .into_any()
 }

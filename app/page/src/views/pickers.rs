@@ -26,14 +26,26 @@ pub fn picker(
 ) -> AnyView {
     let input = NodeRef::<Input>::new();
     let open_input = move || _ = input.get_untracked().map(|input| input.click());
+    // Chrome reports a folder that it refuses, such as one inside WSL, exactly as it does Cancel.
+    let may_be_refused = RwSignal::new(false);
     let pick = move |_| match wanted {
         Wanted::Project => spawn_local(async move {
-            match picking::directory().await {
+            let picked = picking::directory().await;
+            may_be_refused.try_set(matches!(picked, Ok(None)));
+            match picked {
                 Ok(picked) => _ = picked.map(take),
                 Err(_) => open_input(),
             }
         }),
         _ => open_input(),
+    };
+    let other_way = move || {
+        may_be_refused.get().then(|| view! {
+            <p class="note other-way">
+                <span role="alert">{t("page-folder-refused")}</span>" "
+                <button type="button" on:click=move |_| open_input()>{t("page-folder-other-way")}</button>
+            </p>
+        })
     };
     let changed = move |_| {
         if let Some(input) = input.get_untracked()
@@ -52,6 +64,7 @@ pub fn picker(
     view! {
         <button type="button" class=class on:click=pick>{t(label)}</button>
         <input type="file" hidden node_ref=input name=label multiple={wanted == Wanted::Files} accept={(wanted == Wanted::Zip).then_some(".zip")} on:change=changed />
+        {other_way}
     }
     .into_any()
 }

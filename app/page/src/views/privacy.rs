@@ -3,7 +3,13 @@
 use leptos::prelude::*;
 
 use super::{keeping, parts::destroying};
-use crate::{browser, offline, state::app, storage::Shelf, words::t};
+use crate::{
+    browser, offline,
+    projects::computer,
+    shell,
+    storage::{SHELF, Shelf},
+    words::t,
+};
 
 const STATEMENT: [(&str, &[&str]); 4] = [
     (
@@ -46,20 +52,19 @@ const STATEMENT: [(&str, &[&str]); 4] = [
 ];
 
 pub fn privacy() -> AnyView {
-    let app = app();
     let section = |(heading, points): (&'static str, &[&'static str])| {
         view! { <h2>{t(heading)}</h2><ul class="steps">{points.iter().map(|point| view! { <li>{t(point)}</li> }).collect_view()}</ul> }
     };
     let switch = move || {
-        match app.shelf.get() {
-        Shelf::Session => view! { <button type="button" on:click=move |_| app.spawn(app.choose_computer(true))>{t("page-switch-own")}</button> }.into_any(),
-        Shelf::Lasting => destroying("page-switch-shared", "page-switch-shared-sure", move || app.spawn(app.move_into_tab())),
+        match SHELF.get() {
+        Shelf::Session => view! { <button type="button" on:click=move |_| shell::spawn(computer::choose_computer(true))>{t("page-switch-own")}</button> }.into_any(),
+        Shelf::Lasting => destroying("page-switch-shared", "page-switch-shared-sure", move || shell::spawn(computer::move_into_tab())),
         _ => ().into_any(),
     }
     };
     let offline = browser::single_file().map(|address| {
         let state = move || {
-            let is_kept = offline::is_possible() && app.shelf.get() != Shelf::Session;
+            let is_kept = offline::is_possible() && SHELF.get() != Shelf::Session;
             t(if is_kept { "page-offline-kept" } else { "page-offline-unkept" })
         };
         view! {

@@ -1,7 +1,7 @@
 //! The projects in this browser, each with its earlier records.
 
-use learntrace_evidence::{Id, Phrase, Time};
-use learntrace_workspace::{Project, Unusable};
+use learntrace_base::{Phrase, ProjectId, Time};
+use learntrace_workspace::{Project, Stray, Unusable};
 use leptos::prelude::*;
 
 use super::{
@@ -9,44 +9,26 @@ use super::{
     parts::{count, destroying, modal, notice},
 };
 use crate::{
-    browser, library,
+    browser,
+    folder::OPENING,
+    library::{self, LIBRARY},
+    projects::showing,
     route::{Route, Screen},
-    state::{App, app},
-    study,
     words::{say, t},
 };
 
 pub fn projects() -> impl IntoView {
-    let app = app();
     let rows = move || {
-        let library = app.library.get();
-        // A project's row leads to its map too.
-        let listed =
-            Vec::from_iter(library.projects.iter().map(|it| study::map_of(&it.name, it.is_demo)));
-        let is_unmapped =
-            |id: &Id| !listed.contains(id) && app.study.kept.read().iter().all(|it| it.0 != *id);
-        let unmapped = library
-            .practised
-            .into_iter()
-            .filter(is_unmapped)
-            .map(|id| map(app, id, None))
-            .collect_view();
-        let unusable = library.unusable.into_iter().map(|(id, problem)| unusable(app, id, problem));
+        let library = LIBRARY.get();
+        let unusable = library.unusable.into_iter().map(|(id, problem)| unusable(id, problem));
         (
-            library.projects.into_iter().map(|project| row(app, project)).collect_view(),
+            library.projects.into_iter().map(row).collect_view(),
             unusable.collect_view(),
-            app.study
-                .kept
-                .get()
-                .into_iter()
-                .filter(|(id, _)| !listed.contains(id))
-                .map(|(id, entry)| map(app, id, Some(entry)))
-                .collect_view(),
-            unmapped,
+            library.strays.into_iter().map(stray).collect_view(),
         )
     };
     view! {
-        <section hidden=move || app.library.read().ids().is_empty() && app.study.kept.read().is_empty()>
+        <section hidden=move || LIBRARY.read().ids().is_empty()>
             <h2>{t("page-saved")}</h2>
             <p class="note">{keeping::whereabouts()}</p>
             <ul class="rows projects">{rows}</ul>
@@ -57,33 +39,32 @@ pub fn projects() -> impl IntoView {
 
 /// Asked when a folder may or may not be a project that is already here.
 pub fn doubt() -> impl IntoView {
-    let app = app();
-    let dialog = modal(move || app.doubt.read().is_some());
-    let answer =
-        move |id: Option<Id>| _ = app.doubt.write().take().map(|(_, sender)| sender.send(id));
+    let dialog = modal(move || OPENING.doubt.is_open());
     let choice = move |project: Project| {
-        let time = project.analysed().map(browser::minute).unwrap_or_default();
-        // Kept on one line.
-        let time = time.replace('-', "\u{2011}").replace(' ', "\u{A0}");
-        let label = say(Phrase::new("page-doubt-continue")
-            .with("project", project.name)
-            .with("time", time));
-        view! { <button type="button" class="choice" on:click=move |_| answer(Some(project.id.clone()))>{label}</button> }
+        let label = dated("page-doubt-continue", &project);
+        view! { <button type="button" class="choice" on:click=move |_| OPENING.doubt.answer(Some(project.id.clone()))>{label}</button> }
     };
-    let choices = move || {
-        app.doubt.read().as_ref().map(|(alike, _)| alike.iter().cloned().map(choice).collect_view())
-    };
+    let choices =
+        move || OPENING.doubt.question().map(|alike| alike.into_iter().map(choice).collect_view());
     view! {
-        <dialog node_ref=dialog aria-labelledby="doubt" on:cancel=move |_: web_sys::Event| app.doubt.set(None)>
+        <dialog node_ref=dialog aria-labelledby="doubt" on:cancel=move |_: web_sys::Event| OPENING.doubt.cancel()>
             <h2 id="doubt">{t("page-doubt")}</h2>
             <p class="note">{t("page-doubt-lead")}</p>
             {choices}
-            <button type="button" class="choice" on:click=move |_| answer(None)>{t("page-doubt-separate")}</button>
+            <button type="button" class="choice" on:click=move |_| OPENING.doubt.answer(None)>{t("page-doubt-separate")}</button>
         </dialog>
     }
 }
 
-fn row(app: App, project: Project) -> impl IntoView {
+/// Names a project by when it was analysed too, since another may have its name.
+pub fn dated(code: &str, project: &Project) -> impl IntoView + use<> {
+    let time = project.analysed().map(browser::minute).unwrap_or_default();
+    // Kept on one line.
+    let time = time.replace('-', "\u{2011}").replace(' ', "\u{A0}");
+    say(Phrase::new(code).with("project", &*project.name).with("time", time))
+}
+
+fn row(project: Project) -> impl IntoView {
     let analysed =
         |time: Time| say(Phrase::new("page-analysed").with("time", browser::minute(time)));
     let route = Route::of(project.id.clone());
@@ -99,39 +80,32 @@ fn row(app: App, project: Project) -> impl IntoView {
             <span class="note grow">{project.analysed().map(analysed)}</span>
             <a href=route.href()>{t("page-area-record")}</a>
             <a href=route.at(Screen::Defend, "").href()>{t("page-area-defend")}</a>
-            <a href=Route::of(study::map_of(&project.name, project.is_demo)).href()>{t("page-area-study")}</a>
-            {deleting(app, project.id.clone())}
+            <a href=route.at(Screen::Overview, "").href()>{t("page-area-study")}</a>
+            {deleting(project.id.clone())}
             {earlier}
         </li>
     }
 }
 
-/// With no `entry`, only its journal has come here, in a workspace file.
-fn map(app: App, id: Id, entry: Option<study::kept::Entry>) -> impl IntoView {
-    let (href, id) = (Route::of(id.clone()).href(), StoredValue::new(id));
-    let forget = move || {
-        let id = id.get_value();
-        browser::focus_heading();
-        app.spawn(async move { app.forget_map(&id).await });
-    };
+fn stray(Stray { id, name }: Stray) -> impl IntoView {
+    let href = Route::of(id.clone()).at(Screen::Overview, "").href();
     view! {
         <li>
-            <a href=href.clone()>{entry.as_ref().map_or(t("page-practice-elsewhere").into_any(), |it| it.name.clone().into_any())}</a>
-            <span class="note grow">{entry.map(|it| say(Phrase::new("page-mapped").with("time", browser::minute(it.time))))}</span>
-            <a href=href>{t("page-area-study")}</a>
-            {destroying("page-delete", "page-map-delete", forget)}
+            <a href=href>{name.map_or(t("page-stray-row").into_any(), IntoAny::into_any)}</a>
+            <span class="note grow">{t("page-stray-note")}</span>
+            {deleting(id)}
         </li>
     }
 }
 
-fn unusable(app: App, id: Id, problem: Unusable) -> impl IntoView {
-    view! { <li><div class="grow">{notice(library::refusal(problem))}</div>{deleting(app, id)}</li> }
+fn unusable(id: ProjectId, problem: Unusable) -> impl IntoView {
+    view! { <li><div class="grow">{notice(library::refusal(problem))}</div>{deleting(id)}</li> }
 }
 
-fn deleting(app: App, id: Id) -> AnyView {
+fn deleting(id: ProjectId) -> AnyView {
     let id = StoredValue::new(id);
     destroying("page-delete", "page-delete-for-good", move || {
         browser::focus_heading();
-        app.delete_project(id.get_value());
+        showing::delete_project(id.get_value());
     })
 }

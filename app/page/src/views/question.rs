@@ -1,21 +1,27 @@
 //! One question beside its evidence, and the student's answer.
 
-use learntrace_evidence::{Id, Phrase};
+use learntrace_base::{CandidateId, EventId, Phrase};
 use learntrace_journal::{Act, Answer, Change, Decision};
-use learntrace_protocol::{Among, EventRow, EventView, Listing, Question, Request};
+use learntrace_protocol::{Among, EventView, ListedTopic, Question, Request};
 use learntrace_words::plain;
 use leptos::prelude::*;
 
 use super::{
+    citing::citing,
     editor::Editor,
-    parts::{asked, count, event_link, line, shown, spans},
-    questions::WORDS,
+    facts::choosing,
+    parts::{asked, button, destroying, event_link, shown, spans},
 };
 use crate::{
-    route::Screen,
-    state::app,
-    words::{say, t},
+    assistant::ASSISTANT,
+    record::{self, RECORD},
+    route::{ROUTE, Route, Screen},
+    shell,
+    words::{LANGUAGE, say, t},
 };
+
+/// The part of the address that follows the last question.
+pub const WORDS: &str = "words";
 
 const CHOICES: [(Decision, &str); 4] = [
     (Decision::Confirmed, "page-confirm"),
@@ -29,24 +35,23 @@ pub fn question(
     number: usize,
     listed: impl Fn() -> usize + Copy + Send + Sync + 'static,
 ) -> AnyView {
-    let app = app();
     let current =
-        app.part(move |workbook| workbook.questionnaire.questions.get(number - 1).cloned());
-    let Some(Question { candidate, basis_id, words, is_stale, is_proposed, .. }) =
-        current.get_untracked()
+        record::part(move |workbook| workbook.questionnaire.questions.get(number - 1).cloned());
+    let Some(Question { candidate, basis_id, words, is_proposed, .. }) = current.get_untracked()
     else {
         return ().into_any();
     };
     let decision =
         Memo::new(move |_| current.read().as_ref().and_then(|question| question.decision));
     let subject = Answer::subject(&candidate);
-    let on_screen = app.assistant.candidate;
+    let on_screen = ASSISTANT.candidate;
     on_screen.set(Some(candidate.clone()));
     let leaving = Some(candidate.clone());
     on_cleanup(move || {
         _ = on_screen.try_update(|it| it.take_if(|it| Some(&*it) == leaving.as_ref()))
     });
     let follow_up = super::assistant::follow_up(candidate.clone());
+    let (citing_of, steering) = (candidate.clone(), steering(candidate.clone()));
     let ids = StoredValue::new((candidate, basis_id));
     let answer = move |decision, words| {
         let (candidate, basis) = ids.get_value();
@@ -72,13 +77,36 @@ pub fn question(
                 editor.commit(answer(choice, words));
                 let next =
                     if number < listed() { (number + 1).to_string() } else { WORDS.to_owned() };
-                app.route.get_untracked().at(Screen::Questions, &next).go();
+                ROUTE.get_untracked().at(Screen::Questions, &next).go();
             }
         };
         let is_main = move || decision.get().unwrap_or(Decision::Confirmed) == choice;
         view! { <button type="button" class:primary=is_main aria-pressed=move || (decision.get() == Some(choice)).to_string() on:click=decide>{t(label)}</button> }
     };
     let withdraw = move |_| editor.commit(begin(editor.text.get_untracked()));
+
+    let is_adrift =
+        Memo::new(move |_| current.read().as_ref().map(|it| (it.is_stale, it.is_reattached)));
+    let adrift = move || {
+        let (_, is_reattached) = is_adrift.get().filter(|it| it.0 || it.1)?;
+        let attach = move |event| {
+            record::change(Act::Reattach { candidate: ids.get_value().0, event }.set(true))
+        };
+        let remove = move || {
+            let candidate = ids.get_value().0;
+            editor.commit(Change::Erase(Answer::subject(&candidate)));
+            let leftovers = belongings(&candidate).into_iter().map(|it| it.set(false));
+            shell::spawn(record::commit(leftovers.collect()));
+            ROUTE.get_untracked().at(Screen::Questions, WORDS).go();
+        };
+        Some(view! {
+            <div class="callout adrift">
+                <p>{t(if is_reattached { "page-answer-reattached" } else { "page-answer-stale" })}</p>
+                {choosing("page-reattach", Among::Facts, attach, ())}
+                {destroying("page-answer-remove", "page-answer-remove-sure", remove)}
+            </div>
+        })
+    };
 
     let part = move |view: fn(&Question) -> AnyView| move || current.read().as_ref().map(view);
     view! {
@@ -91,17 +119,22 @@ pub fn question(
                         _ => view! { <span class="tag candidate">{t("page-tag-candidate")}</span> },
                     }}
                     {is_proposed.then(|| view! { " "<span class="tag model">{t("page-assistant-proposed")}</span> })}
+                    {move || current.get().and_then(|it| it.worded_by).map(|model| view! {
+                        " "<span class="tag model">{say(Phrase::new("page-sharpened-by").with("model", model))}</span>
+                    })}
                 </p>
                 <h1>{part(|question| spans(&question.text))}</h1>
             </header>
             <div class="answer">
-                {is_stale.then(|| view! { <p class="callout">{t("page-answer-stale")}</p> })}
+                {adrift}
                 {follow_up}
                 {editor.area(t("page-your-answer"))}
+                {citing(citing_of, editor.text)}
                 <p class="problem" role="alert">{move || lacks_words.get().then(|| t("page-needs-words"))}</p>
                 <div class="actions">{CHOICES.map(choice)}</div>
                 <p class="note">{t("page-choices-hint")}</p>
                 <button type="button" class="quiet" hidden=move || decision.get().is_none() on:click=withdraw>{t("page-withdraw")}</button>
+                {steering}
                 {quoting(editor)}
             </div>
             <div class="evidence">{part(evidence)}</div>
@@ -110,11 +143,56 @@ pub fn question(
     .into_any()
 }
 
+/// Where a question is, as long as it is asked.
+pub fn address(candidate: &CandidateId) -> Option<Route> {
+    let workbook = RECORD.workbook.get()?;
+    let index =
+        workbook.questionnaire.questions.iter().position(|it| it.candidate == *candidate)?;
+    Some(ROUTE.read_untracked().at(Screen::Questions, &(index + 1).to_string()))
+}
+
+/// Adds the topic's next spare question to those that it has, and opens it.
+pub fn ask_another(topic: &ListedTopic) {
+    let Some((next, count)) = topic.spare.clone() else { return };
+    let more = Act::AskMore { topic: topic.topic.clone(), count };
+    shell::spawn(async move {
+        record::commit(vec![more.set(true)]).await?;
+        _ = untrack(|| address(&next)).map(|route| route.go());
+        Ok(())
+    });
+}
+
+/// The ways to a better question: another on its topic, or the rule's wording in place of a model's.
+fn steering(candidate: CandidateId) -> AnyView {
+    let id = candidate.clone();
+    let topic = record::part(move |workbook| {
+        let mut topics = workbook.questionnaire.topics.iter();
+        topics.find(|it| it.questions.contains(&id) && it.spare.is_some()).cloned()
+    });
+    let sharpened = record::part(move |workbook| {
+        workbook.sharpened.iter().find(|it| it.candidate == candidate).cloned()
+    });
+    view! {
+        {move || topic.get().map(|it| button("page-another-question", "quiet", move || ask_another(&it)))}
+        {move || sharpened.get().map(|it| button("page-sharpened-undo", "quiet", move || record::change(Act::Sharpen(it.clone()).set(false))))}
+    }
+    .into_any()
+}
+
+/// What goes with an answer that is removed.
+fn belongings(candidate: &CandidateId) -> Vec<Act> {
+    let Some(workbook) = RECORD.workbook.get_untracked() else { return Vec::new() };
+    let citations =
+        workbook.citations.iter().map(|it| &it.1).filter(|it| it.candidate == *candidate);
+    let wordings = workbook.sharpened.iter().filter(|it| it.candidate == *candidate);
+    citations.cloned().map(Act::Cite).chain(wordings.cloned().map(Act::Sharpen)).collect()
+}
+
 fn evidence(question: &Question) -> AnyView {
     view! {
         {question.excerpts.iter().map(super::viewer::evidence).collect_view()}
         <h2>{t("page-basis")}" "<span class="tag fact">{t("page-tag-fact")}</span></h2>
-        <p>{spans(&question.basis)}</p>
+        <p hidden=question.is_reattached>{spans(&question.basis)}</p>
         <ul>{question.events.iter().map(|row| view! { <li>{event_link(row)}</li> }).collect_view()}</ul>
         <h2>{say(Phrase::new("page-uncertainty").with("level", &*question.uncertainty))}</h2>
         {question.reasons.iter().map(|reason| view! { <p class="note">{spans(reason)}</p> }).collect_view()}
@@ -124,29 +202,8 @@ fn evidence(question: &Question) -> AnyView {
 
 /// Adds a paragraph of one of the project's documents to the answer, with its source.
 fn quoting(editor: Editor) -> impl IntoView {
-    let language = app().language;
-    let (is_open, query, section) =
-        (RwSignal::new(false), RwSignal::new(String::new()), RwSignal::new(None::<Id>));
-    let sections = asked(move || {
-        is_open.get().then(|| Request::Browse {
-            among: Among::Documents,
-            query: query.get(),
-            language: language.get(),
-        })
-    });
-    let chosen =
-        asked(move || Some(Request::Event { event: section.get()?, language: language.get() }));
-    let choice = move |row: EventRow| {
-        view! {
-            <li><button type="button" class="quiet" on:click=move |_| section.set(Some(row.event.clone()))>{spans(&row.label)}" "{row.summary}</button></li>
-        }
-    };
-    let list = move |listing: Listing| {
-        match listing.rows.is_empty() {
-        true => view! { <p class="note">{t("page-nothing-found")}</p> }.into_any(),
-        false => view! { <ul class="rows files">{listing.rows.into_iter().map(choice).collect_view()}</ul><p class="note" hidden={listing.more == 0}>{count("page-more-facts", listing.more)}</p> }.into_any(),
-    }
-    };
+    let section = RwSignal::new(None::<EventId>);
+    let chosen = asked(move || Some(Request::Event(section.get()?, LANGUAGE.get())));
     let paragraphs = move |event: EventView| {
         let paragraph = |text: &str| {
             let quoted = say(Phrase::new("page-quoted")
@@ -164,10 +221,21 @@ fn quoting(editor: Editor) -> impl IntoView {
         view! { <ul class="rows">{event.text.split("\n\n").map(paragraph).collect_view()}</ul> }
             .into_any()
     };
-    view! {
-        <details on:toggle=move |_| is_open.set(true)>
-            <summary>{t("page-quote-report")}</summary>
-            {line("page-search", "search", query)}{shown(sections, list)}{shown(chosen, paragraphs)}
-        </details>
+    choosing(
+        "page-quote-report",
+        Among::Documents,
+        move |it| section.set(Some(it)),
+        shown(chosen, paragraphs),
+    )
+}
+
+/// Its mark, and its name.
+pub fn state(decision: Option<Decision>) -> (&'static str, &'static str) {
+    match decision {
+        None => ("○", "page-state-open"),
+        Some(Decision::Confirmed) => ("✓", "page-state-confirmed"),
+        Some(Decision::Supplemented) => ("✓", "page-state-supplemented"),
+        Some(Decision::Denied) => ("✕", "page-state-denied"),
+        Some(Decision::Skipped) => ("–", "page-state-skipped"),
     }
 }

@@ -1,7 +1,7 @@
 //! The list of questions, and beside it the one that is open.
 
-use learntrace_evidence::Phrase;
-use learntrace_journal::{Act, Answer, Change, Decision, Field};
+use learntrace_base::Phrase;
+use learntrace_journal::{Act, Change, Field, joined};
 use learntrace_protocol::{GapQuestion, NoticeView, Question};
 use leptos::prelude::*;
 
@@ -10,45 +10,59 @@ use super::{
     editor::Editor,
     keeping::carrying,
     moments::moments,
-    parts::{count, notices, save_commands, spans, tick},
-    question::question,
+    parts::{count, new_tag, notices, save_commands, spans, tick},
+    question::{WORDS, question, state},
     scope::encoding,
+    topics::topics,
     versions::{VERSIONS, versions},
 };
 use crate::{
-    route::{LECTURE, Route, Screen},
-    state::{App, app},
+    browser, current, folder,
+    projects::{analysing, computer::COMPUTER},
+    record,
+    route::{LECTURE, ROUTE, Route, Screen, TOPICS},
+    shell,
+    storage::{SHELF, Shelf},
     words::{say, t},
 };
 
-pub const WORDS: &str = "words";
 const MOMENTS: &str = "moments";
 const CONVERSATIONS: &str = "conversations";
 const NOTICES: &str = "notices";
 const CARRYING: &str = "elsewhere";
+const CAUSES_SHOWN: usize = 5;
 
 pub fn questions() -> AnyView {
-    let app = app();
-    let all = app.part(|workbook| workbook.questionnaire.questions.clone());
+    let all = record::part(|workbook| workbook.questionnaire.questions.clone());
+    let page_size = || record::peek(|it| it.questionnaire.shown_first);
     let first_open = all
         .read_untracked()
         .iter()
-        .take(page_size(app))
+        .take(page_size())
         .position(|question| question.decision.is_none());
     let start = first_open.map_or(WORDS.to_owned(), |index| (index + 1).to_string());
     let part = Memo::new(move |_| {
-        Some(app.route.read().part.clone()).filter(|part| !part.is_empty()).unwrap_or(start.clone())
+        Some(ROUTE.read().part.clone()).filter(|part| !part.is_empty()).unwrap_or(start.clone())
     });
     let answered = all
         .read_untracked()
         .iter()
         .rposition(|question| question.decision.is_some())
         .map_or(0, |index| index + 1);
-    let listed =
-        RwSignal::new(page_size(app).max(answered).max(part.read_untracked().parse().unwrap_or(0)));
+    let (asked_for, shown_first) =
+        (RwSignal::new(answered), record::part(|workbook| workbook.questionnaire.shown_first));
+    let listed = Memo::new(move |before: Option<&usize>| {
+        let wanted = shown_first.get().max(asked_for.get()).max(part.read().parse().unwrap_or(0));
+        wanted.max(before.copied().unwrap_or(0))
+    });
+    // A question leaves the list when the last words on a dropped topic do.
+    let open = Memo::new(move |_| {
+        let index = part.read().parse::<usize>().ok()?.checked_sub(1)?;
+        all.read().get(index).map(|question| question.candidate.clone())
+    });
 
     let link = move |name: String, content: AnyView| {
-        let href = app.route.read_untracked().at(Screen::Questions, &name).href();
+        let href = ROUTE.read_untracked().at(Screen::Questions, &name).href();
         view! { <a href=href aria-current=move || (*part.read() == name).then_some("page")>{content}</a> }
     };
     let item = move |index: usize| {
@@ -57,15 +71,15 @@ pub fn questions() -> AnyView {
     };
     let more = move || {
         let waiting = all.read().len().saturating_sub(listed.get());
-        let show = move |_| *listed.write() += page_size(app);
+        let show = move |_| asked_for.set(listed.get_untracked() + page_size());
         (waiting > 0).then(|| view! { <button type="button" class="quiet" on:click=show>{count("page-more-questions", waiting)}</button> })
     };
-    let found = app.part(|workbook| workbook.notices.clone());
+    let found = record::part(|workbook| workbook.notices.clone());
     let content = move || {
-        let part = part.get();
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-        crate::browser::focus_heading();
+        let (part, _) = (part.get(), open.get());
+        browser::begin_screen();
         untrack(|| match part.as_str() {
+            TOPICS => topics(),
             MOMENTS => moments(),
             CARRYING => {
                 view! { <div class="column"><h1>{t("page-carrying")}</h1>{carrying()}</div> }
@@ -73,23 +87,25 @@ pub fn questions() -> AnyView {
             }
             VERSIONS => versions(),
             CONVERSATIONS => conversations(),
-            NOTICES => unread(app, found.get()),
+            NOTICES => unread(found.get()),
             number => {
                 match number.parse().ok().filter(|number| (1..=all.read().len()).contains(number)) {
                     Some(number) => question(number, move || listed.get().min(all.read().len())),
-                    None => gaps(app),
+                    None => gaps(),
                 }
             }
         })
     };
-    let is_lecture = app.project_id() == Some(LECTURE.into());
-    let news = app.part(|workbook| workbook.news);
+    let is_lecture = current::id() == Some(LECTURE.into());
+    let opened_at = part.get_untracked();
+    let news = record::part(|workbook| workbook.news);
     view! {
         <div class="split">
             <nav class="rail" aria-label=t("page-step-questions")>
                 {move || news.get().map(|news| view! {
                     <p class="note">{say(Phrase::new("page-news").with("commits", news.commits).with("questions", news.questions))}</p>
                 })}
+                <div class="heading">{link(TOPICS.into(), t("page-built-link").into_any())}</div>
                 <ol><For each=move || 0..listed.get().min(all.read().len()) key=|index| *index children=item /></ol>
                 {more}
                 <ul>
@@ -99,100 +115,126 @@ pub fn questions() -> AnyView {
                     <li hidden=is_lecture>{link(CARRYING.into(), t("page-carrying").into_any())}</li>
                     <li hidden=move || found.read().is_empty()>{link(NOTICES.into(), (move || count("page-notices", found.read().len())).into_any())}</li>
                 </ul>
+                <p class="note" hidden=move || is_lecture || SHELF.get() != Shelf::Lasting || COMPUTER.is_promised.get()>{t("page-rail-unpromised")}</p>
             </nav>
-            <div class="detail">{stray_sessions()}{content}</div>
+            <div class="detail">{move || (*part.read() == opened_at).then(weighty_notices)}{content}</div>
         </div>
     }
     .into_any()
 }
 
-/// Their events are in the record, so this is not left among the other notices.
-pub fn stray_sessions() -> impl IntoView {
-    let found = app().part(|workbook| {
+/// These change what the hand-in says, so they are not left among the other notices.
+pub fn weighty_notices() -> impl IntoView {
+    const WEIGHTY: [&str; 4] = [
+        "session-other-project",
+        "session-not-kept",
+        "answers-on-earlier-evidence",
+        "starter-unknown",
+    ];
+    let found = record::part(|workbook| {
         Vec::from_iter(
-            workbook.notices.iter().filter(|it| it.code == "session-other-project").cloned(),
+            workbook.notices.iter().filter(|it| WEIGHTY.contains(&it.code.as_str())).cloned(),
         )
     });
     move || notices(&found.read())
-}
-
-fn page_size(app: App) -> usize {
-    app.workbook.read_untracked().as_ref().map_or(0, |workbook| workbook.questionnaire.shown_first)
-}
-
-/// Its mark, and its name.
-pub fn state(decision: Option<Decision>) -> (&'static str, &'static str) {
-    match decision {
-        None => ("○", "page-state-open"),
-        Some(Decision::Confirmed) => ("✓", "page-state-confirmed"),
-        Some(Decision::Supplemented) => ("✓", "page-state-supplemented"),
-        Some(Decision::Denied) => ("✕", "page-state-denied"),
-        Some(Decision::Skipped) => ("–", "page-state-skipped"),
-    }
 }
 
 fn entry(question: &Question) -> impl IntoView + use<> {
     let (mark, label) = state(question.decision);
     view! {
         <span class="mark" class:done={mark == "✓"} role="img" aria-label=t(label)>{mark}</span>
-        <span>{spans(&question.title)}{question.is_new.then(|| view! { " "<span class="tag">{t("page-new")}</span> })}{question.is_stale.then(|| view! { " "<span class="tag candidate">{t("page-stale")}</span> })}</span>
+        <span>{spans(&question.title)}{new_tag(question.is_new)}{question.is_stale.then(|| view! { " "<span class="tag candidate">{t("page-stale")}</span> })}</span>
     }
 }
 
-fn gaps(app: App) -> AnyView {
-    let gaps = app.part(|workbook| workbook.questionnaire.gaps.clone());
-    let has_questions = app.part(|workbook| !workbook.questionnaire.questions.is_empty());
-    let commands = app.part(|workbook| workbook.save_commands.clone());
+fn gaps() -> AnyView {
+    let gaps = record::part(|workbook| workbook.questionnaire.gaps.clone());
+    // Moving an answer changes another's text, so the course's fields are then drawn anew.
+    let course_count = Memo::new(move |_| {
+        gaps.read().iter().filter(|it| matches!(it.field, Field::CourseQuestion(_))).count()
+    });
+    let has_questions = record::part(|workbook| !workbook.questionnaire.questions.is_empty());
+    let commands = record::part(|workbook| workbook.save_commands.clone());
     let gap = move |gap: GapQuestion| {
         let (field, is_about_tests) = (gap.field.clone(), gap.field == Field::Verification);
         let text =
             move || gaps.read().iter().find(|gap| gap.field == field).map(|gap| gap.text.clone());
-        view! { {Editor::of_field(gap.field).area(text)}{move || is_about_tests.then(|| save_commands(&commands.read()))} }
+        let editor = Editor::of_field(gap.field.clone());
+        view! { {editor.area(text)}{moving(&gap.field, editor)}{move || is_about_tests.then(|| save_commands(&commands.read()))} }
     };
-    let trailers = app.part(|workbook| workbook.trailers.clone());
+    let trailers = record::part(|workbook| workbook.trailers.clone());
     let trailer = move |(tool, is_declared): (String, bool)| {
         let label = say(Phrase::new("page-declare-trailer").with("tool", &*tool));
         tick(
             label,
             move || is_declared,
-            move |is_on| app.change(Act::DeclareTrailer { tool: tool.clone() }.set(is_on)),
+            move |is_on| record::change(Act::DeclareTrailer { tool: tool.clone() }.set(is_on)),
         )
     };
-    let earlier = app.part(|workbook| workbook.earlier_answers.clone());
-    let orphan = move |(candidate, words)| {
-        view! {
-            <blockquote class="words"><p>{words}</p></blockquote>
-            <button type="button" class="quiet" on:click=move |_| app.change(Change::Erase(Answer::subject(&candidate)))>{t("page-delete")}</button>
-        }
+    let causes = record::part(|workbook| {
+        let is_cause = |it: &&NoticeView| {
+            it.code.starts_with("empty-") || it.code == "folder-unknown" || it.wants_encoding
+        };
+        Vec::from_iter(workbook.notices.iter().filter(is_cause).take(CAUSES_SHOWN).cloned())
+    });
+    let emptiness = move || {
+        match causes.get_untracked() {
+        causes if causes.is_empty() => view! { <p class="callout">{t("page-no-questions")}</p> }.into_any(),
+        causes => view! { <div class="callout offer"><p>{t("page-no-questions-because")}</p>{notices(&causes)}{remedy(&causes)}</div> }.into_any(),
+    }
     };
     view! {
         <div class="column">
-            {(!has_questions.get_untracked()).then(|| view! { <p class="callout">{t("page-no-questions")}</p> })}
+            {(!has_questions.get_untracked()).then(emptiness)}
             <h1>{t("page-gaps")}</h1>
             <p class="lead">{t("page-gaps-lead")}</p>
-            <For each=move || gaps.get() key=|gap| gap.field.clone() children=gap />
+            <For each=move || gaps.get() key=move |gap| (gap.field.clone(), matches!(gap.field, Field::CourseQuestion(_)).then(|| course_count.get_untracked())) children=gap />
             <For each=move || trailers.get() key=|(tool, _)| tool.clone() children=trailer />
-            <details hidden=move || earlier.read().is_empty()>
-                <summary>{t("page-earlier-answers")}</summary>
-                {move || earlier.get().into_iter().map(orphan).collect_view()}
-            </details>
             <div class="actions closing">
-                <a class="button primary" href=app.route.read_untracked().at(Screen::Record, "").href()>{t("page-see-record")}</a>
+                <a class="button primary" href=ROUTE.read_untracked().at(Screen::Record, "").href()>{t("page-see-record")}</a>
             </div>
         </div>
     }
     .into_any()
 }
 
-fn unread(app: App, found: Vec<NoticeView>) -> AnyView {
-    let is_at_hand = app.project_folder().is_some();
-    let remedy = match is_at_hand {
-        true => view! {
-            {found.iter().any(|notice| notice.wants_encoding).then(|| encoding(app, move || app.analyse()))}
+/// Under the answer to a question that the brief no longer asks: moving it to one that it does.
+fn moving(field: &Field, editor: Editor) -> Option<AnyView> {
+    let asked = record::peek(|it| Some(it.brief.as_ref()?.questions.clone())).unwrap_or_default();
+    matches!(field, Field::CourseQuestion(text) if !asked.contains(text)).then_some(())?;
+    let subject = StoredValue::new(field.subject());
+    let target = move |question: String| {
+        let label = say(Phrase::new("page-course-move").with("question", &*question));
+        let field = Field::CourseQuestion(question);
+        let send = move |_| {
+            let (field, words) = (field.clone(), editor.text.get_untracked());
+            shell::spawn(async move {
+                record::flush().await?;
+                let there = record::written(&field);
+                let moved = Act::Write { field, words: joined(&there, &words) }.set(true);
+                record::commit(vec![moved, Change::Erase(subject.get_value())]).await
+            });
+        };
+        view! { <button type="button" class="quiet" on:click=send>{label}</button> }
+    };
+    let note = view! { <p class="note">{t("page-course-earlier")}</p><div class="actions">{asked.into_iter().map(target).collect_view()}</div> };
+    Some(note.into_any())
+}
+
+fn unread(found: Vec<NoticeView>) -> AnyView {
+    view! { <div class="column"><h1>{t("page-notices-heading")}</h1>{notices(&found)}{remedy(&found)}</div> }.into_any()
+}
+
+fn remedy(found: &[NoticeView]) -> AnyView {
+    let wants_encoding = found.iter().any(|notice| notice.wants_encoding);
+    let is_analysed = Memo::new(move |_| folder::of_project().map(|it| it.masked.is_some()));
+    (move || match is_analysed.get() {
+        Some(is_analysed) => view! {
+            {(is_analysed && wants_encoding).then(|| untrack(|| encoding(analysing::analyse)))}
             <a href=Route::to(Screen::Scope).href()>{t("page-change-scope")}</a>
         }
         .into_any(),
-        false => view! { <a href=Route::default().href()>{t("page-open-again")}</a> }.into_any(),
-    };
-    view! { <div class="column"><h1>{t("page-notices-heading")}</h1>{notices(&found)}{remedy}</div> }.into_any()
+        None => view! { <a href=Route::default().href()>{t("page-open-again")}</a> }.into_any(),
+    })
+    .into_any()
 }

@@ -1,61 +1,107 @@
-//! The first step of consent: what may be read.
+//! The one screen on which a project is opened: what may be read, and then whose work it is.
 
-use std::sync::Arc;
-
-use learntrace_evidence::{Encoding, Phrase};
-use learntrace_protocol::{Consent, ProjectRef};
+use learntrace_base::{Encoding, Phrase, ProjectId};
+use learntrace_protocol::{Consent, Offer, ProjectRef};
 use learntrace_words::Language;
+use learntrace_workspace::Project;
 use leptos::prelude::*;
 
 use super::{
     materials::materials,
+    ownership::ownership,
     parts::{notices, tick},
     sessions::sessions,
     windowed::{Shape, listed},
 };
 use crate::{
+    browser,
+    folder::{self, FOLDER, OPENING, opening, recognising},
+    projects::{computer, guests},
     route::Route,
-    state::{App, Opened, app},
-    words::{say, t},
+    shell,
+    words::{LANGUAGE, say, t},
 };
 
 pub fn scope() -> AnyView {
-    let app = app();
     // Choosing an encoding changes the project's reference and nothing that is listed.
     let offer = Memo::new(move |_| {
-        app.opened.read().as_ref().map(|opened| (opened.offer.clone(), opened.is_demo))
+        FOLDER.opened.read().as_ref().map(|it| (it.offer.clone(), it.is_demo, it.recalled.clone()))
     });
+    let saved = RwSignal::new(None);
+    let is_inspected = Memo::new(move |_| opening::is_inspected());
+    let inspect = move || shell::spawn_stoppable(opening::ask_ownership());
+    let rest = move || {
+        match is_inspected.get() {
+        true => untrack(ownership),
+        false => view! {
+            <div class="actions closing">
+                <button type="button" class="primary" on:click=move |_| inspect()>{t("page-continue")}</button>
+                <a href=Route::default().href()>{t("page-other-folder")}</a>
+            </div>
+            <p class="note">{t("page-continue-lead")}</p>
+        }
+        .into_any(),
+    }
+    };
+    // The question with previews takes its place.
+    let is_encoding_asked = move || {
+        is_inspected.get() && FOLDER.opened.read().as_ref().is_some_and(|it| it.undecoded.is_some())
+    };
     let content = move || {
-        let (offer, is_demo) = offer.get()?;
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        let (offer, is_demo, recalled) = offer.get()?;
         Some(untrack(|| {
             view! {
                 <h1>{say(Phrase::new("page-scope").with("project", &*offer.name))}</h1>
-                <p class="lead">{t("page-scope-lead")}</p>
+                <p class="lead">{move || t(if is_inspected.get() { "page-scope-inspected" } else { "page-scope-lead" })}</p>
                 {is_demo.then(|| view! { <p class="callout">{t("page-demo-note")}</p> })}
-                {offer.saved_work.then(|| saved_work(app))}
+                {offer.saved_work.then(|| saved_work(saved))}
+                {recalled.map(|project| last_time(&project, &offer))}
                 {notices(&offer.notices)}
-                {repositories(app, &offer.repositories)}
-                {offer.git.then(|| git(app))}
+                {repositories(&offer.repositories)}
+                {code()}
+                {offer.git.then(git)}
                 {materials(&offer)}
                 {sessions()}
-                <details><summary>{t("page-encoding-hint")}</summary>{encoding(app, || ())}</details>
-                <section><h2>{t("page-brief-heading")}</h2>{super::brief::following(app.brief.into())}</section>
-                <div class="actions closing">
-                    <button type="button" class="primary" on:click=move |_| app.spawn_stoppable(app.ask_ownership())>{t("page-continue")}</button>
-                    <a href=Route::of(crate::study::map_of(&offer.name, is_demo)).href()>{t("page-study-instead")}</a>
-                    <a href=Route::default().href()>{t("page-other-folder")}</a>
-                </div>
+                <details hidden=is_encoding_asked><summary>{t("page-encoding-hint")}</summary>{encoding(move || _ = is_inspected.get_untracked().then(inspect))}</details>
+                <section><h2>{t("page-brief-heading")}</h2>{super::brief::following(OPENING.brief.into())}</section>
+                {rest}
             }
         }))
     };
     view! { <div class="column">{content}</div> }.into_any()
 }
 
-fn saved_work(app: App) -> impl IntoView {
-    let project = RwSignal::new(None);
+/// Says that the ticks are last time's, and names the files that the student has yet to decide on.
+fn last_time(project: &Project, offer: &Offer) -> impl IntoView + use<> {
+    const NAMED: usize = 6;
+    let time = project.analysed().map(browser::minute).unwrap_or_default();
+    let lead = Phrase::new("page-recalled").with("project", &*project.name).with("time", time);
+    let offered = offer.documents.iter().chain(&offer.test_logs).chain(&offer.sessions);
+    let is_new = |path: &String| project.choices.ticks.as_ref().is_some_and(|it| it.is_new(path));
+    let new: Vec<_> = offered.map(|file| file.path.clone()).filter(is_new).collect();
+    let named = Vec::from_iter(
+        new.iter().take(NAMED).cloned().chain(new.get(NAMED).map(|_| "…".to_owned())),
+    );
+    let news = Phrase::new("page-recalled-news").with("count", new.len()).with("files", named);
+    let separate = move |_| {
+        folder::change(|opened| (opened.known_as, opened.is_told) = (None, true));
+        shell::spawn(recognising::recall(None));
+        browser::focus_heading();
+    };
+    view! {
+        <div class="callout offer recalled" role="status">
+            <div><p>{say(lead)}</p><p>{say(news)}</p></div>
+            <button type="button" class="quiet" on:click=separate>{t("page-recalled-other")}</button>
+        </div>
+    }
+}
+
+/// `project` is set once that work is open.
+fn saved_work(project: RwSignal<Option<ProjectId>>) -> impl IntoView {
     let open = move |_| {
-        app.spawn_storing(async move {
-            app.resume_saved_work().await.map(|id| _ = project.try_set(Some(id)))
+        computer::spawn_storing(async move {
+            guests::resume_saved_work().await.map(|id| _ = project.try_set(Some(id)))
         })
     };
     let content = move || match project.get() {
@@ -73,16 +119,17 @@ fn saved_work(app: App) -> impl IntoView {
     view! { <div class="callout offer" role="status">{content}</div> }
 }
 
-fn repositories(app: App, paths: &[String]) -> impl IntoView + use<> {
+fn repositories(paths: &[String]) -> impl IntoView + use<> {
     let button = move |path: &String| {
         let label = path.clone();
         let path = path.clone();
         let choose = move |_| {
-            if let Some(opened) = app.opened.get_untracked() {
-                let repository = learntrace_evidence::join(&opened.project.repository, &path);
-                app.spawn_stoppable(
-                    app.discover(ProjectRef { repository, ..opened.project.clone() }, false),
-                );
+            if let Some(opened) = FOLDER.opened.get_untracked() {
+                let repository = learntrace_base::join(&opened.project.repository, &path);
+                shell::spawn_stoppable(opening::discover(
+                    ProjectRef { repository, ..opened.project.clone() },
+                    false,
+                ));
             }
         };
         view! { <button type="button" on:click=choose>{label}</button> }.into_any()
@@ -92,19 +139,24 @@ fn repositories(app: App, paths: &[String]) -> impl IntoView + use<> {
     })
 }
 
-fn git(app: App) -> impl IntoView {
+/// It has no tick, since no area works without it.
+fn code() -> impl IntoView {
+    view! { <section><h2>{t("page-code")}</h2><p class="note">{t("page-code-lead")}</p></section> }
+}
+
+fn git() -> impl IntoView {
     let flag = move |label, field: fn(&mut Consent) -> &mut bool| {
         tick(
             t(label),
-            move || *field(&mut app.consent.get()),
-            move |is_on| *field(&mut app.consent.write()) = is_on,
+            move || *field(&mut OPENING.consent.get()),
+            move |is_on| *field(&mut OPENING.consent.write()) = is_on,
         )
     };
     view! {
         <section>
             <h2>"Git"</h2>
             {flag("page-git", |consent| &mut consent.git)}
-            <fieldset class="indented" disabled=move || !app.consent.read().git>
+            <fieldset class="indented" disabled=move || !OPENING.consent.read().git>
                 {flag("page-git-uncommitted", |consent| &mut consent.uncommitted)}
                 {flag("page-git-logs", |consent| &mut consent.logs_in_history)}
                 {flag("page-git-branches", |consent| &mut consent.other_branches)}
@@ -114,26 +166,21 @@ fn git(app: App) -> impl IntoView {
 }
 
 /// The encoding of files that are not UTF-8, with the likeliest for the language first.
-pub fn encoding(app: App, then: impl Fn() + 'static) -> AnyView {
-    let chosen = app.opened.read_untracked().as_ref().and_then(|opened| opened.project.encoding);
+pub fn encoding(then: impl Fn() + 'static) -> AnyView {
+    let chosen = FOLDER.opened.read_untracked().as_ref().and_then(|opened| opened.project.encoding);
     let options = move || {
         let mut labels =
             ["Windows-1252", "GBK", "Big5", "Shift_JIS", "EUC-KR", "Windows-1251", "UTF-16LE"];
-        if app.language.get() == Language::Zh {
+        if LANGUAGE.get() == Language::Zh {
             labels[..3].rotate_left(1);
         }
         labels
             .map(|label| view! { <option selected={label.parse().ok() == chosen}>{label}</option> })
     };
     let choose = move |event| {
-        if let Some(opened) = app.opened.get_untracked() {
-            let project = ProjectRef {
-                encoding: event_target_value(&event).parse::<Encoding>().ok(),
-                ..opened.project.clone()
-            };
-            app.opened.set(Some(Arc::new(Opened { project, ..(*opened).clone() })));
-            then();
-        }
+        let encoding = event_target_value(&event).parse::<Encoding>().ok();
+        folder::change(|opened| opened.project.encoding = encoding);
+        then();
     };
     view! {
         <label class="field"><span>{t("page-encoding")}</span><select on:change=choose><option value="">"UTF-8"</option>{options}</select></label>

@@ -3,16 +3,18 @@
 use leptos::prelude::*;
 
 use super::{
-    assistant, brief, check, defend, document, home, model, navigation, ownership, pane, privacy,
-    projects, questions, scope, share, sheet, study, versions,
+    assistant, brief, check, defend, document, model, navigation, pane, privacy, projects,
+    questions, scope, share, sheet, strays, study, versions,
 };
-use crate::{route::Screen, state::app, words::t};
+use crate::{current::CURRENT, route::Screen, words::t};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Part {
     Screen(Screen),
     /// In place of a project that another tab has taken over.
     Paused,
+    /// In place of Study, when its link names no project here.
+    Unplaced,
     Navigation,
     Steps,
     AssistantToggle,
@@ -24,19 +26,21 @@ pub fn part(part: Part) -> AnyView {
     match part {
         Part::Screen(it) => screen(it),
         Part::Paused => paused(),
+        Part::Unplaced => strays::unplaced(),
         Part::Navigation => navigation::areas().into_any(),
         Part::Steps => navigation::steps().into_any(),
         Part::AssistantToggle => assistant::toggle().into_any(),
-        Part::Reminders => (versions::reminder(), assistant::reminder()).into_any(),
+        Part::Reminders => {
+            (versions::reminder(), assistant::reminder(), strays::reminder()).into_any()
+        }
         Part::Panes => (pane::pane(), assistant::pane(), projects::doubt()).into_any(),
     }
 }
 
 fn screen(screen: Screen) -> AnyView {
     match screen {
-        Screen::Home => home::home(),
+        Screen::Home => ().into_any(),
         Screen::Scope => scope::scope(),
-        Screen::Ownership => ownership::ownership(),
         Screen::Questions => questions::questions(),
         Screen::Record => document::record(),
         Screen::Share => share::share(),
@@ -47,7 +51,8 @@ fn screen(screen: Screen) -> AnyView {
         Screen::Brief => brief::form(),
         Screen::Privacy => privacy::privacy(),
         Screen::Model => model::settings(),
-        Screen::Map
+        Screen::Overview
+        | Screen::Map
         | Screen::Course
         | Screen::Source
         | Screen::Lesson
@@ -57,10 +62,9 @@ fn screen(screen: Screen) -> AnyView {
 }
 
 fn paused() -> AnyView {
-    let app = app();
     let resume = move |_| {
-        app.paused.set(None);
-        app.follow_route();
+        CURRENT.paused.set(None);
+        CURRENT.revisit.notify();
     };
     view! {
         <div class="column">

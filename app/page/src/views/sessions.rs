@@ -1,17 +1,23 @@
 //! Authorising AI session files, each on its own.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_protocol::{Access, Request, SessionLocation, SessionRef};
 use leptos::prelude::*;
 
 use super::{
-    parts::{asked, bilingual, count, shown, size, tick},
+    parts::{
+        asked, bilingual, choices, count, named, new_tag, select, set_member, shown, size, tick,
+    },
     pickers::{Wanted, picker},
     windowed::{Shape, keyed},
 };
 use crate::{
     browser,
-    state::{App, SessionChoice, app},
+    folder::{
+        FOLDER, OPENING,
+        sessions::{self, SessionChoice},
+    },
+    shell,
     words::{say, t},
 };
 
@@ -22,15 +28,14 @@ const LEVELS: [(Option<Access>, &str); 3] = [
 ];
 
 pub fn sessions() -> AnyView {
-    let app = app();
     let marked = RwSignal::new(Vec::<SessionRef>::new());
-    let add = move |picked| app.spawn(app.add_sessions(picked));
+    let add = move |picked| shell::spawn(sessions::add_sessions(picked));
     let together = move || {
         let button = |(access, label)| {
             let apply = move |_| {
                 std::mem::take(&mut *marked.write())
                     .iter()
-                    .for_each(|session| app.authorise(session, access))
+                    .for_each(|session| sessions::authorise(session, access))
             };
             view! { <button type="button" on:click=apply>{t(label)}</button> }
         };
@@ -41,7 +46,7 @@ pub fn sessions() -> AnyView {
         <section>
             <h2>{t("page-sessions")}</h2>
             <p class="note">{t("page-sessions-lead")}</p>
-            <div class="files">{keyed(Shape::List("rows"), app.sessions.into(), |it| it.session.clone(), move |it| row(app, it, marked).into_any())}</div>
+            <div class="files">{keyed(Shape::List("rows"), OPENING.sessions.into(), |it| it.session.clone(), move |it| row(it, marked).into_any())}</div>
             {together}
             <div class="actions">{picker("page-add-sessions", "", Wanted::Files, add)}{picker("page-add-session-folder", "", Wanted::Folder, add)}</div>
             <details><summary>{t("page-where")}</summary>{locations()}</details>
@@ -50,29 +55,26 @@ pub fn sessions() -> AnyView {
     .into_any()
 }
 
-fn row(app: App, choice: SessionChoice, marked: RwSignal<Vec<SessionRef>>) -> impl IntoView {
+fn row(choice: SessionChoice, marked: RwSignal<Vec<SessionRef>>) -> impl IntoView {
+    let is_kept = matches!(choice.session, SessionRef::Kept(_));
+    let is_new = matches!(choice.session, SessionRef::InProject(_))
+        && (FOLDER.opened.read_untracked().as_ref()).is_some_and(|opened| {
+            opened.ticks().is_some_and(|it| it.is_new(choice.session.path()))
+        });
+    // What is kept of a file that is not at hand cannot be widened.
+    let levels =
+        LEVELS.into_iter().filter(|(it, _)| !is_kept || it.is_none() || *it == choice.access);
     let session = StoredValue::new(choice.session);
     let level = move || {
-        let access = app
-            .sessions
-            .read()
-            .iter()
-            .find(|other| other.session == *session.read_value())
-            .and_then(|other| other.access);
-        LEVELS.iter().find(|(known, _)| *known == access).map_or("", |(_, code)| code)
+        OPENING.sessions.read().iter().find(|it| it.session == *session.read_value())?.access
     };
-    let choose = move |event| {
-        let chosen = LEVELS.iter().find(|(_, code)| *code == event_target_value(&event));
-        app.authorise(&session.get_value(), chosen.and_then(|(access, _)| *access));
-    };
-    let mark = move |is_on: bool| {
-        marked.update(|marked| {
-            marked.retain(|other| *other != *session.read_value());
-            marked.extend(is_on.then(|| session.get_value()));
-        });
-    };
-    let path = choice.path.clone();
-    let is_long = Memo::new(move |_| app.sessions.read().len() > 2);
+    let (levels, choose) = choices(levels.map(named), level, move |access| {
+        sessions::authorise(&session.get_value(), access)
+    });
+    let mark = move |is_on| set_member(&mut marked.write(), session.get_value(), is_on);
+    let path = session.read_value().path().to_owned();
+    let label = say(Phrase::new("page-access-to").with("path", &*path));
+    let is_long = Memo::new(move |_| OPENING.sessions.read().len() > 2);
     let name = move || match is_long.get() {
         true => tick(path.clone(), move || marked.read().contains(&session.read_value()), mark),
         false => view! { <span>{path.clone()}</span> }.into_any(),
@@ -81,29 +83,21 @@ fn row(app: App, choice: SessionChoice, marked: RwSignal<Vec<SessionRef>>) -> im
         choice.modified.map(browser::minute).into_iter().chain(choice.size.map(size)).collect();
     view! {
         <li>
-            {name}
-            <span class="note grow">{facts.join(" · ")}</span>
-            <select aria-label=say(Phrase::new("page-access-to").with("path", choice.path)) prop:value=level on:change=choose>
-                {LEVELS.map(|(_, code)| view! { <option value=code selected={untrack(level) == code}>{t(code)}</option> })}
-            </select>
+            {name}{new_tag(is_new)}
+            <span class="note grow">{facts.join(" · ")}{is_kept.then(|| t("page-session-kept"))}</span>
+            <select aria-label=label on:change=choose>{levels}</select>
         </li>
     }
 }
 
 fn locations() -> impl IntoView {
     let agent = window().navigator().user_agent().unwrap_or_default();
-    let system = RwSignal::new(
-        if agent.contains("Windows") {
-            "Windows"
-        } else if agent.contains("Mac") {
-            "macOS"
-        } else {
-            "Linux"
-        }
-        .to_owned(),
-    );
+    let systems = [("Windows", "Windows"), ("Mac", "macOS"), ("", "Linux")];
+    let system =
+        RwSignal::new(systems.iter().find(|it| agent.contains(it.0)).map_or("", |it| it.1));
+    let systems = systems.map(|(_, name)| (name, name.into_any()));
     let row = move |place: SessionLocation| {
-        let folder = move || match system.read().as_str() {
+        let folder = move || match system.get() {
             "Windows" => place.windows.clone(),
             "macOS" => place.macos.clone(),
             _ => place.linux.clone(),
@@ -114,13 +108,9 @@ fn locations() -> impl IntoView {
         view! { <table><tbody>{places.into_iter().map(row).collect_view()}</tbody></table> }
             .into_any()
     };
-    let option = |name: &'static str| view! { <option selected={system.get_untracked() == name}>{name}</option> };
     view! {
-        <label class="field">
-            <span>{t("page-system")}</span>
-            <select on:change=move |event| system.set(event_target_value(&event))>{["Windows", "macOS", "Linux"].map(option)}</select>
-        </label>
+        {select("page-system", systems, move || system.get(), move |it| system.set(it))}
         <p class="note">{t("page-where-hidden")}</p>
-        {shown(asked(|| Some(Request::SessionLocations)), table)}
+        {shown(asked(|| Some(Request::SessionLocations())), table)}
     }
 }

@@ -7,24 +7,27 @@ use learntrace_protocol::{
 use leptos::prelude::*;
 
 use super::{
-    parts::{excerpt, go_to, notices, question_count, set_member, spans},
+    parts::{go_to, notices, question_count, set_member, spans},
     pickers::{Wanted, picker},
+    viewer::excerpt,
 };
-use crate::{engine, opening::attach_project, state::app, words::t};
+use crate::{
+    defend, engine,
+    folder::opening::attach_project,
+    hand_ins, shell,
+    words::{LANGUAGE, t},
+};
 
 const USUAL_QUESTIONS: usize = 6;
 
 pub fn sheet() -> AnyView {
-    let app = app();
     let (project, record) = (RwSignal::new(None::<ProjectRef>), RwSignal::new(None::<Place>));
     let (offered, authors) = (RwSignal::new(Authorship::default()), RwSignal::new(Vec::new()));
     let (count, made) = (RwSignal::new(USUAL_QUESTIONS), RwSignal::new(None::<Sheet>));
     let take_project = move |picked| {
-        app.spawn_stoppable(async move {
+        shell::spawn_stoppable(async move {
             let picked = attach_project(picked)?;
-            let found =
-                engine::ask(Request::Authorship { project: picked.clone(), other_branches: false })
-                    .await?;
+            let found = engine::ask(Request::Authorship(picked.clone(), false)).await?;
             _ = (
                 project.try_set(Some(picked)),
                 offered.try_set(found),
@@ -33,8 +36,8 @@ pub fn sheet() -> AnyView {
             Ok(())
         })
     };
-    let take_record = move |picked| app.take_hand_in(picked, record);
-    app.accept_hand_ins(take_record, take_project);
+    let take_record = move |picked| hand_ins::take_hand_in(picked, record);
+    hand_ins::accept_hand_ins(take_record, take_project);
     let order = Memo::new(move |_| {
         Some(SheetOrder {
             project: project.get()?,
@@ -44,22 +47,30 @@ pub fn sheet() -> AnyView {
         })
     });
     let make = move || {
-        let Some(order) = order.get_untracked() else { return };
-        app.spawn_stoppable(async move {
-            app.defend(Defend::Sheet(order)).await.map(|it| _ = made.try_set(Some(it)))?;
-            go_to(".made".to_owned());
+        let wanted = move || order.try_get_untracked().flatten();
+        shell::spawn_stoppable(async move {
+            // A hand-in that was picked a moment ago may arrive meanwhile.
+            while let Some(order) = wanted() {
+                let sheet = defend::ask(Defend::Sheet(order.clone())).await?;
+                if wanted() == Some(order) {
+                    made.set(Some(sheet));
+                    go_to(".made".to_owned());
+                    break;
+                }
+            }
             Ok(())
         });
     };
     // A sheet must never stand under another student's name or files.
     Effect::new(move || _ = (order.track(), made.set(None)));
-    Effect::new(move || _ = (app.language.track(), made.read_untracked().is_some().then(make)));
+    Effect::new(move || _ = (LANGUAGE.track(), made.read_untracked().is_some().then(make)));
     let people = move || Vec::from_iter(offered.get().authors.into_iter().filter(|it| !it.is_bot));
-    let choose = move |key: &str, is_on| set_member(&mut authors.write(), key, is_on);
-    let rows = move || super::authors::authors(people(), authors.into(), choose);
+    let choose = move |key: &str, is_on| set_member(&mut authors.write(), key.to_owned(), is_on);
+    let rows =
+        move || super::authors::authors(people(), Default::default(), authors.into(), choose);
     let result = move |Sheet { handout, html, markdown, notices: found }| {
         let save = move |download: learntrace_protocol::Download| {
-            move |_| app.warn(app.hand_over(download.clone()))
+            move |_| shell::warn(shell::hand_over(download.clone()))
         };
         view! {
             <div class="controls made" tabindex="-1">

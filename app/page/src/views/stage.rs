@@ -1,6 +1,6 @@
 //! Renaming, merging and splitting one stage of the work.
 
-use learntrace_evidence::Id;
+use learntrace_base::EventId;
 use learntrace_journal::{Act, Change};
 use learntrace_protocol::{Among, Block, Listing, Request};
 use learntrace_words::plain;
@@ -10,13 +10,15 @@ use super::{
     editor::Editor,
     parts::{asked, count, line, shown},
 };
-use crate::{state::app, words::t};
+use crate::{
+    record::{self, RECORD},
+    words::{LANGUAGE, t},
+};
 
-pub fn tools(first: Id) -> AnyView {
-    let app = app();
+pub fn tools(first: EventId) -> AnyView {
     let (first, is_open) = (StoredValue::new(first), RwSignal::new(false));
     let id = first.get_value();
-    let is_first = app.part(move |workbook| {
+    let is_first = record::part(move |workbook| {
         let mut blocks = workbook.document.sections.iter().flat_map(|section| &section.blocks);
         blocks
             .find_map(|block| {
@@ -24,11 +26,7 @@ pub fn tools(first: Id) -> AnyView {
             })
             .unwrap_or(true)
     });
-    let saved = app
-        .workbook
-        .read_untracked()
-        .as_ref()
-        .and_then(|workbook| workbook.stage_titles.get(&first.read_value()).cloned());
+    let saved = record::peek(|it| it.stage_titles.get(&first.read_value()).cloned());
     let title = Editor::new(
         format!("{}-stage", first.read_value()),
         saved.unwrap_or_default(),
@@ -37,16 +35,15 @@ pub fn tools(first: Id) -> AnyView {
             Some(Act::NameStage { first: first.get_value(), title }.set(is_named))
         },
     );
-    let cut = move |first: Id, cut| app.change(Change::Record(Act::CutStage { first, cut }));
+    let cut =
+        move |first: EventId, cut| record::change(Change::Record(Act::CutStage { first, cut }));
     let query = RwSignal::new(String::new());
     let is_long = RwSignal::new(false);
     let commits = asked(move || {
-        app.workbook.track();
-        is_open.get().then(|| Request::Browse {
-            among: Among::Stage(first.get_value()),
-            query: query.get(),
-            language: app.language.get(),
-        })
+        RECORD.workbook.track();
+        is_open
+            .get()
+            .then(|| Request::Browse(Among::Stage(first.get_value()), query.get(), LANGUAGE.get()))
     });
     let splitting = move |commits: Listing| {
         is_long.set(commits.more > 0 || !query.read().is_empty());

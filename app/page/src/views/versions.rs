@@ -3,10 +3,10 @@
 use learntrace_journal::{Act, Change, Rivalry};
 use leptos::prelude::*;
 
-use super::questions::state;
+use super::question::state;
 use crate::{
-    route::Screen,
-    state::{App, app},
+    record,
+    route::{ROUTE, Screen},
     words::t,
 };
 
@@ -14,10 +14,9 @@ pub const VERSIONS: &str = "versions";
 
 /// On every screen of the project, since the record shows only one version of each.
 pub fn reminder() -> impl IntoView {
-    let app = app();
-    let count = app.part(|workbook| workbook.rivalries.len());
+    let count = record::part(|workbook| workbook.rivalries.len());
     let is_needed = Memo::new(move |_| {
-        let route = app.route.read();
+        let route = ROUTE.read();
         count.get() > 0
             && route.project.is_some()
             && route.screen != Screen::Earlier
@@ -27,31 +26,30 @@ pub fn reminder() -> impl IntoView {
         is_needed.get().then(|| view! {
         <div class="trouble">
             <p>{move || super::parts::count("page-versions-differ", count.get())}</p>
-            <a class="button" href=move || app.route.read().at(Screen::Questions, VERSIONS).href()>{t("page-versions-compare")}</a>
+            <a class="button" href=move || ROUTE.read().at(Screen::Questions, VERSIONS).href()>{t("page-versions-compare")}</a>
         </div>
     })
     }
 }
 
 pub fn versions() -> AnyView {
-    let app = app();
-    let rivalries = app.part(|workbook| workbook.rivalries.clone());
+    let rivalries = record::part(|workbook| workbook.rivalries.clone());
     view! {
         <div class="column">
             <h1>{t("page-versions")}</h1>
             <p class="lead">{move || t(if rivalries.read().is_empty() { "page-versions-settled" } else { "page-versions-lead" })}</p>
-            {move || rivalries.get().into_iter().map(|(name, rivalry)| choosing(app, name, rivalry)).collect_view()}
+            {move || rivalries.get().into_iter().map(|(name, rivalry)| choosing(name, rivalry)).collect_view()}
         </div>
     }
     .into_any()
 }
 
-fn choosing(app: App, name: String, rivalry: Rivalry) -> impl IntoView {
+fn choosing(name: String, rivalry: Rivalry) -> impl IntoView {
     let (acts, all, subject) = (rivalry.versions(), rivalry.combined(), rivalry.subject);
     let button = move |label, act: Option<Act>| {
         let change = Change::Settle(subject.clone(), act);
         let choose = move |_| {
-            app.change(change.clone());
+            record::change(change.clone());
             crate::browser::focus_heading();
         };
         view! { <button type="button" on:click=choose>{t(label)}</button> }

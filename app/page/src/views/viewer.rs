@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
-use learntrace_evidence::Excerpt;
+use learntrace_base::{
+    Excerpt,
+    notebook::{CellLine, is_notebook},
+};
 use learntrace_highlight::{Highlighter, Ink, Open};
 use learntrace_protocol::Row;
 use leptos::{html::Div, prelude::*};
 
 use super::parts::count;
-use crate::{route::Route, state::app, words::t};
+use crate::{areas, route::Route, study::STUDY, words::t};
 
 /// As in `viewer.css`.
 const ROW_PIXELS: usize = 20;
@@ -52,18 +55,27 @@ pub fn anchored(excerpt: &Excerpt, anchor: Signal<Option<(u32, u32)>>) -> AnyVie
 
 /// As [`anchored`], with a way to the same lines in Study.
 pub fn quoted(excerpt: &Excerpt, anchor: Signal<Option<(u32, u32)>>) -> AnyView {
-    let source = untrack(|| app().way_to_source(excerpt, anchor.get()));
+    let source = untrack(|| areas::way_to_source(excerpt, anchor.get()));
     marked(excerpt, Some(anchor), source.map(|it| link(&it, || ())))
 }
 
 /// With a way to its lines in Study, wherever they have moved since.
 pub fn evidence(excerpt: &Excerpt) -> AnyView {
-    let app = app();
-    let source = untrack(|| app.way_to_source(excerpt, None)).map(|route| {
+    let source = untrack(|| areas::way_to_source(excerpt, None)).map(|route| {
         let sought = (route.spot().0, excerpt.clone());
-        link(&route, move || app.study.sought.set_value(Some(sought.clone())))
+        link(&route, move || STUDY.sought.set_value(Some(sought.clone())))
     });
     marked(excerpt, None, source)
+}
+
+/// A click on a line's number goes to `select`.
+pub fn selectable(
+    excerpt: &Excerpt,
+    anchor: Signal<Option<(u32, u32)>>,
+    select: Arc<dyn Fn(u32) + Send + Sync>,
+) -> AnyView {
+    Listing { select: Some(select), ..Listing::of(&excerpt.path, Row::of(excerpt)) }
+        .scrolling(anchor)
 }
 
 fn link(source: &Route, followed: impl Fn() + 'static) -> AnyView {
@@ -201,8 +213,10 @@ impl Listing {
             line.text.len()
         };
         let (text, rest) = line.text.split_at(end);
-        let (mut pieces, mut plain) = (Vec::new(), String::new());
-        for (ink, text) in self.highlighter.line(text, &mut line.open.clone()) {
+        let cell = is_notebook(&self.path).then(|| cell_line(text)).flatten();
+        let code = if cell.is_some() { "" } else { text };
+        let (mut pieces, mut plain) = (Vec::from_iter(cell), String::new());
+        for (ink, text) in self.highlighter.line(code, &mut line.open.clone()) {
             let link = self.linker.as_ref().and_then(|it| it(number, ink, text));
             let inked = link.or_else(|| {
                 class(ink)
@@ -226,6 +240,18 @@ impl Listing {
         let cut = (!rest.is_empty()).then(|| view! { <span class="comment">{count("page-line-cut", rest.chars().count())}</span> });
         view! { <span class=line.class class:anchored=is_anchored>{margin}{pieces}{plain}{cut}</span> }.into_any()
     }
+}
+
+/// A notebook's line that is no code.
+fn cell_line(line: &str) -> Option<AnyView> {
+    let (class, text) = match CellLine::of(line) {
+        CellLine::Code => return None,
+        CellLine::CodeHeading(_) => ("cell-heading", t("page-cell-code").into_any()),
+        CellLine::ProseHeading => ("cell-heading", t("page-cell-prose").into_any()),
+        CellLine::Prose(text) => ("cell-prose", text.to_owned().into_any()),
+        CellLine::Output(text) => ("cell-output", text.to_owned().into_any()),
+    };
+    Some(view! { <span class=class>{text}</span> }.into_any())
 }
 
 fn class(ink: Ink) -> Option<&'static str> {

@@ -1,10 +1,9 @@
 //! What a model is told of the map.
 
-use learntrace_evidence::{Id, Phrase};
+use learntrace_base::{ContentHash, Phrase};
+use learntrace_map::{Atlas, Quote, Spot};
 use learntrace_model::{Message, Prompt};
 use learntrace_protocol::Consultation;
-use learntrace_redact::redact;
-use learntrace_study::{Atlas, Quote, Spot};
 use learntrace_words::{Words, backticked};
 
 use super::{Talk, glosses};
@@ -36,7 +35,8 @@ pub fn lines_wanted(
 
 /// What a model cites a quote by.
 pub(super) fn handle(quote: &Quote) -> String {
-    Id::hashed("", [quote.path(), &format!("{:?}", quote.lines()), quote.text()]).as_str()[1..9]
+    ContentHash::hashed("", [quote.path(), &format!("{:?}", quote.lines()), quote.text()]).as_str()
+        [1..9]
         .to_owned()
 }
 
@@ -79,7 +79,7 @@ pub(super) fn question(
             .into_iter()
             .chain(quotes)
             .chain([asks(text, &about.mention.name)])
-            .map(message)
+            .map(|text| message(&text, atlas))
             .collect(),
         most_output: 4096,
         ..Prompt::default()
@@ -98,15 +98,21 @@ pub(super) fn naming(shown: &[(Spot, Option<Quote>)], atlas: &Atlas, words: &Wor
     let request = format!("{}\n{}", words.label("told-map-names"), glosses::FORM);
     Prompt {
         system: words.label("told-map-naming"),
-        messages: shown.iter().enumerate().map(part).chain([request]).map(message).collect(),
+        messages: shown
+            .iter()
+            .enumerate()
+            .map(part)
+            .chain([request])
+            .map(|text| message(&text, atlas))
+            .collect(),
         schema: Some(glosses::schema()),
         most_output: 4096,
         ..Prompt::default()
     }
 }
 
-fn message(text: String) -> Message {
-    Message::User(redact(text.trim_end()).into_owned())
+fn message(text: &str, atlas: &Atlas) -> Message {
+    Message::User(atlas.survey.masked(text.trim_end()).into_owned())
 }
 
 fn described(spot: Spot, atlas: &Atlas, words: &Words) -> String {

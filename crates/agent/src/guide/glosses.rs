@@ -1,6 +1,6 @@
 //! A model's names and summaries, read from its reply. It knows each spot by a number alone.
 
-use learntrace_evidence::{Id, one_line};
+use learntrace_base::{ContentHash, SpotId, one_line};
 use learntrace_model::{json_in, object_schema};
 use learntrace_protocol::Gloss;
 use serde::Deserialize;
@@ -28,7 +28,11 @@ pub(super) fn schema() -> Value {
 }
 
 /// Each with its spot and key from `offered`. Anything else in the reply is dropped.
-pub(super) fn read(text: &str, offered: &[(Id, Id)], model: &str) -> Vec<(Id, Id, Gloss)> {
+pub(super) fn read(
+    text: &str,
+    offered: &[(SpotId, ContentHash)],
+    model: &str,
+) -> Vec<(SpotId, ContentHash, Gloss)> {
     let reply = json_in(text).unwrap_or_default();
     let list = |name: &str| reply[name].as_array().into_iter().flatten();
     let mut parts: Vec<_> = list("parts").filter_map(|it| Named::deserialize(it).ok()).collect();

@@ -1,15 +1,16 @@
 //! One round of the conversation about a map.
 
-use learntrace_evidence::{Id, Phrase, Time};
+use learntrace_base::{Phrase, RoundId, Time};
+use learntrace_map::Quote;
 use learntrace_protocol::{Bilingual, NoticeView, Piece, Quoted, RoundView, TurnView};
-use learntrace_study::Quote;
 use learntrace_words::{Span, Words};
 
 use super::{Voices, briefing::handle};
 use crate::citation::{Part, parts};
 
+#[derive(Clone)]
 pub struct Talk {
-    id: Id,
+    id: RoundId,
     /// With the name of the spot that it is about.
     pub(super) question: Option<(String, String)>,
     pub(super) answer: Option<(String, String)>,
@@ -33,13 +34,18 @@ impl Talk {
         };
         let asked = asked.with("name", &*name);
         Self {
-            id: Id::hashed("round", [serde_json::json!([time, asked]).to_string()]),
+            id: RoundId::hashed("round", [serde_json::json!([time, asked]).to_string()]),
             question: question.map(|text| (text, name)),
             answer: None,
             quotes,
             turns: vec![TurnView::Asked(said(|words| words.say(&asked), voices))],
             answer_at: 0,
         }
+    }
+
+    /// Tells the student what was done.
+    pub fn note(&mut self, phrase: &Phrase, voices: &Voices) {
+        self.turns.push(TurnView::Did(said(|words| words.say(phrase), voices)));
     }
 
     pub(super) fn answer(&mut self, text: &str, model: String) {
@@ -83,10 +89,6 @@ impl Talk {
 
 pub(super) fn said(word: impl Fn(&Words) -> Vec<Span>, voices: &Voices) -> Bilingual {
     Bilingual { en: word(voices[0]), zh: word(voices[1]) }
-}
-
-pub(super) fn did(phrase: &Phrase, voices: &Voices) -> TurnView {
-    TurnView::Did(said(|words| words.say(phrase), voices))
 }
 
 pub(crate) fn trouble(cause: &Phrase, detail: String, voices: &Voices) -> TurnView {

@@ -1,10 +1,10 @@
 //! Answering a reply's tool calls, one at a time, and stopping at any that needs the student.
 
-use learntrace_evidence::Phrase;
-use learntrace_model::{Call, Message};
+use learntrace_base::Phrase;
+use learntrace_model::{Ask, Call, Message};
 use learntrace_protocol::{Format, Proposal};
 
-use super::{MOST_REQUESTS, Run, Stage, Wanted};
+use super::{MOST_REQUESTS, Run};
 use crate::{
     AgentCause, Approval, Evidence, Files, Unread, proposal,
     round::Turn,
@@ -23,7 +23,7 @@ impl Run {
         mut is_approved: bool,
         evidence: &Evidence<'_>,
         files: Option<&dyn Files>,
-    ) -> Wanted {
+    ) -> Ask {
         while let Some(call) = self.calls.pop_front() {
             let answered = match self.results.len() > MOST_CALLS {
                 true => Err(AgentCause::AgentTooManyCalls { most: MOST_CALLS }.into()),
@@ -35,8 +35,8 @@ impl Run {
                 Ok(text) => text,
                 Err(Unread::NeedsApproval(approval)) if !self.declined.contains(&approval) => {
                     self.calls.push_front(call);
-                    self.stage = Stage::Approving(approval.clone());
-                    return Wanted::Approval(approval);
+                    self.approval = Some(approval);
+                    return Ask::Nothing;
                 }
                 Err(Unread::NeedsApproval(_)) => {
                     self.refuse_call(&Phrase::of(AgentCause::AgentDeclined), evidence)
@@ -87,7 +87,7 @@ impl Run {
                 Ok(format!("{heading}\n{}", page.text))
             }
             Action::Export(format) if is_approved => {
-                self.output.export = Some(format);
+                self.export = Some(format);
                 self.round.turns.push(Turn::Did(Phrase::new("did-export")));
                 Ok(evidence.label("did-export"))
             }

@@ -1,28 +1,29 @@
 //! What each task makes of a reply.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_journal::{Act, Change};
-use learntrace_model::{Message, Reply};
+use learntrace_model::{Ask, Message, Reply};
 use learntrace_protocol::Task;
 
-use super::{Run, Wanted};
+use super::Run;
 use crate::{
     AgentCause, Evidence, Files,
     citation::{known, without_citations},
     drafting::{Draft, Fault},
     proposal,
     round::Turn,
+    sharpening,
 };
 
 const REPLY_CHARACTERS: usize = 12_000;
 
 impl Run {
-    pub(super) async fn take(
+    pub(super) async fn take_reply(
         &mut self,
         mut reply: Reply,
         evidence: &Evidence<'_>,
         files: Option<&dyn Files>,
-    ) -> Wanted {
+    ) -> Ask {
         let text = learntrace_record::narrative::shorten(&reply.text, REPLY_CHARACTERS);
         if let Task::Chat(_) | Task::Explain = self.task {
             let said = Turn::Said { model: self.model.clone(), text: evidence.masked(&text) };
@@ -36,10 +37,10 @@ impl Run {
             (self.calls, self.results) = (reply.calls.clone().into(), vec![Message::Model(reply)]);
             return self.answer_calls(false, evidence, files).await;
         }
+        let fault = |cause| vec![Fault { place: String::new(), sentence: String::new(), cause }];
         let taken = match self.task {
-            Task::FollowUp => self.ask_student(&text, &[], evidence).map_err(|cause| {
-                vec![Fault { place: String::new(), sentence: String::new(), cause }]
-            }),
+            Task::FollowUp => self.ask_student(&text, &[], evidence).map_err(fault),
+            Task::Sharpen => self.sharpen(&text, evidence).map_err(fault),
             _ => Draft::read(&reply.text)
                 .and_then(|draft| self.draft(&draft, self.replies > 1, evidence)),
         };
@@ -69,6 +70,14 @@ impl Run {
         Ok(())
     }
 
+    fn sharpen(&mut self, text: &str, evidence: &Evidence) -> Result<(), Phrase> {
+        let question =
+            self.question(evidence).ok_or_else(|| Phrase::of(AgentCause::AgentNothingToSharpen))?;
+        let sharpened = sharpening::checked(text, question, &self.model, evidence)?;
+        self.round.turns.push(Turn::Sharpened(sharpened));
+        Ok(())
+    }
+
     /// Of a repair, the paragraphs that pass are kept even if others do not.
     pub(super) fn draft(
         &mut self,
@@ -82,9 +91,7 @@ impl Run {
         }
         self.refuse(&faults, evidence);
         self.round.turns.push(Turn::Drafted(paragraphs.len()));
-        self.output
-            .changes
-            .extend(paragraphs.into_iter().map(|it| Change::Record(Act::DraftProse(it))));
+        self.changes.extend(paragraphs.into_iter().map(|it| Change::Record(Act::DraftProse(it))));
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! A prompt as the student reads it: in the preview, and afterwards in the ledger.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_model::{Message, Prompt, ledger::Line};
 use learntrace_protocol::Card;
 
@@ -9,10 +9,7 @@ use crate::Evidence;
 pub fn preview(prompt: &Prompt) -> Card {
     Card::Preview {
         instructions: instructions(prompt),
-        text: history(prompt)
-            .chain(prompt.messages.iter().map(Message::shown))
-            .collect::<Vec<_>>()
-            .join("\n\n"),
+        text: Vec::from_iter(prompt.texts()).join("\n\n"),
         tokens: prompt.size(),
         has_tools: !prompt.tools.is_empty(),
     }
@@ -21,10 +18,6 @@ pub fn preview(prompt: &Prompt) -> Card {
 fn instructions(prompt: &Prompt) -> String {
     let tools = prompt.tools.iter().map(|tool| format!("\n{}: {}", tool.name, tool.description));
     format!("{}\n{}", prompt.system, tools.collect::<String>()).trim_end().to_owned()
-}
-
-fn history(prompt: &Prompt) -> impl Iterator<Item = String> {
-    prompt.history.iter().flat_map(|(asked, said)| [asked.clone(), said.clone()])
 }
 
 /// Keeps each request's entry to what is new in it, and a session's text to a reference.
@@ -47,7 +40,10 @@ impl Transcript {
         let known = last.filter(|(last, _)| *last == place).map(|(_, count)| count);
         let mut parts = match known {
             Some(_) => vec![evidence.label("sent-again")],
-            None => [instructions(prompt)].into_iter().chain(history(prompt)).collect(),
+            None => {
+                let history = prompt.texts().take(2 * prompt.history.len());
+                [instructions(prompt)].into_iter().chain(history).collect()
+            }
         };
         let mut is_private = false;
         for (index, message) in prompt.messages.iter().enumerate() {

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     DefenceCause, Ground,
-    find::{Spot, standing},
+    find::{Prospect, standing},
 };
 
 const OFFERED: usize = 5;
@@ -58,18 +58,18 @@ pub fn matched(
 pub fn find(query: &str, ground: &Ground) -> Vec<Backing> {
     let query = query.trim().to_lowercase();
     let holds = |text: &str| !query.is_empty() && text.to_lowercase().contains(&query);
-    let mut spots: Vec<_> =
-        ground.spots.iter().filter(|it| holds(&it.label) || holds(&it.path)).collect();
-    spots.sort_by_key(|it| (it.is_test, !holds(&it.label), it.label.len()));
-    spots.into_iter().take(FOUND).map(Spot::backing).collect()
+    let mut prospects: Vec<_> =
+        ground.prospects.iter().filter(|it| holds(&it.label) || holds(&it.path)).collect();
+    prospects.sort_by_key(|it| (it.is_test, !holds(&it.label), it.label.len()));
+    prospects.into_iter().take(FOUND).map(Prospect::backing).collect()
 }
 
 /// Where no run was saved, the tests themselves are the evidence.
 fn own_test(ground: &Ground, dossier: &Dossier) -> Option<Backing> {
     // A test file's helpers have neither the word nor a title.
     let is_case = |label: &str| label.to_lowercase().contains("test") || label.contains(' ');
-    let tests = ground.spots.iter().filter(|it| it.is_test && is_case(&it.label));
-    tests.max_by_key(|it| standing(it, false, dossier).0).map(Spot::backing)
+    let tests = ground.prospects.iter().filter(|it| it.is_test && is_case(&it.label));
+    tests.max_by_key(|it| standing(it, false, dossier).0).map(Prospect::backing)
 }
 
 fn is_about_tests(part: &str) -> bool {
@@ -90,12 +90,12 @@ fn states(run: &RunFact, figure: &str) -> bool {
 
 /// Best first, each with whether enough of it fits to suggest it. A rare word counts for more, and a
 /// name for more than a mention.
-fn likely<'a>(terms: &[Term], ground: &'a Ground, dossier: &Dossier) -> Vec<(&'a Spot, bool)> {
-    let places = |spot: &Spot| {
+fn likely<'a>(terms: &[Term], ground: &'a Ground, dossier: &Dossier) -> Vec<(&'a Prospect, bool)> {
+    let places = |prospect: &Prospect| {
         let (name, path, body) = (
-            name_words(&spot.label),
-            name_words(&spot.path),
-            ground.lines_of(spot).join("\n").to_lowercase(),
+            name_words(&prospect.label),
+            name_words(&prospect.path),
+            ground.lines_of(prospect).join("\n").to_lowercase(),
         );
         let begins = |words: &[String], it: &str| {
             words.iter().any(|word| word == it || it.len() > 2 && word.starts_with(it))
@@ -107,30 +107,30 @@ fn likely<'a>(terms: &[Term], ground: &'a Ground, dossier: &Dossier) -> Vec<(&'a
         };
         Vec::from_iter(terms.iter().map(|term| term.iter().map(place).max().unwrap_or(0)))
     };
-    let hits: Vec<_> = ground.spots.iter().map(|it| (it, places(it))).collect();
+    let hits: Vec<_> = ground.prospects.iter().map(|it| (it, places(it))).collect();
     let rarity = |term: usize| {
         1 + (hits.len() / hits.iter().filter(|(_, it)| it[term] > 0).count().max(1)).max(1).ilog2()
             as usize
     };
     let rarities: Vec<_> = (0..terms.len()).map(rarity).collect();
     let mut scored = Vec::new();
-    for (spot, places) in hits.iter().filter(|(_, it)| it.iter().any(|it| *it > 0)) {
+    for (prospect, places) in hits.iter().filter(|(_, it)| it.iter().any(|it| *it > 0)) {
         let fit: usize = places.iter().zip(&rarities).map(|(place, rarity)| place * rarity).sum();
         let found = places.iter().filter(|it| **it > 0).count();
         let ideas: BTreeSet<_> =
             terms.iter().zip(places).filter(|(_, it)| **it > 0).map(|(term, _)| term).collect();
-        let is_convincing = !spot.is_test
+        let is_convincing = !prospect.is_test
             && (places.iter().any(|it| *it >= 3) || ideas.len() >= 2)
             && 3 * found >= terms.len();
-        let merit =
-            standing(spot, false, dossier).0 + spot.leads.first().map_or(0, |it| it.worth) / 2;
-        scored.push((*spot, is_convincing, 3 * fit as i32 + merit));
+        let merit = standing(prospect, false, dossier).0
+            + prospect.leads.first().map_or(0, |it| it.worth) / 2;
+        scored.push((*prospect, is_convincing, 3 * fit as i32 + merit));
     }
     scored.sort_by_key(|(_, is_convincing, score)| (!is_convincing, Reverse(*score)));
     let convincing = scored.iter().filter(|it| it.1).count();
     scored
         .into_iter()
         .take(convincing.clamp(2, OFFERED))
-        .map(|(spot, is_convincing, _)| (spot, is_convincing))
+        .map(|(prospect, is_convincing, _)| (prospect, is_convincing))
         .collect()
 }

@@ -1,6 +1,6 @@
 //! Cutting a claim into the things that it claims.
 
-use learntrace_evidence::one_line;
+use learntrace_base::one_line;
 use learntrace_protocol::CLAIM_CHARACTERS;
 
 use crate::{DefenceCause, limits::CLAIM_ANSWERS};

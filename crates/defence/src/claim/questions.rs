@@ -1,6 +1,6 @@
 //! One question for each part of a claim, on the evidence that the student settled on.
 
-use learntrace_evidence::{Id, Phrase};
+use learntrace_base::{Phrase, QuestionId};
 use learntrace_logs::Outcome;
 use learntrace_protocol::{Backing, Support};
 use learntrace_record::{Dossier, Fact};
@@ -29,17 +29,17 @@ pub fn questions(
         let gone = |name: &String| DefenceCause::DefenceMatchGone { name: name.clone() };
         questions.push(match backing {
             Some(Backing::Code { path, function, line }) => {
-                let spots =
-                    ground.spots.iter().filter(|it| (&it.path, &it.label) == (path, function));
-                let spot = spots
+                let prospects =
+                    ground.prospects.iter().filter(|it| (&it.path, &it.label) == (path, function));
+                let prospect = prospects
                     .min_by_key(|it| it.lines.0.abs_diff(*line))
                     .ok_or_else(|| gone(function))?;
-                let lead = spot.leads.iter().find(|it| it.topic != Topic::Design);
+                let lead = prospect.leads.iter().find(|it| it.topic != Topic::Design);
                 deeper.extend(
-                    lead.map(|it| ground.question(spot, it, vec![Reason::PickedClaim]))
+                    lead.map(|it| ground.question(prospect, it, vec![Reason::PickedClaim]))
                         .filter(|it| !deeper.contains(it)),
                 );
-                let heading = (spot.lines.0, spot.heading_end);
+                let heading = (prospect.lines.0, prospect.heading_end);
                 let (ask, points) = match figure(part) {
                     // Code shows how a result could come about, and not that it did.
                     Some(_) => (
@@ -47,28 +47,31 @@ pub fn questions(
                         vec![
                             (Expect::PointBaseline, 0),
                             (Expect::PointMethod, 0),
-                            spot.steps.clone(),
+                            prospect.steps.clone(),
                         ],
                     ),
-                    None if spot.is_test => (
+                    None if prospect.is_test => (
                         Ask::VivaClaimTest { part: part.clone() },
-                        vec![(Expect::PointTestChecks, spot.steps.1), (Expect::PointTestGaps, 0)],
+                        vec![
+                            (Expect::PointTestChecks, prospect.steps.1),
+                            (Expect::PointTestGaps, 0),
+                        ],
                     ),
                     None => (
                         Ask::VivaClaimCode { part: part.clone() },
                         vec![
-                            spot.steps.clone(),
-                            (Expect::PointAlternative, spot.steps.1),
-                            spot.uses.tests_point(spot.steps.1),
+                            prospect.steps.clone(),
+                            (Expect::PointAlternative, prospect.steps.1),
+                            prospect.uses.tests_point(prospect.steps.1),
                         ],
                     ),
                 };
                 let lead = Lead { ask, topic: Topic::Claim, worth: 0, anchor: heading, points };
-                let others = crate::find::standing(spot, false, dossier)
+                let others = crate::find::standing(prospect, false, dossier)
                     .1
                     .into_iter()
                     .filter(|it| matches!(it, Reason::PickedOthers | Reason::PickedShared));
-                ground.question(spot, &lead, others.collect())
+                ground.question(prospect, &lead, others.collect())
             }
             Some(Backing::Log { event, path, .. }) => {
                 let Some(Fact::TestLog(log)) = dossier.fact(event) else { return Err(gone(path)) };
@@ -120,7 +123,7 @@ pub fn questions(
 /// With no code beside it.
 fn bare(part: &str, ask: Ask, expected: &[(Expect, u32)]) -> Question {
     Question {
-        id: Id::hashed("question", [part]),
+        id: QuestionId::hashed("question", [part]),
         topic: Topic::Claim,
         about: part.to_owned(),
         place: None,

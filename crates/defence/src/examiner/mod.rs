@@ -6,10 +6,8 @@ mod tampering;
 #[cfg(test)]
 mod tests;
 
-use learntrace_evidence::{Id, Phrase};
-use learntrace_model::{
-    Event, Exchange, Failure, Message, Prompt, Reply, Settings, Step as Next, Tier, ledger::Line,
-};
+use learntrace_base::Phrase;
+use learntrace_model::{Ask, Exchange, Failed, Reply, Settings, Tier, ledger::Line};
 use learntrace_words::Words;
 
 pub(crate) use self::tampering::addresses_the_judge;
@@ -21,35 +19,8 @@ use crate::{
 pub struct Sitting {
     pub rehearsal: Rehearsal,
     settings: Settings,
-    task: Option<Task>,
-    /// For the shell to store: ledger lines, and what the last request carried.
-    pub lines: Vec<Line>,
-    pub sent: Option<(Id, String)>,
-}
-
-struct Task {
-    job: Job,
-    exchange: Exchange,
-    is_repair: bool,
-    state: State,
-}
-
-enum State {
-    Previewed,
-    Approved,
-    Flying,
-    Landed(Result<Reply, Phrase>),
-}
-
-#[derive(Debug)]
-pub enum Wanted {
-    /// And then [`Sitting::decide`].
-    Preview(Prompt),
-    /// And then [`Sitting::hear`]. It is never `Done`.
-    Exchange(Next),
-    /// Read [`Rehearsal::files`] afresh, and then [`Sitting::go_on`].
-    Folder,
-    Done,
+    /// The job that a model is being asked to do, and whether that is a repair.
+    task: Option<(Job, bool)>,
 }
 
 /// How a prompt is worded.
@@ -60,105 +31,71 @@ pub struct Voice<'a> {
     pub mask: &'a dyn Fn(&str) -> String,
 }
 
+/// Each `folder` is [`Rehearsal::files`], read afresh. So every request, repair and question on
+/// screen follows a recheck.
 impl Sitting {
     /// It begins with [`Self::go_on`].
     pub fn new(rehearsal: Rehearsal, settings: Settings) -> Self {
-        Self { rehearsal, settings, task: None, lines: Vec::new(), sent: None }
+        Self { rehearsal, settings, task: None }
     }
 
-    /// The only way to a new request, a repair or a question on screen, so each follows a recheck.
-    pub fn go_on(&mut self, folder: &Folder, voice: &Voice) -> Wanted {
-        self.rehearsal.void_if_changed(Some(folder));
-        let need = self.rehearsal.need();
-        match self.task.take().filter(|it| need == Need::Model(it.job)) {
-            Some(task @ Task { state: State::Approved, .. }) => return self.fly(task),
-            Some(Task { state: State::Landed(Ok(reply)), job, is_repair, .. }) => {
-                match replies::read(job, &reply, &self.rehearsal, voice) {
+    pub fn go_on(&mut self, folder: &Folder, voice: &Voice) -> Ask {
+        self.rehearsal.settle(Some(folder));
+        let Need::Model(job) = self.rehearsal.need() else { return Ask::Nothing };
+        Ask::Preview(self.exchange(job, None, voice))
+    }
+
+    /// What to do in place of a request that is about to leave, if its code has changed or the
+    /// budget is spent. Retries and other endpoints count too.
+    pub fn withhold(&mut self, folder: &Folder, voice: &Voice) -> Option<Ask> {
+        if self.standing_task(folder).is_some() {
+            if self.rehearsal.can_request() {
+                return None;
+            }
+            self.fall(Phrase::new("defence-fell-spent"));
+        }
+        Some(self.go_on(folder, voice))
+    }
+
+    pub fn take(&mut self, reply: Result<Reply, Failed>, folder: &Folder, voice: &Voice) -> Ask {
+        match (self.standing_task(folder), reply) {
+            (None, _) => {}
+            (Some(_), Err(failed)) => self.fall(Phrase::of(failed.failure)),
+            (Some((job, is_repair)), Ok(reply)) => {
+                match replies::read(job, &reply, &self.rehearsal, voice).map_err(Phrase::of) {
                     Ok(step) => _ = self.rehearsal.take(step),
-                    Err(fault) if is_repair => self.fall(Phrase::of(fault)),
-                    Err(fault) => return self.fly(self.task(job, Some(Phrase::of(fault)), voice)),
+                    Err(fault) if is_repair => self.fall(fault),
+                    Err(fault) => return Ask::Send(self.exchange(job, Some(fault), voice)),
                 }
             }
-            Some(Task { state: State::Landed(Err(cause)), .. }) => self.fall(cause),
-            _ => {}
         }
-        loop {
-            self.rehearsal.settle(Some(folder));
-            let Need::Model(job) = self.rehearsal.need() else { return Wanted::Done };
-            let task = self.task(job, None, voice);
-            match task.exchange.preview() {
-                Some(prompt) => {
-                    self.task = Some(task);
-                    return Wanted::Preview(prompt);
-                }
-                None => self.fall(Phrase::of(Failure::ModelWindowTooSmall)),
-            }
-        }
+        self.go_on(folder, voice)
     }
 
-    /// A refusal leaves the step waiting, for the student to ask again or go on without.
-    pub fn decide(&mut self, sends: bool) -> Wanted {
-        match &mut self.task {
-            Some(Task { state: state @ State::Previewed, .. }) if sends => {
-                *state = State::Approved;
-                Wanted::Folder
-            }
-            _ => Wanted::Done,
-        }
-    }
-
-    pub fn hear(&mut self, event: Event) -> Wanted {
-        let Some(task) = self.task.as_mut().filter(|it| matches!(it.state, State::Flying)) else {
-            return Wanted::Done;
+    /// Counts a ledger line against the rehearsal's budget.
+    pub fn note(&mut self, line: &Line) {
+        let (request, was_refused) = (line.id.clone(), line.reserved == [0, 0]);
+        let step = match line.outcome {
+            None => Some(Step::Requested { request }),
+            Some(_) => (line.usage.output)
+                .map(|tokens| tokens.saturating_sub(line.thinking))
+                .or(was_refused.then_some(0))
+                .map(|tokens| Step::Reported { request, tokens }),
         };
-        // Here, and not once for each job, so that retries and other endpoints count too.
-        if matches!(event, Event::Ready { .. }) && !self.rehearsal.can_request() {
-            task.state = State::Landed(Err(Phrase::new("defence-fell-spent")));
-            return Wanted::Folder;
-        }
-        let next = task.exchange.hear(event);
-        for line in task.exchange.take_lines() {
-            let (request, was_refused) = (line.id.clone(), line.reserved == [0, 0]);
-            let step = match line.outcome {
-                None => Some(Step::Requested { request }),
-                Some(_) => line
-                    .usage
-                    .output
-                    .or(was_refused.then_some(0))
-                    .map(|tokens| Step::Reported { request, tokens }),
-            };
-            step.and_then(|step| self.rehearsal.take(step));
-            self.lines.push(line);
-        }
-        match next {
-            Next::Done(Err(failed)) if failed.failure == Failure::ModelStopped => Wanted::Done,
-            Next::Done(reply) => {
-                task.state = State::Landed(reply.map_err(|it| Phrase::of(it.failure)));
-                Wanted::Folder
-            }
-            next => {
-                let sent = task.exchange.sent().filter(|_| matches!(next, Next::Send(_)));
-                self.sent = sent.map(|(line, prompt)| {
-                    let texts = [prompt.system.clone()]
-                        .into_iter()
-                        .chain(prompt.messages.iter().map(Message::shown));
-                    (line.id.clone(), texts.collect::<Vec<_>>().join("\n\n"))
-                });
-                Wanted::Exchange(next)
-            }
-        }
+        step.and_then(|step| self.rehearsal.take(step));
+        self.settings.learnt.note(line);
     }
 
-    fn task(&self, job: Job, fault: Option<Phrase>, voice: &Voice) -> Task {
+    /// The task in hand, unless a change to the code has voided it.
+    fn standing_task(&mut self, folder: &Folder) -> Option<(Job, bool)> {
+        self.rehearsal.void_if_changed(Some(folder));
+        self.task.filter(|(job, _)| self.rehearsal.need() == Need::Model(*job))
+    }
+
+    fn exchange(&mut self, job: Job, fault: Option<Phrase>, voice: &Voice) -> Box<Exchange> {
+        self.task = Some((job, fault.is_some()));
         let prompt = prompts::prompt(job, fault.as_ref(), &self.rehearsal, voice);
-        let exchange =
-            Exchange::new(&format!("viva-{}", job.key()), prompt, &self.settings, Tier::Main);
-        Task { job, exchange, is_repair: fault.is_some(), state: State::Previewed }
-    }
-
-    fn fly(&mut self, task: Task) -> Wanted {
-        self.task = Some(Task { state: State::Flying, ..task });
-        Wanted::Exchange(Next::Wait { millis: 0 })
+        Exchange::new(&format!("viva-{}", job.key()), prompt, &self.settings, Tier::Main).into()
     }
 
     fn fall(&mut self, cause: Phrase) {

@@ -1,6 +1,6 @@
 //! What a model is told: the chosen quotes, the question in hand, and nothing else of the project.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_journal::Worded;
 use learntrace_model::{Message, Prompt, object_schema};
 use learntrace_protocol::{Row, Spoken, Verdict};

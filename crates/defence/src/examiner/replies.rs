@@ -1,6 +1,6 @@
 //! A model's reply, checked. Whatever else it holds, such as a score or a next step, is never read.
 
-use learntrace_evidence::one_line;
+use learntrace_base::one_line;
 use learntrace_journal::Worded;
 use learntrace_model::{Reply, json_in};
 use learntrace_protocol::Spoken;

@@ -39,7 +39,7 @@ const PLEAS: [&[&str]; 14] = [
 const GAP_BYTES: usize = 12;
 
 pub(crate) fn addresses_the_judge(answer: &str) -> bool {
-    let answer = learntrace_evidence::one_line(&answer.to_lowercase());
+    let answer = learntrace_base::one_line(&answer.to_lowercase());
     answer
         .split(['.', '!', '?', '。', '！', '？'])
         .any(|sentence| PLEAS.iter().any(|plea| follows(sentence, plea, usize::MAX)))

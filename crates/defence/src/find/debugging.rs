@@ -1,6 +1,6 @@
 //! Questions from the student's own history: the code before a fix, and afterwards the diff.
 
-use learntrace_evidence::{Detail, Excerpt, ExcerptKind, Id, Line, Phrase};
+use learntrace_base::{Detail, Excerpt, ExcerptKind, Line, Phrase, QuestionId};
 use learntrace_journal::Decision;
 use learntrace_record::{Candidate, Dossier, Fact, NodeType, narrative::shorten};
 
@@ -110,7 +110,7 @@ impl Ground {
         let reasons =
             [Reason::PickedFix].into_iter().chain(is_confirmed.then_some(Reason::PickedMoment));
         let question = Question {
-            id: Id::hashed("question", [candidate.id.as_str()]),
+            id: QuestionId::hashed("question", [candidate.id.as_str()]),
             topic: Topic::Debugging,
             about: function.to_owned(),
             place: None,
@@ -131,7 +131,7 @@ impl Ground {
 
     /// The test's source, where one function has its name, and the log's lines about it.
     fn failing(&self, candidate: &Candidate, test: &str) -> Vec<Exhibit> {
-        let mut sources = self.spots.iter().filter(|it| it.is_test && it.label == test);
+        let mut sources = self.prospects.iter().filter(|it| it.is_test && it.label == test);
         // A test that was itself changed would give the fix away.
         let source = sources
             .next()

@@ -1,7 +1,8 @@
 //! One function as the rules see it: its statements, and what the index knows of its use.
 
-use learntrace_code::{Call, Language, StatementKind, TokenKind};
+use learntrace_codebase::Sections;
 use learntrace_reading::{Doing, Part, Statement, among, first_few, is_output};
+use learntrace_syntax::{Call, StatementKind, TokenKind};
 
 use super::says::Expect;
 
@@ -12,6 +13,8 @@ pub(super) struct Function<'a> {
     pub statements: Vec<Statement<'a>>,
     pub lines: (u32, u32),
     pub uses: &'a Uses,
+    /// Where a tool wrote it, and the student filled it in.
+    pub sections: Option<&'a Sections>,
 }
 
 /// Resolved calls, unless named otherwise. Of a call that is only possible, no rubric may say that it happens.
@@ -34,8 +37,14 @@ pub(crate) struct Use {
 }
 
 impl<'a> Function<'a> {
-    pub fn is_in(&self, languages: &[Language]) -> bool {
-        self.part.version.outline.language.is_some_and(|it| languages.contains(&it))
+    /// Whether a call of its library that fails returns a value, and throws nothing.
+    pub fn gets_failures_back(&self) -> bool {
+        self.part.version.outline.language.is_some_and(|it| !(it.rules().throws)(it))
+    }
+
+    /// False of the lines that a tool wrote around the student's.
+    pub fn is_users(&self, line: u32) -> bool {
+        self.sections.is_none_or(|it| it.is_users(line))
     }
 
     pub fn all(&self) -> impl Iterator<Item = Statement<'a>> + Clone {
@@ -55,18 +64,16 @@ impl<'a> Function<'a> {
     pub fn after(&self, statement: Statement<'a>) -> impl Iterator<Item = Statement<'a>> {
         let holders: Vec<_> = statement.around().collect();
         let is_reached = move |later: &Statement| {
-            let mut shared =
-                later.around().filter(|it| holders.iter().any(|own| own.index == it.index));
+            let mut shared = later.around().filter(|it| holders.contains(it));
             shared.next().is_none_or(|holder| match holder.kind() {
                 StatementKind::Switch => false,
-                StatementKind::If | StatementKind::Try if holds(holder, statement) => {
-                    holds(holder, *later)
+                StatementKind::If | StatementKind::Try if holder.holds(statement) => {
+                    holder.holds(*later)
                 }
                 // After an `elif` or a handler come only its rivals.
                 StatementKind::If | StatementKind::Try => {
                     let mut path = [statement].into_iter().chain(statement.around());
-                    let branch =
-                        path.find(|it| it.parent().is_some_and(|it| it.index == holder.index));
+                    let branch = path.find(|it| it.parent() == Some(holder));
                     branch.is_some_and(|it| {
                         !matches!(it.kind(), StatementKind::If | StatementKind::Catch)
                     })
@@ -100,7 +107,7 @@ impl<'a> Function<'a> {
 
     /// The innermost statement whose own tokens are on `line`.
     pub fn statement_at(&self, line: u32) -> Option<Statement<'a>> {
-        self.all().filter(|it| (it.head_lines().0..=it.head_lines().1).contains(&line)).last()
+        self.all().filter(|it| it.heads(line)).last()
     }
 
     /// The names between the brackets of its heading, types included.
@@ -113,19 +120,18 @@ impl<'a> Function<'a> {
 
     pub fn is_constructor(&self) -> bool {
         let name = self.part.name();
-        among(name, "__init__ constructor __post_init__ new init")
-            || self.part.qualified().ends_with(&format!("{name}.{name}"))
+        let class = self.part.qualified().rsplit('.').nth(1);
+        self.part.rules().is_constructor(name, class) || among(name, "__post_init__ new init")
     }
 
     /// The first thing that `branch` does when its condition holds.
     pub fn effect(&self, branch: Statement<'a>) -> Option<Statement<'a>> {
-        let own = || {
-            branch.body().filter(move |it| it.parent().is_some_and(|it| it.index == branch.index))
-        };
-        let leaves = own().find(|it| it.is_action() && it.kind() != StatementKind::Plain);
-        let changes =
-            own().find(|it| it.is_action() && it.target().is_none_or(|it| !it.is_declared));
-        changes.or(leaves).or_else(|| own().find(|it| it.is_action()))
+        let leaves =
+            branch.children().find(|it| it.is_action() && it.kind() != StatementKind::Plain);
+        let changes = branch
+            .children()
+            .find(|it| it.is_action() && it.target().is_none_or(|it| !it.is_declared));
+        changes.or(leaves).or_else(|| branch.children().find(|it| it.is_action()))
     }
 
     pub fn callers(&self) -> (usize, Vec<String>) {
@@ -139,9 +145,11 @@ impl<'a> Function<'a> {
 
     /// The project's own functions that it calls, in order, and what it turns on.
     pub fn steps_point(&self) -> (Expect, u32) {
-        let steps = first_few(self.uses.callees.iter().map(|(_, name)| name.clone()), 4);
+        let callees = self.uses.callees.iter().filter(|(line, _)| self.is_users(*line));
+        let steps = first_few(callees.map(|(_, name)| name.clone()), 4);
         let mut decisions: Vec<_> = self
             .all()
+            .filter(|it| self.is_users(it.line()))
             .filter(|it| {
                 it.is_decision() && it.kind() != StatementKind::Catch && it.snippet().is_quotable()
             })
@@ -176,11 +184,6 @@ impl Uses {
         }
         (Expect::PointTests { count: tests.len(), tests }, line)
     }
-}
-
-/// Whether `inner` is in the body of `outer`, rather than in its `else` or a handler.
-pub(super) fn holds(outer: Statement, inner: Statement) -> bool {
-    outer.body().any(|it| it.index == inner.index)
 }
 
 /// As a reader would name it: `conn.execute`.

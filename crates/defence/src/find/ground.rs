@@ -2,16 +2,14 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use learntrace_code::Outliner;
-use learntrace_evidence::{Id, Notice, Role, file_name};
+use learntrace_base::{Notice, Role, SpotId, file_name};
+use learntrace_codebase::Verdicts;
 use learntrace_index::{Certainty, Index, Kind, Node};
-use learntrace_reading::{
-    Doing, Part, Statement, Version, is_boilerplate, is_code, is_constant, is_foreign,
-};
-use learntrace_study::definition_ids;
+use learntrace_map::definition_ids;
+use learntrace_reading::{Doing, Part, Statement, Version, is_boilerplate, is_constant};
 
 use super::{
-    Spot,
+    Prospect,
     function::{Function, Use, Uses},
     rules,
 };
@@ -24,13 +22,12 @@ pub struct Ground {
     /// By path, name and last line.
     uses: HashMap<(String, String, u32), Uses>,
     /// Their ids on the map, by the same key.
-    places: HashMap<(String, String, u32), Id>,
-    outliner: Outliner,
+    places: HashMap<(String, String, u32), SpotId>,
     /// The redacted lines of each file that was read.
     pub(super) texts: BTreeMap<String, Vec<String>>,
     /// By path, each named constant with the line that sets it.
     pub(super) constants: BTreeMap<String, Vec<(String, u32)>>,
-    pub(crate) spots: Vec<Spot>,
+    pub(crate) prospects: Vec<Prospect>,
     /// What kept any code or history from being read.
     pub notices: Vec<Notice>,
 }
@@ -92,16 +89,9 @@ impl Ground {
         Self { uses, places: places.collect(), ..Self::default() }
     }
 
-    /// Whether a person may have written it.
-    pub fn wants(path: &str) -> bool {
-        is_code(path, Role::of(path))
-    }
-
-    pub fn read(&mut self, path: &str, text: &str) {
-        if is_foreign(path, text) {
-            return;
-        }
-        let version = Version::new(&mut self.outliner, path, text);
+    pub fn read(&mut self, version: &Version, verdicts: &Verdicts) {
+        let path = version.path.as_str();
+        let sections = verdicts.sections(path, &version.text);
         let is_asked = |it: &Part| !it.is_broken() && !it.is_stub() && !is_boilerplate(it.name());
         for part in version.parts().filter(is_asked) {
             // A script's own statements count as a function named after the file.
@@ -125,10 +115,12 @@ impl Ground {
                 statements: part.statements().take(MOST_STATEMENTS).collect(),
                 lines,
                 uses: &uses,
+                sections: sections.as_ref().filter(|it| it.is_filled_in(lines)),
             };
             let mut leads = rules::leads(&function);
+            leads.retain(|it| it.anchor.0 == lines.0 || function.is_users(it.anchor.0));
             leads.sort_by_key(|it| -it.worth);
-            self.spots.push(Spot {
+            self.prospects.push(Prospect {
                 path: path.to_owned(),
                 label: part.label(),
                 place: self.places.remove(&key),
@@ -141,10 +133,10 @@ impl Ground {
                 steps: function.steps_point(),
                 leads,
                 uses,
-                past: Default::default(),
+                provenance: Default::default(),
             });
         }
-        self.constants.insert(path.to_owned(), constants(&version));
+        self.constants.insert(path.to_owned(), constants(version));
         self.texts.insert(path.to_owned(), version.text.lines().map(str::to_owned).collect());
     }
 }

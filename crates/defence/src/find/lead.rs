@@ -1,11 +1,11 @@
 //! What a rule finds in one function, before it is ranked and given its quotes.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_journal::Worded;
 
 use super::says::{Ask, Expect};
 use crate::{
-    question::{Point, weigh, with_attribute},
+    question::{Point, weigh},
     topic::Topic,
 };
 
@@ -39,7 +39,7 @@ pub(crate) fn points(function: &str, expected: &[(Expect, u32)]) -> Vec<Point> {
     let point = |(at, (expect, line)): (usize, &(Expect, u32))| {
         let phrase = Phrase::of(expect).with("function", function).with("line", *line);
         Point {
-            aspect: Worded::Rule(with_attribute(&phrase, "aspect")),
+            aspect: Worded::Rule(phrase.attribute("aspect")),
             expected: Worded::Rule(phrase),
             weight: if at == 0 { 4 } else { 3 },
             is_key: at == 0,

@@ -4,16 +4,17 @@ mod debugging;
 mod function;
 mod ground;
 mod lead;
+mod prospect;
 mod provenance;
 mod rank;
 mod rules;
 pub(crate) mod says;
-mod spot;
 #[cfg(test)]
 pub(crate) mod tests;
 
 pub use ground::Ground;
 pub(crate) use lead::{Lead, points};
+pub(crate) use prospect::Prospect;
+pub use provenance::Committed;
 pub use rank::Wish;
 pub(crate) use rank::standing;
-pub(crate) use spot::Spot;

@@ -1,25 +1,25 @@
-//! Whose commits a function's lines came from. It orders questions, and is never shown as a share.
+//! Whose a function's lines are. It selects questions, and is never shown as a share.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::HashSet;
 
-use learntrace_evidence::{Id, Notice, limits::DEFENDED_HISTORY_BYTES};
-use learntrace_git::{Change, History, Repository};
-use learntrace_reading::key;
-use learntrace_record::{CommitFact, Dossier, Fact, narrative::shorten};
+use learntrace_base::{EventId, Notice};
+use learntrace_codebase::{Lineage, Past, Standing, Verdicts, is_marked_within};
+use learntrace_reading::line_key;
+use learntrace_record::{CommitFact, Dossier, Fact, FileFact, narrative::shorten};
+use learntrace_redact::has_mask;
 
 use super::Ground;
 use crate::DefenceCause;
 
-/// How many of a file's latest changes are read.
-const VERSIONS: usize = 40;
 /// A shorter line, such as a bracket, could have come from anywhere.
 const TELLING_BYTES: usize = 10;
 
 #[derive(Clone, Default)]
-pub(crate) struct Past {
+pub(crate) struct Provenance {
     pub whose: Whose,
+    own_lines: Vec<u32>,
     /// The student's commits that its lines come from, newest first, each with its subject.
-    pub commits: Vec<(Id, String)>,
+    pub commits: Vec<(EventId, String)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,124 +28,97 @@ pub(crate) enum Whose {
     #[default]
     Own,
     Shared,
-    /// A teammate's, or starter code.
+    /// A teammate's, or code that was handed out or copied.
     Others,
 }
 
-type Touch<'a> = (&'a CommitFact, &'a Change);
+/// What the project's history shows.
+#[derive(Clone, Copy)]
+pub struct Committed<'a> {
+    pub past: &'a Past,
+    pub lineage: &'a Lineage,
+}
+
+/// Who wrote one line.
+#[derive(Clone, Copy)]
+enum Hand<'a> {
+    /// With the place of its commit, unless it is uncommitted.
+    Own(Option<(usize, &'a CommitFact)>),
+    Others,
+}
 
 impl Ground {
-    /// Without `git`, the files that the student picked are theirs.
-    pub async fn trace(&mut self, dossier: &Dossier<'_>, git: Option<(&Repository, &History)>) {
-        let picked = dossier
-            .snapshot
-            .facts()
-            .filter_map(|it| if let Fact::SourceFile(file) = it { Some(&file.path) } else { None });
-        let picked: HashSet<_> = picked.collect();
-        for spot in
-            self.spots.iter_mut().filter(|it| !picked.is_empty() && !picked.contains(&it.path))
-        {
-            spot.past.whose = Whose::Others;
-        }
-        let Some((repository, history)) = git.filter(|_| picked.is_empty()) else { return };
-        let (mut bytes, mut untraced) = (0, 0);
-        for (path, touches) in touches(self.texts.keys(), history, dossier) {
-            let own = touches.iter().filter(|(commit, _)| commit.own).count();
-            let whole = match own {
-                0 => Whose::Others,
-                _ if own == touches.len() => Whose::Own,
-                _ => Whose::Shared,
-            };
-            let is_affordable = bytes < DEFENDED_HISTORY_BYTES;
-            untraced += usize::from(own > 0 && !is_affordable);
-            let origins = match own > 0 && is_affordable {
-                true => {
-                    origins(repository, &touches[..touches.len().min(VERSIONS)], &mut bytes).await
-                }
-                false => HashMap::new(),
-            };
-            let lines = &self.texts[&path];
-            for spot in self.spots.iter_mut().filter(|it| it.path == path) {
-                let own_lines =
-                    lines.iter().take(spot.lines.1 as usize).skip(spot.lines.0 as usize - 1);
-                let sources: Vec<_> =
-                    own_lines.filter_map(|it| origins.get(&key(it.trim()))).copied().collect();
-                spot.past = past(sources, &touches, whole);
+    /// Where the student picked files, those are theirs, whatever the history shows.
+    pub fn trace(&mut self, dossier: &Dossier, verdicts: &Verdicts, git: Option<Committed>) {
+        let (mut picked, mut uncommitted) = (HashSet::new(), HashSet::new());
+        for fact in dossier.snapshot.facts() {
+            match fact {
+                Fact::SourceFile(file) => _ = picked.insert(&file.id),
+                Fact::Uncommitted { work, .. } => _ = uncommitted.insert(&work.change.path),
+                _ => {}
             }
         }
-        self.notices.extend(
-            (untraced > 0)
-                .then(|| Notice::general(DefenceCause::DefenceHistoryCut { count: untraced })),
-        );
-    }
-}
-
-/// `sources` has, for each line that could be traced, a place in `touches`.
-fn past(mut sources: Vec<usize>, touches: &[Touch], whole: Whose) -> Past {
-    let traced = sources.len();
-    sources.retain(|at| touches[*at].0.own);
-    let whose = match sources.len() {
-        _ if traced == 0 => whole,
-        0 => Whose::Others,
-        own if 2 * own >= traced => Whose::Own,
-        _ => Whose::Shared,
-    };
-    sources.sort();
-    sources.dedup();
-    let named = |commit: &CommitFact| {
-        (commit.id.clone(), shorten(commit.message.lines().next().unwrap_or_default(), 60))
-    };
-    Past { whose, commits: sources.into_iter().map(|at| named(touches[at].0)).collect() }
-}
-
-/// By today's path, newest first and through renames. Commits since the analysis are nobody's yet.
-fn touches<'a>(
-    paths: impl Iterator<Item = &'a String>,
-    history: &'a History,
-    dossier: &Dossier<'a>,
-) -> BTreeMap<String, Vec<Touch<'a>>> {
-    let mut today: HashMap<&str, &str> = paths.map(|it| (it.as_str(), it.as_str())).collect();
-    let mut touches = BTreeMap::<_, Vec<_>>::new();
-    for commit in history.commits.iter().filter(|it| it.on_head) {
-        for change in &commit.files {
-            let Some(path) = today.get(change.path.as_str()).copied() else { continue };
-            today.extend(change.previous_path.as_deref().map(|before| (before, path)));
-            if let Some(Fact::GitCommit(fact)) =
-                dossier.fact(&Id::of_commit(&commit.id)).filter(|_| change.old != change.new)
-            {
-                touches.entry(path.to_owned()).or_default().push((fact, change));
-            }
+        let git = git.filter(|_| picked.is_empty());
+        for prospect in &mut self.prospects {
+            let (path, (first, last)) = (&prospect.path, prospect.lines);
+            let lines = (1..).zip(&self.texts[path]).take(last as usize);
+            // It takes a pass over the file, and changes nothing in the student's own.
+            let is_marked = verdicts.standing(path) != Standing::Work
+                && is_marked_within(self.texts[path].iter().map(String::as_str), prospect.lines);
+            let is_own = |is_as_it_came| {
+                verdicts.of_function(path, is_as_it_came, is_marked) == Standing::Work
+            };
+            let telling = lines
+                .skip(first as usize - 1)
+                .filter(|it| it.1.trim().len() >= TELLING_BYTES && !has_mask(it.1));
+            let (numbers, keys): (Vec<u32>, Vec<_>) =
+                telling.map(|(at, it)| (at, line_key(it))).unzip();
+            let hand = |at: usize| {
+                let git = git?;
+                let Some(place) = git.lineage.of_one_among(&keys, at, path) else {
+                    return uncommitted.contains(path).then_some(Hand::Own(None));
+                };
+                let commit = git.past.trails.history.commits.iter().nth_back(place)?;
+                // A commit since the analysis is nobody's yet.
+                let Fact::GitCommit(commit) = dossier.fact(&EventId::of_commit(&commit.id))? else {
+                    return None;
+                };
+                let is_own = commit.own && is_own(git.past.arrival(path) >= Some(place));
+                Some(if is_own { Hand::Own(Some((place, commit))) } else { Hand::Others })
+            };
+            let hands =
+                Vec::from_iter((0..keys.len()).filter_map(|at| Some((numbers[at], hand(at)?))));
+            let is_picked = picked.is_empty() || picked.contains(&FileFact::id_of(path));
+            prospect.provenance = match is_picked && is_own(hands.is_empty()) {
+                true => Provenance::of(&hands),
+                false => Provenance { whose: Whose::Others, ..Provenance::default() },
+            };
         }
+        let is_cut = git.is_some_and(|it| it.lineage.is_cut());
+        self.notices.extend(is_cut.then(|| Notice::general(DefenceCause::DefenceHistoryCut)));
     }
-    touches
 }
 
-/// For each telling line, the oldest of `touches` that added it.
-async fn origins(
-    repository: &Repository,
-    touches: &[Touch<'_>],
-    bytes: &mut usize,
-) -> HashMap<u64, usize> {
-    let mut ids: Vec<_> =
-        touches.iter().flat_map(|(_, it)| it.old.iter().chain(&it.new)).cloned().collect();
-    ids.sort();
-    ids.dedup();
-    let wanted: Vec<_> = ids
-        .iter()
-        .map(|id| (id.as_str(), learntrace_evidence::limits::INDEXED_FILE_BYTES))
-        .collect();
-    let mut versions = HashMap::new();
-    for (id, text) in ids.iter().zip(repository.texts_within(&wanted).await) {
-        let text = text.unwrap_or_default();
-        *bytes += text.len();
-        let lines = text.lines().map(str::trim).filter(|it| it.len() >= TELLING_BYTES);
-        versions.insert(id, lines.map(key).collect::<HashSet<_>>());
+impl Provenance {
+    /// In a function that is mostly another's, a question is the student's only if its line is.
+    pub fn holds(&self, line: u32) -> bool {
+        self.whose == Whose::Own || self.own_lines.contains(&line)
     }
-    let (nothing, mut origins) = (HashSet::new(), HashMap::new());
-    for (at, (_, change)) in touches.iter().enumerate() {
-        let [old, new] = [&change.old, &change.new]
-            .map(|id| id.as_ref().and_then(|id| versions.get(id)).unwrap_or(&nothing));
-        origins.extend(new.difference(old).map(|line| (*line, at)));
+
+    fn of(hands: &[(u32, Hand)]) -> Self {
+        let own = hands.iter().filter_map(|(line, it)| {
+            if let Hand::Own(commit) = it { Some((*line, *commit)) } else { None }
+        });
+        let (own_lines, own): (Vec<_>, Vec<_>) = own.unzip();
+        let whose = match own.len() {
+            count if 2 * count >= hands.len() => Whose::Own,
+            0 => Whose::Others,
+            _ => Whose::Shared,
+        };
+        let by_place = std::collections::BTreeMap::from_iter(own.into_iter().flatten());
+        let named = |commit: &CommitFact| {
+            (commit.id.clone(), shorten(commit.message.lines().next().unwrap_or_default(), 60))
+        };
+        Self { whose, own_lines, commits: by_place.into_values().rev().map(named).collect() }
     }
-    origins
 }

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use learntrace_evidence::{Id, Phrase, Role};
+use learntrace_base::{Phrase, QuestionId, Role, has_word};
+use learntrace_map::is_aside;
 use learntrace_record::Dossier;
-use learntrace_study::is_aside;
 
 use super::{
-    Ground, Lead, Spot,
+    Ground, Lead, Prospect,
     debugging::{detail, is_confirmed},
     provenance::Whose,
     says::{Ask, Expect, Reason},
@@ -25,7 +25,7 @@ pub struct Wish {
     pub files: Vec<String>,
     pub count: usize,
     /// The questions of earlier rehearsals, which give way to new ones.
-    pub asked: BTreeSet<Id>,
+    pub asked: BTreeSet<QuestionId>,
     /// What a hand-in's moments rest on: each path, with the title of its moment.
     pub cited: Vec<(String, String)>,
 }
@@ -37,6 +37,7 @@ struct Contender<'a> {
     rule: String,
     gist: Option<Phrase>,
     topic: Topic,
+    is_others: bool,
     /// These two are of today's code.
     line: Option<u32>,
     shape: Option<u64>,
@@ -44,7 +45,7 @@ struct Contender<'a> {
 }
 
 enum Source<'a> {
-    Code(&'a Spot, Lead, Vec<Reason>),
+    Code(&'a Prospect, Lead, Vec<Reason>),
     History(Box<Question>),
 }
 
@@ -55,6 +56,10 @@ impl Ground {
         let mut contenders = self.contenders(wish, dossier);
         contenders
             .retain(|it| wish.files.is_empty() || wish.files.iter().any(|file| file == it.path));
+        // Other people's code is asked about only where the student names it, or has none of their own.
+        if wish.files.is_empty() && contenders.iter().any(|it| !it.is_others) {
+            contenders.retain(|it| !it.is_others);
+        }
         let (mut questions, mut visited) = (Vec::new(), BTreeSet::new());
         while let Some(at) = (0..contenders.len())
             .min_by_key(|at| -contenders[*at].worth)
@@ -79,7 +84,7 @@ impl Ground {
                     + 20 * i32::from(is_same(other));
             }
             questions.push(match best.source {
-                Source::Code(spot, lead, reasons) => self.question(spot, &lead, reasons),
+                Source::Code(prospect, lead, reasons) => self.question(prospect, &lead, reasons),
                 Source::History(question) => *question,
             });
         }
@@ -87,8 +92,8 @@ impl Ground {
     }
 
     fn contenders<'a>(&'a self, wish: &Wish, dossier: &Dossier<'a>) -> Vec<Contender<'a>> {
-        let candidates = dossier.snapshot.candidates.iter();
-        let again = |id: &Id| 35 * i32::from(wish.asked.contains(id));
+        let candidates = dossier.candidates.iter();
+        let again = |id: &QuestionId| 35 * i32::from(wish.asked.contains(id));
         let mut contenders = Vec::new();
         for candidate in candidates.clone() {
             let (Some((question, worth)), Some(path), Some(function)) = (
@@ -99,7 +104,7 @@ impl Ground {
                 continue;
             };
             let is_beside = is_aside(path) || Role::of(path) == Role::Test;
-            let today = self.spots.iter().find(|it| it.path == path && it.label == function);
+            let today = self.prospects.iter().find(|it| it.path == path && it.label == function);
             let (is_gone, place) = (today.is_none(), today.and_then(|it| it.place.clone()));
             let (worth, rule) = (
                 worth - again(&question.id) - 15 * i32::from(is_gone) - 30 * i32::from(is_beside),
@@ -112,6 +117,7 @@ impl Ground {
                 rule,
                 gist: None,
                 topic: question.topic,
+                is_others: false,
                 line: None,
                 shape: None,
                 source: Source::History(Box::new(Question { place, ..question })),
@@ -120,34 +126,35 @@ impl Ground {
         let confirmed = candidates.filter(|it| is_confirmed(it, dossier));
         let confirmed: Vec<_> =
             confirmed.filter_map(|it| detail(it, "file").zip(detail(it, "function"))).collect();
-        for spot in &self.spots {
-            let is_moment = confirmed.contains(&(&spot.path, &spot.label))
+        for prospect in &self.prospects {
+            let is_moment = confirmed.contains(&(&prospect.path, &prospect.label))
                 || wish
                     .cited
                     .iter()
-                    .any(|(path, title)| *path == spot.path && names(title, &spot.label))
+                    .any(|(path, title)| *path == prospect.path && names(title, &prospect.label))
                 || dossier.statements.moments.iter().any(|it| {
-                    spot.past.commits.iter().any(|(id, _)| *id == it.event)
-                        && names(&format!("{} {}", it.title, it.words), &spot.label)
+                    prospect.provenance.commits.iter().any(|(id, _)| *id == it.event)
+                        && names(&format!("{} {}", it.title, it.words), &prospect.label)
                 });
-            let (standing, reasons) = standing(spot, is_moment, dossier);
-            for lead in spot
+            let (standing, reasons) = standing(prospect, is_moment, dossier);
+            for lead in prospect
                 .leads
                 .iter()
                 .cloned()
-                .chain(rework(spot))
+                .chain(rework(prospect))
                 .filter(|it| it.worth >= SLIGHT || is_moment)
             {
                 contenders.push(Contender {
-                    worth: lead.worth + standing - again(&spot.question_id(&lead)),
-                    path: &spot.path,
-                    function: &spot.label,
+                    worth: lead.worth + standing - again(&prospect.question_id(&lead)),
+                    path: &prospect.path,
+                    function: &prospect.label,
                     rule: Phrase::of(&lead.ask).code,
                     gist: lead.gist(),
                     topic: lead.topic,
+                    is_others: !prospect.provenance.holds(lead.anchor.0) && !is_moment,
                     line: Some(lead.anchor.0),
-                    shape: Some(spot.shape),
-                    source: Source::Code(spot, lead, reasons.clone()),
+                    shape: Some(prospect.shape),
+                    source: Source::Code(prospect, lead, reasons.clone()),
                 });
             }
         }
@@ -157,51 +164,60 @@ impl Ground {
 
 /// Whether `text` has the function's own name as a word.
 fn names(text: &str, label: &str) -> bool {
-    let name = label.trim_end_matches("()").rsplit('.').next().unwrap_or(label);
-    text.split(|it: char| !it.is_ascii_alphanumeric() && it != '_').any(|word| word == name)
+    has_word(text, label.trim_end_matches("()").rsplit('.').next().unwrap_or(label))
 }
 
 /// What a function adds to or takes from each of its questions, and what of that is worth saying.
-pub(crate) fn standing(spot: &Spot, is_moment: bool, dossier: &Dossier) -> (i32, Vec<Reason>) {
-    let (callers, commits) = (spot.uses.callers.len(), spot.past.commits.len());
-    let whose = match spot.past.whose {
+pub(crate) fn standing(
+    prospect: &Prospect,
+    is_moment: bool,
+    dossier: &Dossier,
+) -> (i32, Vec<Reason>) {
+    let (callers, commits) = (prospect.uses.callers.len(), prospect.provenance.commits.len());
+    let whose = match prospect.provenance.whose {
         Whose::Own => 0,
         Whose::Shared => 14,
         Whose::Others => 70,
     };
-    let is_outside = !dossier.snapshot.scope.bounds.holds_path(&spot.path);
-    let gains = 2 * spot.decisions.min(5)
+    let is_outside = !dossier.snapshot.scope.bounds.holds_path(&prospect.path);
+    let gains = 2 * prospect.decisions.min(5)
         + callers.min(5)
         + 2 * commits.saturating_sub(1).min(3)
         + 25 * usize::from(is_moment);
     let losses = whose
-        + 80 * i32::from(spot.is_test)
-        + 40 * i32::from(is_aside(&spot.path))
+        + 80 * i32::from(prospect.is_test)
+        + 40 * i32::from(is_aside(&prospect.path))
         + 70 * i32::from(is_outside);
     let reasons = [
         is_moment.then_some(Reason::PickedMoment),
         (callers >= MUCH_CALLED).then_some(Reason::PickedCalled { count: callers }),
         (commits >= REWORKED).then_some(Reason::PickedReworked { count: commits }),
-        (spot.past.whose == Whose::Shared).then_some(Reason::PickedShared),
-        (spot.past.whose == Whose::Others).then_some(Reason::PickedOthers),
+        (prospect.provenance.whose == Whose::Shared).then_some(Reason::PickedShared),
+        (prospect.provenance.whose == Whose::Others).then_some(Reason::PickedOthers),
     ];
     (gains as i32 - losses, reasons.into_iter().flatten().collect())
 }
 
 /// For a function whose lines come from several of the student's commits.
-fn rework(spot: &Spot) -> Option<Lead> {
-    let (count, first) = (spot.past.commits.len(), spot.lines.0);
-    let subjects =
-        spot.past.commits.iter().take(4).rev().map(|(_, subject)| format!("“{subject}”")).collect();
-    (count >= REWORKED && spot.decisions >= 2).then(|| Lead {
+fn rework(prospect: &Prospect) -> Option<Lead> {
+    let (count, first) = (prospect.provenance.commits.len(), prospect.lines.0);
+    let subjects = prospect
+        .provenance
+        .commits
+        .iter()
+        .take(4)
+        .rev()
+        .map(|(_, subject)| format!("“{subject}”"))
+        .collect();
+    (count >= REWORKED && prospect.decisions >= 2).then(|| Lead {
         ask: Ask::VivaRework { count },
         topic: Topic::History,
         worth: 24 + count.min(6) as i32,
         anchor: (first, first),
         points: vec![
-            spot.steps.clone(),
+            prospect.steps.clone(),
             (Expect::PointChanges { subjects }, first),
-            spot.uses.tests_point(first),
+            prospect.uses.tests_point(first),
         ],
     })
 }

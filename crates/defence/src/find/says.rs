@@ -91,7 +91,7 @@ pub enum Expect {
     PointEvidence,
 }
 
-/// Why a spot was chosen.
+/// Why a prospect was chosen.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[expect(clippy::enum_variant_names, reason = "each name is its message's code")]

@@ -1,6 +1,6 @@
 //! What a run may use, and what it has used.
 
-use learntrace_evidence::Id;
+use learntrace_base::RequestId;
 use learntrace_protocol::Way;
 
 use super::Rehearsal;
@@ -8,7 +8,7 @@ use crate::limits::{CLAIM_ANSWERS, CLAIM_REQUESTS, QUESTION_REQUESTS, REQUEST_TO
 
 /// Each request, with its output tokens once the server has reported them.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Requests(pub Vec<(Id, Option<u64>)>);
+pub(crate) struct Requests(pub Vec<(RequestId, Option<u64>)>);
 
 impl Requests {
     /// `None` where there were requests and none was reported.

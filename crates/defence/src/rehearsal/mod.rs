@@ -9,7 +9,7 @@ pub(crate) mod step;
 mod stored;
 pub(crate) mod weakness;
 
-use learntrace_evidence::Id;
+use learntrace_base::StepId;
 use learntrace_journal::Practice;
 use learntrace_protocol::Verdict;
 
@@ -22,14 +22,14 @@ use crate::topic::Topic;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rehearsal {
-    pub(crate) id: Id,
+    pub(crate) id: StepId,
     pub(crate) plan: Plan,
     /// Never empty.
     pub(crate) rounds: Vec<Round>,
     pub(crate) requests: Requests,
     pub(crate) is_finished: bool,
     /// The ids of its steps, in order.
-    steps: Vec<Id>,
+    steps: Vec<StepId>,
     /// Those that the journal does not have yet.
     unstored: Vec<Practice>,
 }
@@ -68,7 +68,7 @@ impl Job {
 }
 
 impl Rehearsal {
-    pub fn id(&self) -> &Id {
+    pub fn id(&self) -> &StepId {
         &self.id
     }
 
@@ -115,7 +115,7 @@ impl Rehearsal {
     }
 
     /// `None`, with nothing changed, if the step does not fit.
-    fn apply(&mut self, id: Id, step: Step) -> Option<()> {
+    fn apply(&mut self, id: StepId, step: Step) -> Option<()> {
         let (need, is_asking, asked) = (self.need(), self.is_asking(), self.round().asked());
         let next = self.plan.questions.get(self.rounds.len()).cloned();
         let round = self.rounds.last_mut()?;

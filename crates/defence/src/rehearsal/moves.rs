@@ -1,15 +1,17 @@
 //! What the student does, and the steps that the rules then take by themselves.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
+use learntrace_base::Recheck;
 use learntrace_journal::Worded;
 use learntrace_protocol::{ANSWER_CHARACTERS, Move, Spoken};
+use learntrace_redact::redact;
 use learntrace_words::plain;
 
 use super::{
     Job, Need, Rehearsal, copying, policy,
     step::{Because, Course, Decision, Judge, Judgement, Mark, Step, Wording},
 };
-use crate::{DefenceCause, Folder, Voices, examiner::addresses_the_judge, question::Recheck};
+use crate::{DefenceCause, Folder, Voices, examiner::addresses_the_judge};
 
 impl Rehearsal {
     /// The files to read for the `folder` of the next call: this question's, and the next one's.
@@ -92,7 +94,7 @@ impl Rehearsal {
     /// `None` where there is no folder to check against.
     pub(crate) fn recheck(&self, folder: Option<&Folder>) -> Option<Recheck> {
         match &self.round().question.seal {
-            Some(seal) => Some(seal.recheck(folder?)),
+            Some(seal) => Some(seal.recheck(&redact(folder?.get(&seal.path).map_or("", |it| it)))),
             None => Some(Recheck::Unchanged),
         }
     }

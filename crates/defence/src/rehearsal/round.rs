@@ -1,6 +1,6 @@
 //! One question with all that followed from it, and what that comes to.
 
-use learntrace_evidence::{Id, Phrase};
+use learntrace_base::{Phrase, StepId};
 use learntrace_protocol::Verdict;
 
 use super::step::{Course, Decision, Judge, Judgement, Mark, Wording};
@@ -17,7 +17,7 @@ pub(crate) struct Round {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Turn {
-    pub id: Id,
+    pub id: StepId,
     /// What led to it. `None` is the first question, which asks for every point.
     pub origin: Option<Course>,
     pub wording: Option<Wording>,
@@ -37,7 +37,7 @@ pub(crate) struct Score {
 }
 
 impl Turn {
-    pub fn new(id: Id, origin: Option<Course>) -> Self {
+    pub fn new(id: StepId, origin: Option<Course>) -> Self {
         Self {
             id,
             origin,
@@ -75,7 +75,7 @@ impl Judgement {
 }
 
 impl Round {
-    pub fn new(question: Question, id: Id) -> Self {
+    pub fn new(question: Question, id: StepId) -> Self {
         Self { question, turns: vec![Turn::new(id, None)], is_void: false }
     }
 

@@ -1,6 +1,6 @@
 //! What the journal holds of a rehearsal. Replaying these gives it back whole.
 
-use learntrace_evidence::{Id, Notice, Phrase, Time};
+use learntrace_base::{Notice, Phrase, RequestId, SnapshotId, Time};
 use learntrace_journal::Worded;
 use learntrace_protocol::{Verdict, Way};
 use serde::{Deserialize, Serialize};
@@ -25,11 +25,11 @@ pub(crate) enum Step {
     /// The code changed under a question that was not answered yet.
     Voided,
     Requested {
-        request: Id,
+        request: RequestId,
     },
-    /// Its output tokens.
+    /// Its output tokens, thinking apart.
     Reported {
-        request: Id,
+        request: RequestId,
         tokens: u64,
     },
     Advanced,
@@ -39,7 +39,7 @@ pub(crate) enum Step {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Plan {
     pub time: Time,
-    pub snapshot: Id,
+    pub snapshot: SnapshotId,
     pub way: Way,
     pub with_model: bool,
     pub questions: Vec<Question>,

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use learntrace_evidence::{Id, Notice, Time};
+use learntrace_base::{Notice, QuestionId, SnapshotId, StepId, Time};
 use learntrace_journal::{Act, Change, Practice, Statements};
 use learntrace_protocol::{Deleted, Way};
 use serde::Deserialize;
@@ -19,7 +19,7 @@ impl Rehearsal {
         way: Way,
         questions: Vec<Question>,
         with_model: bool,
-        (snapshot, time): (Id, Time),
+        (snapshot, time): (SnapshotId, Time),
         notices: Vec<Notice>,
     ) -> Result<Self, DefenceCause> {
         let plan = Plan { time, snapshot, way, with_model, questions, notices };
@@ -58,7 +58,7 @@ impl Rehearsal {
     }
 
     /// The questions that were answered in it.
-    pub fn asked(&self) -> impl Iterator<Item = &Id> {
+    pub fn asked(&self) -> impl Iterator<Item = &QuestionId> {
         self.rounds.iter().filter(|it| it.turns[0].answer.is_some()).map(|it| &it.question.id)
     }
 
@@ -90,7 +90,7 @@ impl Rehearsal {
         self.apply(practice.id.clone(), Step::deserialize(&practice.step).ok()?)
     }
 
-    fn of(id: Id, mut plan: Plan) -> Option<Self> {
+    fn of(id: StepId, mut plan: Plan) -> Option<Self> {
         if matches!(plan.way, Way::Claim { .. }) {
             plan.questions.truncate(CLAIM_ANSWERS);
         }
@@ -107,8 +107,8 @@ impl Rehearsal {
     }
 }
 
-fn practice(after: Option<Id>, step: &Step) -> Practice {
+fn practice(after: Option<StepId>, step: &Step) -> Practice {
     let step = serde_json::json!(step);
-    let id = Id::hashed("step", [after.as_ref().map_or("", Id::as_str), &step.to_string()]);
+    let id = StepId::hashed("step", [after.as_ref().map_or("", StepId::as_str), &step.to_string()]);
     Practice { id, after, step }
 }

@@ -6,7 +6,7 @@ mod report;
 mod sheet;
 mod summary;
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_words::{Words, plain};
 
 pub use self::{

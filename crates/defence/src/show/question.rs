@@ -1,6 +1,6 @@
 //! One question as the student may see it now.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_journal::{AttachedAnswer, Statements};
 use learntrace_protocol::{
     ExchangeView, ExhibitView, MarkView, Outcome, PointView, QuestionView, Reply, Spoken,

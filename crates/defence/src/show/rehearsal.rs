@@ -1,6 +1,6 @@
 //! A whole rehearsal, and the list of them.
 
-use learntrace_evidence::{Notice, Phrase};
+use learntrace_base::{Notice, Phrase, Recheck};
 use learntrace_journal::Statements;
 use learntrace_protocol::{
     Awaiting, Meter, NoticeView, Overview, RehearsalRow, RehearsalView, Spoken, Way,
@@ -11,7 +11,6 @@ use super::{question::Showing, summary::summary, text};
 use crate::{
     Folder, Rehearsal,
     limits::{CLAIM_ANSWERS, CLAIM_REQUESTS, REQUEST_TOKENS},
-    question::Recheck,
     rehearsal::{Need, budget::most_tokens},
 };
 
@@ -126,7 +125,7 @@ fn row(rehearsal: &Rehearsal, words: &Words) -> RehearsalRow {
     let title = match &rehearsal.plan.way {
         Way::Project { files, .. } => Phrase::new("defence-title-project")
             .with("count", files.len())
-            .with("file", files.first().map_or("", |it| learntrace_evidence::file_name(it))),
+            .with("file", files.first().map_or("", |it| learntrace_base::file_name(it))),
         Way::Claim { text, .. } => Phrase::new("defence-title-claim").with("claim", text.trim()),
     };
     RehearsalRow {

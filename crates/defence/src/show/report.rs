@@ -1,6 +1,6 @@
 //! A rehearsal's report as a handout. It holds what the page shows, and no more.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_protocol::{
     ExchangeView, Handout, HandoutPart, PointView, QuestionView, RehearsalView, Reply, Spoken,
     Verdict,

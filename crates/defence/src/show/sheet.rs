@@ -1,6 +1,6 @@
 //! A teacher's sheet for an oral exam. It has no weight, score or grade, and no model had a part in it.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_protocol::{Handout, HandoutPart, Spoken};
 use learntrace_words::{Span, Words};
 

@@ -1,6 +1,6 @@
 //! What a rehearsal comes to. It covers what was asked, and nothing more.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_protocol::{Summary, TopicRow};
 use learntrace_words::Words;
 

@@ -1,6 +1,6 @@
 //! Ticked documents as facts: their sections, a notebook's saved errors, or the bare file.
 
-use learntrace_evidence::{Id, Notice, limits};
+use learntrace_base::{EventId, Notice, limits};
 use learntrace_materials::{Document, Section, purpose};
 use learntrace_protocol::Phase;
 use learntrace_record::{Fact, SectionFact};
@@ -15,10 +15,10 @@ pub(super) async fn gather(job: &mut Job<'_>) -> Vec<Fact> {
     for (index, path) in paths.iter().copied().enumerate() {
         job.reporter.file(Phase::Documents, path, index, paths.len());
         let Document { sections, errors, notices, .. } =
-            read::document(source, path, job.project.options).await;
+            read::document_by(job.redactor, source, path, job.project.options).await;
         if let (true, Some(notice)) = (sections.is_empty(), notices.first()) {
             let size = source.sizes(&[path.to_owned()]).await.pop().and_then(Result::ok);
-            let (id, reason) = (Id::hashed("evt-unread", [path]), notice.cause.code.clone());
+            let (id, reason) = (EventId::hashed("evt-unread", [path]), notice.cause.code.clone());
             facts.push(Fact::UnreadFile { id, path: path.to_owned(), size, reason });
         }
         job.notices.extend(notices);
@@ -37,7 +37,7 @@ pub(super) async fn gather(job: &mut Job<'_>) -> Vec<Fact> {
         }
         facts.extend(kept.into_iter().map(Fact::Document));
         facts.extend(errors.into_iter().enumerate().map(|(place, error)| Fact::NotebookError {
-            id: Id::hashed("evt-notebook", [path, &place.to_string()]),
+            id: EventId::hashed("evt-notebook", [path, &place.to_string()]),
             path: path.to_owned(),
             error,
         }));
@@ -49,7 +49,7 @@ fn keep(path: &str, place: usize, mut section: Section) -> SectionFact {
     let end = section.text.char_indices().nth(limits::SECTION_CHARACTERS).map(|(end, _)| end);
     section.text.truncate(end.unwrap_or(section.text.len()));
     SectionFact {
-        id: Id::hashed("evt-doc", [path, &place.to_string()]),
+        id: EventId::hashed("evt-doc", [path, &place.to_string()]),
         path: path.to_owned(),
         purpose: purpose(path),
         section,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use learntrace_evidence::{Excerpt, ExcerptKind, Id, Line};
+use learntrace_base::{EventId, Excerpt, ExcerptKind, Line};
 use learntrace_logs::{Failure, Run, visible};
 use learntrace_record::narrative::shorten;
 use learntrace_redact::redact;
@@ -20,7 +20,7 @@ pub(super) fn lines_of<'a, 'b>(run: &Run, log: &'a [&'b str]) -> &'a [&'b str] {
 }
 
 /// `lines` are the run's own.
-pub(super) fn of(event: &Id, path: &str, run: &Run, lines: &[&str]) -> Excerpt {
+pub(super) fn of(event: &EventId, path: &str, run: &Run, lines: &[&str]) -> Excerpt {
     // Redacted together, since a key can span lines.
     let text = lines.iter().map(|line| visible(line)).collect::<Vec<_>>().join("\n");
     let text = redact(&text);

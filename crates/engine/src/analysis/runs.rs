@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use learntrace_evidence::{Id, Notice, ReadOptions, decode, limits};
+use learntrace_base::{ContentHash, EventId, Notice, ReadOptions, decode, limits};
 use learntrace_git::Change;
 use learntrace_materials::looks_like_test_log;
 use learntrace_protocol::Phase;
@@ -14,7 +14,7 @@ use crate::{EngineCause, read};
 pub(super) async fn gather(job: &mut Job<'_>, git: &Git<'_>) -> Vec<RunFact> {
     let (project, consent) = (job.project, job.consent);
     let mut ledger = Ledger { options: project.options, ..Ledger::default() };
-    let mut by_blob = HashMap::<&str, Vec<Id>>::new();
+    let mut by_blob = HashMap::<&str, Vec<ContentHash>>::new();
     let mut at_head = HashMap::<&str, &str>::new();
 
     let versions = committed_versions(job, &git.commits);
@@ -81,7 +81,7 @@ struct Ledger {
     options: ReadOptions,
     facts: Vec<RunFact>,
     /// The facts with each key. A runner can print the very same lines on another day.
-    occurrences: HashMap<Id, Vec<usize>>,
+    occurrences: HashMap<ContentHash, Vec<usize>>,
 }
 
 impl Ledger {
@@ -92,8 +92,8 @@ impl Ledger {
         path: &str,
         bytes: &[u8],
         commit: Option<&CommitFact>,
-        before: Option<&Vec<Id>>,
-    ) -> (Vec<Id>, Vec<Notice>) {
+        before: Option<&Vec<ContentHash>>,
+    ) -> (Vec<ContentHash>, Vec<Notice>) {
         let log = learntrace_logs::read(path, bytes, self.options);
         let text = if log.runs.is_empty() {
             String::new()
@@ -105,13 +105,16 @@ impl Ledger {
         for (position, run) in (0u32..).zip(log.runs) {
             let own_lines = log_excerpt::lines_of(&run, &lines);
             let content = own_lines.iter().map(|line| line.trim()).filter(|line| !line.is_empty());
-            let key = Id::hashed("run", [position.to_string().as_str()].into_iter().chain(content));
+            let key = ContentHash::hashed(
+                "run",
+                [position.to_string().as_str()].into_iter().chain(content),
+            );
             let earlier = self.occurrences.entry(key.clone()).or_default();
             let carried_over = before.is_none_or(|keys| keys.contains(&key));
             match earlier.last().filter(|_| carried_over) {
                 Some(&index) => self.facts[index].in_folder |= commit.is_none(),
                 None => {
-                    let id = Id::hashed("evt-run", [key.as_str(), &earlier.len().to_string()]);
+                    let id = EventId::hashed("evt-run", [key.as_str(), &earlier.len().to_string()]);
                     earlier.push(self.facts.len());
                     self.facts.push(RunFact {
                         excerpt: log_excerpt::of(&id, path, &run, own_lines),

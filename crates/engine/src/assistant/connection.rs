@@ -1,72 +1,76 @@
-//! The connection test: one small request, which also shows whether the model calls tools.
+//! The connection test: one small prompt, which also shows whether the model calls tools or thinks.
 
-use learntrace_evidence::Notice;
+use async_trait::async_trait;
+use learntrace_base::Notice;
 use learntrace_model::{
-    Endpoint, Event, Exchange, Failure, Message, Prompt, Settings, Slot, Step, Tier, Tool,
+    Ask, Driver, Endpoint, Exchange, Failed, Failure, Message, Outcome, Prompt, Settings, Slot,
+    Tier, Tool, ledger::Line,
 };
 use learntrace_protocol::{Next, Progress};
 use serde_json::json;
 
-use crate::Voices;
+use super::{Begun, Feature};
+use crate::Engine;
 
-pub(crate) struct Test {
-    exchange: Exchange,
-    /// The same without tools, for a server that refuses a request that has them.
+struct Test {
+    /// The prompt without tools, for a server that fails on a request that has them.
     plain: Option<Exchange>,
+    verdict: Option<Next>,
 }
 
-impl Test {
-    pub fn new(settings: &Settings, slot: Slot) -> Option<Self> {
-        let parameters = json!({"type": "object", "properties": {}});
-        let prompt = Prompt {
-            system: "This is a connection test.".to_owned(),
-            messages: vec![Message::User(
-                "Call the tool named ready. If you have no tools, reply OK.".to_owned(),
-            )],
-            tools: vec![Tool {
-                name: "ready",
-                description: "Reports that you are ready.",
-                parameters,
-            }],
-            most_output: 200,
-            ..Prompt::default()
+pub(super) fn test(settings: &Settings, slot: Slot) -> Option<Begun> {
+    let parameters = json!({"type": "object", "properties": {}});
+    let prompt = Prompt {
+        system: "This is a connection test.".to_owned(),
+        messages: vec![Message::User(
+            "Call the tool named ready. If you have no tools, reply OK.".to_owned(),
+        )],
+        tools: vec![Tool { name: "ready", description: "Reports that you are ready.", parameters }],
+        most_output: 200,
+        ..Prompt::default()
+    };
+    let endpoint = settings.endpoint(slot)?;
+    let [exchange, plain] = [true, false].map(|has_tools| {
+        Exchange::new("test", prompt.clone(), settings, Tier::Main)
+            .once(slot, Endpoint { has_tools, ..endpoint.clone() })
+    });
+    Some((Box::new(Test { plain: Some(plain), verdict: None }), Ask::Send(exchange.into())))
+}
+
+#[async_trait(?Send)]
+impl Feature for Test {
+    async fn take(&mut self, outcome: Outcome, engine: &mut Engine) -> Result<Ask, Notice> {
+        let reply = match outcome {
+            Outcome::Finished(reply) => reply,
+            _ => Err(Failure::ModelStopped.into()),
         };
-        let endpoint = settings.endpoint(slot)?;
-        let [exchange, plain] = [true, false].map(|has_tools| {
-            Exchange::new("test", prompt.clone(), settings, Tier::Main)
-                .once(slot, Endpoint { has_tools, ..endpoint.clone() })
-        });
-        Some(Self { exchange, plain: Some(plain) })
+        self.verdict = Some(Next::Tested(match (reply, self.plain.take()) {
+            (Ok(reply), Some(_)) if reply.is_cut_short => Ok(None),
+            (Ok(reply), _) => Ok(Some(!reply.calls.is_empty())),
+            (Err(failed), Some(plain)) if failed.is_about_tools() => {
+                return Ok(Ask::Send(plain.into()));
+            }
+            (Err(Failed { failure, detail }), _) => {
+                Err((engine.voices.view(&Notice::general(failure)), detail))
+            }
+        }));
+        Ok(Ask::Nothing)
     }
 
-    pub fn hear(&mut self, event: Event, voices: &Voices) -> Progress {
-        let step = self.exchange.hear(event);
-        let lines = self.exchange.take_lines();
-        let next = match step {
-            Step::Wait { millis } => Next::Wait { millis },
-            Step::Send(dispatch) => Next::Send(dispatch),
-            Step::Listen => Next::Listen,
-            Step::Done(Ok(reply)) if reply.is_cut_short && self.plain.is_some() => {
-                Next::Tested(Ok(None))
-            }
-            Step::Done(Ok(reply)) => Next::Tested(Ok(Some(!reply.calls.is_empty()))),
-            // It spent the few tokens on thinking, so it is there.
-            Step::Done(Err(failed)) if failed.failure == Failure::ModelOutOfRoom => {
-                Next::Tested(Ok(self.plain.is_none().then_some(false)))
-            }
-            Step::Done(Err(failed)) => {
-                match self.plain.take().filter(|_| failed.is_about_tools()) {
-                    Some(plain) => {
-                        self.exchange = plain;
-                        Next::Wait { millis: 0 }
-                    }
-                    None => Next::Tested(Err((
-                        voices.view(&Notice::general(failed.failure)),
-                        failed.detail,
-                    ))),
-                }
-            }
-        };
-        Progress { lines, ..super::only(next) }
+    /// It belongs to no project.
+    fn sent(&mut self, _: &Line, _: &Prompt, _: &Engine) -> Result<Option<String>, Notice> {
+        Ok(None)
+    }
+
+    async fn report(
+        &mut self,
+        progress: &mut Progress,
+        _: &Driver,
+        _: &mut Engine,
+    ) -> Result<(), Notice> {
+        if let Some(verdict) = self.verdict.take() {
+            progress.next = verdict;
+        }
+        Ok(())
     }
 }

@@ -4,13 +4,10 @@ use std::rc::Rc;
 
 use async_trait::async_trait;
 use learntrace_agent::{AgentCause, Files, scope::Version};
-use learntrace_evidence::{
-    FileCause, Line, Notice, Phrase, Role, Source, decode, file_name, limits,
-};
+use learntrace_base::{Line, Notice, Phrase, Role, Source, file_name};
 use learntrace_protocol::{Part, Passage, ReadBack};
-use learntrace_redact::redact;
 
-use crate::{EngineCause, conversation, project::Project, read};
+use crate::{conversation, project::Project, read};
 
 pub(super) struct ProjectFiles {
     pub project: Rc<Project>,
@@ -21,10 +18,10 @@ pub(super) struct ProjectFiles {
 #[async_trait(?Send)]
 impl Files for ProjectFiles {
     fn lists(&self, path: &str) -> bool {
-        let found = &self.project.discovery;
+        let (found, path) = (&self.project.discovery, &self.project.real_path(path, None));
         let mut offered = found.documents.iter().chain(&found.test_logs);
-        found.sessions.iter().all(|it| it.path != path)
-            && (found.files.iter().any(|it| it == path) || offered.any(|it| it.path == path))
+        found.sessions.iter().all(|it| it.path != *path)
+            && (found.files.iter().any(|it| it == path) || offered.any(|it| it.path == *path))
     }
 
     async fn lines(&self, path: &str, version: Version<'_>) -> Result<Vec<Line>, Phrase> {
@@ -58,7 +55,8 @@ impl Files for ProjectFiles {
 impl ProjectFiles {
     async fn in_folder(&self, path: &str) -> Result<Vec<Line>, Notice> {
         let Project { source, options, .. } = &*self.project;
-        if Role::of(path) == Role::Document || path.to_lowercase().ends_with(".ipynb") {
+        let path = &self.project.real_path(path, None);
+        if Role::of(path) == Role::Document {
             let document = read::document(&**source, path, *options).await;
             if let Some(notice) = document.notices.first().filter(|_| document.sections.is_empty())
             {
@@ -70,12 +68,6 @@ impl ProjectFiles {
                 .flat_map(|it| it.heading.into_iter().chain([it.text]));
             return Ok(Line::number(&parts.collect::<Vec<_>>().join("\n")).collect());
         }
-        let bytes = read::bytes(&**source, path, limits::DOCUMENT_BYTES).await?;
-        let text = decode(&bytes, options.encoding)
-            .map_err(|it| Notice::about(path, FileCause::from(it)))?;
-        if text.contains('\0') {
-            return Err(Notice::about(path, EngineCause::ContentOpaque));
-        }
-        Ok(Line::number(&redact(&text)).collect())
+        self.project.lines_in_folder(path).await
     }
 }

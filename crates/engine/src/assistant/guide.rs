@@ -1,59 +1,64 @@
 //! A model's work on the map: the engine cuts its quotes, and keeps what it may keep.
 
-use learntrace_agent::{
-    Input, Wanted,
-    guide::{Errand, Talk, lines_wanted},
-};
-use learntrace_evidence::Notice;
+use async_trait::async_trait;
+use learntrace_agent::guide::{Errand, Talk, lines_wanted};
+use learntrace_base::Notice;
+use learntrace_model::{Ask, Driver, News, Outcome};
 use learntrace_protocol::{Consultation, Next, Progress, ProjectRef, RoundView};
 
-use super::{Work, only};
+use super::{Begun, Feature};
 use crate::{
-    Engine,
+    Engine, Voices,
     code::{no_map, quotes, rechecked},
     project::Project,
 };
 
+struct Guide {
+    errand: Errand,
+    project: ProjectRef,
+}
+
+#[async_trait(?Send)]
+impl Feature for Guide {
+    async fn take(&mut self, outcome: Outcome, engine: &mut Engine) -> Result<Ask, Notice> {
+        self.errand.take(outcome, engine.atlas.as_mut().ok_or_else(no_map)?, &engine.voices.both());
+        Ok(Ask::Nothing)
+    }
+
+    fn note(&mut self, news: &News, voices: &Voices) {
+        if let Some((_, successor)) = &news.take_over {
+            self.errand.talk.note(successor, &voices.both());
+        }
+    }
+
+    fn is_streamed(&self) -> bool {
+        self.errand.is_streamed()
+    }
+
+    async fn report(
+        &mut self,
+        progress: &mut Progress,
+        _: &Driver,
+        engine: &mut Engine,
+    ) -> Result<(), Notice> {
+        let (talk, opened) = (&self.errand.talk, engine.project(&self.project).await?);
+        progress.round = Some((engine.talk_view(talk, Some(&opened)).await?, None));
+        if progress.next == Next::Done {
+            engine.talk.push(talk.clone());
+        }
+        Ok(())
+    }
+}
+
 impl Engine {
-    pub(super) async fn consult(&mut self, asked: Consultation) -> Result<Progress, Notice> {
-        let project = self.project(&asked.project).await?;
+    pub(super) async fn consult(&mut self, asked: Consultation) -> Result<Begun, Notice> {
+        let project = self.mapped_project(&asked.project).await?;
         let (atlas, words) = (self.atlas()?, self.voices.of(asked.language));
         let spot = self.spot(&asked.spot)?;
         let shown = quotes(&project, atlas, &lines_wanted(&asked, spot, atlas, words)).await;
-        let (errand, wanted) =
+        let (errand, ask) =
             Errand::begin(&asked, spot, shown, atlas, &self.talk, &self.voices.both());
-        self.report_errand(Box::new(errand), asked.project, wanted).await
-    }
-
-    pub(super) async fn guide(
-        &mut self,
-        mut errand: Box<Errand>,
-        project: ProjectRef,
-        input: Input,
-    ) -> Result<Progress, Notice> {
-        let wanted =
-            errand.step(input, self.atlas.as_mut().ok_or_else(no_map)?, &self.voices.both());
-        self.report_errand(errand, project, wanted).await
-    }
-
-    async fn report_errand(
-        &mut self,
-        mut errand: Box<Errand>,
-        project: ProjectRef,
-        wanted: Wanted,
-    ) -> Result<Progress, Notice> {
-        let (output, text) = (errand.take_output(), errand.text_so_far().to_owned());
-        let mut progress =
-            Progress { lines: output.lines, sent: output.sent, text, ..only(self.next(wanted)) };
-        if progress.next != Next::Listen {
-            let opened = self.project(&project).await?;
-            progress.round = Some((self.talk_view(&errand.talk, Some(&opened)).await?, None));
-        }
-        match progress.next {
-            Next::Done => self.talk.push(errand.talk),
-            _ => self.work = Some(Work::Guide(errand, project)),
-        }
-        Ok(progress)
+        Ok((Box::new(Guide { errand, project: asked.project }), ask))
     }
 
     pub(crate) async fn conversation(

@@ -1,9 +1,10 @@
 //! The text of the map's files, read from the folder when it is wanted and never kept.
 
-use learntrace_evidence::{FileCause, Notice, decode, limits};
+use learntrace_base::{
+    FileCause, Notice, ReadError, Recheck, decode, limits, notebook::is_notebook, source_text,
+};
+use learntrace_map::{Atlas, Quote, Spot, hash};
 use learntrace_protocol::{Hits, Mention, QuoteState, Quoted, SourceView, SpotKind};
-use learntrace_redact::redact;
-use learntrace_study::{Atlas, Quote, Recheck, Spot, hash};
 
 use crate::{EngineCause, project::Project};
 
@@ -11,16 +12,25 @@ pub(crate) const FILES_AT_A_TIME: usize = 64;
 const HITS: usize = 200;
 const HIT_CHARACTERS: usize = 160;
 
+/// A notebook is given as its cells.
 pub(crate) async fn texts(project: &Project, paths: &[String]) -> Vec<Result<String, Notice>> {
     let read = project.source.read_many(paths, limits::INDEXED_FILE_BYTES).await;
-    let text = |bytes: Result<Vec<u8>, _>| {
-        Ok(unix_lines(&decode(&bytes.map_err(FileCause::from)?, project.options.encoding)?))
-    };
-    paths
-        .iter()
-        .zip(read)
-        .map(|(path, bytes)| text(bytes).map_err(|cause: FileCause| Notice::about(path, cause)))
-        .collect()
+    let mut texts = Vec::new();
+    for (path, mut bytes) in paths.iter().zip(read) {
+        // One at a time, so that their pictures are never held together.
+        if is_notebook(path) && matches!(bytes, Err(ReadError::TooLarge { .. })) {
+            bytes = project.source.read(path, limits::NOTEBOOK_BYTES).await;
+        }
+        let text = bytes.map_err(FileCause::from).and_then(|bytes| {
+            let text = source_text(path, decode(&bytes, project.options.encoding)?);
+            if is_notebook(path) {
+                ReadError::check_size(text.len() as u64, limits::INDEXED_FILE_BYTES)?;
+            }
+            Ok(unix_lines(&text))
+        });
+        texts.push(text.map_err(|cause| Notice::about(path, cause)));
+    }
+    texts
 }
 
 async fn text(project: &Project, path: &str) -> Result<String, Notice> {
@@ -31,7 +41,7 @@ async fn text(project: &Project, path: &str) -> Result<String, Notice> {
 }
 
 /// The parser counts only `\n` as the end of a line.
-pub(super) fn unix_lines(text: &str) -> String {
+pub(crate) fn unix_lines(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
@@ -56,7 +66,8 @@ pub(super) async fn source(
     let (anchor, links) =
         if is_stale { Default::default() } else { (atlas.lines(spot), atlas.links(spot)) };
     let spot = atlas.mention(spot, String::new()).spot;
-    Ok(SourceView { file, spot, text: redact(&text).into_owned(), anchor, links, is_stale })
+    let text = atlas.survey.masked(&text).into_owned();
+    Ok(SourceView { file, spot, text, anchor, links, is_stale })
 }
 
 /// In any letter case. It looks in the redacted text, so it can tell nothing of a secret.
@@ -77,7 +88,7 @@ pub(super) async fn search(
             let text = text.ok().filter(|it| it.to_lowercase().contains(&wanted));
             let Some((text, file)) = text.zip(atlas.spot_at(path)) else { continue };
             for (number, line) in (1..)
-                .zip(redact(&text).lines())
+                .zip(survey.masked(&text).lines())
                 .filter(|(_, it)| it.to_lowercase().contains(&wanted))
             {
                 hits.is_cut = hits.lines.len() == HITS;
@@ -115,23 +126,16 @@ pub(crate) async fn quotes(
 }
 
 pub(crate) async fn rechecked(project: Option<&Project>, atlas: &Atlas, quote: &Quote) -> Quoted {
-    let (mut path, (mut first, last)) = (quote.path().to_owned(), quote.lines());
-    let length = last - first;
-    let state = match project {
-        None => QuoteState::Unchecked,
-        Some(project) => {
-            let now =
-                if atlas.spot_at(&path).is_some() { text(project, &path).await.ok() } else { None };
-            match atlas.survey.recheck(quote, now.as_deref()) {
-                Recheck::Unchanged => QuoteState::Unchanged,
-                Recheck::Changed => QuoteState::Changed,
-                Recheck::Moved { path: to, first: at } => {
-                    (path, first) = (to, at);
-                    QuoteState::Moved
-                }
-            }
-        }
-    };
-    let file = atlas.spot_at(&path).map_or("".into(), |it| atlas.mention(it, String::new()).spot);
-    Quoted { file, path, lines: (first, first + length), state }
+    let (mut path, (mut first, last)) = (quote.path(), quote.lines());
+    let (length, mut state) = (last - first, QuoteState::Unchecked);
+    if let Some(project) = project {
+        let now = if atlas.spot_at(path).is_some() { text(project, path).await.ok() } else { None };
+        (path, first, state) = match atlas.survey.recheck(quote, now.as_deref()) {
+            (path, Recheck::Unchanged) => (path, first, QuoteState::Unchanged),
+            (path, Recheck::Changed) => (path, first, QuoteState::Changed),
+            (path, Recheck::Moved(first)) => (path, first, QuoteState::Moved),
+        };
+    }
+    let file = atlas.spot_at(path).map_or("".into(), |it| atlas.id(it).clone());
+    Quoted { file, path: path.to_owned(), lines: (first, first + length), state }
 }

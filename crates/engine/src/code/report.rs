@@ -1,16 +1,20 @@
 //! The index as JSON, for scripts.
 
-use learntrace_evidence::{Notice, Role};
+use learntrace_base::{Notice, Role};
 use learntrace_index::{Digest, Index, Kind, Node};
 use learntrace_protocol::ProjectRef;
 use serde_json::{Value, json};
 
-use crate::{Engine, EngineCause};
+use crate::{
+    Engine, EngineCause,
+    project::Project,
+    whose::{Ignoring, Judge},
+};
 
 pub async fn outline(engine: &mut Engine, project: &ProjectRef) -> Result<Value, Notice> {
     let project = engine.project(project).await?;
-    let (index, mut notices) = super::scan::index(&project, None, &engine.reporter).await?;
-    // The index needs no history.
+    let (index, mut notices) = index(&project, engine).await?;
+    // The index can do without a history.
     notices.extend(
         project.discovery.notices.iter().filter(|it| !it.cause.code.contains("git")).cloned(),
     );
@@ -32,7 +36,7 @@ pub async fn impact(
     name: Option<&str>,
 ) -> Result<Value, Notice> {
     let project = engine.project(project).await?;
-    let (index, notices) = super::scan::index(&project, None, &engine.reporter).await?;
+    let (index, notices) = index(&project, engine).await?;
     let unknown = || Notice::about(path, EngineCause::IndexLacks);
     let file = index.file(path).ok_or_else(unknown)?;
     let digest = &index.files[file];
@@ -56,6 +60,14 @@ pub async fn impact(
         json!({"at": place(&index, node), "certainty": certainty, "steps": steps, "test": is_test})
     };
     Ok(json!({"impact": reached.into_iter().map(row).collect::<Value>(), "notices": notices}))
+}
+
+async fn index(project: &Project, engine: &Engine) -> Result<(Index, Vec<Notice>), Notice> {
+    let (ignoring, corrections) = (&Ignoring::of(project).await?, &Default::default());
+    let judge = Judge { project, ignoring, corrections };
+    let known = judge.known(Some(false), &engine.reporter).await;
+    let (index, _, notices) = super::scan::index(judge, &known.past, &engine.reporter).await?;
+    Ok((index, notices))
 }
 
 fn file(index: &Index, at: usize, digest: &Digest) -> Value {

@@ -1,74 +1,107 @@
 //! From a project's files to its survey, reading only those that have changed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use learntrace_code::Outliner;
-use learntrace_evidence::{FileCause, Notice, Role};
+use learntrace_base::{FileCause, Notice, Role};
+use learntrace_codebase::{Past, Signs, Standing, Trails, Verdicts};
 use learntrace_index::{Digest, Index, is_legible, is_manifest};
-use learntrace_protocol::{IgnoreEdit, Phase, Scan, Scanned};
-use learntrace_study::{Atlas, Churn, Mark, Survey, hash};
+use learntrace_map::{Atlas, Churn, Mark, Survey, hash};
+use learntrace_protocol::{Phase, Scan, Scanned};
+use learntrace_reading::extension;
+use learntrace_syntax::Language;
+use learntrace_system::{Findings, System, is_read, lists_dependencies};
 
-use super::{
-    files::{FILES_AT_A_TIME, texts},
-    ignoring::Ignoring,
+use super::files::{FILES_AT_A_TIME, texts};
+use crate::{
+    Engine, EngineCause,
+    reporter::Reporter,
+    whose::{Ignoring, Judge},
 };
-use crate::{Engine, EngineCause, project::Project, reporter::Reporter};
+
+/// Texts are held from their first reading until they are parsed. Beyond this they are read again.
+const HELD_BYTES: usize = 16 << 20;
+const MANIFEST_VERSIONS: usize = 500;
+const MANIFEST_BYTES: u64 = 64 << 10;
 
 /// What differs from an earlier survey, and the marks of all that was read then or now.
 #[derive(Default)]
 struct News {
     code: Vec<String>,
     others: Vec<String>,
+    verdicts: Verdicts,
     digests: BTreeMap<String, Digest>,
     manifests: BTreeMap<String, String>,
+    findings: BTreeMap<String, Findings>,
     marks: BTreeMap<String, Mark>,
     notices: Vec<Notice>,
 }
 
 /// From nothing, and apart from any map.
 pub(crate) async fn index(
-    project: &Project,
-    ignore: Option<&IgnoreEdit>,
+    judge: Judge<'_>,
+    past: &Past,
     reporter: &Reporter,
-) -> Result<(Index, Vec<Notice>), Notice> {
-    let ignoring = Ignoring::of(project, ignore).await?;
-    let mut news = News::read(project, &ignoring, &Survey::default(), &[], reporter).await;
-    Ok((news.link(Vec::new())?, news.notices))
+) -> Result<(Index, Verdicts, Vec<Notice>), Notice> {
+    let mut news = News::read(judge, past, &Survey::default(), &[], reporter).await;
+    Ok((news.link(Vec::new())?.0, news.verdicts, news.notices))
+}
+
+/// From nothing, and apart from any map.
+pub(crate) async fn system(
+    judge: Judge<'_>,
+    past: &Past,
+    reporter: &Reporter,
+) -> Result<(System, Vec<Notice>), Notice> {
+    let mut news = News::read(judge, past, &Survey::default(), &[], reporter).await;
+    let (_, system) = news.link(Vec::new())?;
+    news.notices.extend(system.cut.iter().map(|it| Notice::about(it, EngineCause::SystemCut)));
+    Ok((system, news.notices))
 }
 
 impl Engine {
     pub(crate) async fn scan(&mut self, scan: &Scan) -> Result<Scanned, Notice> {
         self.opened = None;
         let project = self.project(&scan.project).await?;
-        let ignoring = Ignoring::of(&project, scan.ignore.as_ref()).await?;
-        if self.atlas.take_if(|it| it.survey.name != project.name).is_some() {
-            self.talk.clear();
-        }
+        let ignoring = Ignoring::of(&project).await?;
         let nothing = Survey::default();
         let before = self
             .atlas
             .as_ref()
             .map(|it| &it.survey)
-            .filter(|it| it.encoding == project.options.encoding)
+            .filter(|it| it.encoding == project.options.encoding && !it.is_outdated)
             .unwrap_or(&nothing);
-        let mut news = News::read(&project, &ignoring, before, &scan.crashed, &self.reporter).await;
-        let churn = match scan.git && project.discovery.git {
-            true => Some(
-                news.churn(
-                    &project,
-                    before,
-                    before.rules.as_ref() == Some(&ignoring.id),
-                    &self.reporter,
-                )
-                .await,
-            ),
-            false => None,
+        let judge =
+            Judge { project: &project, ignoring: &ignoring, corrections: &scan.corrections };
+        let (git, reporter) = (scan.git && project.discovery.git, &self.reporter);
+        // The history is read again only once HEAD has moved, or other files are let in.
+        let head = if git { project.head().await } else { None };
+        let is_current = |it: &Churn| {
+            head.is_some() && it.head == head && before.rules.as_ref() == Some(&ignoring.id)
         };
+        let (past, churn) = match before.past.clone().zip(before.churn.clone().filter(is_current)) {
+            Some((past, churn)) => (past, Some(churn)),
+            None => (judge.known(git.then_some(false), reporter).await.past.clone(), None),
+        };
+        let mut news = News::read(judge, &past, before, &scan.crashed, reporter).await;
+        let churn = match (churn, git) {
+            (None, true) => {
+                let trails = project.trails(false, reporter).await;
+                let churn = Churn::of(&trails, |path| news.lists(path), project.options.zone);
+                Some(churn.with_arrivals(
+                    &trails,
+                    &manifest_versions(judge, &trails).await,
+                    project.options.zone,
+                ))
+            }
+            (known, _) => known.map(|churn| news.still_listed(churn)),
+        };
+        news.notices.extend(churn.iter().flat_map(|it| it.notices.clone()));
         let about_files = project.discovery.notices.iter().filter(|it| {
             scan.git && it.cause.code != "project-no-git" || !it.cause.code.contains("git")
         });
         news.notices.extend(about_files.cloned());
-        let is_same_code = self.atlas.is_some() && news.is_same_code(before);
+        let is_same_code =
+            self.atlas.is_some() && before.name == project.name && news.is_same_code(before);
         let is_changed = !is_same_code
             || (&before.marks, &before.churn, &before.ignore, &before.notices)
                 != (&news.marks, &churn, &ignoring.own, &news.notices);
@@ -78,15 +111,18 @@ impl Engine {
         let mut atlas = match self.atlas.take() {
             Some(atlas) if is_same_code => atlas,
             earlier => {
-                self.study.tutor.forget_map();
+                self.tutor.forget_map();
                 let Survey { index, glosses, .. } = earlier.map(|it| it.survey).unwrap_or_default();
                 let digests = { index }.files;
-                let index = news.link(digests)?;
+                let (index, system) = news.link(digests)?;
                 Atlas::of(Survey {
                     name: project.name.clone(),
                     index,
+                    system,
+                    doubted: news.doubted(),
                     others: news.others,
                     manifests: news.manifests,
+                    findings: news.findings,
                     glosses,
                     ..Survey::default()
                 })
@@ -96,6 +132,7 @@ impl Engine {
         (survey.marks, survey.notices, survey.churn) = (news.marks, news.notices, churn);
         (survey.encoding, survey.ignore, survey.rules) =
             (project.options.encoding, ignoring.own, Some(ignoring.id));
+        (survey.past, survey.secrets) = (git.then_some(past), None);
         self.atlas = Some(atlas);
         self.scanned(parsed, is_changed)
     }
@@ -104,106 +141,167 @@ impl Engine {
 impl News {
     /// One bad file never stops the rest.
     async fn read(
-        project: &Project,
-        ignoring: &Ignoring,
+        judge: Judge<'_>,
+        past: &Past,
         before: &Survey,
         crashed: &[String],
         reporter: &Reporter,
     ) -> Self {
-        let mut listed: Vec<_> =
-            project.discovery.files.iter().filter(|it| !ignoring.hides(it)).cloned().collect();
+        let files = judge.project.discovery.files.iter();
+        let mut listed = Vec::from_iter(files.filter(|it| !judge.ignoring.hides(it)).cloned());
         listed.sort();
-        let wanted: Vec<_> =
-            listed.iter().filter(|it| is_code(it) || is_manifest(it)).cloned().collect();
-        let (code, others) = listed.into_iter().partition(|it| is_code(it));
-        let (mut news, mut outliner) =
-            (Self { code, others, ..Self::default() }, Outliner::default());
+        let mut news = Self::default();
+        let mut read = news.mark(judge, &listed, before).await;
+        let signs =
+            news.marks.iter().filter_map(|(path, it)| Some((path.clone(), it.signs.clone()?)));
+        news.verdicts = judge.verdicts_in_folder(&signs.collect(), past).await;
+        (news.code, news.others) = (listed.into_iter())
+            .partition(|it| is_code(it) && news.verdicts.standing(it) != Standing::Apart);
+
+        let hash_in =
+            |marks: &BTreeMap<String, Mark>, path| marks.get(path).map(|it: &Mark| it.hash.clone());
+        let is_known = |path| {
+            before.index.file(path).is_some()
+                && hash_in(&before.marks, path) == hash_in(&news.marks, path)
+        };
+        let unchanged = before.findings.iter().filter(|(path, _)| {
+            is_known(path) && news.code.binary_search(path).is_ok() && !crashed.contains(path)
+        });
+        news.findings.extend(unchanged.map(|(path, it)| (path.clone(), it.clone())));
+        let wanted = news
+            .code
+            .iter()
+            .filter(|it| !is_known(it) || !news.marks.contains_key(*it) || crashed.contains(it));
+        let (wanted, mut outliner) = (Vec::from_iter(wanted.cloned()), judge.project.outliner());
         for (batch, paths) in wanted.chunks(FILES_AT_A_TIME).enumerate() {
+            let lacking =
+                Vec::from_iter(paths.iter().filter(|it| !read.contains_key(*it)).cloned());
+            read.extend(lacking.iter().cloned().zip(texts(judge.project, &lacking).await));
+            for (at, path) in paths.iter().enumerate() {
+                reporter.file(Phase::Code, path, batch * FILES_AT_A_TIME + at, wanted.len());
+                let text = read.remove(path).filter(|_| !crashed.contains(path));
+                match text.unwrap_or(Err(Notice::about(path, FileCause::FileCrashedReader))) {
+                    Ok(text) => {
+                        news.digests.insert(path.clone(), Digest::of(path, &text, &mut outliner));
+                        news.findings.insert(path.clone(), Findings::of(path, &text));
+                    }
+                    Err(notice) => {
+                        let is_news =
+                            before.marks.contains_key(path) || before.index.file(path).is_none();
+                        news.digests.extend(is_news.then(|| (path.clone(), Digest::unread(path))));
+                        news.marks.remove(path);
+                        news.notices.push(notice);
+                    }
+                }
+            }
+        }
+        news.findings.retain(|path, it| !it.is_empty() && news.marks.contains_key(path));
+        news.notices.sort_by(|a, b| a.file.cmp(&b.file));
+        news
+    }
+
+    /// Marks the code, the manifests and the settings among `listed`, and returns what it holds of the code that it read.
+    async fn mark(
+        &mut self,
+        judge: Judge<'_>,
+        listed: &[String],
+        before: &Survey,
+    ) -> BTreeMap<String, Result<String, Notice>> {
+        let is_wanted = |path: &&String| is_code(path) || is_manifest(path) || is_read(path);
+        let wanted = Vec::from_iter(listed.iter().filter(is_wanted).cloned());
+        let (mut held, mut bytes) = (BTreeMap::new(), 0);
+        for paths in wanted.chunks(FILES_AT_A_TIME) {
             let mut stale = BTreeMap::new();
-            for (path, stamp) in paths.iter().zip(project.source.stamps(paths).await) {
-                match before.marks.get(path).filter(|it| stamp.is_some() && it.stamp == stamp) {
+            for (path, stamp) in paths.iter().zip(judge.project.source.stamps(paths).await) {
+                let is_fresh =
+                    |it: &&Mark| stamp.is_some() && it.stamp == stamp && it.signs.is_some();
+                match before.marks.get(path).filter(is_fresh) {
                     Some(mark) => {
-                        news.marks.insert(path.clone(), mark.clone());
-                        news.manifests.extend(
+                        self.marks.insert(path.clone(), mark.clone());
+                        let found = before.findings.get(path).filter(|_| !is_code(path));
+                        self.findings.extend(found.map(|it| (path.clone(), it.clone())));
+                        self.manifests.extend(
                             before.manifests.get(path).map(|it| (path.clone(), it.clone())),
                         );
                     }
                     None => _ = stale.insert(path.clone(), stamp),
                 }
             }
-            let read = texts(project, &Vec::from_iter(stale.keys().cloned())).await;
-            for (at, ((path, stamp), text)) in stale.into_iter().zip(read).enumerate() {
-                reporter.file(Phase::Code, &path, batch * FILES_AT_A_TIME + at, wanted.len());
-                let text = text.and_then(|text| match () {
-                    () if crashed.contains(&path) => {
-                        Err(Notice::about(&path, FileCause::FileCrashedReader))
+            let read = texts(judge.project, &Vec::from_iter(stale.keys().cloned())).await;
+            for ((path, stamp), text) in stale.into_iter().zip(read) {
+                let text =
+                    text.and_then(|text| match is_manifest(&path) && !is_legible(&path, &text) {
+                        true => Err(Notice::about(&path, EngineCause::IndexManifestUnread)),
+                        false => Ok(text),
+                    });
+                if let Ok(text) = &text {
+                    let signs = Some(Signs::of(&path, text));
+                    self.marks.insert(path.clone(), Mark { hash: hash(text), stamp, signs });
+                    bytes += text.len();
+                    if !is_code(&path) {
+                        self.findings.insert(path.clone(), Findings::of(&path, text));
                     }
-                    () if is_manifest(&path) && !is_legible(&path, &text) => {
-                        Err(Notice::about(&path, EngineCause::IndexManifestUnread))
-                    }
-                    () => Ok(text),
-                });
-                let Ok(text) = text.map_err(|notice| news.notices.push(notice)) else {
-                    let is_news =
-                        before.marks.contains_key(&path) || before.index.file(&path).is_none();
-                    news.digests.extend(
-                        (is_news && is_code(&path)).then(|| (path.clone(), Digest::unread(&path))),
-                    );
-                    continue;
-                };
-                let hash = hash(&text);
-                if is_manifest(&path) {
-                    news.manifests.insert(path.clone(), text);
-                } else if before.marks.get(&path).is_none_or(|it| it.hash != hash) {
-                    news.digests.insert(path.clone(), Digest::of(&path, &text, &mut outliner));
                 }
-                news.marks.insert(path, Mark { hash, stamp });
+                match text {
+                    Ok(text) if is_manifest(&path) => _ = self.manifests.insert(path, text),
+                    text if !is_code(&path) => self.notices.extend(text.err()),
+                    text => held.extend((bytes <= HELD_BYTES).then_some((path, text))),
+                }
             }
         }
-        news
+        held
     }
 
     fn is_same_code(&self, before: &Survey) -> bool {
         self.digests.is_empty()
             && self.code.iter().eq(before.index.files.iter().map(|it| &it.path))
             && (&self.others, &self.manifests) == (&before.others, &before.manifests)
+            && self.findings == before.findings
+            && self.doubted() == before.doubted
     }
 
-    fn link(&mut self, mut digests: Vec<Digest>) -> Result<Index, Notice> {
+    fn doubted(&self) -> BTreeSet<String> {
+        self.code
+            .iter()
+            .filter(|it| self.verdicts.standing(it) == Standing::Doubtful)
+            .cloned()
+            .collect()
+    }
+
+    fn link(&mut self, mut digests: Vec<Digest>) -> Result<(Index, System), Notice> {
         digests.retain(|it| {
             self.code.binary_search(&it.path).is_ok() && !self.digests.contains_key(&it.path)
         });
         digests.extend(std::mem::take(&mut self.digests).into_values());
-        let index = Index::of(digests, &Vec::from_iter(self.manifests.clone()));
-        index.is_sound().then_some(index).ok_or_else(|| Notice::general(EngineCause::IndexUnsound))
+        learntrace_map::link(digests, &self.manifests, &self.findings)
+            .ok_or_else(|| Notice::general(EngineCause::IndexUnsound))
     }
 
-    /// The history is read again only once HEAD has moved, or other files are let in.
-    async fn churn(
-        &mut self,
-        project: &Project,
-        before: &Survey,
-        has_same_rules: bool,
-        reporter: &Reporter,
-    ) -> Churn {
-        let head = project.head().await;
-        if let Some(mut known) =
-            before.churn.clone().filter(|it| has_same_rules && head.is_some() && it.head == head)
-        {
-            known.files.retain(|path, _| {
-                [&self.code, &self.others].iter().any(|it| it.binary_search(path).is_ok())
-            });
-            self.notices.extend(known.notices.clone());
-            return known;
-        }
-        let history = project.history(false, reporter).await;
-        self.notices.extend(history.notices.clone());
-        Churn::of(
-            &history,
-            self.code.iter().chain(&self.others).map(String::as_str),
-            project.options.zone,
-        )
+    fn lists(&self, path: &str) -> bool {
+        let has = |list: &[String]| list.binary_search_by(|it| it.as_str().cmp(path)).is_ok();
+        has(&self.code) || has(&self.others)
     }
+
+    fn still_listed(&self, mut churn: Churn) -> Churn {
+        churn.files.retain(|path, _| self.lists(path));
+        churn
+    }
+}
+
+/// By object id. None, of a history that has too many.
+async fn manifest_versions<'a>(judge: Judge<'_>, trails: &'a Trails) -> BTreeMap<&'a str, String> {
+    let changes = trails.commits().flat_map(|(_, it)| &it.files);
+    let is_wanted =
+        |path: &str| lists_dependencies(path) && is_read(path) && !judge.ignoring.hides(path);
+    let blobs = BTreeSet::from_iter(
+        changes.filter(|it| is_wanted(&it.path)).filter_map(|it| it.new.as_deref()),
+    );
+    let repository =
+        judge.project.repository().await.ok().filter(|_| blobs.len() <= MANIFEST_VERSIONS);
+    let Some(repository) = repository else { return BTreeMap::new() };
+    let wanted = Vec::from_iter(blobs.iter().map(|it| (*it, MANIFEST_BYTES)));
+    let texts = repository.texts_within(&wanted).await;
+    blobs.into_iter().zip(texts).filter_map(|(blob, text)| Some((blob, text.ok()?))).collect()
 }
 
 /// Settings such as `setup.py` and `vite.config.ts` count, since they import like any other code.
@@ -211,7 +309,7 @@ fn is_code(path: &str) -> bool {
     match Role::of(path) {
         Role::Source | Role::Test => true,
         Role::Configuration => {
-            [".py", ".js", ".ts", ".mjs", ".cjs", ".mts"].iter().any(|it| path.ends_with(it))
+            Language::from_extension(&extension(path)).is_some_and(|it| it.rules().is_script())
         }
         _ => false,
     }

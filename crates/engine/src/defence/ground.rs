@@ -2,25 +2,29 @@
 
 use std::{collections::HashSet, rc::Rc};
 
-use learntrace_defence::{DefenceCause, Ground};
-use learntrace_evidence::{Notice, Role, limits::DEFENDED_BYTES};
-use learntrace_protocol::{Code, IgnoreEdit, Phase};
+use learntrace_base::{Notice, Role, limits::DEFENDED_BYTES};
+use learntrace_codebase::is_code;
+use learntrace_defence::{Committed, DefenceCause, Ground};
+use learntrace_protocol::{Phase, ProjectRef};
+use learntrace_reading::Version;
 use learntrace_record::Dossier;
+use learntrace_render::Masker;
 
 use crate::{
     Engine,
     code::{FILES_AT_A_TIME, index, texts},
     project::Project,
     reporter::Reporter,
+    whose::{Ignoring, Judge},
 };
 
 /// The code that a claim was matched to, for as long as the student is correcting the match.
-pub(crate) type Kept = (Code, Rc<Ground>);
+pub(crate) type Kept = (ProjectRef, Rc<Ground>);
 
 impl Engine {
     pub(super) async fn ground(
         &mut self,
-        code: &Code,
+        code: &ProjectRef,
         is_afresh: bool,
     ) -> Result<Rc<Ground>, Notice> {
         if let Some((_, ground)) =
@@ -29,11 +33,9 @@ impl Engine {
             return Ok(ground.clone());
         }
         (self.opened, self.ground) = (None, None);
-        let project = self.project(&code.project).await?;
-        let ground = Rc::new(
-            read(&project, code.ignore.as_ref(), &self.desk()?.dossier(), &self.reporter).await?,
-        );
-        self.check_present(&code.project, false).await?;
+        let project = self.project(code).await?;
+        let ground = Rc::new(read(&project, &self.desk()?.dossier(), &self.reporter).await?);
+        self.check_present(code, false).await?;
         self.ground = Some((code.clone(), ground.clone()));
         Ok(ground)
     }
@@ -42,19 +44,23 @@ impl Engine {
 /// Where there is too much, the student's own source comes first. History is read only if the analysis read it.
 pub(super) async fn read(
     project: &Project,
-    ignore: Option<&IgnoreEdit>,
     dossier: &Dossier<'_>,
     reporter: &Reporter,
 ) -> Result<Ground, Notice> {
-    let (index, notices) = index(project, ignore, reporter).await?;
+    let (scope, ignoring) = (&dossier.snapshot.scope, &Ignoring::of(project).await?);
+    let judge = Judge { project, ignoring, corrections: &scope.corrections };
+    let known = judge.known(scope.git.then_some(false), reporter).await;
+    let (index, verdicts, notices) = index(judge, &known.past, reporter).await?;
     let mut ground = Ground::new(&index);
     ground.notices = notices;
     let own: HashSet<_> = dossier.work.iter().flat_map(|it| &it.files).map(|it| &it.path).collect();
     let outlined = index.files.into_iter().filter(|it| it.language.is_some());
-    let mut paths: Vec<_> = outlined.map(|it| it.path).filter(|it| Ground::wants(it)).collect();
-    paths.sort_by_key(|it| (Role::of(it) != Role::Source, !own.contains(it)));
+    let mut paths: Vec<_> = outlined.map(|it| it.path).filter(|it| is_code(it)).collect();
+    paths
+        .sort_by_key(|it| (Role::of(it) != Role::Source, verdicts.standing(it), !own.contains(it)));
 
-    let (mut bytes, mut done) = (0, 0);
+    let (mut bytes, mut done, mask) = (0, 0, Masker::of(dossier));
+    let outliner = &mut project.outliner();
     for batch in paths.chunks(FILES_AT_A_TIME) {
         for (path, text) in batch.iter().zip(texts(project, batch).await) {
             if bytes >= DEFENDED_BYTES {
@@ -64,7 +70,8 @@ pub(super) async fn read(
             match text {
                 Ok(text) => {
                     bytes += text.len();
-                    ground.read(path, &text);
+                    let masked = mask.redactor().spread(&text);
+                    ground.read(&Version::new(outliner, path, &masked), &verdicts);
                 }
                 Err(notice) => ground.notices.push(notice),
             }
@@ -79,12 +86,8 @@ pub(super) async fn read(
             break;
         }
     }
-    match dossier.snapshot.scope.git {
-        true => {
-            let history = project.history(false, reporter).await;
-            ground.trace(dossier, project.repository().await.ok().zip(Some(&*history))).await
-        }
-        false => ground.trace(dossier, None).await,
-    }
+    let lineage = judge.lineage(&known, &reporter.begin(Phase::History, None)).await;
+    let committed = Committed { past: &known.past, lineage };
+    ground.trace(dossier, &verdicts, scope.git.then_some(committed));
     Ok(ground)
 }

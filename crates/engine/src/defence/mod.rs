@@ -4,65 +4,67 @@ mod ground;
 mod sheet;
 mod sitting;
 
+use learntrace_base::{Notice, StepId, Time};
 use learntrace_defence::{DefenceCause, Folder, Ground, Rehearsal, Wish, claim, show};
-use learntrace_evidence::{Id, Notice, Time};
 use learntrace_protocol::{
-    Acted, Code, Defend, Download, Format, MOST_QUESTIONS, Matched, Move, ProjectRef,
+    Acted, AnyDefend, Download, Format, Json, MOST_QUESTIONS, Matched, Move, ProjectRef,
     RehearsalView, Way,
 };
+use learntrace_render::Masker;
 use learntrace_words::Language;
 
-pub(crate) use self::{ground::Kept, sitting::Examining};
-use crate::{Engine, code::texts, export::handout_file, json};
+pub(crate) use self::ground::Kept;
+use crate::{Engine, code::texts, export::handout_file};
 
 impl Engine {
     pub(crate) async fn defend(
         &mut self,
-        defend: Defend,
+        defend: AnyDefend,
         language: Language,
-    ) -> Result<String, Notice> {
-        match defend {
-            Defend::Overview => {
-                json(show::overview(self.desk()?.dossier().statements, self.voices.of(language)))
-            }
-            Defend::Match { code, claim } => {
+    ) -> Result<Json, Notice> {
+        Ok(match defend {
+            AnyDefend::Overview(reply) => reply
+                .with(show::overview(self.desk()?.dossier().statements, self.voices.of(language))),
+            AnyDefend::Match(code, claim, reply) => {
                 let ground = self.ground(&code, true).await?;
                 let parts = claim::matched(&claim, &ground, &self.desk()?.dossier())
                     .map_err(Notice::general)?;
-                json(Matched {
+                reply.with(Matched {
                     parts,
                     limits: show::claim_limits(self.voices.of(language)),
                     notices: self.voices.views(&ground.notices),
                 })
             }
-            Defend::Find { code, query } => {
-                json(claim::find(&query, &*self.ground(&code, false).await?))
+            AnyDefend::Find(code, query, reply) => {
+                reply.with(claim::find(&query, &*self.ground(&code, false).await?))
             }
-            Defend::Begin { code, way, with_model, time } => {
+            AnyDefend::Begin(code, way, with_model, time, reply) => {
                 let rehearsal = self.plan(&code, way, with_model, time).await?;
-                json(self.make(rehearsal, Some(&code.project), Move::Look, language).await?)
+                reply.with(self.make(rehearsal, Some(&code), Move::Look, language).await?)
             }
-            Defend::Move { rehearsal, project, steps, act } => {
+            AnyDefend::Move(rehearsal, project, steps, act, reply) => {
                 let rehearsal = self.rehearsal(&rehearsal)?;
                 let act = if steps == rehearsal.step_count() { act } else { Move::Look };
-                json(self.make(rehearsal, project.as_ref(), act, language).await?)
+                reply.with(self.make(rehearsal, project.as_ref(), act, language).await?)
             }
-            Defend::Show { rehearsal, project } => {
+            AnyDefend::Show(rehearsal, project, reply) => {
                 let rehearsal = self.rehearsal(&rehearsal)?;
                 let folder = self.folder_if_open(project.as_ref(), &rehearsal).await;
-                json(self.view(&rehearsal, folder.as_ref(), language)?)
+                reply.with(self.view(&rehearsal, folder.as_ref(), language)?)
             }
-            Defend::Delete(id) => json(self.rehearsal(&id)?.deletion(&self.rehearsals()?)),
-            Defend::Export { rehearsal, format } => {
-                json(self.report_file(&self.rehearsal(&rehearsal)?, format, language)?)
+            AnyDefend::Delete(id, reply) => {
+                reply.with(self.rehearsal(&id)?.deletion(&self.rehearsals()?))
             }
-            Defend::Sheet(order) => json(self.sheet(&order, language).await?),
-        }
+            AnyDefend::Export(rehearsal, format, reply) => {
+                reply.with(self.report_file(&self.rehearsal(&rehearsal)?, format, language)?)
+            }
+            AnyDefend::Sheet(order, reply) => reply.with(self.sheet(&order, language).await?),
+        })
     }
 
     async fn plan(
         &mut self,
-        code: &Code,
+        code: &ProjectRef,
         way: Way,
         with_model: bool,
         time: Time,
@@ -128,10 +130,13 @@ impl Engine {
         if read.iter().any(Result::is_err) {
             self.check_present(project, false).await?;
         }
+        let mask = Masker::of(&self.desk()?.dossier());
         Ok(paths
             .into_iter()
             .zip(read)
-            .filter_map(|(path, text)| Some((path, text.ok()?)))
+            .filter_map(|(path, text)| {
+                Some((path, mask.redactor().spread(&text.ok()?).into_owned()))
+            })
             .collect())
     }
 
@@ -160,8 +165,7 @@ impl Engine {
         );
         let day = dossier.day(view.row.time);
         let report = show::report(rehearsal, &view, (&dossier.snapshot.project, &day), words);
-        let report =
-            learntrace_render::Masker::new(&dossier.statements.masked_names).handout(report);
+        let report = Masker::of(&dossier).handout(report);
         Ok(handout_file(
             &report,
             &[&dossier.snapshot.project, &words.label("defence-report-file"), &day],
@@ -173,7 +177,7 @@ impl Engine {
         Ok(Rehearsal::all(self.desk()?.dossier().statements))
     }
 
-    fn rehearsal(&self, id: &Id) -> Result<Rehearsal, Notice> {
+    fn rehearsal(&self, id: &StepId) -> Result<Rehearsal, Notice> {
         let found = self.rehearsals()?.into_iter().find(|it| it.id() == id);
         found.ok_or_else(|| Notice::general(DefenceCause::DefenceUnknown))
     }

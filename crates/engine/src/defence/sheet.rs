@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use learntrace_base::{Notice, without_direction_marks};
 use learntrace_defence::{DefenceCause, Wish, show};
-use learntrace_evidence::Notice;
 use learntrace_journal::Statements;
-use learntrace_protocol::{AuthorOffer, Consent, Format, MOST_QUESTIONS, Sheet, SheetOrder};
+use learntrace_protocol::{
+    AuthorOffer, Consent, Format, Handout, MOST_QUESTIONS, Sheet, SheetOrder,
+};
 use learntrace_record::{Dossier, Snapshot};
 use learntrace_render::Masker;
 use learntrace_words::Language;
@@ -42,11 +44,14 @@ impl Engine {
                 .extend(theirs.into_iter().filter(|it| order.authors.is_empty() && !it.is_empty()));
         }
         consent.authors = Some(authors).filter(|it| !it.is_empty());
+        if consent.authors.is_none() {
+            consent.bounds.starter_commit = self.inspect(&order.project, &consent).await?.starter;
+        }
         let snapshot = Snapshot::load(&self.analyse(&order.project, &consent).await?.snapshot)
             .map_err(Notice::general)?;
         let statements = Statements::default();
         let dossier = Dossier::new(&snapshot, &statements);
-        let ground = ground::read(&project, None, &dossier, &self.reporter).await?;
+        let ground = ground::read(&project, &dossier, &self.reporter).await?;
 
         let mut moments = record.as_ref().map(|it| it.moments()).unwrap_or_default();
         let cited = moments
@@ -67,8 +72,12 @@ impl Engine {
             Some(record) => format!("{} {}", record.name, record.student_number),
             None => name_of(&order.authors, &everyone),
         };
+        let student = without_direction_marks(&student);
         let sheet = show::sheet(&snapshot.project, student.trim(), &questions, &moments, words);
-        let handout = Masker::default().handout(sheet);
+        // The teacher knows whose sheet it is, and needs that name on it.
+        let preface = sheet.preface.clone();
+        let mask = Masker::of(&dossier);
+        let handout = Handout { preface, ..mask.handout(sheet) };
         let name = [student.as_str(), &snapshot.project, &words.label("defence-sheet-file")];
         let [html, markdown] =
             [Format::Html, Format::Markdown].map(|format| handout_file(&handout, &name, format));
@@ -78,8 +87,7 @@ impl Engine {
 
 fn name_of(chosen: &[String], everyone: &[AuthorOffer]) -> String {
     let is_chosen = |it: &&AuthorOffer| {
-        [it.key.as_str(), &it.name, &it.email]
-            .iter()
+        (it.name.split(" / ").chain([it.key.as_str(), &it.email]))
             .any(|known| chosen.iter().any(|it| it.eq_ignore_ascii_case(known)))
     };
     let names: BTreeSet<_> = everyone.iter().filter(is_chosen).map(|it| it.name.as_str()).collect();

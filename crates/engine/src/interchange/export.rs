@@ -1,10 +1,9 @@
 use std::collections::BTreeMap;
 
-use learntrace_evidence::{Id, Phrase};
+use learntrace_base::{ContentHash, EventId, Phrase};
 use learntrace_journal::Decision;
 use learntrace_record::{Candidate, Dossier, Event, Fact};
-use learntrace_redact::redact;
-use learntrace_render::event_row;
+use learntrace_render::{Masker, event_row};
 use learntrace_words::{Words, plain};
 use serde_json::{Value, json};
 
@@ -12,22 +11,24 @@ use super::{LEVELS, NODE_TYPES, hash, hashed_parts};
 
 /// What v0 cannot hold is left out, and named in the archive's own warnings.
 pub fn export(dossier: &Dossier, words: &Words) -> Value {
-    let snapshot = dossier.snapshot;
+    let (snapshot, mask) = (dossier.snapshot, &Masker::of(dossier));
     let mut events: Vec<_> =
-        snapshot.events.iter().filter_map(|each| event(each, dossier, words)).collect();
+        snapshot.events.iter().filter_map(|each| event(each, dossier, words, mask)).collect();
     events.sort_by_cached_key(|event| {
         (event["occurred_at"].as_str().map(str::to_owned), event["id"].to_string())
     });
     let is_kept = |candidate: &&Candidate| {
         NODE_TYPES.contains(&candidate.node_type)
-            && candidate.basis_event_ids.iter().all(|id| dossier.fact(id).and_then(kind).is_some())
+            && !candidate.basis_event_ids.is_empty()
+            && (candidate.basis_event_ids.iter())
+                .all(|id| !dossier.is_gone(id) && dossier.fact(id).and_then(kind).is_some())
     };
-    let kept: Vec<_> = snapshot.candidates.iter().filter(is_kept).collect();
-    let answers: Vec<_> = kept.iter().map(|each| confirmation(each, dossier)).collect();
+    let kept: Vec<_> = dossier.candidates.iter().filter(is_kept).collect();
+    let answers: Vec<_> = kept.iter().map(|each| confirmation(each, dossier, mask)).collect();
     let candidates: Vec<_> = kept
         .iter()
         .zip(&answers)
-        .map(|(each, answer)| candidate(each, answer.is_some(), words))
+        .map(|(each, answer)| candidate(each, answer.is_some(), words, mask))
         .collect();
     let links: Vec<_> = (candidates.iter().zip(&answers))
         .map(|(each, answer)| {
@@ -49,7 +50,7 @@ pub fn export(dossier: &Dossier, words: &Words) -> Value {
 
     let lost = Phrase::new("old-archive-loses")
         .with("events", snapshot.events.len() - events.len())
-        .with("candidates", snapshot.candidates.len() - kept.len());
+        .with("candidates", dossier.candidates.len() - kept.len());
     let mut archive = json!({
         "learntrace_bundle": true,
         "archive_version": "v0",
@@ -95,8 +96,8 @@ fn kind(fact: &Fact) -> Option<Value> {
     }
 }
 
-fn event(event: &Event, dossier: &Dossier, words: &Words) -> Option<Value> {
-    let (kind, row) = (kind(&event.fact)?, event_row(&event.fact, dossier, words));
+fn event(event: &Event, dossier: &Dossier, words: &Words, mask: &Masker) -> Option<Value> {
+    let (kind, row) = (kind(&event.fact)?, event_row(&event.fact, dossier, words, mask));
     let summary = match &event.fact {
         // v0 knows a commit by this form.
         Fact::GitCommit(commit) => format!("commit {}: {}", commit.commit, row.summary),
@@ -110,7 +111,8 @@ fn event(event: &Event, dossier: &Dossier, words: &Words) -> Option<Value> {
     Some(value)
 }
 
-fn candidate(candidate: &Candidate, is_answered: bool, words: &Words) -> Value {
+fn candidate(candidate: &Candidate, is_answered: bool, words: &Words, mask: &Masker) -> Value {
+    let subject = mask.phrase(&candidate.subject);
     let level = LEVELS
         .iter()
         .find(|(level, _)| *level == candidate.uncertainty)
@@ -119,24 +121,24 @@ fn candidate(candidate: &Candidate, is_answered: bool, words: &Words) -> Value {
         candidate.reasons.iter().map(|reason| plain(&words.say(reason))).collect();
     json!({
         "schema_version": "v0", "id": candidate.id, "evidence_level": "candidate_inference", "node_type": candidate.node_type,
-        "statement": plain(&words.part(&candidate.subject, "basis")),
+        "statement": plain(&words.part(&subject, "basis")),
         "basis_event_ids": candidate.basis_event_ids,
         "uncertainty": format!("{level}{}", reasons.join(" ")),
-        "question_to_student": plain(&words.say(&candidate.subject)),
+        "question_to_student": plain(&words.say(&subject)),
         "status": if is_answered { "resolved" } else { "proposed" },
     })
 }
 
-fn confirmation(candidate: &Candidate, dossier: &Dossier) -> Option<Value> {
+fn confirmation(candidate: &Candidate, dossier: &Dossier, mask: &Masker) -> Option<Value> {
     let (answer, time) =
         dossier.answer(candidate).filter(|(answer, _)| answer.decision != Decision::Skipped)?;
     let words = if answer.words.trim().is_empty() {
         json!({"status": "not_recorded"})
     } else {
-        json!(redact(&answer.words))
+        json!(mask.text(&answer.words))
     };
     Some(json!({
-        "schema_version": "v0", "id": Id::hashed("conf", [candidate.id.as_str()]), "evidence_level": "student_confirmation",
+        "schema_version": "v0", "id": ContentHash::hashed("conf", [candidate.id.as_str()]), "evidence_level": "student_confirmation",
         "candidate_id": candidate.id, "decision": answer.decision, "student_statement": words, "confirmed_at": time,
     }))
 }
@@ -148,7 +150,7 @@ fn picked(candidate: &Value, keys: &[&str]) -> Value {
 }
 
 fn source_index(events: &[Value], candidates: &[&Candidate]) -> Vec<Value> {
-    let (mut order, mut ids) = (Vec::new(), BTreeMap::<String, Vec<Id>>::new());
+    let (mut order, mut ids) = (Vec::new(), BTreeMap::<String, Vec<EventId>>::new());
     for event in events {
         for source in event["source_refs"].as_array().into_iter().flatten() {
             let known = ids.entry(source.to_string()).or_default();

@@ -1,14 +1,19 @@
-use learntrace_evidence::{Id, Notice, Phrase, Time, Zone, limits};
+use learntrace_base::{Notice, Phrase, ProjectId, Time, Zone, limits};
 use learntrace_protocol::{Analysed, Imported, Place, Stored};
 use learntrace_record::{
     Candidate, Event, Fact, ImportedFact, NodeType, Scope, Snapshot, SourceKind, SourceRef,
     Uncertainty,
 };
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::{LEVELS, hash, hashed_parts};
-use crate::{Answers, Attachments, Desk, EngineCause, answers, answers::Said, read};
+use super::{
+    LEVELS,
+    confirmations::Confirmations,
+    fields::{self, candidate_id, event_id},
+    hash, hashed_parts,
+};
+use crate::{Attachments, Desk, EngineCause, answers::Said, read};
 
 #[derive(Deserialize)]
 struct OldArchive {
@@ -22,12 +27,12 @@ struct OldEvent {
     kind: SourceKind,
     summary: String,
     source_refs: Vec<SourceRef>,
-    occurred_at: Option<Time>,
+    occurred_at: Option<String>,
 }
 
 #[derive(Deserialize)]
 struct OldCandidate {
-    id: Id,
+    id: String,
     node_type: NodeType,
     statement: String,
     basis_event_ids: Vec<String>,
@@ -71,16 +76,17 @@ pub async fn import(
         ..Stored::default()
     };
     let mut desk = Desk::open(&stored)?;
-    for (path, value) in
-        [(*path, json!({"confirmations": archive["confirmations"]}))].into_iter().chain(others)
-    {
-        Answers::of(value)
-            .map_err(|problem| Notice::about(path, answers::invalid(problem)))?
-            .apply(&mut desk, now)?;
+    let mut confirmations = Confirmations::default();
+    for (path, file) in archives.iter().chain(&others) {
+        confirmations.add(file, zone).map_err(|problem| Notice::about(path, invalid(problem)))?;
     }
-    let project_id = Id::hashed("project", snapshot.facts().map(|fact| fact.id().as_str()));
+    let answers = confirmations.answers().map_err(|problem| Notice::general(invalid(problem)))?;
+    answers.apply(&mut desk, now)?;
+    let project_id = ProjectId::hashed("project", snapshot.facts().map(|fact| fact.id().as_str()));
     let analysed = Analysed {
         origin: None,
+        starter: None,
+        masked: Vec::new(),
         project_id,
         snapshot_id: snapshot.id(),
         name: snapshot.project,
@@ -106,24 +112,24 @@ fn snapshot(archive: &Value, zone: Zone) -> Result<Snapshot, String> {
             id: event_id(&old.id),
             origin: old.kind,
             summary: old.summary,
-            time: old.occurred_at,
+            time: fields::time(old.occurred_at.as_deref(), zone)?,
             sources: old.source_refs,
         };
-        Event::from(Fact::Imported(fact))
+        Ok(Event::from(Fact::Imported(fact)))
     };
-    let events: Vec<_> = events.into_iter().map(event).collect();
+    let events = events.into_iter().map(event).collect::<Result<Vec<_>, String>>()?;
     let candidate = |old: OldCandidate| {
         let level = LEVELS
             .iter()
             .find_map(|(level, mark)| Some((*level, old.uncertainty.strip_prefix(mark)?)));
         let (uncertainty, why) = level.unwrap_or((Uncertainty::High, &old.uncertainty));
         let question = Some(old.question_to_student.words())
-            .filter(|question| !question.is_empty())
+            .filter(|question| !question.trim().is_empty())
             .unwrap_or(old.statement.clone());
         let title = learntrace_record::narrative::shorten(&old.statement, 40);
         let basis_event_ids: Vec<_> = old.basis_event_ids.iter().map(|id| event_id(id)).collect();
         Candidate {
-            id: old.id,
+            id: candidate_id(&old.id),
             node_type: old.node_type,
             subject: Phrase::new("ask-imported")
                 .with("question", question)
@@ -146,12 +152,6 @@ fn snapshot(archive: &Value, zone: Zone) -> Result<Snapshot, String> {
         candidates,
         ..Snapshot::new("LearnTrace v0".to_owned(), zone, Scope::default())
     }
-    .freeze()
+    .freeze(&Default::default())
     .map_err(|cause| format!("{cause:?}"))
-}
-
-/// In v0 an id can be any text, and ours must fit in an address.
-fn event_id(old: &str) -> Id {
-    let is_plain = old.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte));
-    if is_plain { old.into() } else { Id::hashed("evt-v0", [old]) }
 }

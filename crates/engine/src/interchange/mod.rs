@@ -1,6 +1,8 @@
 //! The v0 archive of the Python LearnTrace, in and out.
 
+mod confirmations;
 mod export;
+mod fields;
 mod import;
 
 use learntrace_record::{NodeType, Uncertainty};
@@ -22,8 +24,11 @@ const LEVELS: [(Uncertainty, &str); 3] =
 
 /// The four arrays that the fingerprint covers, under the names that it gives them.
 fn hashed_parts(archive: &Value) -> Value {
+    // A session's warning may call it `location`.
+    let origin =
+        |it: &Value| it[if it["source"].is_string() { "source" } else { "location" }].clone();
     let warnings = archive["warnings"].as_array().into_iter().flatten();
-    let warnings: Vec<_> = warnings.map(|warning| json!({"code": warning["code"], "source": warning["source"], "message": warning["message"]})).collect();
+    let warnings: Vec<_> = warnings.map(|warning| json!({"code": warning["code"], "source": origin(warning), "message": warning["message"]})).collect();
     json!({
         "observable_fact": archive["events"],
         "candidate_inference": archive["candidates"],

@@ -3,18 +3,21 @@
 use std::{cell::RefCell, rc::Rc};
 
 use async_trait::async_trait;
-use learntrace_tutor::{Folder, Past};
+use learntrace_base::ContentHash;
+use learntrace_codebase::Chronicle;
+use learntrace_git::Reach;
+use learntrace_index::Index;
+use learntrace_reading::Version;
+use learntrace_syntax::{Outliner, Pieces};
+use learntrace_tutor::{Folder, states_a_need};
 
 use crate::{code::texts, project::Project, reporter::Reporter};
 
-/// With the commit that it was read at.
-pub(super) type KeptPast = Rc<RefCell<Option<(String, Rc<Past>)>>>;
-
 pub(super) struct MappedFolder {
     pub project: Rc<Project>,
-    /// Absent unless the student let the map read the history.
-    pub head: Option<String>,
-    pub past: KeptPast,
+    pub outliner: RefCell<Outliner>,
+    /// Whether the student let the map read the history.
+    pub git: bool,
 }
 
 #[async_trait(?Send)]
@@ -23,17 +26,38 @@ impl Folder for MappedFolder {
         texts(&self.project, paths).await.into_iter().map(Result::ok).collect()
     }
 
-    async fn past(&self) -> Rc<Past> {
-        let Some(head) = &self.head else { return Rc::default() };
-        if let Some((_, past)) = self.past.borrow().as_ref().filter(|it| it.0 == *head) {
-            return past.clone();
+    fn version(&self, path: &str, text: &str) -> Version {
+        Version::new(&mut self.outliner.borrow_mut(), path, text)
+    }
+
+    fn pieces(&self, version: &Version) -> Pieces {
+        self.outliner.borrow_mut().pieces(&version.path, &version.text)
+    }
+
+    async fn chronicle(&self, index: &Index) -> Rc<Chronicle> {
+        if self.git
+            && let Ok(walks) = self.project.walks().await
+        {
+            let walk = walks.walk(Reach::Head, &Reporter::new(|_| ())).await;
+            let files = ContentHash::hashed("files", index.files.iter().map(|it| &it.path));
+            let chronicle = match walk.chronicle.take().filter(|(of, _)| *of == files) {
+                Some((_, chronicle)) => chronicle,
+                None => {
+                    let (repository, outliner) = (&walks.repository, &mut self.project.outliner());
+                    let is_mapped = &|path: &str| index.file(path).is_some();
+                    let read = Chronicle::read(
+                        repository,
+                        &walk.trails,
+                        outliner,
+                        states_a_need,
+                        is_mapped,
+                    );
+                    Rc::new(read.await)
+                }
+            };
+            walk.chronicle.set(Some((files, chronicle.clone())));
+            return chronicle;
         }
-        let Ok(repository) = self.project.repository().await else { return Rc::default() };
-        let past = Rc::new(
-            Past::read(repository, &*self.project.history(false, &Reporter::new(|_| ())).await)
-                .await,
-        );
-        self.past.replace(Some((head.clone(), past.clone())));
-        past
+        Rc::default()
     }
 }

@@ -1,169 +1,125 @@
-//! Reads back what our own HTML and Markdown show. Nothing hidden is read: what the teacher sees
-//! is what is checked.
+//! A record, read back from what its HTML or Markdown shows.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use learntrace_base::{Encoding, Phrase, density::within_marks, limits::DOCUMENT_MARKS};
 use learntrace_defence::show::Moment;
-use learntrace_evidence::{Phrase, density::within_marks, limits::DOCUMENT_MARKS};
 use learntrace_journal::Topic;
-use learntrace_words::{Language, plain};
-use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
+use learntrace_words::plain;
 
+use super::{
+    claims::{About, Claim, Reader},
+    day::Day,
+    listing::Listing,
+    pieces::{self, Passage, Piece},
+    wording::Said,
+};
 use crate::Voices;
 
 #[derive(Default)]
 pub struct HandIn {
-    pub title: String,
     pub name: String,
     pub student_number: String,
-    /// Each number's listing, which is empty if the text cites it and the appendix lacks it.
-    pub citations: BTreeMap<u32, Vec<String>>,
-    /// The line above each listing, which gives a commit's short hash and date.
-    pub labels: BTreeMap<u32, String>,
-    /// Commit subjects that the stages quote, with the number that each cites.
-    pub quotes: Vec<(u32, String)>,
+    pub citations: BTreeMap<u32, Listing>,
+    /// In the order of the record, without the stages' counts.
+    pub claims: Vec<Claim>,
+    pub stages: Vec<Stage>,
+    pub told: Vec<Told>,
+    title: String,
+    topics: BTreeSet<Topic>,
     filled: BTreeSet<Topic>,
-    /// Each moment's heading, the student's words, and the numbers that it cites.
-    told: Vec<(String, String, Vec<u32>)>,
 }
 
-/// The parts of a record that both formats have.
-enum Piece {
-    Title(String),
-    Section(String),
-    Subheading(String),
-    /// A list's item, or a line of the cover.
-    Item(String),
-    /// Without their label.
-    OwnWords(String),
-    /// What stands between a subheading and its listing.
-    Label(String),
-    Listing(String),
-    Cite(u32),
+pub struct Stage {
+    /// Its first and last day.
+    pub period: Option<(Day, Day)>,
+    /// The sentence that counts its commits.
+    pub count: Option<(String, usize)>,
+    /// The commits whose subjects it quotes.
+    pub cites: Vec<u32>,
 }
+
+/// A moment under “Key decisions”.
+#[derive(Default)]
+pub struct Told {
+    /// The code of the tag after its title.
+    pub tag: &'static str,
+    title: String,
+    words: String,
+    cites: Vec<u32>,
+    paragraphs: usize,
+    /// Its first paragraph names a commit, which a model's proposal never does.
+    names_commit: bool,
+}
+
+const TAGS: [&str; 5] =
+    ["tag-confirmed", "tag-supplemented", "tag-added", "tag-attached", "tag-candidate"];
 
 impl HandIn {
     /// `None` unless `text` is a learning record.
     pub fn parse(text: &str, voices: &Voices) -> Option<Self> {
-        if within_marks(text, &mut { DOCUMENT_MARKS }).len() < text.len() {
+        let title = Phrase::new("record-title").with("project", "");
+        let titles = voices.both().map(|words| plain(&words.say(&title)).trim().to_owned());
+        let is_marked = text.contains(learntrace_render::MARK);
+        if !is_marked && !titles.iter().any(|title| text.contains(title))
+            || within_marks(text, &mut { DOCUMENT_MARKS }).len() < text.len()
+        {
             return None;
         }
-        let pieces = if text.trim_start().starts_with('<') { html(text) } else { markdown(text) }?;
-        let is_label = |code: &str, text: &str| {
-            Language::ALL.iter().any(|language| voices.of(*language).label(code) == text.trim())
+        let mut reading = Reading {
+            record: Self::default(),
+            voices,
+            reader: Reader::new(voices),
+            place: Place::Cover,
+            quoting: None,
         };
-        let is_tagged = |code: &str, text: &str| {
-            Language::ALL.iter().any(|language| text.contains(&voices.of(*language).label(code)))
-        };
-        let (mut record, mut topics) = (Self::default(), BTreeSet::new());
-        let (mut topic, mut in_appendix, mut number) = (None, false, None);
-        for piece in pieces {
-            let fills = match piece {
-                Piece::Title(title) => {
-                    record.title = title;
-                    false
-                }
-                Piece::Section(heading) => {
-                    topic = Topic::REQUIRABLE
-                        .into_iter()
-                        .chain([Topic::Summary, Topic::Limits])
-                        .find(|topic| is_label(&format!("topic-{}", topic.key()), &heading));
-                    topics.extend(topic);
-                    in_appendix = is_label("record-appendix", &heading);
-                    false
-                }
-                Piece::Subheading(heading) => {
-                    number = first_number(&heading);
-                    let is_confirmed = !is_tagged("tag-candidate", &heading);
-                    if topic == Some(Topic::Decisions) && is_confirmed {
-                        record.told.push((untagged(&heading, voices), String::new(), Vec::new()));
-                    }
-                    is_confirmed
-                }
-                Piece::Item(line) if topics.is_empty() => {
-                    let (label, value) = line.split_once([':', '：']).unwrap_or_default();
-                    for (code, field) in [
-                        ("field-name", &mut record.name),
-                        ("field-student-number", &mut record.student_number),
-                    ] {
-                        if is_label(code, label) {
-                            value.trim().clone_into(field);
-                        }
-                    }
-                    false
-                }
-                Piece::Item(line) => {
-                    let quoted = line
-                        .strip_prefix('“')
-                        .and_then(|rest| rest.rsplit_once('”'))
-                        .filter(|_| topic == Some(Topic::Stages));
-                    record.quotes.extend(
-                        quoted.and_then(|(quote, cite)| {
-                            Some((first_number(cite)?, quote.to_owned()))
-                        }),
-                    );
-                    true
-                }
-                Piece::OwnWords(words) => {
-                    if let (Some(Topic::Decisions), Some(moment)) = (topic, record.told.last_mut())
-                    {
-                        words.trim().clone_into(&mut moment.1);
-                    }
-                    true
-                }
-                Piece::Label(label) => {
-                    record
-                        .labels
-                        .extend(number.filter(|_| in_appendix).map(|number| (number, label)));
-                    false
-                }
-                Piece::Listing(text) => {
-                    if let Some(number) = number.filter(|_| in_appendix) {
-                        record.citations.entry(number).or_default().extend(
-                            text.lines()
-                                .map(str::trim_end)
-                                .filter(|it| !it.is_empty())
-                                .map(str::to_owned),
-                        );
-                    }
-                    false
-                }
-                Piece::Cite(number) => {
-                    record.citations.entry(number).or_default();
-                    if let (Some(Topic::Decisions), Some(moment)) = (topic, record.told.last_mut())
-                    {
-                        moment.2.push(number);
-                    }
-                    false
-                }
-            };
-            record.filled.extend(topic.filter(|_| fills));
+        pieces::of(text).into_iter().for_each(|piece| reading.take(piece));
+        let mut record = reading.record;
+        // Numbers run from 1 without a gap, so one that is skipped was taken out.
+        let last = record.citations.keys().next_back().copied().unwrap_or(0);
+        for number in 1..last.min(4 * record.citations.len() as u32) {
+            record.citations.entry(number).or_default();
         }
-        let is_titled = Language::ALL.iter().any(|language| {
-            record.title.starts_with(
-                plain(&voices.of(*language).say(&Phrase::new("record-title").with("project", "")))
-                    .trim(),
-            )
-        });
-        (!topics.is_empty()
-            && (is_titled
-                || !record.citations.is_empty() && text.contains(learntrace_render::MARK)))
-        .then_some(record)
+        let is_titled = titles.iter().any(|title| record.title.starts_with(title));
+        (!record.topics.is_empty() && (is_titled || is_marked && !record.citations.is_empty()))
+            .then_some(record)
     }
 
     /// The full hashes of the commits that it cites.
     pub fn commits(&self) -> impl Iterator<Item = &str> {
-        self.citations.values().filter_map(|lines| lines.first()?.strip_prefix("commit "))
+        self.citations.values().filter_map(Listing::commit)
+    }
+
+    /// The project's name, as the title gives it.
+    pub fn project(&self) -> &str {
+        self.title.split_once([':', '：']).map_or("", |(_, name)| name.trim())
+    }
+
+    /// The files that it cites, once each.
+    pub fn paths(&self) -> Vec<String> {
+        let paths = BTreeSet::from_iter(self.citations.values().flat_map(Listing::paths));
+        paths.into_iter().map(str::to_owned).collect()
+    }
+
+    /// Each sentence whose message has a code that starts so.
+    pub fn said(&self, code: &str) -> impl Iterator<Item = (&Claim, &Said)> {
+        self.claims.iter().filter_map(move |claim| match &claim.about {
+            About::Said(said) if said.code.starts_with(code) => Some((claim, said)),
+            _ => None,
+        })
+    }
+
+    pub fn encoding(&self) -> Option<Encoding> {
+        self.said("limit-encoding").find_map(|(_, said)| said.text("encoding").parse().ok())
     }
 
     pub fn moments(&self) -> Vec<Moment> {
-        let moment = |(title, words, cites): &(String, String, Vec<u32>)| {
-            let lines = cites.iter().filter_map(|number| self.citations.get(number)).flatten();
-            let paths =
-                lines.filter_map(|line| line.strip_prefix("@ ")).map(str::to_owned).collect();
-            Moment { title: title.clone(), words: words.clone(), paths }
+        let moment = |told: &Told| {
+            let cited = told.cites.iter().filter_map(|number| self.citations.get(number));
+            let paths = cited.flat_map(|it| &it.excerpts).map(|it| it.path.clone()).collect();
+            Moment { title: told.title.clone(), words: told.words.clone(), paths }
         };
-        self.told.iter().map(moment).collect()
+        self.told.iter().filter(|told| told.tag != "tag-candidate").map(moment).collect()
     }
 
     /// Those that are absent, or hold nothing but a note that they are empty.
@@ -172,92 +128,191 @@ impl HandIn {
     }
 }
 
-/// The bytes that pieces may still take. Each closing tag copies the text before it, which in a
-/// record of ours happens a few times at most.
-struct Copies(usize);
-
-impl Copies {
-    fn from(source: &str) -> Self {
-        Self(4 * source.len())
-    }
-
-    fn of(&mut self, text: &str) -> Option<String> {
-        self.0 = self.0.checked_sub(text.len())?;
-        Some(text.to_owned())
-    }
+#[derive(Clone, Copy)]
+enum Place {
+    Cover,
+    Section(Topic),
+    /// In the entry with this number.
+    Appendix(Option<u32>),
+    Elsewhere,
 }
 
-/// A moment's title, without the tag that follows it.
-fn untagged(heading: &str, voices: &Voices) -> String {
-    let tags = ["tag-confirmed", "tag-supplemented", "tag-added", "tag-attached"];
-    let labels = voices.both().into_iter().flat_map(|words| tags.map(|tag| words.label(tag)));
-    let heading = heading.trim_end().trim_end_matches([')', '）']);
-    let title = labels.filter_map(|label| heading.strip_suffix(&label)).min_by_key(|it| it.len());
-    title.unwrap_or(heading).trim_end_matches(['(', '（', ' ']).to_owned()
+struct Reading<'a> {
+    record: HandIn,
+    voices: &'a Voices,
+    reader: Reader,
+    place: Place,
+    /// The citation of the document whose words come next.
+    quoting: Option<u32>,
 }
 
-fn first_number(text: &str) -> Option<u32> {
-    text.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok())
-}
-
-fn markdown(source: &str) -> Option<Vec<Piece>> {
-    let (mut pieces, mut text, mut copies) = (Vec::new(), String::new(), Copies::from(source));
-    let mut words = None;
-    for event in Parser::new(source) {
-        match event {
-            Event::Start(Tag::Heading { .. } | Tag::Item) => text.clear(),
-            Event::Start(Tag::CodeBlock(_)) => pieces.push(Piece::Label(std::mem::take(&mut text))),
-            Event::Start(Tag::BlockQuote(_)) => words = Some(String::new()),
-            Event::End(TagEnd::BlockQuote(_)) => pieces.extend(words.take().map(Piece::OwnWords)),
-            Event::End(TagEnd::Strong) => words.iter_mut().for_each(String::clear),
-            Event::HardBreak | Event::SoftBreak | Event::End(TagEnd::Paragraph) => {
-                words.iter_mut().for_each(|words| words.push('\n'))
+impl Reading<'_> {
+    fn take(&mut self, piece: Piece) {
+        if let (Piece::Paragraph(passage) | Piece::Item(passage), false) =
+            (&piece, matches!(self.place, Place::Appendix(_)))
+        {
+            for (_, number) in &passage.cites {
+                self.record.citations.entry(*number).or_default();
             }
-            Event::Text(more) | Event::Code(more) => {
-                text += &more;
-                words.iter_mut().for_each(|words| *words += &more);
-            }
-            Event::End(TagEnd::Link) => pieces.extend(
-                text.rsplit(|c: char| !c.is_ascii_digit())
-                    .next()
-                    .and_then(|digits| digits.parse().ok())
-                    .map(Piece::Cite),
-            ),
-            Event::End(TagEnd::Heading(HeadingLevel::H1)) => {
-                pieces.push(Piece::Title(copies.of(&text)?))
-            }
-            Event::End(TagEnd::Heading(HeadingLevel::H2)) => {
-                pieces.push(Piece::Section(copies.of(&text)?))
-            }
-            Event::End(TagEnd::Heading(_)) => pieces.push(Piece::Subheading(copies.of(&text)?)),
-            Event::End(TagEnd::Item) => pieces.push(Piece::Item(copies.of(&text)?)),
-            Event::End(TagEnd::CodeBlock) => pieces.push(Piece::Listing(copies.of(&text)?)),
+        }
+        match (piece, self.place) {
+            (Piece::Title(title), _) => self.record.title = title,
+            (Piece::Section(heading), _) => self.section(&heading),
+            (Piece::Item(line), Place::Cover) => self.cover(&line.text),
+            (piece, Place::Section(topic)) => self.body(piece, topic),
+            (piece, Place::Appendix(_)) => self.appendix(piece),
             _ => {}
         }
     }
-    Some(pieces)
-}
 
-/// We escape every `<` and `>` in text, so each one that is left belongs to a tag.
-fn html(source: &str) -> Option<Vec<Piece>> {
-    let (mut pieces, mut text, mut copies) = (Vec::new(), String::new(), Copies::from(source));
-    for (tag, after) in source.split('<').filter_map(|part| part.split_once('>')) {
-        match tag.split(' ').next().unwrap_or_default() {
-            "h1" | "h2" | "h3" | "li" | "dt" | "/b" => text.clear(),
-            "pre" => pieces.push(Piece::Label(std::mem::take(&mut text))),
-            "dd" => text.push(':'),
-            "/blockquote" => pieces.push(Piece::OwnWords(copies.of(&text)?)),
-            "a" if tag.contains("\"cite\"") => {
-                pieces.extend(after.trim_matches(['[', ']']).parse().ok().map(Piece::Cite))
+    fn is_label(&self, code: &str, text: &str) -> bool {
+        self.voices.both().iter().any(|words| words.label(code) == text.trim())
+    }
+
+    fn section(&mut self, heading: &str) {
+        let others = [Topic::Summary, Topic::CourseQuestions, Topic::Limits];
+        let mut topics = Topic::REQUIRABLE.into_iter().chain(others);
+        let topic = topics.find(|topic| self.is_label(&format!("topic-{}", topic.key()), heading));
+        self.record.topics.extend(topic);
+        self.place = match topic {
+            Some(topic) => Place::Section(topic),
+            None if self.is_label("record-appendix", heading) => Place::Appendix(None),
+            None => Place::Elsewhere,
+        };
+    }
+
+    fn cover(&mut self, line: &str) {
+        let (label, value) = line.split_once([':', '：']).unwrap_or_default();
+        if self.is_label("field-name", label) {
+            value.trim().clone_into(&mut self.record.name);
+        } else if self.is_label("field-student-number", label) {
+            value.trim().clone_into(&mut self.record.student_number);
+        }
+    }
+
+    fn appendix(&mut self, piece: Piece) {
+        if let Piece::Subheading(heading) = &piece {
+            let mut numbers = heading.split(|it: char| !it.is_ascii_digit());
+            self.place = Place::Appendix(numbers.find_map(|digits| digits.parse().ok()));
+        }
+        let Place::Appendix(Some(number)) = self.place else { return };
+        let listing = self.record.citations.entry(number).or_default();
+        match piece {
+            Piece::Subheading(text) | Piece::Paragraph(Passage { text, .. })
+                if listing.reference.is_empty() =>
+            {
+                listing.label = text
             }
-            "/h1" => pieces.push(Piece::Title(copies.of(&text)?)),
-            "/h2" => pieces.push(Piece::Section(copies.of(&text)?)),
-            "/h3" => pieces.push(Piece::Subheading(copies.of(&text)?)),
-            "/li" | "/dd" => pieces.push(Piece::Item(copies.of(&text)?)),
-            "/pre" => pieces.push(Piece::Listing(copies.of(&text)?)),
+            Piece::Listing(text) => listing.read(&text),
             _ => {}
         }
-        text += &quick_xml::escape::unescape(after).unwrap_or(after.into());
     }
-    Some(pieces)
+
+    fn body(&mut self, piece: Piece, topic: Topic) {
+        let quoting = self.quoting.take();
+        let mut fills = matches!(piece, Piece::Item(_) | Piece::OwnWords(_) | Piece::Subheading(_));
+        match (piece, topic) {
+            (Piece::Subheading(heading), Topic::Stages) => {
+                let days = Day::all_in(&heading);
+                let first = days.len().saturating_sub(if is_range(&heading) { 2 } else { 1 });
+                let period = days.get(first).copied().zip(days.last().copied());
+                self.record.stages.push(Stage { period, count: None, cites: Vec::new() });
+            }
+            (Piece::Subheading(heading), Topic::Decisions) => {
+                let told = self.told(&heading);
+                fills = told.tag != "tag-candidate";
+                self.record.told.push(told);
+            }
+            (Piece::OwnWords(words), Topic::Decisions) => {
+                if let Some(told) = self.record.told.last_mut() {
+                    words.trim().clone_into(&mut told.words);
+                }
+            }
+            (Piece::Paragraph(passage), Topic::Decisions) => self.moment(&passage),
+            (Piece::Paragraph(passage), _) => self.paragraph(&passage, topic),
+            (Piece::Item(passage), Topic::Stages) => self.subject(passage),
+            // A quotation there comes from an imported archive.
+            (Piece::Item(passage), Topic::Verification) if !passage.text.starts_with('“') => {
+                self.record.claims.extend(self.reader.run(&passage, topic))
+            }
+            (Piece::Listing(words), Topic::Goal) => self.quote(quoting, &words),
+            _ => {}
+        }
+        self.record.filled.extend(fills.then_some(topic));
+    }
+
+    fn paragraph(&mut self, passage: &Passage, topic: Topic) {
+        for claim in self.reader.paragraph(passage, topic) {
+            match (&claim.about, self.record.stages.last_mut()) {
+                (About::Said(said), Some(stage)) if said.code == "stage-commits" => {
+                    stage.count = Some((claim.text, said.count("commits")));
+                }
+                (About::Said(said), _) if said.code == "quoted-document" => {
+                    self.quoting = claim.cites.first().copied();
+                    self.record.claims.push(claim);
+                }
+                _ => self.record.claims.push(claim),
+            }
+        }
+    }
+
+    fn subject(&mut self, passage: Passage) {
+        let quoted = passage.text.strip_prefix('“').and_then(|rest| rest.rsplit_once('”'));
+        let Some((subject, _)) = quoted else { return };
+        let cites = passage.cites_from(0);
+        self.quote(cites.first().copied(), subject);
+        self.record.stages.last_mut().into_iter().for_each(|stage| stage.cites.extend(&cites));
+        let (about, topic) = (About::Subject, Topic::Stages);
+        self.record.claims.push(Claim { about, topic, text: passage.text, cites });
+    }
+
+    fn quote(&mut self, number: Option<u32>, words: &str) {
+        if let Some(listing) = number.and_then(|number| self.record.citations.get_mut(&number)) {
+            listing.quoted_above.push(words.trim().to_owned());
+        }
+    }
+
+    fn moment(&mut self, passage: &Passage) {
+        let Some(told) = self.record.told.last_mut() else { return };
+        told.cites.extend(passage.cites.iter().map(|(_, number)| *number));
+        told.paragraphs += 1;
+        let (is_first, claims) = (told.paragraphs == 1, &mut self.record.claims);
+        match told.tag {
+            "tag-added" if is_first => claims.extend(self.reader.pointer(passage)),
+            "tag-attached" if !passage.cites.is_empty() => {
+                claims.extend(self.reader.pointer(passage))
+            }
+            "tag-added" | "tag-attached" => {}
+            _ if is_first => {
+                let hashes = self.reader.moment(passage, told.cites.clone());
+                told.names_commit = hashes.is_some();
+                claims.extend(
+                    hashes.into_iter().chain(self.reader.paragraph(passage, Topic::Decisions)),
+                );
+            }
+            _ if told.names_commit && told.paragraphs == 2 => {
+                claims.extend(self.reader.moment(passage, told.cites.clone()))
+            }
+            _ => {}
+        }
+    }
+
+    /// Parts a moment's title from the tag that follows it.
+    fn told(&self, heading: &str) -> Told {
+        let heading = heading.trim_end().trim_end_matches([')', '）']);
+        let labels =
+            self.voices.both().into_iter().flat_map(|it| TAGS.map(|tag| (tag, it.label(tag))));
+        let titles = labels.filter_map(|(tag, label)| Some((tag, heading.strip_suffix(&label)?)));
+        let (tag, title) = titles.min_by_key(|(_, title)| title.len()).unwrap_or(("", heading));
+        Told { tag, title: title.trim_end_matches(['(', '（', ' ']).to_owned(), ..Told::default() }
+    }
+}
+
+/// Whether a heading ends in two days with a dash between, since its title may hold a date too.
+fn is_range(heading: &str) -> bool {
+    let before_last_day =
+        heading.trim_end_matches(|it: char| it.is_ascii_digit() || "-)） ".contains(it));
+    before_last_day
+        .strip_suffix('–')
+        .is_some_and(|rest| rest.trim_end().ends_with(|it: char| it.is_ascii_digit()))
 }

@@ -1,27 +1,50 @@
 //! Checking hand-ins against their projects. A match shows that the project says what the record
-//! quotes, not who wrote it.
+//! quotes, not who wrote it. What the project can neither bear out nor go against is not checkable,
+//! and says why.
 
-mod citation;
+mod citations;
+mod claims;
 mod class;
+mod commits;
+mod day;
+mod files;
 mod hand_in;
+mod holdings;
+mod listing;
+mod pieces;
+mod rows;
+mod sentences;
 mod table;
+mod verdict;
+mod wording;
 
-use learntrace_evidence::{FileCause, Notice, Source, decode, limits};
-use learntrace_protocol::{CitationCheck, CitationState, RecordCheck};
+use std::rc::Rc;
+
+use learntrace_base::{FileCause, Notice, Phrase, ReadOptions, Source, decode, limits};
+use learntrace_protocol::{CitationCheck, ClassCheck, Reason, RecordCheck, Unchecked};
 
 pub(crate) use self::class::check_class;
-use self::hand_in::HandIn;
 pub use self::table::table;
-use crate::{EngineCause, Voices, project::Project, read};
+use self::{citations::Cited, hand_in::HandIn, holdings::Holdings, sentences::Grounds};
+use crate::{EngineCause, Voices, project::Project, read, reporter::Reporter};
 
 pub(crate) async fn check_record(
     source: &dyn Source,
     path: &str,
     project: &Project,
+    reporter: &Reporter,
     voices: &Voices,
-) -> Result<RecordCheck, Notice> {
+) -> Result<ClassCheck, Notice> {
     let record = read_hand_in(source, path, voices).await?;
-    Ok(check(path.to_owned(), &record, Some((project.name.clone(), project))).await)
+    let check = RecordCheck {
+        file: path.to_owned(),
+        project: Some(project.name.clone()),
+        ..check(&record, Ok(&project.source), project.options, reporter).await
+    };
+    // They say where a repository was seen, if the wrong folder was picked.
+    let lacks_git = check.commit.is_none() && record.commits().next().is_some();
+    let notices = if lacks_git { &project.discovery.notices[..] } else { &[] };
+    Ok(report(vec![check], Vec::new(), notices, voices))
 }
 
 pub(crate) async fn read_hand_in(
@@ -35,41 +58,114 @@ pub(crate) async fn read_hand_in(
         true => Notice::about(path, EngineCause::NotARecord),
         false => Notice::about(path, FileCause::from(error)),
     })?;
-    HandIn::parse(&text, voices).ok_or_else(|| Notice::about(path, EngineCause::NotARecord))
+    drop(bytes);
+    HandIn::parse(&as_written(text), voices)
+        .ok_or_else(|| Notice::about(path, EngineCause::NotARecord))
 }
 
-async fn check(file: String, record: &HandIn, project: Option<(String, &Project)>) -> RecordCheck {
-    let mut citations = Vec::new();
-    for (&number, lines) in &record.citations {
-        let (state, line) = match (&project, lines.is_empty()) {
-            (Some((_, project)), false) => match citation::check(lines, project).await {
-                (CitationState::Matching, _) => {
-                    citation::check_mentions(record, number, project).await
-                }
-                verdict => verdict,
-            },
-            _ => (CitationState::Missing, None),
-        };
-        citations.push(CitationCheck {
-            number,
-            reference: lines.first().cloned().unwrap_or_default(),
-            quote: citation::quote(lines).map(str::to_owned),
-            state,
-            line,
-        });
+/// A mail program or a course site may have changed its spaces and line endings.
+fn as_written(text: String) -> String {
+    let mut written = String::with_capacity(text.len());
+    written.extend(text.chars().map(|it| match it {
+        '\r' => '\n',
+        '\u{A0}' => ' ',
+        other => other,
+    }));
+    written
+}
+
+/// `project` is its files, or why there are none. The caller says where the record and the project are.
+async fn check(
+    record: &HandIn,
+    project: Result<&Rc<dyn Source>, Reason>,
+    options: ReadOptions,
+    reporter: &Reporter,
+) -> RecordCheck {
+    let open = async |encoding| {
+        let source = project?.clone();
+        Ok::<_, Reason>(
+            Holdings::open(source, ReadOptions { encoding, ..options }, record, reporter).await,
+        )
+    };
+    let opened = open(record.encoding()).await;
+    let holdings = opened.as_ref().map_err(|reason| *reason);
+    let mut cited = citations::check(record, holdings).await;
+
+    // The teacher's encoding is a guess. It can bear a citation out, and never counts against one.
+    let is_undecodable = |it: &Cited| it.verdict.reason == Some(Reason::Undecodable);
+    if options.encoding.is_some()
+        && cited.values().any(is_undecodable)
+        && let Ok(guessed) = open(options.encoding).await
+    {
+        for (number, again) in citations::check(record, Ok(&guessed)).await {
+            if again.verdict.is_matching() {
+                cited.insert(number, again);
+            }
+        }
     }
-    let commit = match &project {
-        Some((_, project)) => project.head().await,
-        None => None,
+
+    let citation = |(number, cited): (&u32, &Cited)| CitationCheck {
+        number: *number,
+        reference: cited.listing.reference.clone(),
+        quote: cited.listing.quote.clone(),
+        state: cited.verdict.state,
+        reason: cited.verdict.reason,
+        line: cited.verdict.line.clone(),
+        twin: cited.commit.as_ref().filter(|_| cited.is_twin).map(|twin| twin.id.clone()),
     };
     RecordCheck {
-        file,
         name: record.name.clone(),
         student_number: record.student_number.clone(),
-        project: project.map(|(name, _)| name),
-        shared_with: Vec::new(),
-        commit,
+        commit: match holdings {
+            Ok(holdings) => holdings.head().await,
+            Err(_) => None,
+        },
+        encoding: record.encoding().map(String::from),
         missing_sections: record.missing_sections(),
-        citations,
+        citations: cited.iter().map(citation).collect(),
+        sentences: sentences::check(&Grounds { record, cited: &cited, holdings }).await,
+        ..RecordCheck::default()
+    }
+}
+
+fn report(
+    records: Vec<RecordCheck>,
+    unchecked: Vec<Unchecked>,
+    notices: &[Notice],
+    voices: &Voices,
+) -> ClassCheck {
+    let given =
+        records.iter().flat_map(|it| it.findings().map(|(_, reason)| reason).chain([it.pairing]));
+    let given = given.flatten().chain(unchecked.iter().flat_map(|it| it.reasons.iter().copied()));
+    let given = std::collections::BTreeSet::from_iter(given);
+    ClassCheck {
+        reasons: given
+            .into_iter()
+            .map(|reason| (reason, voices.say(&explanation(reason))))
+            .collect(),
+        unclaimed: unchecked.iter().flat_map(|it| it.projects.clone()).collect(),
+        notices: voices.views(notices),
+        records,
+        unchecked,
+    }
+}
+
+fn explanation(reason: Reason) -> Phrase {
+    let name = serde_json::to_value(reason).unwrap_or_default();
+    Phrase::new(&format!("check-why-{}", name.as_str().unwrap_or_default().replace('_', "-")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_reason_has_words() {
+        let names = schemars::schema_for!(Reason).to_value()["enum"].take();
+        let reasons: Vec<Reason> = serde_json::from_value(names).unwrap();
+        let codes = learntrace_words::check::codes();
+        let worded = codes.into_iter().filter(|code| code.starts_with("check-why-"));
+        let wanted = reasons.into_iter().map(|reason| explanation(reason).code);
+        assert_eq!(std::collections::BTreeSet::from_iter(wanted), worded.collect());
     }
 }

@@ -24,7 +24,7 @@ fn only_confirmed_moments_reach_the_hand_in() {
 }
 
 #[test]
-fn an_answer_carries_over_while_its_basis_stands() {
+fn an_answer_carries_over_and_is_marked_once_its_basis_is_unread() {
     let repo = fixed();
     let first = analyse(&repo);
     let mut earlier = desk(&first, &[]);
@@ -37,9 +37,10 @@ fn an_answer_carries_over_while_its_basis_stands() {
     );
 
     let without_the_failure = analyse_with(&repo, |consent| consent.logs_in_history = false);
-    let workbook = workbook(&desk(&without_the_failure, &journal(&earlier)));
-    assert!(workbook.questionnaire.questions.iter().all(|question| question.decision.is_none()));
-    assert_eq!(workbook.earlier_answers[0].1, "Off by one.");
+    let question =
+        workbook(&desk(&without_the_failure, &journal(&earlier))).questionnaire.questions.remove(0);
+    assert_eq!((question.decision, question.is_stale), (Some(Decision::Confirmed), true));
+    assert_eq!(question.words, "Off by one.");
 }
 
 #[test]
@@ -58,7 +59,7 @@ fn stages_are_cut_at_a_pause_and_can_be_renamed_merged_and_split() {
     let mut commits = Vec::new();
     for step in 0..6 {
         repo.clock.set(repo.clock.get() + if step == 3 { 9 * 86_400 } else { 0 });
-        commits.push(learntrace_evidence::Id::of_commit(
+        commits.push(learntrace_base::EventId::of_commit(
             &repo.write("shop.py", prose("#", step + 1)).commit(&format!("Step {step}")),
         ));
     }
@@ -140,7 +141,7 @@ fn a_trailer_is_offered_and_enters_the_record_only_when_declared() {
 }
 
 #[test]
-fn an_answer_whose_basis_grew_is_kept_and_flagged() {
+fn an_answer_whose_basis_grew_stands_on_all_of_it() {
     let repo = started(&[("shop.py", SHOP), ("tests/test_shop.py", SHOP_TEST)]);
     repo.write("test.log", log(FAILING)).commit("run the tests");
     repo.write("shop.py", SHOP.replace('<', "<=")).commit("update");
@@ -148,14 +149,11 @@ fn an_answer_whose_basis_grew_is_kept_and_flagged() {
     let mut earlier = desk(&first, &[]);
     record(&mut earlier, answer(&first, 0, Decision::Confirmed, "Off by one."));
     repo.write("test.log", log(PASSING)).commit("run them again");
-    let workbook = workbook(&desk(&analyse(&repo), &journal(&earlier)));
-    let question = &workbook.questionnaire.questions[0];
-    assert_eq!(
-        (question.is_stale, question.decision, question.words.as_str()),
-        (true, None, "Off by one.")
-    );
+    let record = markdown(&desk(&analyse(&repo), &journal(&earlier)), Variant::HandIn);
+    assert!(markdown(&earlier, Variant::HandIn).contains("No later run shows"));
     assert!(
-        workbook.review.warnings.iter().any(|warning| plain(warning).contains("confirming again"))
+        record.contains("Off by one.") && record.contains("In another run it passes."),
+        "{record}"
     );
 }
 

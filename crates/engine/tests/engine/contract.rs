@@ -1,6 +1,6 @@
 //! One narrative for each refusal, beside its honest twin.
 
-use learntrace_evidence::Id;
+use learntrace_base::EventId;
 use learntrace_journal::{Act, Decision, Field, Statements, Topic, Variant};
 use learntrace_record::{
     Dossier, Snapshot,
@@ -13,7 +13,7 @@ use learntrace_record::{
 use crate::{failures::fixed, support::*};
 
 /// The snapshot, and its one candidate's failing run, commit and passing run.
-fn evidence() -> (Snapshot, [Id; 3]) {
+fn evidence() -> (Snapshot, [EventId; 3]) {
     let snapshot = analyse(&fixed());
     let basis = snapshot.candidates[0].basis_event_ids.clone().try_into().unwrap();
     (snapshot, basis)
@@ -29,7 +29,7 @@ fn refusals(snapshot: &Snapshot, acts: &[Act], topic: Topic, item: Item) -> Vec<
     check(narrative, &Dossier::new(snapshot, &statements)).err().unwrap_or_default()
 }
 
-fn says(text: &str, cites: &[&Id]) -> Item {
+fn says(text: &str, cites: &[&EventId]) -> Item {
     Item::Paragraph(vec![Claim {
         wording: Wording::Model(text.into()),
         cites: cites.iter().copied().cloned().collect(),
@@ -43,8 +43,9 @@ fn moment(snapshot: &Snapshot, decision: Option<Decision>) -> Item {
 #[test]
 fn a_missing_or_unknown_citation() {
     let (snapshot, [_, commit, _]) = evidence();
-    let of =
-        |cites: &[&Id]| refusals(&snapshot, &[], Topic::Stages, says("A bound changed.", cites));
+    let of = |cites: &[&EventId]| {
+        refusals(&snapshot, &[], Topic::Stages, says("A bound changed.", cites))
+    };
     assert_eq!(of(&[&commit]), []);
     assert_eq!(of(&[]), [Refusal::ContractUncited]);
     assert_eq!(of(&[&"evt-x".into()]), [Refusal::ContractUnknownCitation { id: "evt-x".into() }]);
@@ -54,9 +55,11 @@ fn a_missing_or_unknown_citation() {
 fn a_candidate_told_as_fact() {
     let (snapshot, [_, commit, _]) = evidence();
     let lesson = || says("The student learnt about bounds.", &[&commit]);
-    for item in
-        [moment(&snapshot, None), lesson(), says("So it was.", &[&snapshot.candidates[0].id])]
-    {
+    for item in [
+        moment(&snapshot, None),
+        lesson(),
+        says("So it was.", &[&snapshot.candidates[0].id.as_str().into()]),
+    ] {
         assert_eq!(
             refusals(&snapshot, &[], Topic::Decisions, item),
             [Refusal::ContractCandidateAsFact]

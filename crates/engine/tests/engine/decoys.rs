@@ -108,14 +108,15 @@ fn a_loop_that_only_hands_items_on_is_not_asked_about_and_one_that_adds_them_up_
         )
     };
     assert_eq!(asked_of_change("a.py", "", &function("found.append(row)")), NONE);
-    assert_eq!(asked_of_change("a.py", "", &function("found += row.price * row.count")).len(), 1);
+    let adding = function("found += row.price * row.count - row.rebate");
+    assert_eq!(asked_of_change("a.py", "", &adding), ["topic | gather"]);
 }
 
 #[test]
 fn the_same_choice_twice_in_a_file_is_asked_about_once() {
     let function = |name: &str| {
         format!(
-            "def {name}():\n    link = open_{name}()\n    try:\n        link.{name}()\n        link.commit()\n    except Timeout:\n        link.undo_{name}()\n        link.close()\n        raise\n"
+            "def {name}():\n    link = open_{name}()\n    try:\n        link.{name}()\n        link.commit()\n    except Timeout:\n        link.rollback_{name}()\n        link.close()\n        raise\n"
         )
     };
     assert_eq!(asked_of_change("a.py", "", &(function("load") + &function("save"))).len(), 1);

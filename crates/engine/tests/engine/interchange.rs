@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use learntrace_base::{MemorySource, Zone};
 use learntrace_engine::{Desk, Engine};
-use learntrace_evidence::{MemorySource, Zone};
 use learntrace_journal::{Decision, Variant};
 use learntrace_protocol::{Access, Place, Product, Stored};
 use learntrace_words::Language;
 use pollster::block_on;
 use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
 
 use crate::{failures::fixed, moments::SEARCH, support::*};
 
@@ -36,8 +37,13 @@ fn import(files: &[&Value]) -> Result<Desk, String> {
         block_on(engine.import(&places, Zone::default(), "2026-03-01T10:00:00Z".parse().unwrap()))
             .map_err(|notice| notice.cause.code)?;
     let journal = imported.journal.into_iter().map(|entry| entry.json).collect();
-    Ok(Desk::open(&Stored { snapshot: imported.analysed.snapshot, earlier: None, journal })
-        .unwrap())
+    Ok(Desk::open(&Stored {
+        snapshot: imported.analysed.snapshot,
+        earlier: None,
+        later: None,
+        journal,
+    })
+    .unwrap())
 }
 
 #[test]
@@ -86,4 +92,94 @@ fn a_changed_archive_and_another_kind_of_file_are_refused() {
     archive["events"][0]["summary"] = json!("Something else");
     assert_eq!(import(&[&archive]).err().unwrap(), "import-fingerprint-differs");
     assert_eq!(import(&[&json!([])]).err().unwrap(), "import-no-archive");
+}
+
+/// An archive with one fact and one candidate, under these ids.
+fn old_archive([event, candidate]: [&str; 2], confirmations: Value) -> Value {
+    let events = json!([{
+        "schema_version": "v0", "id": event, "evidence_level": "observable_fact", "kind": "git_commit",
+        "summary": "提交 1a2b3c4: 修复借书上限", "occurred_at": "2026-02-01t09:00:00.1234567891z",
+        "source_refs": [{"type": "git_commit", "ref": "1a2b3c4", "note": ""}],
+    }]);
+    let candidates = json!([{
+        "schema_version": "v0", "id": candidate, "evidence_level": "candidate_inference", "node_type": "fix_failed_approach",
+        "statement": "学生修复了上限。", "basis_event_ids": [event], "uncertainty": "高：只有提交信息。",
+        "question_to_student": {"status": "not_recorded", "note": "无"}, "status": "resolved",
+    }]);
+    sealed(events, candidates, confirmations)
+}
+
+/// Its warning has the session reader's name for `source`, which the fingerprint does not use.
+fn sealed(events: Value, candidates: Value, confirmations: Value) -> Value {
+    let mut parts = json!({
+        "observable_fact": events, "candidate_inference": candidates, "student_confirmation": confirmations,
+        "warnings": [{"code": "cut", "source": "line 3", "message": "截断"}],
+    });
+    parts.sort_all_objects();
+    json!({
+        "archive_version": "v0", "events": events, "candidates": candidates, "confirmations": confirmations,
+        "warnings": [{"code": "cut", "location": "line 3", "message": "截断"}],
+        "archive_manifest": {"content_fingerprint": hex::encode(Sha256::digest(parts.to_string()))},
+    })
+}
+
+fn said(candidate: &str, decision: &str, words: Option<&str>, day: u8) -> Value {
+    json!({
+        "candidate_id": candidate, "decision": decision, "confirmed_at": format!("2026-02-0{day}T10:00:00+08:00"),
+        "student_statement": words.map_or(json!({"status": "not_recorded"}), Value::from),
+    })
+}
+
+fn only_answer(desk: &Desk) -> (Decision, String) {
+    assert!(!all_exports(desk).is_empty());
+    let question = workbook(desk).questionnaire.questions.remove(0);
+    (question.decision.unwrap(), question.words)
+}
+
+#[test]
+fn a_supplement_needs_no_words_in_v0() {
+    for words in [None, Some(" ")] {
+        let archive = old_archive(["e", "c"], json!([said("c", "supplemented", words, 2)]));
+        let desk = import(&[&archive]).unwrap();
+        assert_eq!(only_answer(&desk), (Decision::Supplemented, String::new()));
+        assert!(markdown(&desk, Variant::HandIn).contains("学生修复了上限"));
+    }
+}
+
+#[test]
+fn confirmations_that_agree_keep_all_their_words_in_any_order_of_files() {
+    let confirmed = |words, day| said("c", "confirmed", words, day);
+    let archive = old_archive(
+        ["e", "c"],
+        json!([confirmed(Some("Second."), 3), confirmed(Some("First."), 2)]),
+    );
+    let again = json!({"student": "Li", "confirmations": [confirmed(Some("First."), 2), confirmed(None, 5)]});
+    let single = confirmed(Some("Third."), 4);
+    for files in [[&archive, &again, &single], [&single, &again, &archive]] {
+        assert_eq!(only_answer(&import(&files).unwrap()).1, "First.\n\nSecond.\n\nThird.");
+    }
+}
+
+#[test]
+fn decisions_may_differ_between_files_and_not_within_one() {
+    let [yes, no] = [said("c", "confirmed", Some("Yes."), 2), said("c", "denied", None, 3)];
+    let desk = import(&[&no, &old_archive(["e", "c"], json!([yes]))]).unwrap();
+    assert_eq!(only_answer(&desk), (Decision::Denied, String::new()));
+    let refusal = |files: &[&Value]| import(files).err().unwrap();
+    assert_eq!(refusal(&[&old_archive(["e", "c"], json!([yes, no]))]), "import-invalid");
+    assert_eq!(refusal(&[&old_archive(["e", "d"], json!([yes]))]), "answer-unknown-candidate");
+    assert_eq!(refusal(&[&old_archive(["e", "c"], json!([])), &json!({"a": 1})]), "import-invalid");
+}
+
+#[test]
+fn an_id_may_be_any_text_and_an_archive_may_be_empty() {
+    for id in ["候选 1/2#a", "li@example.org", "sk-abcdefghij0123456789abcdefghij"] {
+        let archive =
+            old_archive([&format!("{id}0"), id], json!([said(id, "confirmed", Some("Yes."), 2)]));
+        let desk = import(&[&archive]).unwrap();
+        assert_eq!(only_answer(&desk).1, "Yes.");
+        assert!(all_exports(&desk).iter().all(|text| !text.contains(id)));
+    }
+    let desk = import(&[&sealed(json!([]), json!([]), json!([]))]).unwrap();
+    assert!(workbook(&desk).questionnaire.questions.is_empty() && !all_exports(&desk).is_empty());
 }

@@ -4,17 +4,23 @@
 
 mod answers;
 mod assistant;
+mod carrying;
+mod causes;
 mod contract;
 mod decoys;
 mod defence;
 mod failures;
 mod interchange;
+mod languages;
+mod masks;
 mod moments;
 mod privacy;
 mod schemas;
 mod states;
+mod steering;
 mod stored;
 mod study;
 mod support;
 mod verify;
+mod whose;
 mod wire;

@@ -82,7 +82,8 @@ fn each_language_names_its_function() {
         ("shop.ts", c_like.replacen("int", "function", 1).replace("int ", ""), "take"),
         ("shop.go", "package shop\nfunc take(stock, count int) int {\nif count < stock {\nreturn 1\n}\nreturn stock\n}\n".into(), "take"),
         ("shop.rs", "fn take(stock: u8, count: u8) -> u8 { if count < stock { return 1; } stock }".into(), "take"),
-        ("shop.php", "<?php\nfunction take($stock, $count) {\nif (count < stock) {\nreturn 1;\n}\n}\n".into(), "shop.php"),
+        ("shop.php", "<?php\nfunction take($stock, $count) {\nif (count < stock) {\nreturn 1;\n}\n}\n".into(), "take"),
+        ("shop.groovy", "int take(stock, count) {\nif (count < stock) {\nreturn 1;\n}\n}\n".into(), "shop.groovy"),
     ] {
         let expected = format!("bound | {name} | count < stock | count <= stock");
         assert_eq!(asked_of_change(path, &text, &text.replace("count < stock", "count <= stock")), [expected]);
@@ -103,15 +104,25 @@ fn a_message_that_says_fix_only_lowers_the_uncertainty() {
 }
 
 #[test]
-fn a_filled_in_stub_is_asked_about_through_one_choice() {
+fn a_filled_in_stub_is_a_topic() {
     let stub = "def search(items, wanted):\n    raise NotImplementedError\n";
-    assert_eq!(asked_of_change("find.py", stub, SEARCH), ["built-loop | search | low < high"]);
+    assert_eq!(asked_of_change("find.py", stub, SEARCH), ["topic | search"]);
 }
 
 #[test]
 fn a_rewrite_and_a_swapped_library_are_rework() {
     let linear = "def search(items, wanted):\n    place = 0\n    for item in items:\n        if item >= wanted:\n            break\n        place += 1\n    return place\n";
-    assert_eq!(asked_of_change("find.py", linear, SEARCH), ["rewritten | search"]);
+    let rework = |old: &str, new: &str| {
+        let repo = started(&[("find.py", old)]);
+        repo.write("find.py", new).commit("update");
+        let snapshot = analyse(&repo);
+        let reworks = snapshot.all_candidates().filter(|it| it.node_type == NodeType::Rework);
+        (snapshot.topics.len(), Vec::from_iter(reworks.map(line)))
+    };
+    let rewritten = (1, vec!["rewritten | search".to_owned()]);
+    assert_eq!(rework(linear, SEARCH), rewritten);
+    let shorter = "def search(items, wanted):\n    return bisect_left(items, wanted)\n";
+    assert_eq!(rework(SEARCH, shorter), rewritten);
     let old = "import pickle\n\ndef save(data, file):\n    pickle.dump(data, file)\n";
     assert_eq!(
         asked_of_change("store.py", old, &old.replace("pickle", "json")),
@@ -136,18 +147,24 @@ fn going_back_on_ones_own_logic_is_found() {
 }
 
 #[test]
-fn a_test_is_tied_to_the_change_that_it_calls() {
+fn a_test_is_shown_with_what_it_calls() {
     let repo = started(&[("shop.py", SHOP)]);
-    repo.write("shop.py", SHOP.replace("return stock\n", "return max(stock, 0)\n"))
-        .write("tests/test_shop.py", SHOP_TEST)
-        .commit("more");
-    assert_eq!(asked(&analyse(&repo)), ["test-with-change | test_last_item | take"]);
-    repo.write(
-        "tests/test_shop.py",
-        format!("{SHOP_TEST}\ndef test_none():\n    assert take(5, 0) == 5\n"),
-    )
-    .commit("more");
-    assert!(asked(&analyse(&repo)).contains(&"test-added | test_none".to_owned()));
+    repo.write("tests/test_shop.py", SHOP_TEST).commit("more");
+    let questions = workbook(&desk(&analyse(&repo), &[])).questionnaire.questions;
+    let [question] = &questions[..] else { panic!("{questions:?}") };
+    let basis = learntrace_words::plain(&question.basis);
+    assert!(basis.contains("test_last_item") && basis.contains("calls take"), "{basis}");
+}
+
+#[test]
+fn a_change_is_not_told_as_what_it_is_not() {
+    let function = |line: &str| format!("def load(name):\n    {line}\n    return finish(name)\n");
+    let asked = |old, new| asked_of_change("app.py", &function(old), &function(new)).concat();
+    assert!(!asked("fetch(name, timeout=5)", "fetch(name, name, timeout=5)").starts_with("limit"));
+    let check = "if name.size > MOST and name.kind != 'text':\n        raise ValueError()";
+    assert_eq!(asked(check, &check.replace(" and ", " \\\n            and ")), "");
+    let report = |share| format!("# Coverage\n\n1. Statements must be covered: {share}%\n");
+    assert_eq!(asked_of_change("coverage/report.md", &report(61), &report(84)), [""; 0]);
 }
 
 #[test]
@@ -167,8 +184,11 @@ fn with_no_git_or_one_commit_the_picked_files_are_asked_about() {
         if repo.path(".git").exists() {
             repo.commit("all");
         }
-        let snapshot = analyse_with(&repo, |consent| consent.own_files = vec!["mine.py".into()]);
-        assert_eq!(asked(&snapshot), ["built-loop | search | low < high"]);
+        let snapshot = analyse_with(&repo, |consent| {
+            consent.from_files = true;
+            consent.corrections.set("given.py", Some(false));
+        });
+        assert_eq!(asked(&snapshot), ["topic | search"]);
     }
 }
 
@@ -224,7 +244,7 @@ fn a_suggestion_is_compared_only_after_a_full_read() {
 }
 
 #[test]
-fn no_kind_takes_a_fifth_place_while_others_wait() {
+fn one_wording_is_used_three_times_at_most() {
     let repo = started(&[("shop.py", SHOP)]);
     for number in 0..8 {
         let text = format!(
@@ -236,8 +256,7 @@ fn no_kind_takes_a_fifth_place_while_others_wait() {
     repo.write("tests/test_shop.py", SHOP_TEST).commit("test");
     let kinds: Vec<_> =
         analyse(&repo).candidates.iter().map(|candidate| candidate.node_type).collect();
-    assert_eq!(kinds.len(), 9);
-    assert!(kinds[..5].contains(&NodeType::AddTests), "{kinds:?}");
+    assert_eq!(kinds, [&[NodeType::AddTests][..], &[NodeType::ChangeBehaviour; 3]].concat());
 }
 
 #[test]

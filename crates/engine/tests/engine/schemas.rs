@@ -17,6 +17,7 @@ fn the_schema_files_follow_the_types() {
         ("learning-record", schema_for!(Document)),
         ("narrative", schema_for!(Narrative)),
         ("narrative-draft", schema_for!(learntrace_agent::drafting::Draft)),
+        ("system", schema_for!(learntrace_engine::code::SystemReport)),
         ("workspace", schema_for!(learntrace_workspace::Workspace)),
     ] {
         let path = format!("{}/../../schemas/{name}.schema.json", env!("CARGO_MANIFEST_DIR"));

@@ -1,13 +1,13 @@
 //! What each format version stored, from the demo. These files are never regenerated.
 
 use learntrace_agent::Round;
-use learntrace_engine::Desk;
+use learntrace_engine::{Desk, inferred_choices};
 use learntrace_journal::{Decision, Variant};
 use learntrace_model::{
     Settings,
     ledger::{Line, Spent},
 };
-use learntrace_protocol::Stored;
+use learntrace_protocol::{FileOffer, Offer, Stored};
 use learntrace_record::Snapshot;
 use learntrace_workspace::{Texts, Workspace, merge};
 use serde_json::{Value, json};
@@ -21,6 +21,7 @@ fn open(archive: &str, journal: &str) -> Result<Desk, String> {
     let stored = Stored {
         snapshot: archive.into(),
         earlier: None,
+        later: None,
         journal: journal.lines().map(String::from).collect(),
     };
     Desk::open_archive(&stored).map_err(|notice| notice.cause.code)
@@ -76,8 +77,40 @@ fn version_1_of_what_a_model_leaves_opens_whole() {
     assert!(rounds.len() == 3 && rounds.iter().all(|round| under("round/").contains(round)));
 
     let snapshot = under("snapshot/").into_iter().max_by_key(String::len).unwrap();
-    let desk = Desk::open(&Stored { snapshot, earlier: None, journal: under("journal/") }).unwrap();
+    let desk =
+        Desk::open(&Stored { snapshot, earlier: None, later: None, journal: under("journal/") })
+            .unwrap();
     let [working, hand_in] = [Variant::Working, Variant::HandIn].map(|it| markdown(&desk, it));
     assert!(hand_in.contains("works out late fees") && hand_in.contains("three days of grace"));
     assert!(working.contains("came first") && !hand_in.contains("came first"));
+}
+
+#[test]
+fn the_choices_of_version_1_are_read_from_its_snapshot() {
+    let file =
+        |path: &str| FileOffer { path: path.into(), size: 1, ignored: false, suggested: true };
+    let scope = Snapshot::load(ARCHIVE).unwrap().scope;
+    let documents = scope.documents.iter().map(|it| file(it)).chain([file("diary.md")]).collect();
+    let offer = Offer { git: true, documents, ..Offer::default() };
+    let consent = inferred_choices(ARCHIVE, &offer).consent(&offer);
+    assert!(consent.git && !scope.documents.is_empty() && !scope.session_files.is_empty());
+    assert_eq!(consent.documents, scope.documents);
+    assert_eq!(Vec::from_iter(consent.sessions.iter().map(|it| it.0.path())), scope.session_files);
+}
+
+#[test]
+fn version_3_keeps_an_answer_whose_commit_has_gone_and_every_choice() {
+    let archive = include_str!("../fixtures/v3/archive-records.json");
+    let desk = open(archive, include_str!("../fixtures/v3/journal.jsonl")).unwrap();
+    let record = markdown(&desk, Variant::HandIn);
+    assert!(record.contains("The last item was refused.") && record.contains("count <= stock"));
+    assert_eq!(desk.unmasked(), ["Lexer42Kind"]);
+
+    let file =
+        |path: &str| FileOffer { path: path.into(), size: 1, ignored: false, suggested: true };
+    let offer = Offer { documents: vec![file("README.md"), file("diary.md")], ..Offer::default() };
+    let choices = learntrace_workspace::Choices::read(include_str!("../fixtures/v3/choices.json"));
+    let consent = choices.unwrap().consent(&offer);
+    assert_eq!(consent.documents, ["README.md"]);
+    assert_eq!(consent.corrections.says_own("team.py"), Some(false));
 }

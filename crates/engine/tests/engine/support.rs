@@ -1,14 +1,15 @@
 use std::rc::Rc;
 
+use learntrace_base::{Detail, Time, Zone};
 use learntrace_disk::DiskSource;
 use learntrace_engine::{Desk, Engine, Voices};
-use learntrace_evidence::{Detail, Time, Zone};
 use learntrace_journal::{Act, Answer, Change, Decision, Field, Variant};
-use learntrace_protocol::{Consent, Format, Product, ProjectRef, Stored};
+use learntrace_protocol::{Consent, Format, Product, ProjectRef, Request, Stored};
 use learntrace_record::{Snapshot, basis_id};
 use learntrace_testing::repo::Repo;
 use learntrace_words::{Language, Words};
 use pollster::block_on;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 pub const PASSING: &str =
@@ -32,6 +33,13 @@ pub fn started(files: &[(&str, &str)]) -> Repo {
     repo
 }
 
+/// Both ways as JSON, as between the page and the worker. Fails with the notice's code.
+pub fn ask<T: DeserializeOwned>(engine: &mut Engine, request: Request<T>) -> Result<T, String> {
+    let request = serde_json::from_value(json!(request.into_any())).unwrap();
+    let reply = block_on(engine.handle(request)).map_err(|notice| notice.code)?;
+    Ok(serde_json::from_str(&reply).unwrap())
+}
+
 pub fn engine(repo: &Repo) -> (Engine, ProjectRef) {
     let mut engine = Engine::new(|_| ());
     engine.attach(0, Rc::new(DiskSource::new(&repo.root)));
@@ -41,6 +49,7 @@ pub fn engine(repo: &Repo) -> (Engine, ProjectRef) {
         is_zip: false,
         repository: String::new(),
         encoding: None,
+        ignore: None,
         zone: Zone::default(),
     };
     (engine, project)
@@ -61,20 +70,16 @@ pub fn analyse(repo: &Repo) -> Snapshot {
 
 /// Each question's code, and the names and code that it quotes.
 pub fn asked(snapshot: &Snapshot) -> Vec<String> {
-    let quoted = ["test", "function", "tested", "before", "after", "clause", "condition", "steps"];
-    let line = |candidate: &learntrace_record::Candidate| {
-        let details =
-            quoted.iter().filter_map(|name| match candidate.subject.details.get(*name)? {
-                Detail::Text(text) => Some(text.as_str()),
-                _ => None,
-            });
-        [&candidate.subject.code["ask-".len()..]]
-            .into_iter()
-            .chain(details)
-            .collect::<Vec<_>>()
-            .join(" | ")
-    };
     snapshot.candidates.iter().map(line).collect()
+}
+
+pub fn line(candidate: &learntrace_record::Candidate) -> String {
+    let quoted = ["test", "function", "tested", "before", "after", "clause", "condition", "steps"];
+    let details = quoted.iter().filter_map(|name| match candidate.subject.details.get(*name)? {
+        Detail::Text(text) => Some(text.as_str()),
+        _ => None,
+    });
+    Vec::from_iter([&candidate.subject.code["ask-".len()..]].into_iter().chain(details)).join(" | ")
 }
 
 /// What is asked after the student changes the teacher's `path` from `old` to `new`.
@@ -88,6 +93,7 @@ pub fn desk(snapshot: &Snapshot, journal: &[String]) -> Desk {
     Desk::open(&Stored {
         snapshot: snapshot.save().unwrap(),
         earlier: None,
+        later: None,
         journal: journal.to_vec(),
     })
     .unwrap()

@@ -1,10 +1,17 @@
 //! A teacher's check of honest and altered hand-ins.
 
-use std::rc::Rc;
+mod class;
+mod edited;
+mod honest;
 
-use learntrace_evidence::MemorySource;
+use std::{collections::BTreeSet, rc::Rc};
+
+use learntrace_base::MemorySource;
 use learntrace_journal::{Act, Decision, Field, Topic, Variant};
-use learntrace_protocol::{Access, CitationState::*, Format, Place, Product, RecordCheck, Request};
+use learntrace_protocol::{
+    Access, CitationState::*, Consent, Format, Place, Product, Reason, RecordCheck, Request,
+};
+use learntrace_record::Snapshot;
 use learntrace_testing::{repo::Repo, seeded};
 use learntrace_words::{Language, Words};
 use pollster::block_on;
@@ -38,11 +45,87 @@ fn hand_in(repo: &Repo, name: &str, format: Format, language: Language) -> Strin
     export(&desk, Product::Record(Variant::HandIn, format), language)
 }
 
-fn verify(text: &str, repo: &Repo) -> Result<RecordCheck, String> {
+/// A teacher's starter, then two weeks of work by the student and a teammate, with a branch left unmerged.
+fn term() -> Repo {
+    let repo = started(&[
+        ("README.md", "# Goal\n\nKeep count of the stock in a small shop, and never oversell.\n"),
+        ("shop.py", SHOP),
+    ]);
+    let wait = |days: i64| repo.clock.set(repo.clock.get() + days * 86_400);
+    wait(1);
+    repo.write("tests/test_shop.py", SHOP_TEST)
+        .write("test.log", log(FAILING))
+        .commit("Test the last item");
+    repo.write("shop.py", SHOP.replace('<', "<="))
+        .write("test.log", log(PASSING))
+        .commit("Sell the last item");
+    repo.write("till/sums.py", "def total(prices):\n    return sum(prices)\n").git("add -A");
+    repo.git("commit -m Sums --author=Mate<mate@example.com>");
+    wait(9);
+    for step in 1..=3 {
+        let fee = format!(
+            "def fee(days):\n    if days > {step}:\n        return days * 2\n    return 0\n"
+        );
+        let test =
+            format!("from till.fee import fee\n\ndef test_fee():\n    assert fee({step}) == 0\n");
+        repo.write("till/fee.py", fee)
+            .write("tests/test_fee.py", test)
+            .commit(&format!("Allow {step} days"));
+        if step == 1 {
+            repo.git("switch -c draft");
+            repo.write("till/draft.py", "pass\n").commit("Try a draft");
+            repo.git("switch main");
+        }
+        wait(1);
+    }
+    repo
+}
+
+/// A hand-in with every question confirmed, in each format and language.
+fn hand_ins(repo: &Repo, adjust: impl FnOnce(&mut Consent)) -> Vec<String> {
+    written(&analyse_with(repo, adjust), "A", [])
+}
+
+/// English Markdown comes first, then Chinese Markdown, then HTML.
+fn written(snapshot: &Snapshot, name: &str, more: impl IntoIterator<Item = Act>) -> Vec<String> {
+    let mut desk = desk(snapshot, &[]);
+    let words = "Commit 0123abc fixed it, and all 99 tests pass. This record covers one commit, made on 2020-01-01.";
+    let answers =
+        (0..snapshot.candidates.len()).map(|at| answer(snapshot, at, Decision::Confirmed, words));
+    let fields = [write(Field::Name, name), write(Field::Verification, words)];
+    answers.chain(fields).chain(more).for_each(|act| record(&mut desk, act));
+    let products = [Format::Markdown, Format::Html].map(|it| Product::Record(Variant::HandIn, it));
+    products
+        .iter()
+        .flat_map(|it| Language::ALL.map(|language| export(&desk, *it, language)))
+        .collect()
+}
+
+/// The reasons for all that does not simply match. It fails on a fault, and on a doubt with no reason.
+#[track_caller]
+pub fn doubts(text: &str, repo: &Repo) -> Vec<Reason> {
+    let check = verify(text, repo).unwrap();
+    assert!(check.holds() && !check.citations.is_empty(), "{check:#?}");
+    assert!(check.findings().all(|(state, reason)| state == Matching || reason.is_some()));
+    Vec::from_iter(BTreeSet::from_iter(check.findings().filter_map(|(_, reason)| reason)))
+}
+
+/// The files of `repo` that `place` gives a path to, copied into `into`.
+fn copy(repo: &Repo, into: &Repo, place: impl Fn(&str) -> Option<String>) {
+    for path in repo.files() {
+        place(&path).into_iter().for_each(|to| _ = into.write(&to, repo.read(&path)));
+    }
+}
+
+pub fn verify(text: &str, repo: &Repo) -> Result<RecordCheck, String> {
     let (mut engine, project) = engine(repo);
     engine.attach(1, Rc::new(MemorySource::from_iter([("record", text)])));
     let check = block_on(engine.verify(&Place { attachment: 1, path: "record".into() }, &project));
     check.map(|mut check| check.records.remove(0)).map_err(|notice| notice.cause.code)
+}
+
+pub fn is_borne_out(repo: &Repo, hand_in: &str) -> bool {
+    verify(hand_in, repo).unwrap().findings().all(|it| it.0 == Matching)
 }
 
 #[test]
@@ -54,7 +137,7 @@ fn an_honest_record_matches_in_each_format_and_language() {
                 verify(&hand_in(&repo, "A <B>", format, language).replace('\n', "\r\n"), &repo)
                     .unwrap();
             assert!(
-                check.citations.len() >= 6 && check.count(Matching) == check.citations.len(),
+                check.citations.len() >= 6 && check.findings().all(|it| it.0 == Matching),
                 "{check:#?}"
             );
             assert_eq!((check.name.as_str(), check.commit), ("A <B>", Some(repo.id("HEAD"))));
@@ -73,7 +156,7 @@ fn spaces_at_the_ends_of_lines_change_no_verdict() {
     let stripped = Vec::from_iter(honest.lines().map(str::trim_end)).join("\n");
     for text in [stripped, honest.replace('\n', " \n")] {
         let check = verify(&text, &repo).unwrap();
-        assert!(check.citations.len() >= 6 && check.count(Matching) == check.citations.len());
+        assert!(check.citations.len() >= 6 && check.findings().all(|it| it.0 == Matching));
     }
 }
 
@@ -97,7 +180,7 @@ fn each_alteration_is_found() {
         let check = verify(&honest.replace(old, new), &repo).unwrap();
         assert!(check.count(state) > 0 && !check.holds(), "{new}");
     }
-    assert_eq!(verify(&honest, repo.remove("README.md")).unwrap().count(Missing), 1);
+    assert_eq!(verify(&honest.replace("@ shop.py", "@ cart.py"), &repo).unwrap().count(Missing), 1);
     assert_eq!(verify("# Notes\n\n## Goal\n", &repo), Err("not-a-record".into()));
 }
 
@@ -111,6 +194,7 @@ fn a_session_cannot_be_checked_and_is_no_failure() {
     )
     .unwrap();
     assert_eq!((check.count(NotCheckable), check.holds()), (1, true));
+    assert!(check.findings().any(|it| it == (NotCheckable, Some(Reason::Session))));
 }
 
 #[test]
@@ -194,7 +278,7 @@ fn a_file_is_known_for_a_hand_in_or_not_before_any_project_is_at_hand() {
     engine.attach(0, Rc::new(MemorySource::from_iter([("a", &*honest), ("b", "# Notes\n")])));
     let refusals = ["a", "b"].map(|path| {
         let request = Request::Recognise(Place { attachment: 0, path: path.into() });
-        block_on(engine.handle(request)).err().map(|it| it.code)
+        ask(&mut engine, request).err()
     });
     assert_eq!(refusals, [None, Some("not-a-record".into())]);
 }

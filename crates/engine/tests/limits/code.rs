@@ -1,6 +1,6 @@
 //! Source files. The cap does not see what tree-sitter allocates in C; the stack does.
 
-use learntrace_evidence::limits::NESTING;
+use learntrace_base::limits::NESTING;
 use learntrace_testing::{
     codes,
     pack::{self, BLOB, COMMIT, Pack, TREE, id},

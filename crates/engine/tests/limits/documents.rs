@@ -1,4 +1,4 @@
-use learntrace_evidence::{
+use learntrace_base::{
     ReadOptions,
     limits::{DOCUMENT_BYTES, NESTING, SECTION_CHARACTERS, SECTIONS},
 };

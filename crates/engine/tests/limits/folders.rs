@@ -1,4 +1,4 @@
-use learntrace_evidence::{
+use learntrace_base::{
     Source,
     limits::{FILES, IGNORE_FILE_BYTES, NESTING},
 };

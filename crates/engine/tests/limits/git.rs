@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use learntrace_evidence::{
+use learntrace_base::{
     ReadOptions,
     limits::{COMMITS, FILES, NESTING},
 };

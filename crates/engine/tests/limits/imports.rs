@@ -1,10 +1,10 @@
 //! Briefs, answers, archives, stored data and hand-ins.
 
-use learntrace_engine::{Answers, Desk};
-use learntrace_evidence::{
+use learntrace_base::{
     Source, Time, Zone,
     limits::{DOCUMENT_BYTES, NESTING, SETTINGS_BYTES},
 };
+use learntrace_engine::{Answers, Desk};
 use learntrace_protocol::{Place, Stored};
 use pollster::block_on;
 

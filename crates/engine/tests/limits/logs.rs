@@ -1,4 +1,4 @@
-use learntrace_evidence::limits::{DOCUMENT_BYTES, LOG_LINES, LOG_RUNS, LOG_VERSIONS, NESTING};
+use learntrace_base::limits::{DOCUMENT_BYTES, LOG_LINES, LOG_RUNS, LOG_VERSIONS, NESTING};
 use learntrace_testing::{
     codes,
     pack::{self, BLOB, COMMIT, Pack, TREE, id},

@@ -1,6 +1,6 @@
 //! Objects, deltas and their compression.
 
-use learntrace_evidence::limits::GIT_OBJECT_BYTES;
+use learntrace_base::limits::GIT_OBJECT_BYTES;
 use learntrace_git::{Opaque, OpaqueReason};
 use learntrace_testing::{
     codes,

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use learntrace_base::{MemorySource, Source, Zone};
 use learntrace_engine::Engine;
-use learntrace_evidence::{MemorySource, Source, Zone};
 use learntrace_protocol::{Consent, ProjectRef};
 use learntrace_record::Snapshot;
 use pollster::block_on;
@@ -25,6 +25,7 @@ pub fn engine(source: impl Source + 'static) -> (Engine, ProjectRef) {
         is_zip: false,
         repository: String::new(),
         encoding: None,
+        ignore: None,
         zone: Zone::default(),
     };
     (engine, project)

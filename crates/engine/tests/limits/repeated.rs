@@ -3,7 +3,7 @@
 use std::{cell::Cell, rc::Rc};
 
 use async_trait::async_trait;
-use learntrace_evidence::{Chunks, Entry, EntryKind, RangeCursor, RangeReader, ReadError, Source};
+use learntrace_base::{Chunks, Entry, EntryKind, RangeCursor, RangeReader, ReadError, Source};
 
 use crate::MIB;
 

@@ -1,4 +1,4 @@
-use learntrace_evidence::{
+use learntrace_base::{
     ReadOptions, Source,
     limits::{
         DOCUMENT_BYTES, LINE_BYTES, MERGED_EVENTS, NESTING, SESSION_EVENTS, SESSION_FILE_BYTES,

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use learntrace_evidence::{
+use learntrace_base::{
     ReadError, ReadOptions, Source,
     limits::{INFLATED_ENTRY_BYTES, UNPACKED_ARCHIVE_BYTES},
 };

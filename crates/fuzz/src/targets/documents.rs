@@ -1,4 +1,4 @@
-use learntrace_evidence::ReadOptions;
+use learntrace_base::ReadOptions;
 use learntrace_materials::read_document;
 use learntrace_testing::{
     codes,

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use learntrace_evidence::{MemorySource, ReadOptions};
+use learntrace_base::{MemorySource, ReadOptions};
 use learntrace_git::{Range, Reach, Repository};
 use learntrace_testing::{
     pack::{self, BLOB, COMMIT, Files, PACK, PACK_INDEX, Pack, TAG, TREE, id, sealed},

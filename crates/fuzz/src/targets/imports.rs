@@ -2,8 +2,8 @@
 
 use std::{cell::RefCell, rc::Rc};
 
+use learntrace_base::{MemorySource, Time, Zone};
 use learntrace_engine::{Answers, Desk, Engine, Voices};
-use learntrace_evidence::{MemorySource, Time, Zone};
 use learntrace_journal::Variant;
 use learntrace_protocol::{Among, Carried, Format, Place, Product, ProjectRef, Request, Stored};
 use learntrace_testing::pack::{self, BLOB, COMMIT, Pack, TREE, id};
@@ -38,7 +38,8 @@ pub const V0: Target = Target {
             with_files(files, |engine| block_on(engine.import(&places, Zone::default(), now())));
         let Ok(imported) = imported else { return false };
         let journal = imported.journal.into_iter().map(|entry| entry.json).collect();
-        let stored = Stored { snapshot: imported.analysed.snapshot, earlier: None, journal };
+        let stored =
+            Stored { snapshot: imported.analysed.snapshot, earlier: None, later: None, journal };
         show(&Desk::open(&stored).expect("what was imported opens"), bytes.len());
         true
     },
@@ -75,7 +76,7 @@ pub const STORED: Target = Target {
     run: |bytes| {
         let mut texts = values(bytes).map(|value| value.to_string());
         let snapshot = texts.next().unwrap_or_default();
-        let stored = Stored { snapshot, earlier: None, journal: texts.collect() };
+        let stored = Stored { snapshot, earlier: None, later: None, journal: texts.collect() };
         Desk::open(&stored).map(|desk| show(&desk, bytes.len())).is_ok()
     },
     seeds: || vec![[ARCHIVE, JOURNAL].concat().into()],
@@ -93,7 +94,7 @@ pub const WORKSPACES: Target = Target {
         };
         let file = Workspace::of(texts.into_iter().map(text).collect()).to_json();
         let read = with_files([("a", file)], |engine| {
-            block_on(engine.handle(Request::ReadWorkspace(place("a")))).ok()
+            block_on(engine.handle(Request::ReadWorkspace(place("a")).into_any())).ok()
         });
         let Some(Carried { texts: theirs, .. }) =
             read.map(|json| serde_json::from_str(&json).unwrap())
@@ -128,9 +129,15 @@ pub const HAND_INS: Target = Target {
             is_zip: false,
             repository: String::new(),
             encoding: None,
+            ignore: None,
             zone: Zone::default(),
         };
-        with_files([("a", bytes)], |engine| block_on(engine.verify(&place("a"), &project)).is_ok())
+        // A class's check reads file names too.
+        let name = String::from_utf8_lossy(&bytes[..bytes.len().min(60)]).replace('/', "_");
+        with_files([("a".to_owned(), bytes), (format!("x{name}.md"), bytes)], |engine| {
+            _ = block_on(engine.check_class(&ProjectRef { attachment: 0, ..project.clone() }));
+            block_on(engine.verify(&place("a"), &project)).is_ok()
+        })
     },
     seeds: || {
         let kinds = [(Format::Markdown, Language::En), (Format::Html, Language::Zh)];
@@ -184,7 +191,7 @@ fn project() -> MemorySource {
 
 fn demo() -> Desk {
     let journal = JOURNAL.lines().map(String::from).collect();
-    Desk::open(&Stored { snapshot: ARCHIVE.into(), earlier: None, journal }).unwrap()
+    Desk::open(&Stored { snapshot: ARCHIVE.into(), earlier: None, later: None, journal }).unwrap()
 }
 
 /// One of the things that a desk can give. All of them for each input would take too long.

@@ -1,4 +1,4 @@
-use learntrace_evidence::ReadOptions;
+use learntrace_base::ReadOptions;
 use learntrace_logs::Outcome;
 use learntrace_testing::logs::CASES;
 

@@ -9,6 +9,7 @@ mod logs;
 mod redaction;
 mod replies;
 mod sessions;
+mod system;
 mod zips;
 
 use crate::Target;
@@ -36,4 +37,5 @@ pub const TARGETS: &[Target] = &[
     redaction::REDACTION,
     replies::REPLIES,
     code::INDEX,
+    system::SYSTEM,
 ];

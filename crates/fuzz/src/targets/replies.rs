@@ -1,8 +1,8 @@
 //! What a model's server sends back.
 
-use learntrace_evidence::Time;
+use learntrace_base::Time;
 use learntrace_model::{
-    Event, Exchange, PRESETS, Prompt, Protocol, Settings, Step, Tier,
+    Event, Exchange, PRESETS, Prompt, Protocol, Settings, Step, Tier, forwarded_models,
     ledger::{Spent, Stamp},
 };
 
@@ -29,20 +29,24 @@ const SEEDS: [&[&str]; 3] = [
     ],
 ];
 
+const LISTING: &str = r#"{"models":[{"name":"a:b","remote_host":"https://ollama.com:443"}]}"#;
+
 pub const REPLIES: Target = Target {
     name: "model-replies",
     run: |bytes| {
+        let is_listing = forwarded_models(&String::from_utf8_lossy(bytes)).is_some();
         let read = [Protocol::Chat, Protocol::Responses, Protocol::Messages].map(|protocol| {
             let whole = outcome(protocol, bytes, usize::MAX);
             assert_eq!(whole, outcome(protocol, bytes, 7));
             matches!(whole, Step::Done(Ok(_)))
         });
-        read.contains(&true)
+        is_listing || read.contains(&true)
     },
     seeds: || {
         let framed =
             |events: &[&str]| events.iter().map(|it| format!("data: {it}\n\n")).collect::<String>();
-        SEEDS.map(|events| framed(events).into_bytes()).into()
+        let streams = SEEDS.map(|events| framed(events).into_bytes());
+        streams.into_iter().chain([LISTING.into()]).collect()
     },
 };
 

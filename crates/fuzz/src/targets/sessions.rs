@@ -1,4 +1,4 @@
-use learntrace_evidence::{MemorySource, ReadOptions};
+use learntrace_base::{MemorySource, ReadOptions};
 use learntrace_sessions::{Project, conversation, read, segments, suggestions};
 use learntrace_testing::sessions::{AIDER, stories};
 use pollster::block_on;

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use learntrace_evidence::{ReadOptions, Source};
+use learntrace_base::{ReadOptions, Source};
 use learntrace_materials::{ZipSource, discover};
 use learntrace_testing::documents::{docx, zip_with};
 use pollster::block_on;

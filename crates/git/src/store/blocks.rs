@@ -4,7 +4,7 @@ use std::{
     rc::Rc,
 };
 
-use learntrace_evidence::RangeReader;
+use learntrace_base::RangeReader;
 
 use super::cache::Cache;
 

@@ -1,6 +1,6 @@
 //! A pack's deltas: two sizes, then instructions that copy from the base or insert new bytes.
 
-use learntrace_evidence::limits::GIT_OBJECT_BYTES;
+use learntrace_base::limits::GIT_OBJECT_BYTES;
 
 use super::Fault;
 

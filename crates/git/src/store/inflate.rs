@@ -1,7 +1,7 @@
 use std::io::BufRead;
 
 use flate2::{Decompress, FlushDecompress, Status};
-use learntrace_evidence::limits::GIT_OBJECT_BYTES;
+use learntrace_base::limits::GIT_OBJECT_BYTES;
 
 use super::Fault;
 

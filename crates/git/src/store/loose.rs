@@ -5,7 +5,7 @@ use std::{
 
 use flate2::Decompress;
 use gix_hash::oid;
-use learntrace_evidence::{RangeCursor, RangeReader};
+use learntrace_base::{RangeCursor, RangeReader};
 
 use super::{Extent, Fault, Object, blocks::BLOCK_BYTES, inflate::Inflater};
 

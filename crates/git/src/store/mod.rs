@@ -13,7 +13,7 @@ use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
 use foldhash::HashMap;
 use gix_hash::{ObjectId, Prefix, oid};
 use gix_object::Kind;
-use learntrace_evidence::{Notice, ReadError, Source, join, limits::GIT_OBJECT_BYTES};
+use learntrace_base::{Notice, ReadError, Source, join, limits::GIT_OBJECT_BYTES};
 
 use sha1::Digest;
 

@@ -12,7 +12,7 @@ use gix_pack::{
     data::{Entry, entry::Header},
     index,
 };
-use learntrace_evidence::{Notice, RangeReader, Source};
+use learntrace_base::{Notice, RangeReader, Source};
 
 use super::{
     Extent, Fault, Object,

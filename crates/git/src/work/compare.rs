@@ -2,7 +2,7 @@
 //! times, so content decides, and size where content cannot.
 
 use gix_object::{Kind, bstr::ByteSlice};
-use learntrace_evidence::{Progress, ReadError, Step, limits::GIT_OBJECT_BYTES};
+use learntrace_base::{Progress, ReadError, Step, limits::GIT_OBJECT_BYTES};
 use sha2::{Digest, Sha256};
 
 use super::index::Tracked;

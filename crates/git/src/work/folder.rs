@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use foldhash::{HashMap, HashSet};
 use futures::future::join_all;
 use gix_object::{Kind, tree::EntryKind as Mode};
-use learntrace_evidence::{EntryKind, join};
+use learntrace_base::{EntryKind, join};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{compare::Verdict, folders_of, index::Tracked};

@@ -4,7 +4,7 @@ use filetime::FileTime;
 pub use gix_index::entry::Stage;
 use gix_index::{Entry, State, entry::Flags};
 use gix_object::tree::EntryKind;
-use learntrace_evidence::{ReadError, join};
+use learntrace_base::{ReadError, join};
 
 use crate::{Repository, change::Version, store::has_valid_trailer, tree_diff::Budget};
 

@@ -8,7 +8,7 @@ mod index;
 use std::collections::BTreeMap;
 
 use foldhash::HashSet;
-use learntrace_evidence::{Notice, Progress, is_skipped_folder, join};
+use learntrace_base::{Notice, Progress, is_skipped_folder, join};
 
 use self::{
     compare::Verdict,

@@ -1,6 +1,6 @@
 //! Objects that are recorded and not interpreted.
 
-use learntrace_evidence::{Notice, limits::GIT_OBJECT_BYTES};
+use learntrace_base::{Notice, limits::GIT_OBJECT_BYTES};
 use learntrace_git::{Change, ObjectType, OpaqueReason::*, Repository};
 use pollster::block_on;
 
@@ -96,4 +96,18 @@ fn a_huge_object_is_measured_and_not_read() {
     }
     let (work, notices) = block_on(repo.open().uncommitted(&[], &|_| {}));
     assert_eq!((work, codes(&notices)), (vec![], vec!["git-work-not-compared"]));
+}
+
+#[test]
+fn a_repository_that_resumes_another_withholds_its_secrets() {
+    let repo = Repo::new();
+    repo.write(".env", "TOKEN=canary\n").commit("Start");
+    let earlier = repo.open();
+    let secret = [history(&earlier).commits[0].files[0].new.clone().unwrap()];
+    let later = repo.open();
+    assert!(later.resume(&earlier));
+    assert_eq!(block_on(later.texts(&secret)).remove(0).unwrap_err().reason, Secret);
+
+    repo.git("tag first");
+    assert!(!repo.open().resume(&later));
 }

@@ -3,8 +3,8 @@
 use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
 
 use async_trait::async_trait;
+use learntrace_base::{Chunks, Entry, RangeReader, ReadError, ReadOptions, Source};
 use learntrace_disk::DiskSource;
-use learntrace_evidence::{Chunks, Entry, RangeReader, ReadError, ReadOptions, Source};
 use learntrace_git::{OpaqueReason, Repository};
 use pollster::block_on;
 

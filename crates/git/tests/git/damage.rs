@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use learntrace_evidence::{MemorySource, ReadOptions};
+use learntrace_base::{MemorySource, ReadOptions};
 use learntrace_git::{History, OpaqueReason, Reach, Repository};
 use pollster::block_on;
 use proptest::{prelude::*, sample::Index, test_runner::TestRunner};

@@ -1,6 +1,6 @@
 //! The shapes that a history takes, and what a commit says.
 
-use learntrace_evidence::Role;
+use learntrace_base::Role;
 use learntrace_git::{Reach, Reference, source_and_tests_changed};
 use pollster::block_on;
 

@@ -1,4 +1,4 @@
-use learntrace_evidence::{Line, Notice};
+use learntrace_base::{Line, Notice};
 use learntrace_git::{Opaque, OpaqueReason, Page, Range, diff_lines};
 use pollster::block_on;
 use proptest::{collection, prelude::*};

@@ -1,6 +1,6 @@
 //! Uncommitted work, against `git status`.
 
-use learntrace_evidence::Notice;
+use learntrace_base::Notice;
 use pollster::block_on;
 use sha2::{Digest, Sha256};
 

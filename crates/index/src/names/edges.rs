@@ -1,10 +1,9 @@
 //! Which files each file imports.
 
-use super::Names;
-use crate::{
-    Import,
-    digest::{Binding, Family, Use},
-};
+use learntrace_syntax::{Binding, Sharing, Use};
+
+use super::{Meaning, Names};
+use crate::{Import, Node};
 
 impl Names<'_> {
     /// Each pair of files once, with its first line.
@@ -28,7 +27,7 @@ impl Names<'_> {
                 .mentions
                 .iter()
                 .filter(|name| !is_imported(name))
-                .filter_map(|name| self.class(from, &digest.package, name));
+                .filter_map(|name| self.mentioned(from, name));
             imports.extend(beside.map(|class| Import { from, to: class.file, line: None }));
         }
         imports.retain(|it| it.from != it.to);
@@ -37,25 +36,38 @@ impl Names<'_> {
         imports
     }
 
+    /// What `name` means in a file that has not imported it, unless that is in doubt.
+    fn mentioned(&self, file: usize, name: &str) -> Option<Node> {
+        let digest = &self.files[file];
+        if digest.rules().sharing != Sharing::Project {
+            return self.class(file, &digest.package, name);
+        }
+        let Meaning::Symbols(found) = self.look_up(Node { file, symbol: None }, name)? else {
+            return None;
+        };
+        found.first().copied().filter(|first| found.iter().all(|it| it.file == first.file))
+    }
+
     fn targets(&self, from: usize, used: &Use) -> Vec<usize> {
         let digest = &self.files[from];
         let outer = || self.dotted_class(from, &used.module);
-        match (&used.binding, digest.family()) {
-            (Binding::Name { name, .. }, Some(Family::Java)) => Vec::from_iter(
+        match (&used.binding, digest.rules().sharing) {
+            (Binding::Nothing, Sharing::Project) => self.modules.of(from).files_of(from, used),
+            (Binding::Name { name, .. }, Sharing::Classes | Sharing::Project) => Vec::from_iter(
                 self.class(from, &used.module, name).or_else(outer).map(|it| it.file),
             ),
             // Of a whole package, only the classes that the file names.
-            (_, Some(Family::Java)) => {
+            (_, Sharing::Classes | Sharing::Project) => {
                 let named =
                     digest.mentions.iter().filter_map(|name| self.class(from, &used.module, name));
                 named.chain(outer()).map(|it| it.file).collect()
             }
             (Binding::Name { name, .. }, _)
-                if let Some(file) = self.modules.submodule(from, used, name) =>
+                if let Some(file) = self.modules.of(from).submodule(from, used, name) =>
             {
                 vec![file]
             }
-            _ => self.modules.files_of(from, used),
+            _ => self.modules.of(from).files_of(from, used),
         }
     }
 }

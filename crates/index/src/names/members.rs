@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 
+use learntrace_syntax::Sharing;
+
 use super::{Meaning, Names};
-use crate::{Kind, Node, digest::Family};
+use crate::{Kind, Node};
 
 /// A larger family of classes is followed no further.
 const MOST_RELATIVES: usize = 256;
@@ -12,6 +14,9 @@ const MOST_RELATIVES: usize = 256;
 pub(super) struct Members<'a> {
     /// By class and name.
     methods: HashMap<(Node, &'a str), Vec<Node>>,
+    /// By file, object and name.
+    of_objects: HashMap<(usize, &'a str, &'a str), Vec<Node>>,
+    object_of: HashMap<Node, &'a str>,
     class_of: HashMap<Node, Node>,
     bases: HashMap<Node, Vec<Node>>,
     heirs: HashMap<Node, Vec<Node>>,
@@ -21,6 +26,14 @@ impl<'a> Members<'a> {
     pub fn new(names: &Names<'a>) -> Self {
         let mut members = Self::default();
         for (file, digest) in names.files.iter().enumerate() {
+            for (object, functions) in &digest.objects {
+                for at in functions {
+                    let (node, name) =
+                        (Node { file, symbol: Some(*at) }, &digest.symbols[*at].name);
+                    members.of_objects.entry((file, object, name)).or_default().push(node);
+                    members.object_of.insert(node, object);
+                }
+            }
             for (at, symbol) in digest.symbols.iter().enumerate() {
                 let (node, around) =
                     (Node { file, symbol: Some(at) }, Node { file, symbol: symbol.parent });
@@ -78,18 +91,25 @@ impl Names<'_> {
         })
     }
 
+    /// What `this` is in a function of an object. A component's hooks and watchers share the component.
+    pub fn object_around(&self, node: Node) -> Option<Meaning> {
+        let outermost = self.files[node.file].scopes(node.symbol).last();
+        let object = self.members.object_of.get(&Node { symbol: outermost, ..node })?;
+        self.object(node.file, if object.starts_with("default.") { "default" } else { object })
+    }
+
     /// `class`, and then what it inherits from.
     pub fn lineage(&self, class: Node) -> Vec<Node> {
         relatives(class, &self.members.bases)
     }
 
-    /// The methods called `name`: the class's own, and then inherited ones. Only Java overloads across classes.
+    /// The methods called `name`: the class's own, and then inherited ones.
     pub fn methods(&self, lineage: &[Node], name: &str) -> Vec<Node> {
         let mut found: Vec<Node> = Vec::new();
         for own in lineage.iter().filter_map(|class| self.members.methods.get(&(*class, name))) {
             let count = |it: &Node| self.symbol(*it).map(|it| it.parameters);
             let is_new = |it: &&Node| {
-                self.family(**it) == Some(Family::Java)
+                self.rules(**it).overloads_by_count
                     && found.iter().all(|known| count(known) != count(it))
             };
             let more: Vec<_> =
@@ -112,13 +132,24 @@ impl Names<'_> {
     pub fn member(&self, of: &Meaning, name: &str) -> Option<Meaning> {
         match of {
             Meaning::Foreign => Some(Meaning::Foreign),
-            Meaning::Module(files) => match self.files[*files.first()?].family()? {
-                Family::Go => self.among(files, name),
-                Family::Rust if let Some(child) = self.modules.rust.child(files[0], name) => {
+            Meaning::Module(files) => match self.files[*files.first()?].rules().sharing {
+                Sharing::Folders => self.among(files, name),
+                _ if let Some(child) = self.modules.of(files[0]).child(files[0], name) => {
                     Some(Meaning::Module(vec![child]))
                 }
-                _ => self.offered(files[0], name),
+                // In CommonJS, the object that a module exports is the module.
+                _ => self.offered(files[0], name).or_else(|| {
+                    let exported =
+                        (name != "default").then(|| self.offered(files[0], "default"))?;
+                    self.member(&exported.filter(|it| matches!(it, Meaning::Object(..)))?, name)
+                }),
             },
+            Meaning::Object(file, object) => {
+                match self.members.of_objects.get(&(*file, object, name)) {
+                    Some(found) => Some(Meaning::Symbols(found.clone())),
+                    None => self.object(*file, &format!("{object}.{name}")),
+                }
+            }
             Meaning::Symbols(holders) => holders.iter().find_map(|holder| {
                 let lineage = self.lineage(*holder);
                 let methods = Some(self.methods(&lineage, name)).filter(|it| !it.is_empty());
@@ -131,6 +162,9 @@ impl Names<'_> {
 
     /// By a dotted name, from inside `from`.
     pub fn path(&self, from: Node, path: &str) -> Option<Meaning> {
+        if self.rules(from).has_dots_in_names {
+            return self.look_up(from, path);
+        }
         let mut names = path.split('.');
         let first = names.next()?;
         let head = match first {

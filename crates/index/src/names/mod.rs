@@ -9,14 +9,13 @@ use std::{
     collections::HashMap,
 };
 
-pub use values::Value;
-
-use crate::{
-    Digest, Kind, Node, Symbol,
-    digest::{Binding, Family, Use},
-    imports::Modules,
+use learntrace_syntax::{
+    Binding, Modules, Rules, Sharing, Use,
     paths::{folder, nearest, stem},
 };
+pub use values::Value;
+
+use crate::{Digest, Kind, Node, Symbol};
 
 /// What a name stands for in the project.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +23,8 @@ pub enum Meaning {
     /// Several where it is overloaded, or defined more than once.
     Symbols(Vec<Node>),
     Module(Vec<usize>),
+    /// An object of functions, by its file and its name there.
+    Object(usize, String),
     /// It is imported from a library.
     Foreign,
 }
@@ -33,8 +34,8 @@ pub struct Names<'a> {
     modules: &'a Modules<'a>,
     /// By its file, the symbol around it and its name.
     declared: HashMap<(Node, &'a str), Vec<Node>>,
-    /// Every function, method and class.
-    everywhere: HashMap<(Family, &'a str), Vec<Node>>,
+    /// Every function, method and class, by its family of languages and its name.
+    everywhere: HashMap<(&'static str, &'a str), Vec<Node>>,
     /// What each file offers under a name. An entry is `None` while it is worked out, which ends any circle.
     offered: RefCell<HashMap<(usize, String), Option<Meaning>>>,
     depth: Cell<usize>,
@@ -47,13 +48,13 @@ impl<'a> Names<'a> {
         let (mut declared, mut everywhere) =
             (HashMap::<_, Vec<_>>::new(), HashMap::<_, Vec<_>>::new());
         for (file, digest) in files.iter().enumerate() {
-            let Some(family) = digest.family() else { continue };
+            let family = digest.rules().family;
             for (at, symbol) in
                 digest.symbols.iter().enumerate().filter(|(_, it)| it.kind != Kind::Extension)
             {
                 let node = Node { file, symbol: Some(at) };
                 everywhere.entry((family, &*symbol.name)).or_default().push(node);
-                if symbol.kind != Kind::Method {
+                if symbol.kind != Kind::Method && !symbol.is_out_of_scope {
                     declared
                         .entry((Node { file, symbol: symbol.parent }, &*symbol.name))
                         .or_default()
@@ -72,15 +73,17 @@ impl<'a> Names<'a> {
         self.files[node.file].symbols.get(node.symbol?)
     }
 
-    pub fn family(&self, node: Node) -> Option<Family> {
-        self.files[node.file].family()
+    pub fn rules(&self, node: Node) -> &'static Rules {
+        self.files[node.file].rules()
     }
 
     /// Every symbol called `name` that a file of this one's language could mean.
-    pub fn namesakes(&self, from: Node, name: &'a str) -> &[Node] {
-        self.family(from)
-            .and_then(|family| self.everywhere.get(&(family, name)))
-            .map_or(&[], Vec::as_slice)
+    pub fn namesakes<'b>(&'b self, file: usize, name: &'b str) -> &'b [Node] {
+        self.in_family(self.files[file].rules().family, name)
+    }
+
+    pub fn in_family<'b>(&'b self, family: &'static str, name: &'b str) -> &'b [Node] {
+        self.everywhere.get(&(family, name)).map_or(&[], Vec::as_slice)
     }
 
     /// A function, class or module, and never a variable.
@@ -90,6 +93,10 @@ impl<'a> Names<'a> {
             scopes.filter_map(|it| self.inside(Node { symbol: Some(it), ..from }, name));
         let found = local.next().or_else(|| self.offered(from.file, name));
         found.or_else(|| self.linked(from, name))
+    }
+
+    pub fn object(&self, file: usize, name: &str) -> Option<Meaning> {
+        self.files[file].objects.contains_key(name).then(|| Meaning::Object(file, name.to_owned()))
     }
 
     fn inside(&self, scope: Node, name: &str) -> Option<Meaning> {
@@ -121,29 +128,35 @@ impl<'a> Names<'a> {
 
     fn find_offered(&self, file: usize, name: &str) -> Option<Meaning> {
         let (digest, top) = (&self.files[file], Node { file, symbol: None });
-        let family = digest.family()?;
+        let sharing = digest.rules().sharing;
         let by_name = || digest.uses.iter().find_map(|used| self.bound(file, used, name));
         let by_star = || {
-            let mut stars =
-                digest.uses.iter().filter(|it| it.binding == Binding::All && family != Family::C);
+            let mut stars = digest
+                .uses
+                .iter()
+                .filter(|it| it.binding == Binding::All && sharing != Sharing::Linker);
             stars.find_map(|used| self.imported(file, used, name))
         };
-        let by_package = || match family {
-            Family::Java => {
+        let by_package = || match sharing {
+            Sharing::Project if digest.package.is_empty() => None,
+            Sharing::Classes | Sharing::Project => {
                 self.class(file, &digest.package, name).map(|it| Meaning::Symbols(vec![it]))
             }
-            Family::Go => self.among(&self.modules.go.around(digest), name),
-            Family::Script if name == "default" => {
-                self.offered(file, digest.default_export.as_ref()?)
-            }
+            Sharing::Folders => self.among(&self.modules.of(file).around(file), name),
+            _ if name == "default" => self.offered(file, digest.default_export.as_ref()?),
             _ => None,
         };
-        self.inside(top, name).or_else(by_name).or_else(by_package).or_else(by_star)
+        self.inside(top, name)
+            .or_else(|| self.object(file, name))
+            .or_else(by_name)
+            .or_else(by_package)
+            .or_else(by_star)
     }
 
     /// What `used` makes of the local `name`, if it binds that.
     fn bound(&self, file: usize, used: &Use, name: &str) -> Option<Meaning> {
-        let module = || Some(self.modules.files_of(file, used)).filter(|it| !it.is_empty());
+        let module =
+            || Some(self.modules.of(file).files_of(file, used)).filter(|it| !it.is_empty());
         let found = match &used.binding {
             Binding::Name { name: theirs, local } if local == name => {
                 self.imported(file, used, theirs)
@@ -165,25 +178,24 @@ impl<'a> Names<'a> {
     }
 
     fn imported(&self, file: usize, used: &Use, name: &str) -> Option<Meaning> {
-        if self.files[file].family() == Some(Family::Java) {
+        let (sharing, finder) = (self.files[file].rules().sharing, self.modules.of(file));
+        if matches!(sharing, Sharing::Classes | Sharing::Project) {
             return match self.class(file, &used.module, name) {
                 Some(class) => Some(Meaning::Symbols(vec![class])),
                 None => self
                     .member(&Meaning::Symbols(vec![self.dotted_class(file, &used.module)?]), name),
             };
         }
-        let submodule =
-            || self.modules.submodule(file, used, name).map(|it| Meaning::Module(vec![it]));
-        if self.files[file].family() == Some(Family::Rust) {
+        let submodule = || finder.submodule(file, used, name).map(|it| Meaning::Module(vec![it]));
+        if sharing == Sharing::Tree {
             let (home, rest) =
-                self.modules.rust.find(file, used).unwrap_or((file, vec![used.module.clone()]));
+                finder.follow(file, used).unwrap_or((file, vec![used.module.clone()]));
             let holder = || {
                 rest.iter().try_fold(Meaning::Module(vec![home]), |it, name| self.member(&it, name))
             };
             return submodule().or_else(|| self.member(&holder()?, name));
         }
-        submodule()
-            .or_else(|| self.member(&Meaning::Module(self.modules.files_of(file, used)), name))
+        submodule().or_else(|| self.member(&Meaning::Module(finder.files_of(file, used)), name))
     }
 
     fn among(&self, files: &[usize], name: &str) -> Option<Meaning> {
@@ -195,18 +207,17 @@ impl<'a> Names<'a> {
             .map(Meaning::Symbols)
     }
 
-    /// A top-level Java class.
+    /// A top-level class of a package.
     fn class(&self, from: usize, package: &str, name: &str) -> Option<Node> {
         let fits = |it: &Node| {
             self.files[it.file].package == package
                 && self.symbol(*it).is_some_and(|it| it.parent.is_none())
         };
-        let found: Vec<_> =
-            self.everywhere.get(&(Family::Java, name))?.iter().copied().filter(fits).collect();
+        let found: Vec<_> = self.namesakes(from, name).iter().copied().filter(fits).collect();
         nearest(&self.files[from].path, &found, |it| &self.files[it.file].path).first().copied()
     }
 
-    /// The class that a full Java name means, which may be nested.
+    /// The class that a full name means, which may be nested.
     fn dotted_class(&self, from: usize, path: &str) -> Option<Node> {
         let (outer, name) = path.rsplit_once('.')?;
         self.class(from, outer, name).or_else(|| {
@@ -217,10 +228,10 @@ impl<'a> Names<'a> {
         })
     }
 
-    /// C and C++ link a name to any file's, and Rust paths start at a crate or a module around.
+    /// A linker or a shared project joins a name to any file's, and a path in a tree starts at a crate or a module around.
     fn linked(&self, from: Node, name: &str) -> Option<Meaning> {
         let digest = &self.files[from.file];
-        if digest.family()? == Family::Rust {
+        if digest.rules().sharing == Sharing::Tree {
             let around = digest
                 .scopes(from.symbol)
                 .map(|it| &digest.symbols[it])
@@ -229,8 +240,8 @@ impl<'a> Names<'a> {
             let used = Use { module: name.to_owned(), binding: Binding::Nothing, line: 0, within };
             return self
                 .modules
-                .rust
-                .find(from.file, &used)
+                .of(from.file)
+                .follow(from.file, &used)
                 .map(|(file, _)| Meaning::Module(vec![file]));
         }
         let is_open = |it: &Node| {
@@ -244,11 +255,17 @@ impl<'a> Names<'a> {
                     && (!symbol.is_private || is_in_header || it.file == from.file)
             })
         };
-        let all = self
-            .everywhere
-            .get(&(Family::C, name))
-            .filter(|_| digest.family() == Some(Family::C))?;
-        let all: Vec<_> = all.iter().copied().filter(is_open).collect();
+        let is_seen = |it: &Node| {
+            let around = self.symbol(*it).and_then(|symbol| symbol.parent);
+            around.is_none_or(|around| self.files[it.file].symbols[around].kind == Kind::Module)
+                && self.modules.of(from.file).sees(from.file, it.file)
+        };
+        let open = self.namesakes(from.file, name).iter().copied().filter(is_open);
+        let all = match digest.rules().sharing {
+            Sharing::Linker => Vec::from_iter(open),
+            Sharing::Project => Vec::from_iter(open.filter(is_seen)),
+            _ => return None,
+        };
         let is_included = |it: &Node| self.includes(from.file, it.file);
         let included: Vec<_> = all.iter().copied().filter(is_included).collect();
         let found =
@@ -258,15 +275,15 @@ impl<'a> Names<'a> {
         (!found.is_empty()).then_some(Meaning::Symbols(found))
     }
 
-    /// Whether a C file is `other`, or includes it or its header.
+    /// Whether a file is `other`, or includes it or its header.
     fn includes(&self, file: usize, other: usize) -> bool {
         let own = stem(&self.files[other].path);
         file == other || self.files[file].uses.iter().any(|used| stem(&used.module) == own)
     }
 
-    /// Whether only its name ties a C function to `file`. Another folder may be another program.
+    /// Whether only its name ties a function to `file`. Another folder may be another program.
     pub fn is_linked_blindly(&self, file: usize, to: Node) -> bool {
-        self.family(to) == Some(Family::C)
+        self.rules(to).sharing == Sharing::Linker
             && self.symbol(to).is_some_and(|it| it.kind == Kind::Function)
             && folder(&self.files[file].path) != folder(&self.files[to.file].path)
             && !self.includes(file, to.file)

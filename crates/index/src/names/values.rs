@@ -1,7 +1,10 @@
 //! What a receiver is, as far as the written types say.
 
+use learntrace_base::among;
+use learntrace_syntax::{Binding, Sharing};
+
 use super::{Meaning, Names};
-use crate::{Kind, Node, digest::Family};
+use crate::{Kind, Node};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -18,9 +21,8 @@ impl Names<'_> {
     pub fn value<S: AsRef<str>>(&self, from: Node, parts: &[S]) -> Option<Value> {
         self.nested(|| {
             let parts: Vec<_> = parts.iter().map(AsRef::as_ref).collect();
-            // Python's `import a.b` binds both names at once.
-            let is_python = self.family(from) == Some(Family::Python);
-            let dotted = (2..=parts.len()).rev().filter(|_| is_python).find_map(|count| {
+            let may_be_dotted = self.rules(from).binds_dotted_names;
+            let dotted = (2..=parts.len()).rev().filter(|_| may_be_dotted).find_map(|count| {
                 Some((Value::Named(self.look_up(from, &parts[..count].join("."))?), count))
             });
             let (head, count) = dotted.or_else(|| Some((self.head(from, parts.first()?)?, 1)))?;
@@ -41,11 +43,9 @@ impl Names<'_> {
         digest.scopes(from.symbol).any(is_local)
     }
 
-    /// The methods that a bare `name(…)` means in Java and C++, with the class that has them.
+    /// The methods that a bare `name(…)` means, with the class that has them.
     pub fn implicit(&self, from: Node, name: &str) -> Option<(Node, Vec<Node>)> {
-        let classes = self
-            .classes_around(from)
-            .filter(|_| matches!(self.family(from), Some(Family::Java | Family::C)));
+        let classes = self.classes_around(from).filter(|_| self.rules(from).has_implicit_this);
         let mut found = classes.map(|class| (class, self.methods(&self.lineage(class), name)));
         found.find(|(class, methods)| {
             !methods.is_empty() && self.symbol(*class).is_some_and(|it| it.name != name)
@@ -54,11 +54,15 @@ impl Names<'_> {
 
     fn head(&self, from: Node, part: &str) -> Option<Value> {
         let (digest, class) = (&self.files[from.file], self.classes_around(from).next());
-        let family = digest.family()?;
+        let rules = digest.rules();
         match (part, class) {
             ("self" | "this" | "cls", Some(class)) => return Some(Value::Instance(class)),
+            ("this" | "that" | "_this", None) if let Some(object) = self.object_around(from) => {
+                return Some(Value::Named(object));
+            }
             ("Self", Some(class)) => return Some(Value::Named(Meaning::Symbols(vec![class]))),
-            ("super" | "super()", Some(class)) if family != Family::Rust => {
+            // In a tree of modules, `super` is the one above.
+            ("super" | "super()", Some(class)) if rules.sharing != Sharing::Tree => {
                 return Some(Value::Base(class));
             }
             _ => {}
@@ -72,19 +76,17 @@ impl Names<'_> {
         };
         let functions =
             digest.scopes(from.symbol).filter(|it| digest.symbols[*it].kind != Kind::Class);
-        let classes =
-            self.classes_around(from).filter(|_| matches!(family, Family::Java | Family::C));
+        let classes = self.classes_around(from).filter(|_| rules.has_implicit_this);
         let field = || classes.into_iter().find_map(|class| self.field(class, part));
         if let Some((scope, kind)) =
             functions.into_iter().find_map(|it| declared(Some(it))).or_else(field)
         {
             return self.typed(scope, kind.as_ref()?);
         }
-        // Such as `System`, `Math` or `Vec`, which need no import.
         let is_type = part.starts_with(char::is_uppercase)
             && part != part.to_uppercase()
-            && family != Family::Python;
-        let built_in = (is_type || ["std", "console", "JSON"].contains(&part))
+            && rules.has_global_types;
+        let built_in = (is_type || among(part, rules.library_objects))
             .then_some(Value::Named(Meaning::Foreign));
         self.look_up(from, part)
             .map(Value::Named)
@@ -99,9 +101,9 @@ impl Names<'_> {
             return self.typed(Node { file, symbol: None }, kind.as_ref()?);
         }
         digest.uses.iter().find_map(|used| match &used.binding {
-            crate::digest::Binding::Name { name: theirs, local } if local == name => {
-                self.nested(|| self.global(*self.modules.files_of(file, used).first()?, theirs))
-            }
+            Binding::Name { name: theirs, local } if local == name => self.nested(|| {
+                self.global(*self.modules.of(file).files_of(file, used).first()?, theirs)
+            }),
             _ => None,
         })
     }
@@ -130,7 +132,7 @@ impl Names<'_> {
                 .field(*classes.first()?, part)
                 .and_then(|(class, it)| self.typed(class, it.as_ref()?)),
             Meaning::Module(files) => files.iter().find_map(|file| self.global(*file, part)),
-            Meaning::Foreign => None,
+            Meaning::Object(..) | Meaning::Foreign => None,
         };
         variable.or_else(|| {
             self.member(&holder, part)
@@ -141,7 +143,12 @@ impl Names<'_> {
 
     /// Of calling it.
     fn result(&self, called: Meaning) -> Option<Value> {
-        let Meaning::Symbols(found) = called else { return None };
+        let found = match called {
+            Meaning::Symbols(found) => found,
+            // `useCart()` gives the store that was defined under that name.
+            store @ Meaning::Object(..) => return Some(Value::Named(store)),
+            _ => return None,
+        };
         let (node, symbol) = (*found.first()?, self.symbol(*found.first()?)?);
         match symbol.kind {
             Kind::Class => Some(Value::Instance(node)),
@@ -159,24 +166,21 @@ impl Names<'_> {
         if kind.ends_with("()") {
             return self.value(scope, &kind.split('.').collect::<Vec<_>>());
         }
-        let is_static = !matches!(self.family(scope), Some(Family::Python | Family::Script));
+        let rules = self.rules(scope);
         match self.class_named(scope, kind) {
             Some(class) => Some(Value::Instance(class)),
             // A single letter is a type parameter.
             None if self.has_class(scope, kind.rsplit('.').next()?) || kind.len() == 1 => None,
-            None => (is_static
+            None => (rules.is_statically_typed
                 || self.path(scope, kind) == Some(Meaning::Foreign)
-                || ["str", "list", "dict", "set"].contains(&kind))
+                || among(kind, rules.library_types))
             .then_some(Value::Named(Meaning::Foreign)),
         }
     }
 
     /// Whether the project has a class of this name at all.
     fn has_class(&self, from: Node, name: &str) -> bool {
-        let found = self.family(from).and_then(|family| self.everywhere.get(&(family, name)));
-        found
-            .into_iter()
-            .flatten()
-            .any(|it| self.symbol(*it).is_some_and(|it| it.kind == Kind::Class))
+        let is_class = |it: &Node| self.symbol(*it).is_some_and(|it| it.kind == Kind::Class);
+        self.namesakes(from.file, name).iter().any(is_class)
     }
 }

@@ -1,13 +1,15 @@
 //! Small projects in each language, with the graph that a reader would draw.
 
+mod courses;
+mod indirect;
 mod languages;
 mod robustness;
 
 use std::fmt::Write;
 
 use expect_test::{Expect, expect};
-use learntrace_code::Outliner;
 use learntrace_index::{Certainty, Digest, Index, Node, is_manifest};
+use learntrace_syntax::Outliner;
 
 /// Each file begins with `--- path`.
 fn index(project: &str) -> Index {

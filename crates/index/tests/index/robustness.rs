@@ -68,7 +68,7 @@ fn a_bracket_that_is_left_open_loses_no_later_definition() {
             "<template>(</template>\n<script>\nfunction a() {\n  b();\n}\nfunction b() {\n}\n</script>\n",
         ),
     ];
-    let mut outliner = learntrace_code::Outliner::default();
+    let mut outliner = learntrace_syntax::Outliner::default();
     for (path, text) in whole {
         let mut outline = |text: &str| {
             let digest = learntrace_index::Digest::of(path, text, &mut outliner);

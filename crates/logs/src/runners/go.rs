@@ -20,29 +20,36 @@ fn read(stretch: Stretch) -> (Draft, Range<usize>) {
     let mut draft = Draft::new("go-test");
     let mut covered = stretch.rest();
     // The lines that the packages so far cover, and what those packages came to.
-    let (mut end, mut ran, mut unbuilt, mut has_failed) = (stretch.sign, 0, 0, false);
+    let (mut end, mut ran, mut unbuilt, mut has_failed) = (stretch.sign, 0, Vec::new(), false);
     for (index, text) in stretch.onwards() {
-        let Some(found) = package.captures(text) else { continue };
+        let Some(found) = package.captures(text) else {
+            // A bare `FAIL` straight after a package closes the run, unless it is the next package's.
+            let is_own = |next: &Line| next.text.starts_with("FAIL\t") && !next.text.ends_with(']');
+            if text == "FAIL" && index == end && !stretch.lines.get(index + 1).is_some_and(is_own) {
+                covered.end = end;
+                break;
+            }
+            continue;
+        };
         if !draft.suite(&found[2]) {
             covered.end = end;
             break;
         }
         end = index + 1;
         has_failed |= &found[1] == "FAIL";
-        unbuilt += u32::from(text.ends_with(" failed]"));
+        unbuilt.extend(text.ends_with(" failed]").then(|| found[2].to_owned()));
         ran += u32::from(!text.ends_with(']'));
     }
     let lines = &stretch.lines[covered.clone()];
     tests(lines, &mut draft);
-    if !lines.iter().any(|line| line.text.starts_with("=== RUN")) {
+    // Where nothing ran there is nothing to count, as when Cargo cannot compile.
+    if ran > 0 {
+        unbuilt.iter().for_each(|name| _ = draft.test(name, name, Verdict::Error));
+    }
+    if ran > 0 && !lines.iter().any(|line| line.text.starts_with("=== RUN")) {
         // Without `-v`, only failures are named.
-        let quiet = (ran == 0).then_some(0);
-        draft.counts = Some(Counts {
-            passed: quiet,
-            failed: draft.count(Verdict::Failed),
-            errors: unbuilt,
-            skipped: quiet,
-        });
+        let (failed, errors) = (draft.count(Verdict::Failed), draft.count(Verdict::Error));
+        draft.counts = Some(Counts { passed: None, failed, errors, skipped: None });
     }
     let goes_on = |line: &Line| pattern!("^ *(===|---) ").is_match(&line.text);
     let is_stopped = lines.iter().any(|line| line.text.ends_with("signal: interrupt"));

@@ -9,7 +9,7 @@ use crate::{
 
 pub const RUNNER: Runner = Runner {
     header: Some(r"^JUnit version [0-9]"),
-    signs: r"^(There (was 1 failure|were [0-9]+ failures):|OK \([0-9]+ tests?\))$",
+    signs: r"^([0-9]+\) \S+\([\w.$]+\)|Tests run: [0-9]+,  Failures: [0-9]+|OK \([0-9]+ tests?\))$",
     embeds: false,
     read,
 };

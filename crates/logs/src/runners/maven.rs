@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use super::{Runner, Stretch};
-use learntrace_evidence::Time;
+use learntrace_base::Time;
 
 use crate::{
     Failure, Verdict,
@@ -12,7 +12,8 @@ use crate::{
 
 pub const RUNNER: Runner = Runner {
     header: None,
-    signs: r"^(\[[A-Z]+\] )?( T E S T S$|Test set: \S+$|Tests run: [0-9]+, Failures: [0-9]+, Errors: |COMPILATION ERROR :|No tests to run\.$|Tests are skipped\.$)",
+    // Ant tallies a class in the same words as Maven 2, but with no level and no heading.
+    signs: r"^\[[A-Z]+\] Tests run: [0-9]+, Failures: [0-9]+, Errors: |^(\[[A-Z]+\] )?( T E S T S$|Test set: \S+$|Tests run: [0-9]+, Failures: [0-9]+, Errors: [0-9]+, Skipped: [0-9]+$|COMPILATION ERROR :|No tests to run\.$|Tests are skipped\.$)",
     embeds: true,
     read,
 };

@@ -1,25 +1,32 @@
 //! Console output, one reader for each test runner.
 
+mod artisan;
 mod cargo;
 mod ctest;
+mod dart;
 mod dotnet;
 mod go;
 mod googletest;
 mod gradle;
+mod intellij;
 mod jest;
+mod jetbrains;
 mod junit4;
 mod junit5;
 mod maven;
 mod mocha;
 mod node;
+mod phpunit;
+mod pycharm;
 mod pytest;
+mod sugar;
 mod tap;
 mod unittest;
 mod vitest;
 
 use std::ops::Range;
 
-use learntrace_evidence::{Zone, limits::LOG_RUNS};
+use learntrace_base::{Zone, limits::LOG_RUNS};
 use regex::RegexSet;
 
 use crate::{
@@ -31,7 +38,8 @@ use crate::{
 struct Runner {
     /// A line that only ever begins a run, and so ends any run before it.
     header: Option<&'static str>,
-    /// Lines that no other program prints.
+    /// Lines that suggest the runner. Programs borrow each other's phrases, so a sign begins a run
+    /// only if the reader then finds a test, a count or an ending.
     signs: &'static str,
     /// It passes on the output of other runners.
     embeds: bool,
@@ -65,20 +73,25 @@ impl<'a> Stretch<'a> {
     }
 }
 
-const RUNNERS: [Runner; 16] = [
+const RUNNERS: [Runner; 21] = [
+    artisan::RUNNER,
     cargo::RUNNER,
     ctest::RUNNER,
+    dart::RUNNER,
     dotnet::RUNNER,
     go::RUNNER,
     googletest::RUNNER,
     gradle::RUNNER,
+    intellij::RUNNER,
     jest::RUNNER,
     junit4::RUNNER,
     junit5::RUNNER,
     maven::RUNNER,
     mocha::RUNNER,
     node::RUNNER,
+    phpunit::RUNNER,
     pytest::RUNNER,
+    sugar::RUNNER,
     tap::RUNNER,
     unittest::RUNNER,
     vitest::RUNNER,
@@ -89,12 +102,12 @@ pub fn read(lines: &[Line], zone: Zone) -> Result<Vec<Run>, TooLong> {
     let borders: Vec<_> = (0..lines.len()).filter(|&at| marks[at].is_border).collect();
     let mut runs = Vec::new();
     let (mut from, mut tests_bytes) = (0, 0);
-    while let Some((sign, runner)) =
-        (from..lines.len()).find_map(|at| Some((at, marks[at].runner?)))
-    {
-        if runs.len() == LOG_RUNS {
-            return Err(TooLong);
-        }
+    // For each runner, the end of the lines in which it has looked and found nothing.
+    let mut searched = [0; RUNNERS.len()];
+    for (sign, mark) in marks.iter().enumerate() {
+        let Some(runner) = mark.runner.filter(|&runner| sign >= from.max(searched[runner])) else {
+            continue;
+        };
         let (before, after) = borders.split_at(borders.partition_point(|&at| at <= sign));
         let ends = |at: &&usize| {
             !RUNNERS[runner].embeds || marks[**at].runner.is_none_or(|other| other == runner)
@@ -103,6 +116,12 @@ pub fn read(lines: &[Line], zone: Zone) -> Result<Vec<Run>, TooLong> {
         let end = after.iter().find(ends).copied().unwrap_or(lines.len());
         let stretch = Stretch { lines: &lines[start..end], sign: sign - start, zone };
         let (mut draft, covered) = (RUNNERS[runner].read)(stretch);
+        if !mark.is_border && draft.is_blank() {
+            searched[runner] = start + covered.end;
+            continue;
+        } else if runs.len() == LOG_RUNS {
+            return Err(TooLong);
+        }
         from = (start + covered.end).max(sign + 1);
         let covered = &lines[(start + covered.start).min(sign)..from];
         // Several runners print a clean summary of the tests that came before Ctrl+C.

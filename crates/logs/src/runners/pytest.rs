@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::{Runner, Stretch};
+use super::{Runner, Stretch, pycharm};
 use crate::{
     Failure, Verdict,
     draft::{Counts, Draft, Ending, count_before, without_parameters},
@@ -23,25 +23,19 @@ fn read(stretch: Stretch) -> (Draft, Range<usize>) {
     let is_framed = stretch.lines[stretch.sign].text.contains("session starts");
     let is_summary = |text: &str| summary.is_match(text) && (!is_framed || text.starts_with('='));
     let last = stretch.onwards().find(|(_, text)| is_summary(text));
-    let covered = last.map_or(stretch.rest(), |(index, _)| stretch.through(index));
+    let with_late_lines = |index: usize| index + pycharm::late_lines(&stretch.lines[index + 1..]);
+    let covered = last.map_or(stretch.rest(), |(index, _)| stretch.through(with_late_lines(index)));
     let lines = &stretch.lines[covered.clone()];
 
     let mut draft = Draft::new("pytest");
     let letters = verdicts(lines, &mut draft);
     failures(lines, &mut draft);
-    let stop = lines.iter().map(|line| &line.text).find(|text| {
-        pattern!(r"^(!+ (Keyboard)?Interrupt|!+ _pytest.outcomes.Exit|INTERNALERROR>)")
-            .is_match(text)
-    });
+    pycharm::pytest_tests(lines, &mut draft);
     if let Some((_, text)) = last {
         let count = |word| count_before(word, text);
         draft.counts =
             Some(Counts::new(count("passed"), count("failed"), count("error"), count("skipped")));
-        draft.ending = match stop {
-            Some(text) if text.contains("during collection") => Ending::DidNotRun,
-            Some(_) => Ending::Unfinished,
-            None => Ending::Finished,
-        };
+        draft.ending = ending(lines);
     } else if !letters.is_empty() {
         let count = |letter| letters.matches(letter).count() as u32;
         draft.counts = Some(Counts::new(count('.'), count('F'), count('E'), count('s')));
@@ -49,8 +43,18 @@ fn read(stretch: Stretch) -> (Draft, Range<usize>) {
     (draft, covered)
 }
 
+/// How a run that reached its summary ended.
+pub fn ending(lines: &[Line]) -> Ending {
+    let stop = pattern!(r"^(!+ (Keyboard)?Interrupt|!+ _pytest.outcomes.Exit|INTERNALERROR>)");
+    match lines.iter().find(|line| stop.is_match(&line.text)) {
+        Some(line) if line.text.contains("during collection") => Ending::DidNotRun,
+        Some(_) => Ending::Unfinished,
+        None => Ending::Finished,
+    }
+}
+
 /// Enters the tests that are named, and returns the progress letters of those that are not.
-fn verdicts(lines: &[Line], draft: &mut Draft) -> String {
+pub fn verdicts(lines: &[Line], draft: &mut Draft) -> String {
     let verbose =
         pattern!(r"^(\S+\.py::.+?) (PASSED|FAILED|ERROR|SKIPPED)( \(.*\))?( +\[ *[0-9]+%\])?$");
     let listed = pattern!(
@@ -58,8 +62,9 @@ fn verdicts(lines: &[Line], draft: &mut Draft) -> String {
     );
     let progress = pattern!(r"^(?:(\S+\.py) )?([.FEsxX]+)( +\[ *[0-9]+%\])?$");
     let mut letters = String::new();
+    let is_aligned = !pycharm::is_lagging(lines);
     for line in lines {
-        let (id, word) = if let Some(found) = verbose.captures(&line.text) {
+        let (id, word) = if let Some(found) = verbose.captures(&line.text).filter(|_| is_aligned) {
             (found[1].to_owned(), found[2].to_owned())
         } else if let Some(found) = listed.captures(&line.text) {
             (found[2].to_owned(), found[1].to_owned())
@@ -73,23 +78,29 @@ fn verdicts(lines: &[Line], draft: &mut Draft) -> String {
             }
             continue;
         };
-        let verdict = match word.as_str() {
-            "PASSED" => Verdict::Passed,
-            "FAILED" => Verdict::Failed,
-            "ERROR" => Verdict::Error,
-            _ => Verdict::Skipped,
-        };
-        let (file, rest) = id.split_at(id.find("::").unwrap_or(id.len()));
-        let name = file.replace('\\', "/") + rest;
-        draft.suite(file);
-        draft.test(&name, leaf(&name), verdict);
+        enter(&id, &word, draft);
     }
     letters
 }
 
+/// `word` is a verdict as pytest spells it. Expected failures are left out.
+pub fn enter(id: &str, word: &str, draft: &mut Draft) {
+    let verdict = match word {
+        "PASSED" => Verdict::Passed,
+        "FAILED" => Verdict::Failed,
+        "ERROR" => Verdict::Error,
+        "SKIPPED" => Verdict::Skipped,
+        _ => return,
+    };
+    let (file, rest) = id.split_at(id.find("::").unwrap_or(id.len()));
+    let name = file.replace('\\', "/") + rest;
+    draft.suite(file);
+    draft.test(&name, leaf(&name), verdict);
+}
+
 /// A report is headed by the test's id without its file, and with dots for `::`.
-fn failures(lines: &[Line], draft: &mut Draft) {
-    let heading = pattern!(r"^_+ (ERROR (?:at \w+ of|collecting) )?([^_ ].*) _+$");
+pub fn failures(lines: &[Line], draft: &mut Draft) {
+    let heading = pattern!(r"^[_―]+ (ERROR (?:at \w+ of|collecting) )?([^_ ].*) [_―]+$");
     let title =
         |name: &str| name.split_once("::").map_or(name.into(), |(_, rest)| rest.replace("::", "."));
     let mut names: std::collections::HashMap<String, Vec<String>> = Default::default();
@@ -101,7 +112,11 @@ fn failures(lines: &[Line], draft: &mut Draft) {
         if line.text.starts_with("===") {
             in_reports = line.text.contains(" FAILURES ") || line.text.contains(" ERRORS ");
         }
-        let Some(found) = heading.captures(&line.text).filter(|_| in_reports) else { continue };
+        // pytest-sugar prints each report at once, and lists errors as `FAILED`.
+        let is_sugar = line.text.starts_with('―');
+        let Some(found) = heading.captures(&line.text).filter(|_| in_reports || is_sugar) else {
+            continue;
+        };
         let ends = |line: &Line| {
             heading.is_match(&line.text)
                 || pattern!(r"^(=+ .* =+|-+ Captured .*)$").is_match(&line.text)
@@ -121,10 +136,19 @@ fn failures(lines: &[Line], draft: &mut Draft) {
             }
         });
         draft.fail(&name, leaf(&name), verdict, Failure::saying(message, block));
+        if is_sugar {
+            draft.test(&name, leaf(&name), verdict).verdict = verdict;
+        }
     }
 }
 
-fn leaf(name: &str) -> &str {
+/// `TestCart::test_add[1.5]` for the title `TestCart.test_add[1.5]`.
+pub fn with_colons(title: &str) -> String {
+    let (path, parameters) = title.split_at(title.find('[').unwrap_or(title.len()));
+    path.replace('.', "::") + parameters
+}
+
+pub fn leaf(name: &str) -> &str {
     let bare = without_parameters(name);
     if bare.ends_with(".py") { bare } else { bare.rsplit([':', '.']).next().unwrap_or(bare) }
 }

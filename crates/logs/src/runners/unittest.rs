@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::{Runner, Stretch};
+use super::{Runner, Stretch, jetbrains, pycharm};
 use crate::{
     Failure, Verdict,
     draft::{Counts, Draft, Ending, number},
@@ -9,13 +9,35 @@ use crate::{
 };
 
 pub const RUNNER: Runner = Runner {
-    header: None,
+    header: Some("^Launching unittests with arguments "),
     signs: r"^(test\S* \([^\s()]+\.[^\s()]+\)( \.\.\..*)?|(ERROR|FAIL): \S*([Tt]est|setUp|tearDown)\S* \([^\s()]+\.[^\s()]+\).*|Ran [0-9]+ tests? in [0-9.]+s)$",
     embeds: false,
     read,
 };
 
 fn read(stretch: Stretch) -> (Draft, Range<usize>) {
+    let (mut draft, mut covered) = read_own_output(stretch);
+    if !stretch.lines[stretch.sign].text.starts_with("Launching ") {
+        return (draft, covered);
+    }
+    let exit = jetbrains::exit(&stretch.lines[stretch.sign..]);
+    let end = exit.map_or(stretch.lines.len(), |(index, _)| stretch.sign + index + 1);
+    if draft.ending == Ending::Failed {
+        covered.end = covered.end.max(end);
+        if draft.tests().is_empty() {
+            pycharm::unittest_failures(&stretch.lines[covered.clone()], &mut draft);
+        }
+    } else if draft.ending == Ending::Unfinished
+        && stretch.lines[covered.clone()]
+            .iter()
+            .any(|line| line.text.ends_with(", in loadTestsFromName"))
+    {
+        (draft.ending, covered.end) = (Ending::DidNotRun, end);
+    }
+    (draft, covered)
+}
+
+fn read_own_output(stretch: Stretch) -> (Draft, Range<usize>) {
     let mut draft = Draft::new("unittest");
     let (mut running, mut ran) = (None, None);
     for (index, text) in stretch.onwards() {

@@ -4,7 +4,7 @@
 
 mod samples;
 
-use learntrace_evidence::ReadOptions;
+use learntrace_base::ReadOptions;
 use learntrace_logs::{LogCause, Outcome, TestLog, save_commands};
 use learntrace_testing::{as_saved_elsewhere, codes, logs::CASES, seeded};
 use proptest::prelude::*;
@@ -102,6 +102,42 @@ fn appended_runs_stay_apart() {
             assert_eq!(shown(&log), format!("{first_says}\n{second_says}"));
         }
     }
+}
+
+#[test]
+fn no_part_of_one_runner_s_log_is_read_as_another_s() {
+    for (text, expected) in CASES.iter().filter(|(text, _)| !text.starts_with('<')) {
+        let (lines, runner) = (Vec::from_iter(text.lines()), expected.split(' ').next().unwrap());
+        for (first, last) in
+            (0..lines.len()).flat_map(|last| (0..=last).map(move |first| (first, last)))
+        {
+            let part = lines[first..=last].join("\n");
+            let found = read("test.log", &part).framework;
+            assert!(found.as_deref().is_none_or(|found| found == runner), "{found:?}\n{part}");
+        }
+    }
+}
+
+#[test]
+fn a_borrowed_phrase_neither_begins_a_run_nor_hides_the_next() {
+    for phrase in [
+        "running 3 tests",
+        "There was 1 failure:\n1) the door was open",
+        "Testsuite: shop.StockTest\nTests run: 2, Failures: 1, Errors: 0, Skipped: 0, Time elapsed: 0.1 sec",
+        "\tat com.intellij.rt.junit.JUnitStarter.main(JUnitStarter.java:55)",
+    ] {
+        assert_eq!(codes(&read("test.log", phrase).notices), ["log-not-recognised"], "{phrase}");
+        assert_eq!(
+            shown(&read("test.log", format!("{phrase}\n4 passed in 0.12s"))),
+            "pytest Passed 4/0/0/0"
+        );
+    }
+}
+
+#[test]
+fn a_go_run_that_did_not_build_ends_before_the_next() {
+    let log = read("test.log", "FAIL\tshop/a [build failed]\nFAIL\nok  \tshop/b\t0.011s");
+    assert_eq!(shown(&log), "go-test DidNotRun 0/0/0/0\ngo-test Passed ?/0/0/?");
 }
 
 #[test]

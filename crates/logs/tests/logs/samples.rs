@@ -1,6 +1,6 @@
 use std::fs;
 
-use learntrace_evidence::{ReadOptions, decode};
+use learntrace_base::{ReadOptions, decode};
 use learntrace_testing::{as_saved_elsewhere, samples};
 use serde_json::Value;
 

@@ -1,6 +1,6 @@
 use std::{cell::RefCell, rc::Rc};
 
-use learntrace_evidence::{RangeReader, ReadError};
+use learntrace_base::{RangeReader, ReadError};
 
 const BLOCK: u64 = 256 << 10;
 const BLOCKS_KEPT: usize = 64;

@@ -4,7 +4,7 @@ use std::{io::Read, rc::Rc};
 
 use async_trait::async_trait;
 use flate2::{Crc, read::DeflateDecoder};
-use learntrace_evidence::{Chunks, RangeCursor, RangeReader, ReadError};
+use learntrace_base::{Chunks, RangeCursor, RangeReader, ReadError};
 
 use super::unreadable;
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use learntrace_evidence::{
+use learntrace_base::{
     Encoding, Entry, EntryKind, RangeCursor, ReadError, file_name, is_folder_setting, join, limits,
 };
 use zip::{CompressionMethod, ZipArchive, read::ZipFileEntry};

@@ -8,7 +8,7 @@ mod paths;
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 use async_trait::async_trait;
-use learntrace_evidence::{
+use learntrace_base::{
     Chunks, Entry, Notice, RangeCursor, RangeReader, ReadError, ReadOptions, Source, limits,
 };
 use zip::{CompressionMethod, ZipArchive};
@@ -38,7 +38,7 @@ impl ZipSource {
         let file = Rc::new(Blocks::new(file));
         let mut start = [0; 512];
         file.read_at(0, &mut start)
-            .map_err(|error| Notice::about(name, learntrace_evidence::FileCause::from(error)))?;
+            .map_err(|error| Notice::about(name, learntrace_base::FileCause::from(error)))?;
         let refuse = |cause| Notice::about(name, cause);
         let archive = directory(&file, &start).map_err(refuse)?;
         let (index, causes) = Index::of(&archive, file.size(), options.encoding).map_err(refuse)?;

@@ -1,6 +1,6 @@
 //! Names in a zip, as the paths that the student saw.
 
-use learntrace_evidence::{Encoding, file_name};
+use learntrace_base::{Encoding, file_name};
 use unicode_normalization::UnicodeNormalization;
 use zip::read::ZipFileEntry;
 

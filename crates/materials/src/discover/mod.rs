@@ -1,4 +1,4 @@
-//! Lists what could be read, from names, sizes and ignore files alone.
+//! Lists what could be read, from names, sizes and ignore rules alone.
 
 mod ignore;
 mod offer;
@@ -8,7 +8,7 @@ mod walk;
 pub use ignore::Rules as IgnoreRules;
 pub use sessions::list_sessions;
 
-use learntrace_evidence::{FileCause, Notice, Progress, Source};
+use learntrace_base::{FileCause, Notice, Progress, Source};
 
 use crate::{Discovery, Found, MaterialCause};
 use walk::Walk;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use learntrace_evidence::{Role, file_name};
+use learntrace_base::{Role, file_name};
 
 use super::walk::Seen;
 use crate::{

@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 
 use futures::future::join_all;
-use learntrace_evidence::{
+use learntrace_base::{
     Entry, EntryKind, Role, Source, is_secret_folder, is_skipped_folder, join, limits,
 };
 

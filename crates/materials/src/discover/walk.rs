@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use futures::future::join_all;
-use learntrace_evidence::{
+use learntrace_base::{
     Entry, EntryKind, FileCause, Notice, Progress, ReadError, Source, Step, is_secret_folder,
     is_skipped_folder, join, limits,
 };
@@ -75,7 +75,7 @@ impl Walk {
             }
             let ignore_files = read_ignore_files(source, &listed).await;
             for (folder, entries) in listed {
-                walk.visit(folder, entries, &ignore_files);
+                walk.visit(source, folder, entries, &ignore_files).await;
             }
             progress(Step { done: walk.names.min(limits::FILES) as u64, total: None });
         }
@@ -83,7 +83,13 @@ impl Walk {
         Some(walk)
     }
 
-    fn visit(&mut self, mut folder: Folder, mut entries: Vec<Entry>, ignore_files: &IgnoreFiles) {
+    async fn visit(
+        &mut self,
+        source: &dyn Source,
+        mut folder: Folder,
+        mut entries: Vec<Entry>,
+        ignore_files: &IgnoreFiles,
+    ) {
         if folder.depth > 0 && entries.iter().any(marks_an_environment) {
             self.found.skipped_folders.push(folder.path);
             return;
@@ -92,7 +98,7 @@ impl Walk {
         if is_bare
             || entries.iter().any(|entry| entry.name == ".git" && entry.kind != EntryKind::Link)
         {
-            folder.rules = Rules::default();
+            folder.rules = Rules::of_repository(&folder.path);
             if folder.depth == 0 {
                 self.found.git = true;
             } else {
@@ -122,7 +128,8 @@ impl Walk {
             if self.names > limits::FILES {
                 return;
             }
-            let ignored = folder.ignored || folder.rules.ignore(&path, kind == EntryKind::Folder);
+            let ignored = folder.ignored
+                || folder.rules.ignore(source, &path, kind == EntryKind::Folder).await;
             match kind {
                 EntryKind::File => self.seen.push(Seen { path, ignored }),
                 EntryKind::Folder => self.enter(&folder, &name, ignored),
@@ -190,7 +197,10 @@ fn marks_an_environment(entry: &Entry) -> bool {
 fn ignore_file_paths(folder: &Folder, entries: &[Entry]) -> Vec<String> {
     let has = |name, kind| entries.iter().any(|entry| entry.name == name && entry.kind == kind);
     let exclude = has(".git", EntryKind::Folder).then_some(".git/info/exclude");
-    let own = has(".gitignore", EntryKind::File).then_some(".gitignore");
+    // On Windows and macOS Git finds it in any letter case. The exact name sorts last, and so wins.
+    let is_own =
+        |it: &&Entry| it.kind == EntryKind::File && it.name.eq_ignore_ascii_case(".gitignore");
+    let own = entries.iter().filter(is_own).map(|it| it.name.as_str()).max();
     let files = exclude.into_iter().chain(own).filter(|_| !folder.ignored);
     files.map(|file| join(&folder.path, file)).collect()
 }

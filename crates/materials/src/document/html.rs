@@ -7,7 +7,7 @@ use crate::names::among;
 const BLOCKS: &str = "p div ul ol li dl dt dd table pre blockquote center details summary \
     section article header footer nav main figure figcaption hr body h1 h2 h3 h4 h5 h6";
 const INLINE: &str = "a b i u s em strong span font code kbd sub sup small big mark del ins abbr \
-    img picture source video audio iframe thead tbody tfoot colgroup col caption td th tr html \
+    img picture source video audio iframe thead tbody tfoot colgroup col caption tr html \
     meta link !doctype";
 const HIDDEN: &str = "script style head svg";
 
@@ -16,6 +16,7 @@ pub enum Piece {
     Heading(u8),
     BlockEdge,
     LineBreak,
+    CellStart,
     CellEnd,
     RowEnd,
 }
@@ -53,6 +54,7 @@ fn markup(rest: &str) -> Option<(usize, Option<Piece>)> {
         (_, None) if among(name, HIDDEN) => return Some((through(&format!("</{name}>")), None)),
         ([b'h', level @ b'1'..=b'6'], None) => Some(Piece::Heading(level - b'0')),
         (b"br", _) => Some(Piece::LineBreak),
+        (b"td" | b"th", None) => Some(Piece::CellStart),
         (b"td" | b"th", Some(_)) => Some(Piece::CellEnd),
         (b"tr", Some(_)) => Some(Piece::RowEnd),
         _ if among(name, BLOCKS) => Some(Piece::BlockEdge),

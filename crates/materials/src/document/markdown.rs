@@ -7,6 +7,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use super::{
     Outline,
     html::{self, Piece},
+    outline::{SHORT_CELL_BYTES, one_line},
 };
 use crate::Place;
 
@@ -62,6 +63,8 @@ struct Writer<'a> {
     marker: String,
     /// The next number of each open list.
     lists: Vec<Option<u64>>,
+    /// Where in the block the open table cell starts.
+    cell_start: Option<usize>,
     images: usize,
     html_block: Option<String>,
 }
@@ -77,6 +80,7 @@ impl<'a> Writer<'a> {
             heading: None,
             marker: String::new(),
             lists: Vec::new(),
+            cell_start: None,
             images: 0,
             html_block: None,
         }
@@ -109,6 +113,7 @@ impl<'a> Writer<'a> {
                 (self.heading, self.span) = (Some(level as u8), Some(range))
             }
             Tag::CodeBlock(_) => self.span = Some(range),
+            Tag::TableCell => self.start_cell(),
             Tag::List(first) => self.lists.push(first),
             Tag::Item => {
                 self.marker = match self.lists.last_mut() {
@@ -127,7 +132,7 @@ impl<'a> Writer<'a> {
         match tag {
             TagEnd::Image => self.images -= 1,
             TagEnd::List(_) => drop(self.lists.pop()),
-            TagEnd::TableCell => self.block.push_str(" | "),
+            TagEnd::TableCell => self.end_cell(),
             TagEnd::TableHead | TagEnd::TableRow => self.end_row(),
             TagEnd::HtmlBlock => {
                 let block = self.html_block.take().unwrap_or_default();
@@ -152,9 +157,11 @@ impl<'a> Writer<'a> {
                     self.end_block();
                     self.heading = Some(level);
                 }
+                Piece::BlockEdge if self.is_in_short_cell() => self.block.push('\n'),
                 Piece::BlockEdge => self.end_block(),
                 Piece::LineBreak => self.block.push('\n'),
-                Piece::CellEnd => self.block.push_str(" | "),
+                Piece::CellStart => self.start_cell(),
+                Piece::CellEnd => self.end_cell(),
                 Piece::RowEnd => self.end_row(),
             }
         }
@@ -162,7 +169,8 @@ impl<'a> Writer<'a> {
 
     fn write(&mut self, text: &str, range: Range<usize>) {
         if self.images == 0 {
-            if self.span.is_none() {
+            // Empty cells before the first text keep their columns.
+            if self.span.is_none() && self.cell_start.is_none() {
                 self.block.clear();
             }
             self.block.push_str(if self.span.is_none() { text.trim_start() } else { text });
@@ -171,12 +179,38 @@ impl<'a> Writer<'a> {
         }
     }
 
+    fn start_cell(&mut self) {
+        let kept = self.block.trim_end_matches(' ');
+        self.block.truncate(kept.len());
+        if self.block.ends_with('|') {
+            self.block.push(' ');
+        }
+        self.cell_start = Some(self.block.len());
+    }
+
+    /// A page that is laid out with a table keeps whole chapters in a cell.
+    fn is_in_short_cell(&self) -> bool {
+        self.heading.is_none()
+            && self.cell_start.is_some_and(|start| self.block.len() - start <= SHORT_CELL_BYTES)
+    }
+
+    /// A row stays on one line, so that redaction can tell which column a cell is in.
+    fn end_cell(&mut self) {
+        if let Some(start) = self.cell_start.take() {
+            let cell = one_line(&self.block.split_off(start));
+            self.block.push_str(&cell);
+        }
+        self.block.push_str(" | ");
+    }
+
     fn end_row(&mut self) {
+        self.cell_start = None;
         self.block.truncate(self.block.trim_end_matches([' ', '|']).len());
         self.block.push('\n');
     }
 
     fn end_block(&mut self) {
+        self.cell_start = None;
         let (block, heading) = (mem::take(&mut self.block), self.heading.take());
         let Some(span) = self.span.take() else { return };
         let line = |offset| self.line_ends.partition_point(|end| *end < offset) as u32 + 1;

@@ -13,7 +13,9 @@ mod symbols;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use learntrace_evidence::{FileCause, Notice, ReadError, ReadOptions, decode, limits};
+use learntrace_base::{FileCause, Notice, ReadError, ReadOptions, decode, limits};
+use learntrace_parts::{Part, part};
+use learntrace_redact::Redactor;
 
 use crate::{Document, MaterialCause, names::Name};
 use outline::Outline;
@@ -21,13 +23,32 @@ use outline::Outline;
 const TOO_LARGE: MaterialCause =
     MaterialCause::DocumentUnpacksTooLarge { limit_mib: limits::DOCUMENT_BYTES >> 20 };
 
+type Reader = fn(&[u8], &mut Outline) -> Result<(), MaterialCause>;
+
+static PDF_READER: Part<Reader> = part!(pdf: Reader = pdf::read);
+
+/// The part of the engine that reading the document at `path` is likely to need.
+pub fn part_for(path: &str) -> Option<&'static str> {
+    Name::of(path).ends_in("pdf").then_some(PDF_READER.name)
+}
+
 /// Any file that the student says is a document. Without text, a notice gives the reason.
 pub fn read_document(path: &str, bytes: &[u8], options: ReadOptions) -> Document {
+    read_document_by(&Redactor::default(), path, bytes, options)
+}
+
+/// As [`read_document`], with a project's own redactor.
+pub fn read_document_by(
+    redactor: &Redactor,
+    path: &str,
+    bytes: &[u8],
+    options: ReadOptions,
+) -> Document {
     let mut outline = Outline::new(path);
     // In the browser a panic cannot be caught; the page restarts the engine and says the same.
     let attempt = AssertUnwindSafe(|| read(&Name::of(path), bytes, options, &mut outline));
     let outcome = catch_unwind(attempt).unwrap_or(Err(Stop::File(FileCause::FileCrashedReader)));
-    outline.finish(outcome.err())
+    outline.finish(outcome.err(), redactor)
 }
 
 /// Why a reader stopped.
@@ -65,7 +86,7 @@ fn read(
     // A PDF may have a little of anything before its header.
     let has_header = || memchr::memmem::find(&bytes[..bytes.len().min(1024)], b"%PDF-").is_some();
     if bytes.starts_with(b"%PDF-") || name.ends_in("pdf") && has_header() {
-        return Ok(pdf::read(bytes, outline)?);
+        return Ok((PDF_READER.get)()(bytes, outline)?);
     }
     if bytes.starts_with(b"PK\x03\x04") {
         return Ok(docx::read(bytes, outline)?);

@@ -1,6 +1,9 @@
 //! Jupyter notebooks: prose, code, printed output and saved errors.
 
-use learntrace_evidence::density::is_dense_json;
+use learntrace_base::{
+    density::is_dense_json,
+    notebook::{as_shown, joined},
+};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -62,23 +65,4 @@ fn read_output(output: &Value, cell: u32, counts: &mut NotebookCounts, outline: 
         as_shown(&(joined(&output["text"]) + &joined(&output["data"]["text/plain"])))
     };
     outline.paragraph(&text, Place::Cell(cell));
-}
-
-/// Text is saved as one string or as a list of lines.
-fn joined(value: &Value) -> String {
-    match value {
-        Value::Array(lines) => lines.iter().filter_map(Value::as_str).collect(),
-        other => other.as_str().unwrap_or_default().to_owned(),
-    }
-}
-
-/// Without colour codes, and with only the last state of a progress bar.
-fn as_shown(output: &str) -> String {
-    let mut parts = output.split("\x1b[");
-    let mut plain = parts.next().unwrap_or_default().to_owned();
-    plain.extend(parts.map(|part| {
-        part.split_once(|c: char| c.is_ascii_alphabetic()).map_or("", |(_, rest)| rest)
-    }));
-    let last_states = plain.lines().filter_map(|line| line.rsplit('\r').find(|s| !s.is_empty()));
-    last_states.collect::<Vec<_>>().join("\n")
 }

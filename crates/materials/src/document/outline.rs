@@ -1,8 +1,11 @@
-use learntrace_evidence::{Notice, density::within_marks, limits::DOCUMENT_MARKS};
-use learntrace_redact::redact;
+use learntrace_base::{Notice, density::within_marks, limits::DOCUMENT_MARKS};
+use learntrace_redact::Redactor;
 
 use super::{Stop, numbering::leading_level};
 use crate::{Document, MaterialCause, Place, Section};
+
+/// The most that a table's cell holds while it is still a value in a row, and not a chapter.
+pub const SHORT_CELL_BYTES: usize = 400;
 
 /// Collects headings and paragraphs from any format. All text leaves through `finish`, redacted.
 pub struct Outline {
@@ -87,7 +90,7 @@ impl Outline {
         }
     }
 
-    pub fn finish(mut self, stop: Option<Stop>) -> Document {
+    pub fn finish(mut self, stop: Option<Stop>, redactor: &Redactor) -> Document {
         self.title_from_first_heading();
         if self.is_cut {
             self.notice(MaterialCause::DocumentTooManyParts);
@@ -97,18 +100,26 @@ impl Outline {
             self.notice(MaterialCause::DocumentEmpty);
         }
         let Document { title, sections, errors, comments, .. } = &mut self.document;
-        let sections =
-            sections.iter_mut().flat_map(|part| part.heading.iter_mut().chain([&mut part.text]));
+        sections.iter_mut().for_each(|section| redact_section(section, redactor));
         let errors = errors.iter_mut().flat_map(|error| [&mut error.name, &mut error.value]);
-        for text in title.iter_mut().chain(sections).chain(errors).chain(comments) {
-            *text = redact(text).into_owned();
+        for text in title.iter_mut().chain(errors).chain(comments) {
+            *text = redactor.redact(text).into_owned();
         }
         self.document
     }
 }
 
+/// A heading such as "Test accounts" labels the text below it, so the two are redacted together.
+fn redact_section(section: &mut Section, redactor: &Redactor) {
+    let whole = format!("{}\n{}", section.heading.as_deref().unwrap_or_default(), section.text);
+    if let Some((heading, text)) = redactor.redact(&whole).split_once('\n') {
+        section.heading = section.heading.as_ref().map(|_| heading.to_owned());
+        section.text = text.to_owned();
+    }
+}
+
 pub fn one_line(text: &str) -> String {
-    learntrace_evidence::one_line(&tidy(text))
+    learntrace_base::one_line(&tidy(text))
 }
 
 /// Without blank lines, trailing spaces or invisible characters.

@@ -1,4 +1,4 @@
-use learntrace_evidence::{Role, file_name};
+use learntrace_base::{Role, file_name};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -56,7 +56,7 @@ pub fn is_document(path: &str) -> bool {
     let name = Name::of(path);
     let is_input =
         || name.ends_in("txt") && name.is_under(DATA_FOLDERS) && purpose(path) == Purpose::Other;
-    name.ends_in("ipynb") || Role::of(path) == Role::Document && !is_input()
+    name.ends_in("ipynb rmd qmd") || Role::of(path) == Role::Document && !is_input()
 }
 
 /// Whether a document is likely to be prose about this project, and so is offered ticked.

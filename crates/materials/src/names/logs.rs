@@ -1,9 +1,11 @@
-use learntrace_evidence::Role;
+use learntrace_base::Role;
 
 use super::{DATA_FOLDERS, Name, among, folder_of, looks_like_session};
 
 const RUNNERS: &str = "pytest unittest junit xunit nunit jest vitest mocha gtest googletest \
     ctest gradle maven gotest cargotest dotnettest mvn surefire nextest rspec phpunit";
+/// These name test output only beside a word for tests: `flutter_notes.txt` is prose.
+const TOOLS: &str = "flutter dart artisan intellij pycharm";
 const TESTS: &str = "test tests testing testng 测试";
 const RESULTS: &str =
     "result results output outputs out log logs report reports run runs detail 结果 输出 日志 记录";
@@ -97,6 +99,7 @@ fn of_text(name: &Name) -> Option<LogName> {
         return None;
     }
     let is_likely = name.says(RUNNERS)
+        || name.says(TOOLS) && name.says(TESTS)
         || name.says(TESTS) && name.says(RESULTS)
         || name.says(VERDICTS)
         || name.is_under(REPORT_FOLDERS)

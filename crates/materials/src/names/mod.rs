@@ -5,11 +5,11 @@ mod logs;
 mod sessions;
 
 pub use documents::{Purpose, is_document, is_our_output, is_worth_reading, purpose};
-pub use learntrace_evidence::{among, folder_of};
+pub use learntrace_base::{among, folder_of};
 pub use logs::{LogName, is_build_output, is_report_folder, leads_to_reports, looks_like_test_log};
 pub use sessions::{holds_sessions, is_session_id, is_settings, looks_like_session};
 
-use learntrace_evidence::file_name;
+use learntrace_base::file_name;
 
 /// Folders of inputs for a program or its tests, whatever the files in them are called.
 const DATA_FOLDERS: &str = "testcase testcases test-cases test_cases cases testdata test-data \

@@ -1,7 +1,7 @@
 use super::{Name, among, logs::is_json_report};
 
 const TOOLS: &str = "ai claude codex opencode gemini qwen copilot cursor cline roo aider chatgpt \
-    gpt deepseek kimi doubao trae 豆包 通义";
+    gpt deepseek kimi doubao trae iflow qoder codebuddy kilocode 豆包 通义";
 const TALKS: &str =
     "chat chats session sessions conversation conversations transcript rollout 对话 聊天 会话";
 const RECORDS: &str = "history log logs export exported transcript 记录 导出";
@@ -76,7 +76,7 @@ fn is_transcript(name: &Name) -> bool {
         || !is_page && among(&name.stem, "conversation conversations transcript 对话");
     name.stem.starts_with(".aider.")
         || name.is_under(".specstory agent-transcripts ai-sessions ai_sessions ai-logs")
-        || ["cline_task_", "roo_task_", "cursor_", "chatgpt-", "session-ses_"]
+        || ["cline_task_", "roo_task_", "kilo_code_task_", "cursor_", "chatgpt-", "session-ses_"]
             .iter()
             .any(|start| name.stem.starts_with(start))
         || is_talk && !is_about_a_feature

@@ -1,7 +1,7 @@
 use std::{cell::RefCell, rc::Rc};
 
 use async_trait::async_trait;
-use learntrace_evidence::{Chunks, Entry, MemorySource, RangeReader, ReadError, Source};
+use learntrace_base::{Chunks, Entry, MemorySource, RangeReader, ReadError, Source};
 use learntrace_materials::{Discovery, Found, Subfolder, discover, list_sessions};
 use pollster::block_on;
 
@@ -66,6 +66,48 @@ fn the_nearest_ignore_file_wins() {
     let paths = "mine.md both.md report.pdf docs/report.pdf docs/top.md docs/deep/top.md";
     let found = discovered(&project(paths, &rules));
     assert_eq!(offers(&found.documents), "+both.md +docs/deep/top.md +docs/report.pdf");
+}
+
+#[test]
+fn letter_case_follows_each_repository_and_hides_where_none_can_say() {
+    let rules: &[u8] = b"notes/\ndraft*.md\n!Draft-final.md\n";
+    let paths = "Notes/a.md DRAFT1.md draft-final.md open.md";
+    let (folded, exact, either) =
+        ("+draft-final.md +open.md", "+DRAFT1.md +Notes/a.md +open.md", "+open.md");
+    let on = "[core]\n\tignoreCase = true\n";
+    let mut cases = vec![
+        (".git/config", b"[core]\n\tignorecase = false\n".to_vec(), exact),
+        (".git/config", b"[core]\n\tbare = false\n".to_vec(), exact),
+        (".git/config", b"[include]\n\tpath = more\n".to_vec(), either),
+        (".git/HEAD", Vec::new(), either),
+        (".git", b"gitdir: ../elsewhere".to_vec(), either),
+        ("a.py", Vec::new(), either),
+        (".git/config", on.into(), folded),
+    ];
+    cases.extend(as_saved_elsewhere(on).into_iter().map(|saved| (".git/config", saved, folded)));
+    for (file, content, wanted) in cases {
+        let found = discovered(&project(paths, &[(".gitignore", rules), (file, &content)]));
+        assert_eq!(offers(&found.documents), wanted, "{file} {content:?}");
+    }
+
+    let files: [(&str, &[u8]); 4] = [
+        (".git/config", b"[core]"),
+        (".gitignore", rules),
+        ("app/.git/config", on.as_bytes()),
+        ("app/.GitIgnore", rules),
+    ];
+    let found = discovered(&project("Notes/a.md app/Notes/a.md", &files));
+    assert_eq!(offers(&found.documents), "+Notes/a.md");
+}
+
+#[test]
+fn gits_config_is_read_once_and_only_where_letter_case_decides() {
+    for (paths, reads) in [("notes/a.md B.md", 0), ("Notes/a.md sub/NOTES/b.md", 1)] {
+        let files = project(paths, &[(".gitignore", b"notes/"), (".git/config", b"[core]")]);
+        let watched = Watched { files, read: RefCell::default() };
+        discovered(&watched);
+        assert_eq!(watched.read.borrow().iter().filter(|it| *it == ".git/config").count(), reads);
+    }
 }
 
 #[test]

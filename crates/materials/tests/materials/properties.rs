@@ -1,6 +1,6 @@
 //! Whatever the input, a reader gives text or a reason, and does not panic.
 
-use learntrace_evidence::Source;
+use learntrace_base::Source;
 use learntrace_materials::Place;
 use learntrace_testing::documents::{docx, line, notebook, pdf_with};
 use proptest::{

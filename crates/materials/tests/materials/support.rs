@@ -1,4 +1,4 @@
-use learntrace_evidence::ReadOptions;
+use learntrace_base::ReadOptions;
 use learntrace_materials::{Document, read_document};
 pub use learntrace_testing::{
     as_saved_elsewhere, codes,

@@ -1,4 +1,4 @@
-use learntrace_evidence::{ReadOptions, limits};
+use learntrace_base::{ReadOptions, limits};
 use learntrace_materials::{Place, read_document};
 
 use crate::support::{as_saved_elsewhere, check, read, shown, without_spaces};
@@ -110,6 +110,22 @@ fn titles_headings_and_text_are_redacted() {
     assert!(
         document.contains("# By ") && !document.contains("ann") && !document.contains("hunter")
     );
+}
+
+#[test]
+fn a_column_or_a_heading_labels_what_is_below_it() {
+    let gaps = "| | user | password |\n|-|-|-|\n| a<br>b | pat | *walnut* |\n| | kim | `hazel` |";
+    let html = "<table>\n<tr>\n <th>姓名</th>\n <th>学号</th>\n</tr>\n\
+        <tr>\n <td><p>某乙</p></td>\n <td>\n  <u>20240315</u>\n </td>\n</tr>\n</table>";
+    let cases = [
+        ("a.md", gaps, " | user | password\na b | pat | [secret]\n | kim | [secret]"),
+        ("a.html", html, "姓名 | 学号\n[name] | [id]"),
+        ("a.md", "## 默认密码\n\n`orchard88`", "[secret]"),
+        ("a.md", "## Demo accounts\n\n- clerk / orchard88", "• clerk / [secret]"),
+    ];
+    for (path, source, text) in cases {
+        assert_eq!(read(path, source).sections[0].text, text);
+    }
 }
 
 #[test]

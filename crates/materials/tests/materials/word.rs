@@ -95,6 +95,13 @@ fn a_row_is_one_line_unless_a_cell_holds_a_chapter() {
 }
 
 #[test]
+fn a_roster_is_masked_though_a_cell_has_two_paragraphs() {
+    let body = row(&[&plain("姓名"), &plain("分工"), &plain("学号")])
+        + &row(&[&plain("某乙"), &(plain("前端") + &plain("测试")), &plain("20240315")]);
+    check("a.docx", docx(&body), &["姓名 | 分工 | 学号", "[name] | 前端 测试 | [id]"]);
+}
+
+#[test]
 fn symbols_keep_their_meaning() {
     let body = paragraph(
         r#"<w:r><w:t>PC</w:t><w:sym w:font="Wingdings" w:char="F0DF"/><w:t>PC</w:t></w:r>

@@ -1,6 +1,6 @@
 use std::{io::Cursor, rc::Rc};
 
-use learntrace_evidence::{MemorySource, ReadError, ReadOptions, Source};
+use learntrace_base::{MemorySource, ReadError, ReadOptions, Source};
 use learntrace_materials::ZipSource;
 use pollster::block_on;
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
@@ -36,12 +36,14 @@ fn declaring(mut bytes: Vec<u8>, field: usize, value: &[u8]) -> Vec<u8> {
 fn a_zip_is_discovered_like_its_folder_however_it_is_wrapped() {
     let files = [
         (".git/HEAD", "ref: refs/heads/main"),
-        (".gitignore", "*.log"),
+        (".git/config", "[core]\n\tignorecase = true"),
+        (".gitignore", "*.LOG\n*.md\n!DOCS*.md\n!docs/*"),
         ("docs/报告.md", "# 报告"),
         ("docs-old.md", "x"),
         ("test.log", "1 passed"),
     ];
     let expected = discovered(&files.into_iter().collect::<MemorySource>());
+    assert!(expected.test_logs[0].ignored && expected.documents.len() == 2);
     for (top, name) in [("", None), ("./", None), ("作业/", Some("作业")), ("a/b/", Some("b"))]
     {
         for separator in ["/", "\\"] {

@@ -3,29 +3,50 @@
 use serde_json::{Value, json};
 
 use super::{Stop, Stream, arguments, text};
-use crate::{Call, Endpoint, Message, Prompt, Tool};
+use crate::{
+    Address, Call, Endpoint, Locality, Message, Prompt, Tool,
+    habits::{Habits, Json},
+    provider::Provider,
+};
 
-pub fn body(prompt: &Prompt, messages: &[Message], endpoint: &Endpoint) -> Value {
+pub fn body(prompt: &Prompt, messages: &[Message], endpoint: &Endpoint, habits: &Habits) -> Value {
     let system = json!({"role": "system", "content": prompt.system});
-    let messages: Vec<_> = [system].into_iter().chain(messages.iter().map(message)).collect();
+    let messages: Vec<_> =
+        [system].into_iter().chain(messages.iter().map(|it| message(it, habits))).collect();
     let mut body = json!({"messages": messages, "stream_options": {"include_usage": true}});
     let limit = if endpoint.counts_completion { "max_completion_tokens" } else { "max_tokens" };
     body[limit] = json!(prompt.most_output);
-    if !endpoint.effort.is_empty() {
-        body["reasoning_effort"] = json!(endpoint.effort);
-    }
+    set_effort(&mut body, habits.effort(endpoint), endpoint);
     if !prompt.tools.is_empty() {
         let tool = |Tool { name, description, parameters }: &Tool| json!({"type": "function", "function": {"name": name, "description": description, "parameters": parameters}});
         body["tools"] = prompt.tools.iter().map(tool).collect();
     }
-    if let Some(schema) = &prompt.schema {
-        let format = json!({"name": "reply", "schema": schema, "strict": true});
-        body["response_format"] = json!({"type": "json_schema", "json_schema": format});
+    match habits.json_for(prompt) {
+        Json::Schema => {
+            let format = json!({"name": "reply", "schema": prompt.schema, "strict": true});
+            body["response_format"] = json!({"type": "json_schema", "json_schema": format});
+        }
+        Json::Object => body["response_format"] = json!({"type": "json_object"}),
+        Json::WordsOnly => {}
     }
     body
 }
 
-fn message(message: &Message) -> Value {
+fn set_effort(body: &mut Value, effort: &str, endpoint: &Endpoint) {
+    match (effort, Provider::of(endpoint)) {
+        ("", _) => {}
+        ("none", Provider::DeepSeek) => body["thinking"] = json!({"type": "disabled"}),
+        _ => body["reasoning_effort"] = json!(effort),
+    }
+    // Older builds of llama.cpp know only this switch. A hosted service may refuse an unknown field.
+    let is_near =
+        Address::parse(&endpoint.address).is_some_and(|it| it.locality != Locality::Internet);
+    if effort == "none" && is_near && Provider::of(endpoint) == Provider::Other {
+        body["chat_template_kwargs"] = json!({"enable_thinking": false});
+    }
+}
+
+fn message(message: &Message, habits: &Habits) -> Value {
     match message {
         Message::User(text) => json!({"role": "user", "content": text}),
         Message::Result { call, text } => {
@@ -40,8 +61,9 @@ fn message(message: &Message) -> Value {
             if !reply.calls.is_empty() {
                 message["tool_calls"] = reply.calls.iter().map(call).collect();
             }
-            if let [thought] = &reply.reasoning[..] {
-                message["reasoning_content"] = thought.clone();
+            let blank = habits.wants_reasoning.then(|| json!(""));
+            if let Some(thought) = reply.reasoning.first().cloned().or(blank) {
+                message["reasoning_content"] = thought;
             }
             message
         }
@@ -52,6 +74,7 @@ pub fn take(stream: &mut Stream, event: &Value) {
     let (choice, usage) = (&event["choices"][0], &event["usage"]);
     let delta = &choice["delta"];
     stream.text += text(&delta["content"]);
+    stream.has_loose_thought |= !text(&delta["reasoning"]).is_empty();
     if let Some(more) = delta["reasoning_content"].as_str()
         && let Value::String(thought) = stream.reasoning.entry(0).or_insert(json!(""))
     {
@@ -77,4 +100,6 @@ pub fn take(stream: &mut Stream, event: &Value) {
     });
     stream.usage.input = usage["prompt_tokens"].as_u64().or(stream.usage.input);
     stream.usage.output = usage["completion_tokens"].as_u64().or(stream.usage.output);
+    let thinking = usage["completion_tokens_details"]["reasoning_tokens"].as_u64();
+    stream.thinking_tokens = thinking.or(stream.thinking_tokens);
 }

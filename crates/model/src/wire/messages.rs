@@ -3,9 +3,12 @@
 use serde_json::{Value, json};
 
 use super::{Stop, Stream, arguments, reply_parts, text};
-use crate::{Call, Endpoint, Message, Prompt, Tool};
+use crate::{
+    Call, Endpoint, Message, Prompt, Tool,
+    habits::{Habits, Json},
+};
 
-pub fn body(prompt: &Prompt, messages: &[Message], endpoint: &Endpoint) -> Value {
+pub fn body(prompt: &Prompt, messages: &[Message], endpoint: &Endpoint, habits: &Habits) -> Value {
     // The results of one reply's calls must share one message.
     let is_model = |message: &Message| matches!(message, Message::Model(_));
     let turns = messages.chunk_by(|a, b| is_model(a) == is_model(b)).map(|turn| {
@@ -17,15 +20,17 @@ pub fn body(prompt: &Prompt, messages: &[Message], endpoint: &Endpoint) -> Value
         "messages": turns.collect::<Value>(),
         "max_tokens": prompt.most_output,
     });
-    if !endpoint.effort.is_empty() {
-        body["output_config"]["effort"] = json!(endpoint.effort);
+    match habits.effort(endpoint) {
+        "" => {}
+        "none" => body["thinking"] = json!({"type": "disabled"}),
+        effort => body["output_config"]["effort"] = json!(effort),
     }
     if !prompt.tools.is_empty() {
         let tool = |Tool { name, description, parameters }: &Tool| json!({"name": name, "description": description, "input_schema": parameters});
         body["tools"] = prompt.tools.iter().map(tool).collect();
     }
-    if let Some(schema) = &prompt.schema {
-        body["output_config"]["format"] = json!({"type": "json_schema", "schema": schema});
+    if habits.json_for(prompt) == Json::Schema {
+        body["output_config"]["format"] = json!({"type": "json_schema", "schema": prompt.schema});
     }
     body
 }

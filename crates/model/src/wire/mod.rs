@@ -11,15 +11,20 @@ use serde_json::{Value, json};
 
 use crate::{
     Call, Endpoint, Failed, Failure, Message, Prompt, Protocol, Reply, Usage, events::Events,
+    habits::Habits, provider::Provider, tokens,
 };
 
 /// The path below the endpoint's address, and the body.
-pub(crate) fn request(prompt: &Prompt, endpoint: &Endpoint) -> (&'static str, String) {
+pub(crate) fn request(
+    prompt: &Prompt,
+    endpoint: &Endpoint,
+    habits: &Habits,
+) -> (&'static str, String) {
     let messages = alternating(prompt, endpoint);
     let (path, mut body) = match endpoint.protocol {
-        Protocol::Chat => ("/chat/completions", chat::body(prompt, &messages, endpoint)),
-        Protocol::Responses => ("/responses", responses::body(prompt, &messages, endpoint)),
-        Protocol::Messages => ("/messages", messages::body(prompt, &messages, endpoint)),
+        Protocol::Chat => ("/chat/completions", chat::body(prompt, &messages, endpoint, habits)),
+        Protocol::Responses => ("/responses", responses::body(prompt, &messages, endpoint, habits)),
+        Protocol::Messages => ("/messages", messages::body(prompt, &messages, endpoint, habits)),
     };
     (body["model"], body["stream"]) = (json!(endpoint.model), json!(true));
     (path, body.to_string())
@@ -63,15 +68,20 @@ fn text(value: &Value) -> &str {
 }
 
 /// A reply as far as it has come.
-#[derive(Default)]
 pub(crate) struct Stream {
+    protocol: Protocol,
+    provider: Provider,
     events: Events,
     has_events: bool,
     text: String,
     /// Both by their place in the reply.
     calls: BTreeMap<u64, Call>,
     reasoning: BTreeMap<u64, Value>,
+    /// There was thinking that is not in `reasoning`, since it need not go back.
+    has_loose_thought: bool,
     usage: Usage,
+    /// The part of the output that the server reported as thinking.
+    thinking_tokens: Option<u64>,
     stop: Option<Stop>,
     /// Nothing more will come, not even usage.
     pub is_closed: bool,
@@ -85,7 +95,24 @@ enum Stop {
 }
 
 impl Stream {
-    pub fn feed(&mut self, protocol: Protocol, bytes: &[u8]) -> Result<(), Failed> {
+    pub fn new(endpoint: &Endpoint) -> Self {
+        Self {
+            protocol: endpoint.protocol,
+            provider: Provider::of(endpoint),
+            events: Events::default(),
+            has_events: false,
+            text: String::new(),
+            calls: BTreeMap::new(),
+            reasoning: BTreeMap::new(),
+            has_loose_thought: false,
+            usage: Usage::default(),
+            thinking_tokens: None,
+            stop: None,
+            is_closed: false,
+        }
+    }
+
+    pub fn feed(&mut self, bytes: &[u8]) -> Result<(), Failed> {
         for data in self.events.feed(bytes) {
             if self.is_closed || data.trim().is_empty() {
                 continue;
@@ -98,9 +125,9 @@ impl Stream {
             }
             let event: Value = serde_json::from_str(&data).map_err(|_| Failure::ModelMalformed)?;
             if !event["error"].is_null() || event["type"] == "error" {
-                return Err(Failed::of(None, &event));
+                return Err(Failed::of(None, &event, self.provider));
             }
-            match protocol {
+            match self.protocol {
                 Protocol::Chat => chat::take(self, &event),
                 Protocol::Responses => responses::take(self, &event)?,
                 Protocol::Messages => messages::take(self, &event),
@@ -115,6 +142,20 @@ impl Stream {
             Some(rest) => rest.split_once("</think>").map_or("", |(_, text)| text).trim(),
             None => self.text.trim(),
         }
+    }
+
+    pub fn has_thought(&self) -> bool {
+        self.has_loose_thought
+            || self.reasoning.values().any(|it| *it != "")
+            || self.thinking_tokens.is_some_and(|it| it > 0)
+            || self.text.trim_start().starts_with("<think>")
+    }
+
+    /// Where the server does not say, it is all the output that the answer cannot account for.
+    pub fn thinking_tokens(&self) -> u64 {
+        let output = self.usage.output.filter(|_| self.has_thought()).unwrap_or(0);
+        let reported = self.thinking_tokens.filter(|it| *it > 0);
+        reported.unwrap_or_else(|| output.saturating_sub(tokens(self.text()))).min(output)
     }
 
     /// No request uses zero tokens, so a zero is a server's way of not reporting.

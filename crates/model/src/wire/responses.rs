@@ -3,26 +3,29 @@
 use serde_json::{Value, json};
 
 use super::{Stop, Stream, arguments, reply_parts, text};
-use crate::{Call, Endpoint, Failed, Message, Prompt, Tool, Usage};
+use crate::{
+    Call, Endpoint, Failed, Message, Prompt, Tool, Usage,
+    habits::{Habits, Json},
+};
 
-pub fn body(prompt: &Prompt, messages: &[Message], endpoint: &Endpoint) -> Value {
+pub fn body(prompt: &Prompt, messages: &[Message], endpoint: &Endpoint, habits: &Habits) -> Value {
     let mut body = json!({
         "instructions": prompt.system,
         "input": messages.iter().flat_map(items).collect::<Value>(),
         "max_output_tokens": prompt.most_output,
         "store": false,
     });
-    if !endpoint.effort.is_empty() {
-        body["reasoning"] = json!({"effort": endpoint.effort});
+    let effort = habits.effort(endpoint);
+    if !effort.is_empty() {
+        body["reasoning"] = json!({"effort": effort});
         body["include"] = json!(["reasoning.encrypted_content"]);
     }
     if !prompt.tools.is_empty() {
         let tool = |Tool { name, description, parameters }: &Tool| json!({"type": "function", "name": name, "description": description, "parameters": parameters, "strict": false});
         body["tools"] = prompt.tools.iter().map(tool).collect();
     }
-    if let Some(schema) = &prompt.schema {
-        let format =
-            json!({"type": "json_schema", "name": "reply", "schema": schema, "strict": true});
+    if habits.json_for(prompt) == Json::Schema {
+        let format = json!({"type": "json_schema", "name": "reply", "schema": prompt.schema, "strict": true});
         body["text"] = json!({"format": format});
     }
     body
@@ -60,13 +63,18 @@ pub fn take(stream: &mut Stream, event: &Value) -> Result<(), Failed> {
         {
             stream.reasoning.insert(place, item.clone());
         }
+        ("response.output_item.done", "reasoning") => stream.has_loose_thought = true,
         (kind @ ("response.completed" | "response.incomplete" | "response.failed"), _) => {
             let [input, output] =
                 ["input_tokens", "output_tokens"].map(|key| response["usage"][key].as_u64());
             (stream.usage, stream.is_closed) = (Usage { input, output }, true);
+            stream.thinking_tokens =
+                response["usage"]["output_tokens_details"]["reasoning_tokens"].as_u64();
             stream.stop.get_or_insert(
                 match (kind, text(&response["incomplete_details"]["reason"])) {
-                    ("response.failed", _) => return Err(Failed::of(None, response)),
+                    ("response.failed", _) => {
+                        return Err(Failed::of(None, response, stream.provider));
+                    }
                     (_, "content_filter") => Stop::Declined,
                     ("response.incomplete", _) => Stop::OutOfRoom,
                     _ => Stop::Finished,

@@ -1,35 +1,25 @@
 //! The rules' own narrative: which facts and statements go where.
 
-use learntrace_evidence::{Id, Time};
+use learntrace_base::Time;
 use learntrace_journal::{Decision, Field, Topic, Variant};
-use learntrace_materials::Purpose;
 
 use super::{
-    Chapter, Item, Narrative, Passage, Sentence, declaration, history, shorten, verification,
+    Chapter, Item, Narrative, Passage, Sentence, declaration, goal, history, verification,
 };
-use crate::{Authors, Dossier, FIRST_QUESTIONS, Fact, SectionFact};
-
-const GOAL_HEADINGS: [&str; 7] = ["goal", "objective", "purpose", "目标", "目的", "需求", "任务"];
-const OPENING_HEADINGS: [&str; 6] =
-    ["overview", "introduction", "about", "description", "简介", "概述"];
-const QUOTED_CHARACTERS: usize = 420;
+use crate::{Authors, Dossier, Fact};
 
 pub fn compose(dossier: &Dossier, variant: Variant) -> Narrative {
-    let questions = dossier.statements.brief.iter().flat_map(|brief| &brief.questions);
     let words = |field| Item::words(dossier, field);
     let count = Passage::accepted(dossier);
     let reworded = (count > 0).then(|| Item::note(Sentence::Reworded { count }));
     let chapters = [
         (Topic::Summary, summary(dossier, variant)),
-        (Topic::Goal, [words(Field::Goal)].into_iter().chain(stated_goal(dossier)).collect()),
+        (Topic::Goal, [words(Field::Goal)].into_iter().chain(goal::quoted(dossier)).collect()),
         (Topic::Stages, history::stages(dossier, variant)),
         (Topic::AiUse, declaration::chapter(dossier).into_iter().chain(reworded).collect()),
         (Topic::Decisions, decisions(dossier, variant)),
         (Topic::Verification, verification::chapter(dossier)),
-        (
-            Topic::CourseQuestions,
-            questions.map(|text| words(Field::CourseQuestion(text.clone()))).collect(),
-        ),
+        (Topic::CourseQuestions, course_questions(dossier)),
         (Topic::Reflection, vec![words(Field::Reflection)]),
         (Topic::NextSteps, vec![words(Field::NextSteps)]),
         (Topic::Limits, limits(dossier)),
@@ -67,40 +57,13 @@ fn summary(dossier: &Dossier, variant: Variant) -> Vec<Item> {
     items
 }
 
-/// The opening of the section that best states the task: a brief before a README before a report.
-fn stated_goal(dossier: &Dossier) -> Option<Item> {
-    let bounds = &dossier.snapshot.scope.bounds;
-    let quotable = dossier.snapshot.sections().filter(|fact| fact.purpose <= Purpose::Report);
-    let is_headed = |fact: &SectionFact, words: &[&str]| {
-        let heading = fact.section.heading.as_deref().unwrap_or_default().to_lowercase();
-        words.iter().any(|word| heading.contains(word))
-    };
-    // Beside the student's own words, only a section that says that it is the goal will do.
-    let is_unwritten = dossier.statements.words(&Field::Goal).is_none();
-    let opens = |fact: &SectionFact| is_headed(fact, &OPENING_HEADINGS) || fact.section.level <= 1;
-    let quotable =
-        quotable.filter(|fact| is_headed(fact, &GOAL_HEADINGS) || is_unwritten && opens(fact));
-    let quotable = quotable.filter_map(|fact| Some((fact, opening(fact)?)));
-    let (fact, text) = quotable.min_by_key(|(fact, _)| {
-        let names_goal = is_headed(fact, &GOAL_HEADINGS);
-        (
-            !bounds.holds_path(&fact.path),
-            fact.path.matches('/').count() > 1,
-            fact.purpose,
-            &fact.path,
-            !names_goal,
-        )
-    })?;
-    Some(Item::Quotation { event: fact.id.clone(), text: shorten(text, QUOTED_CHARACTERS) })
-}
-
-/// The first paragraph that is a sentence or more, and so no title, date or command.
-fn opening(fact: &SectionFact) -> Option<&str> {
-    let mut paragraphs = fact.section.text.split("\n\n").map(str::trim).take(3);
-    paragraphs.find(|text| {
-        text.len() >= 40 && text.ends_with(['.', '。', '!', '！'])
-            || text.len() >= 160 && !text.ends_with([':', '：'])
-    })
+/// The brief's questions, and then those of an earlier brief that the student answered.
+fn course_questions(dossier: &Dossier) -> Vec<Item> {
+    let asked = Vec::from_iter(dossier.statements.brief.iter().flat_map(|brief| &brief.questions));
+    let words = |text: &String| Item::words(dossier, Field::CourseQuestion(text.clone()));
+    let earlier = dossier.statements.earlier_course_questions();
+    let note = (!earlier.is_empty()).then(|| Item::note(Sentence::CourseQuestionsEarlier));
+    asked.into_iter().map(words).chain(note).chain(earlier.into_iter().map(words)).collect()
 }
 
 fn decisions(dossier: &Dossier, variant: Variant) -> Vec<Item> {
@@ -111,7 +74,7 @@ fn decisions(dossier: &Dossier, variant: Variant) -> Vec<Item> {
         items.push(Item::note(Sentence::MomentsNone));
     }
     items.extend(dossier.statements.attached.iter().cloned().map(Item::Attached));
-    let first = dossier.snapshot.candidates.iter().take(FIRST_QUESTIONS);
+    let first = dossier.first_candidates().iter();
     let mut open = first.filter(|candidate| dossier.decision(candidate).is_none()).peekable();
     if variant == Variant::Working && open.peek().is_some() {
         items.push(Item::note(Sentence::MomentsOpen));
@@ -126,7 +89,7 @@ fn decisions(dossier: &Dossier, variant: Variant) -> Vec<Item> {
 
 /// What the student confirmed or added, each with its time.
 pub(crate) fn confirmed_moments(dossier: &Dossier) -> Vec<(Option<Time>, Item)> {
-    let confirmed = dossier.snapshot.candidates.iter().filter_map(|candidate| {
+    let confirmed = dossier.candidates.iter().filter_map(|candidate| {
         let (answer, _) = dossier.answer(candidate)?;
         let words = Some(answer.words.clone()).filter(|words| !words.trim().is_empty());
         let item = Item::Moment {
@@ -137,13 +100,10 @@ pub(crate) fn confirmed_moments(dossier: &Dossier) -> Vec<(Option<Time>, Item)> 
         matches!(answer.decision, Decision::Confirmed | Decision::Supplemented)
             .then_some((candidate.time, item))
     });
-    let own_event = |id: &Id| dossier.fact(id).filter(|fact| fact.is_own()).map(Fact::time);
-    let added = dossier.statements.moments.iter();
-    confirmed
-        .chain(added.filter_map(|moment| {
-            Some((own_event(&moment.event)?, Item::OwnMoment(moment.clone())))
-        }))
-        .collect()
+    let added = dossier.statements.moments.iter().map(|moment| {
+        (dossier.fact(&moment.event).and_then(Fact::time), Item::OwnMoment(moment.clone()))
+    });
+    confirmed.chain(added).collect()
 }
 
 fn limits(dossier: &Dossier) -> Vec<Item> {
@@ -169,6 +129,7 @@ fn limits(dossier: &Dossier) -> Vec<Item> {
             .map(|folder| Sentence::LimitFolder { folder }),
         bounds.from.clone().map(|day| Sentence::LimitFrom { day }),
         bounds.to.clone().map(|day| Sentence::LimitTo { day }),
+        scope.encoding.clone().map(|encoding| Sentence::LimitEncoding { encoding }),
         (notices > 0).then_some(Sentence::LimitNotices { count: notices }),
         Some(Sentence::LimitNoProof),
     ];

@@ -1,6 +1,6 @@
 //! What no narrative may do, whether rules or a model wrote it.
 
-use learntrace_evidence::{Detail, Id, Phrase};
+use learntrace_base::{CandidateId, Detail, EventId, Phrase};
 use learntrace_journal::{Decision, Topic, Variant};
 use learntrace_logs::Outcome;
 use schemars::JsonSchema;
@@ -72,10 +72,7 @@ impl Checker<'_> {
             Item::Moment { candidate, decision, words } => {
                 self.moment(candidate, *decision, words.as_deref())
             }
-            Item::OwnMoment(moment) => {
-                [self.unknown(&moment.event), students(statements.moments.contains(moment))]
-                    .concat()
-            }
+            Item::OwnMoment(moment) => students(statements.moments.contains(moment)),
             Item::Attached(answer) => students(statements.attached.contains(answer)),
             Item::Excerpt(excerpt) => students(statements.excerpts.contains(excerpt)),
             Item::Quotation { event, text } => match self.dossier.fact(event) {
@@ -92,7 +89,12 @@ impl Checker<'_> {
         }
     }
 
-    fn moment(&self, id: &Id, decision: Option<Decision>, words: Option<&str>) -> Vec<Refusal> {
+    fn moment(
+        &self,
+        id: &CandidateId,
+        decision: Option<Decision>,
+        words: Option<&str>,
+    ) -> Vec<Refusal> {
         let Some(candidate) = self.dossier.candidate(id) else {
             return vec![Refusal::ContractUnknownCitation { id: id.to_string() }];
         };
@@ -130,7 +132,7 @@ impl Checker<'_> {
         // Free text retells a candidate if it cites its basis among the decisions, or elsewhere cites
         // all of it and names its subject. A commit is more than the one question about it.
         let retold = |wanted: fn(Option<Decision>) -> bool| {
-            let candidates = self.dossier.snapshot.candidates.iter();
+            let candidates = self.dossier.candidates.iter();
             candidates.filter(|candidate| wanted(self.dossier.decision(candidate))).any(
                 |candidate| {
                     let mut cited =
@@ -140,7 +142,9 @@ impl Checker<'_> {
                             && if self.topic == Topic::Decisions {
                                 cited.any(|is| is)
                             } else {
-                                cited.all(|is| is) && names_subject(model, candidate)
+                                cited.len() > 0
+                                    && cited.all(|is| is)
+                                    && names_subject(model, candidate)
                             }
                 },
             )
@@ -172,8 +176,8 @@ impl Checker<'_> {
         refusals
     }
 
-    fn unknown(&self, id: &Id) -> Vec<Refusal> {
-        match (self.dossier.fact(id), self.dossier.candidate(id)) {
+    fn unknown(&self, id: &EventId) -> Vec<Refusal> {
+        match (self.dossier.fact(id), self.dossier.candidate(&id.as_str().into())) {
             (Some(_), _) => Vec::new(),
             (None, Some(_)) => vec![Refusal::ContractCandidateAsFact],
             (None, None) => vec![Refusal::ContractUnknownCitation { id: id.to_string() }],
@@ -185,7 +189,8 @@ impl Checker<'_> {
             Fact::TraceRecord(_) => true,
             Fact::Imported(fact) => fact.origin == crate::SourceKind::TraceRecord,
             Fact::GitCommit(commit) => {
-                named_tools(self.dossier).values().any(|commits| commits.contains(&commit))
+                commit.agent.is_some()
+                    || named_tools(self.dossier).values().any(|commits| commits.contains(&commit))
             }
             _ => false,
         })
@@ -194,23 +199,21 @@ impl Checker<'_> {
     /// Whether a phrase that stands without a citation would need one.
     fn states_facts(&self, phrase: &Phrase) -> bool {
         says_passed(phrase)
-            || self
-                .dossier
-                .snapshot
-                .candidates
-                .iter()
-                .any(|candidate| candidate.subject.code == phrase.code)
+            || self.dossier.candidates.iter().any(|candidate| candidate.subject.code == phrase.code)
     }
 }
 
 /// Whether `text` has the name of the function or test that `candidate` is about, if it is about one.
 fn names_subject(text: &str, candidate: &Candidate) -> bool {
-    let mut names = ["function", "test"].into_iter().filter_map(|key| {
-        match candidate.subject.details.get(key)? {
-            Detail::Text(name) => name.rsplit('.').next(),
-            _ => None,
-        }
-    });
+    let detail = |key| match candidate.subject.details.get(key)? {
+        Detail::Text(name) => Some(name.as_str()),
+        _ => None,
+    };
+    let is_file = |name: &str| detail("file").is_some_and(|path| path.ends_with(name));
+    let functions = ["function", "test"].into_iter().filter_map(detail);
+    let functions =
+        functions.filter_map(|it| if is_file(it) { Some(it) } else { it.rsplit('.').next() });
+    let mut names = functions.chain(detail("first"));
     names.clone().next().is_none() || names.any(|name| text.contains(name))
 }
 

@@ -6,13 +6,13 @@ use learntrace_journal::Field;
 use learntrace_sessions::{Action, Call, CallStatus, Host, Session};
 
 use super::{Claim, Item, Sentence, first_of};
-use crate::{Dossier, named_tools};
+use crate::{Dossier, Fact, named_tools};
 
 const FILES_NAMED: usize = 8;
 
 pub(super) fn summary(dossier: &Dossier) -> Vec<Claim> {
     let used = tools(dossier).into_iter().filter(|tool| !tool.calls.is_empty());
-    used.map(|tool| tool.introduction(dossier)).chain(trailers(dossier)).collect()
+    used.map(|tool| tool.introduction(dossier)).chain(in_commits(dossier)).collect()
 }
 
 /// What to say when no fact shows any use of AI.
@@ -21,14 +21,23 @@ pub(super) fn absence(dossier: &Dossier) -> Sentence {
     let fields = [Field::AiPurpose, Field::AiChecking, Field::AiUnrecorded];
     let declared = !statements.excerpts.is_empty()
         || fields.iter().any(|field| statements.words(field).is_some());
-    if declared { Sentence::AiDeclaredByStudent } else { Sentence::AiNotRecorded }
+    let had_calls = dossier.earlier_facts().iter().any(|it| matches!(it, Fact::TraceRecord(_)));
+    if dossier.snapshot.sessions.is_empty()
+        && (had_calls || !dossier.snapshot.scope.session_files.is_empty())
+    {
+        Sentence::AiSessionsUnread
+    } else if declared {
+        Sentence::AiDeclaredByStudent
+    } else {
+        Sentence::AiNotRecorded
+    }
 }
 
 pub(super) fn chapter(dossier: &Dossier) -> Vec<Item> {
     let tools = tools(dossier);
-    let trailers = trailers(dossier);
+    let in_commits = in_commits(dossier);
     let mut items: Vec<_> = tools.iter().map(|tool| tool.account(dossier)).collect();
-    items.extend((!trailers.is_empty()).then_some(Item::Paragraph(trailers)));
+    items.extend((!in_commits.is_empty()).then_some(Item::Paragraph(in_commits)));
     if tools.is_empty() {
         items.push(Item::note(absence(dossier)));
     }
@@ -43,6 +52,21 @@ pub(super) fn chapter(dossier: &Dossier) -> Vec<Item> {
     items.extend((!tools.is_empty()).then(|| Item::note(Sentence::AiCoverage)));
     items.push(Item::note(Sentence::AiNoPolicy));
     items
+}
+
+/// The trailers that the student declared, and the commits that an agent made under its own name.
+fn in_commits(dossier: &Dossier) -> Vec<Claim> {
+    let mut by_agent = BTreeMap::<_, Vec<_>>::new();
+    for commit in dossier.snapshot.commits().rev().filter(|commit| commit.parents.len() < 2) {
+        commit.agent.iter().for_each(|agent| by_agent.entry(agent).or_default().push(&commit.id));
+    }
+    let agents = by_agent.into_iter().map(|(tool, commits)| {
+        Claim::spanning(
+            Sentence::AiAgentCommits { tool: tool.clone(), count: commits.len() },
+            commits,
+        )
+    });
+    trailers(dossier).into_iter().chain(agents).collect()
 }
 
 fn trailers(dossier: &Dossier) -> Vec<Claim> {
@@ -100,6 +124,8 @@ impl Tool<'_> {
             (gathered(|session| &session.versions), gathered(|session| &session.models));
         let (refused, ran): (Vec<&Call>, Vec<&Call>) =
             self.calls.iter().partition(|call| call.status == CallStatus::Refused);
+        let (failed, ran): (Vec<&Call>, Vec<&Call>) = (ran.into_iter())
+            .partition(|call| call.action == Action::Edit && call.status == CallStatus::Error);
         let count =
             |actions: &[Action]| ran.iter().filter(|call| actions.contains(&call.action)).count();
         let activity = Sentence::AiActivity {
@@ -126,6 +152,12 @@ impl Tool<'_> {
                 Claim::spanning(
                     Sentence::AiEdited { files: first_of(edited, FILES_NAMED) },
                     edits.iter().map(|call| &call.id),
+                )
+            }),
+            (!failed.is_empty()).then(|| {
+                Claim::spanning(
+                    Sentence::AiEditsFailed { count: failed.len() },
+                    failed.iter().map(|call| &call.id),
                 )
             }),
             (!refused.is_empty()).then(|| {

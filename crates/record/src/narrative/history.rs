@@ -2,18 +2,20 @@
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
-use learntrace_evidence::{Id, Phrase, Role, file_name};
+use learntrace_base::{EventId, Phrase, Role, file_name};
 
 use learntrace_journal::Variant;
 
 use super::{Claim, Item, Passage, Sentence, first_of, shorten};
 use crate::{
-    CommitFact, Dossier, Fact,
+    CommitFact, Dossier, Fact, SteeredTopic,
     stages::{self, main_files, worked_on},
 };
 
 /// Shared among the stages. More would make the record a log.
 const COMMITS_QUOTED: usize = 10;
+const TOPICS_NAMED: usize = 5;
+const TOPICS_PER_STAGE: usize = 2;
 
 pub(super) fn summary(dossier: &Dossier) -> Vec<Claim> {
     let work = &dossier.work;
@@ -28,7 +30,13 @@ pub(super) fn summary(dossier: &Dossier) -> Vec<Claim> {
     let touching = |path: &&str| {
         work.iter().rfind(|commit| commit.files.iter().any(|change| change.path == **path))
     };
-    if !files.is_empty() && work.len() > 1 {
+    let built = Vec::from_iter(built_topics(dossier).take(TOPICS_NAMED));
+    if !built.is_empty() {
+        let mut cited = BTreeSet::new();
+        let cites =
+            built.iter().filter_map(|it| it.main_event.as_ref()).filter(|it| cited.insert(*it));
+        claims.push(Claim::new(Sentence::HistoryBuilt { topics: topic_ids(&built) }, cites));
+    } else if !files.is_empty() && work.len() > 1 {
         let cites = files.iter().filter_map(touching).map(|commit| &commit.id);
         claims.push(Claim::new(Sentence::HistoryMainFiles { files: names(&files) }, cites));
     }
@@ -94,24 +102,31 @@ fn title(dossier: &Dossier, commits: &[&CommitFact], number: usize) -> Sentence 
     if let Some(tag) = commits.last().and_then(|last| stages::tag(dossier, last)) {
         return Sentence::StageTagged { number, tag: tag.to_owned() };
     }
-    let files = main_files(dossier, commits, 2);
-    let alike = files.iter().filter(|path| Role::of(path) == Role::of(files[0]));
-    let mut areas: Vec<_> = alike.map(|path| module_name(path)).collect();
-    areas.dedup();
-    if areas.is_empty() {
-        Sentence::StageUntitled { number }
-    } else {
-        Sentence::StageArea { number, areas }
+    // A topic belongs to the stage that gave it most.
+    let is_within =
+        |topic: &&SteeredTopic| commits.iter().any(|it| topic.main_event.as_ref() == Some(&it.id));
+    let built = built_topics(dossier).filter(is_within);
+    let built = Vec::from_iter(built.take(TOPICS_PER_STAGE));
+    let said = telling_commits(dossier, commits, 1)
+        .pop()
+        .and_then(|it| learntrace_topics::said_in(&it.message));
+    match (built.is_empty(), said) {
+        (false, _) => Sentence::StageBuilt { number, topics: topic_ids(&built) },
+        (true, Some(subject)) => Sentence::StageSaid { number, subject },
+        (true, None) => Sentence::StageUntitled { number },
     }
 }
 
-/// A file's name without its ending, or its folder's where the name alone says nothing.
-fn module_name(path: &str) -> String {
-    let mut parts = path.rsplit('/');
-    let name = parts.next().unwrap_or(path);
-    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-    let says_nothing = matches!(stem, "" | "index" | "mod" | "lib" | "__init__");
-    if says_nothing { parts.next().unwrap_or(name) } else { stem }.to_owned()
+/// Those that the student named or added come first.
+fn built_topics<'a>(dossier: &Dossier<'a>) -> impl Iterator<Item = &'a SteeredTopic> {
+    let is_shown = |it: &&SteeredTopic| it.main_event.iter().any(|it| !dossier.is_gone(it));
+    let mut built = Vec::from_iter(dossier.topics().filter(|it| it.is_built).filter(is_shown));
+    built.sort_by_key(|it| dossier.statements.steering.name(&it.id).is_none());
+    built.into_iter()
+}
+
+fn topic_ids(topics: &[&SteeredTopic]) -> Vec<String> {
+    topics.iter().map(|topic| topic.id.to_string()).collect()
 }
 
 /// The few commits that say most about a stage, in order: those that change code and describe it.
@@ -160,12 +175,16 @@ fn uncommitted(dossier: &Dossier) -> Option<Claim> {
     }
     files.sort_by_key(|(_, path)| *path);
     files.dedup_by_key(|(_, path)| *path);
-    about_files(&files, |count, files| Sentence::HistoryUncommitted { count, files })
+    let counted = dossier.snapshot.scope.untracked_work_counted;
+    about_files(&files, |count, files| Sentence::HistoryUncommitted {
+        count: count + counted,
+        files,
+    })
 }
 
 fn about_files(
-    files: &[(&Id, &str)],
-    sentence: fn(usize, Vec<String>) -> Sentence,
+    files: &[(&EventId, &str)],
+    sentence: impl Fn(usize, Vec<String>) -> Sentence,
 ) -> Option<Claim> {
     let named = first_of(files.iter().map(|(_, path)| *path), 4);
     (!files.is_empty())
@@ -182,6 +201,6 @@ fn names(paths: &[&str]) -> Vec<String> {
         .collect()
 }
 
-fn ids<'a>(commits: &[&'a CommitFact]) -> impl Iterator<Item = &'a Id> {
+fn ids<'a>(commits: &[&'a CommitFact]) -> impl Iterator<Item = &'a EventId> {
     commits.iter().map(|commit| &commit.id)
 }

@@ -1,7 +1,7 @@
 //! What the record says of facts that came from an archive of the Python LearnTrace. Their
 //! summaries are quoted, never interpreted.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_journal::Topic;
 
 use super::{Chapter, Claim, Item, Sentence, shorten};

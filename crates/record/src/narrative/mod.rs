@@ -3,6 +3,7 @@
 mod compose;
 pub mod contract;
 mod declaration;
+mod goal;
 mod history;
 mod imported;
 mod passage;
@@ -13,8 +14,8 @@ mod wording;
 
 pub use compose::compose;
 pub(crate) use compose::confirmed_moments;
-pub use learntrace_evidence::shorten;
-use learntrace_evidence::{Id, Phrase};
+pub use learntrace_base::shorten;
+use learntrace_base::{CandidateId, EventId, Phrase};
 use learntrace_journal::{AttachedAnswer, Decision, Field, KeptExcerpt, OwnMoment, Topic, Variant};
 pub use passage::Passage;
 use schemars::JsonSchema;
@@ -47,13 +48,13 @@ pub enum Item {
     Note(Phrase),
     /// Starts the stage whose first commit is `first`.
     Stage {
-        first: Id,
+        first: EventId,
         title: Phrase,
         period: String,
     },
     /// A candidate, with the student's decision and words if they gave any.
     Moment {
-        candidate: Id,
+        candidate: CandidateId,
         decision: Option<Decision>,
         words: Option<String>,
     },
@@ -66,13 +67,13 @@ pub enum Item {
     },
     /// Words from a document's section.
     Quotation {
-        event: Id,
+        event: EventId,
         text: String,
     },
     Excerpt(KeptExcerpt),
     /// Says that a model worded the next paragraph.
     Attribution {
-        place: Id,
+        place: EventId,
         model: String,
         is_accepted: bool,
     },
@@ -88,7 +89,7 @@ pub enum Item {
 #[serde(deny_unknown_fields)]
 pub struct Claim {
     pub wording: Wording,
-    pub cites: Vec<Id>,
+    pub cites: Vec<EventId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -100,14 +101,14 @@ pub enum Wording {
 }
 
 impl Claim {
-    fn new<'a>(sentence: Sentence, cites: impl IntoIterator<Item = &'a Id>) -> Self {
+    fn new<'a>(sentence: Sentence, cites: impl IntoIterator<Item = &'a EventId>) -> Self {
         let mut cites: Vec<_> = cites.into_iter().cloned().collect();
         cites.dedup();
         Self { wording: Wording::Rule(Phrase::of(sentence)), cites }
     }
 
     /// A sentence about many events cites the first and the last of them.
-    fn spanning<'a>(sentence: Sentence, events: impl IntoIterator<Item = &'a Id>) -> Self {
+    fn spanning<'a>(sentence: Sentence, events: impl IntoIterator<Item = &'a EventId>) -> Self {
         let mut events = events.into_iter();
         let first = events.next();
         Self::new(sentence, first.into_iter().chain(events.last()))

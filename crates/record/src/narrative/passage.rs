@@ -1,7 +1,7 @@
 //! The paragraphs that a model may word: the summary of the work, and each stage. Test runs, AI use
 //! and the student's words are never among them.
 
-use learntrace_evidence::Id;
+use learntrace_base::{ContentHash, EventId};
 use learntrace_journal::{Prose, Topic, Variant};
 
 use super::{
@@ -13,9 +13,9 @@ use crate::{CommitFact, Dossier, Fact, stages};
 pub struct Passage {
     /// `summary`, or `stage-2`.
     pub name: String,
-    pub place: Id,
+    pub place: EventId,
     /// The work that it is about, oldest first.
-    pub events: Vec<Id>,
+    pub events: Vec<EventId>,
     topic: Topic,
 }
 
@@ -55,8 +55,8 @@ impl Passage {
         }
     }
 
-    pub fn basis(&self) -> Id {
-        Id::hashed("basis", self.events.iter().map(Id::as_str))
+    pub fn basis(&self) -> ContentHash {
+        ContentHash::hashed("basis", self.events.iter().map(EventId::as_str))
     }
 
     /// What the contract has against `prose` here.
@@ -88,7 +88,7 @@ impl Passage {
 }
 
 fn paragraph(prose: &Prose) -> Item {
-    let claim = |(text, cites): &(String, Vec<Id>)| Claim {
+    let claim = |(text, cites): &(String, Vec<EventId>)| Claim {
         wording: Wording::Model(text.clone()),
         cites: cites.clone(),
     };

@@ -85,7 +85,8 @@ fn in_chinese(clause: &str) -> bool {
                 || takes_object
                     && ["测试", "用例", "测试点"].iter().any(|end| after.ends_with(end));
             let ends_the_thought = after.is_empty()
-                || after.starts_with(['了', '后', '之', '并', '且', '的', '率', '（', '('])
+                || after.starts_with(['了', '后', '之', '并', '且', '的', '率'])
+                || after.starts_with(['（', '(', '：', ':', '、', '—', '…', '.'])
                 || after.starts_with(|it: char| it.is_ascii_digit());
             !is_denied(before)
                 && (names_tests(before) && ends_the_thought || names_tests(after) && ends_on_tests)
@@ -110,6 +111,7 @@ mod tests {
             "It passes the tests.",
             "test_boundary passes",
             "修改后测试全部通过。",
+            "测试全部通过：take",
             "最终通过了所有测试",
             "代码通过全部测试用例",
             "pytest 跑通了",

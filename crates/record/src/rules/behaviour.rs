@@ -1,13 +1,16 @@
 //! Behaviour changed: a condition, bound, calculation, escape, query or handler in a function that
 //! already worked.
 
-use learntrace_code::{StatementKind, TokenKind};
+use learntrace_syntax::{StatementKind, TokenKind};
 
 use super::{
     constraint,
     finding::{Finding, Lead},
     question::{Question, Site},
-    read::{Difference, Edit, PartEdit, Snippet, Statement, Word, among, is_output, name_words},
+    read::{
+        Difference, Edit, PartEdit, Snippet, Statement, Word, among, is_output, is_rewrapped,
+        name_words,
+    },
     rework,
 };
 use crate::NodeType;
@@ -46,7 +49,7 @@ pub fn additions<'a>(edit: &Edit, part: &PartEdit<'a>) -> impl Iterator<Item = S
             parent.kind() != StatementKind::Try
                 && part.added.iter().any(|it| it.index == parent.index)
         });
-        old.is_some_and(|old| !edit.is_repeat(old, *statement))
+        old.is_some_and(|old| !edit.is_repeat(old, *statement) && !is_rewrapped(old, *statement))
             && !is_nested
             && !part.befores().any(|it| {
                 it.snippet()
@@ -162,7 +165,11 @@ fn is_calculation(difference: &Difference) -> bool {
     let (old, new) = (difference.pair.0.snippet(), difference.pair.1.snippet());
     let has_text =
         old.of_kind(TokenKind::Text).chain(new.of_kind(TokenKind::Text)).next().is_some();
-    !has_text && difference.words().any(is_arithmetic) && difference.words().count() <= 5
+    let is_markup = new.words().any(|word| among(word, "</ />"));
+    !has_text
+        && !is_markup
+        && difference.words().any(is_arithmetic)
+        && difference.words().count() <= 5
 }
 
 fn is_query(difference: &Difference) -> bool {

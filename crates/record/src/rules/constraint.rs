@@ -1,13 +1,14 @@
 //! Constraint adjusted: a limit, a validation or a written requirement changed.
 
-use learntrace_code::{StatementKind, TokenKind};
-use learntrace_evidence::{Id, Line, Role};
+use learntrace_base::{CandidateId, Line, Role};
 use learntrace_git::diff_lines;
+use learntrace_materials::{Purpose, purpose};
+use learntrace_syntax::{StatementKind, TokenKind};
 
 use super::{
     behaviour::{additions, focus, is_switch},
     excerpt,
-    finding::{Finding, Lead, Topic},
+    finding::{About, Finding, Lead},
     question::{Question, Reason, Site, short},
     read::{
         Difference, Edit, FileEdit, PartEdit, Statement, among, contrast, likeness, name_words,
@@ -35,7 +36,10 @@ pub fn find(edit: &Edit) -> Vec<Finding> {
         lead.worth += focus(edit, part);
         Some(lead.into_finding(NodeType::AdjustConstraints, edit, part))
     };
-    let documents = edit.files.iter().filter(|file| file.change.role == Role::Document);
+    let documents = edit
+        .files
+        .iter()
+        .filter(|file| file.change.role == Role::Document && !is_report(&file.new.path));
     edit.parts
         .iter()
         .filter_map(find_in)
@@ -55,6 +59,7 @@ pub fn is_limit(difference: &Difference) -> bool {
     let is_compared = matches!(statement.kind(), StatementKind::If | StatementKind::While)
         && statement.snippet().of_kind(TokenKind::Operator).any(|mark| among(mark, "< <= > >="));
     difference.is_only(&[TokenKind::Number])
+        && difference.lost.len() == difference.gained.len()
         && difference.lost.len() <= 2
         && (is_named || is_compared)
 }
@@ -63,6 +68,12 @@ pub fn is_validation(statement: Statement) -> bool {
     statement.kind() == StatementKind::If
         && statement.exit() == Some(StatementKind::Throw)
         && !is_switch(statement)
+}
+
+/// What a run or a review wrote down states results, whatever its words.
+fn is_report(path: &str) -> bool {
+    const RESULTS: &str = "coverage result results output log logs evaluation metrics summary";
+    purpose(path) == Purpose::Report || name_words(path).iter().any(|word| among(word, RESULTS))
 }
 
 /// A sentence that states an obligation, and whose number or force changed.
@@ -118,7 +129,7 @@ fn requirement(edit: &Edit, file: &FileEdit) -> Option<Finding> {
     let (before, after) = contrast(sentence(old), sentence(new));
     let spans = [old.old?, new.new?].map(|line| vec![(line.saturating_sub(1), line + 1)]);
     Some(Finding {
-        id: Id::hashed("cand", ["requirement", &commit.commit, path]),
+        id: CandidateId::hashed("cand", ["requirement", &commit.commit, path]),
         node_type: NodeType::AdjustConstraints,
         question: Question::AskRequirement {
             file: path.clone(),
@@ -127,12 +138,13 @@ fn requirement(edit: &Edit, file: &FileEdit) -> Option<Finding> {
             after,
         },
         events: vec![commit.id.clone()],
+        is_doubtful: false,
         uncertainty: Uncertainty::Medium,
         reasons: vec![Reason::WhyDiffOnly],
         excerpts: vec![excerpt::of_diff(&commit.id, path, [&file.old.text, &file.new.text], spans)],
         time: commit.time,
         worth: 58,
-        about: Topic { path: path.clone(), function: String::new(), place: Some(edit.place) },
+        about: About { path: path.clone(), function: String::new(), place: Some(edit.place) },
     })
 }
 

@@ -1,6 +1,6 @@
 //! The few lines that are shown beside a question.
 
-use learntrace_evidence::{Excerpt, ExcerptKind, Id, Line};
+use learntrace_base::{EventId, Excerpt, ExcerptKind, Line};
 use learntrace_git::diff_lines;
 
 use super::read::{Edit, Part, PartEdit, Statement};
@@ -25,7 +25,12 @@ pub fn of_change(
 }
 
 /// `texts` are redacted, the older first.
-pub fn of_diff(event: &Id, path: &str, texts: [&str; 2], [old, new]: [Vec<Span>; 2]) -> Excerpt {
+pub fn of_diff(
+    event: &EventId,
+    path: &str,
+    texts: [&str; 2],
+    [old, new]: [Vec<Span>; 2],
+) -> Excerpt {
     let whole = texts[0].lines().count().max(texts[1].lines().count()) as u32;
     let lines = diff_lines(texts[0], texts[1], whole).into_iter();
     cut(
@@ -36,13 +41,7 @@ pub fn of_diff(event: &Id, path: &str, texts: [&str; 2], [old, new]: [Vec<Span>;
     )
 }
 
-pub fn of_file(event: &Id, part: Part, shown: &[Statement]) -> Excerpt {
-    let spans = spans(Some(part), shown);
-    let lines = Line::number(&part.version.text).filter(|line| holds(&spans, line.new));
-    cut(event, &part.version.path, ExcerptKind::Text, lines)
-}
-
-fn spans(part: Option<Part>, statements: &[Statement]) -> Vec<Span> {
+pub fn spans(part: Option<Part>, statements: &[Statement]) -> Vec<Span> {
     const BODY_LINES: u32 = 14;
     let Some(part) = part.filter(|_| !statements.is_empty()) else { return Vec::new() };
     let (start, end) = part.definition().map_or((1, u32::MAX), |it| (it.first_line, it.last_line));
@@ -55,11 +54,16 @@ fn spans(part: Option<Part>, statements: &[Statement]) -> Vec<Span> {
     statements.iter().map(around).chain(heading).collect()
 }
 
-fn holds(spans: &[Span], line: Option<u32>) -> bool {
+pub fn holds(spans: &[Span], line: Option<u32>) -> bool {
     line.is_some_and(|line| spans.iter().any(|(first, last)| (*first..=*last).contains(&line)))
 }
 
-fn cut(event: &Id, path: &str, kind: ExcerptKind, lines: impl Iterator<Item = Line>) -> Excerpt {
+pub fn cut(
+    event: &EventId,
+    path: &str,
+    kind: ExcerptKind,
+    lines: impl Iterator<Item = Line>,
+) -> Excerpt {
     let shorten = |mut line: Line| {
         if let Some((end, _)) = line.text.char_indices().nth(LINE_CHARACTERS) {
             line.text.replace_range(end.., "…");

@@ -1,22 +1,24 @@
 //! Failure, then fix: a named test fails, it or the code that it exercises changes, and it may
 //! then be seen to pass.
 
-use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
+use std::collections::{BTreeMap, BTreeSet};
 
-use learntrace_code::TokenKind;
-use learntrace_evidence::{Excerpt, Id, Notice, file_name};
+use learntrace_base::{CandidateId, Excerpt, Notice, file_name};
 use learntrace_logs::{Outcome, Test, Verdict};
+use learntrace_syntax::TokenKind;
 
 use super::{
     Evidence, excerpt,
-    finding::{Finding, Topic},
+    finding::{About, Finding},
     order,
     question::{Cut, Question, Reason, Site},
-    read::{Edit, History, PartEdit, Reach, Tracer, Unread, is_output, stem},
+    read::{Code, Edit, History, PartEdit, Reach, Unread, is_output, stem},
 };
 use crate::{NodeType, RunFact, Uncertainty};
 
 const MOST_TESTS: usize = 40;
+/// How many commits with a failing log have their code read as it was then.
+const MOST_PAST_VERSIONS: usize = 4;
 
 pub struct Chains<'a> {
     history: &'a History<'a>,
@@ -47,6 +49,7 @@ impl<'a> Chains<'a> {
     pub async fn trace(
         evidence: &Evidence<'a>,
         history: &'a History<'a>,
+        today: &Code,
         unread: &mut Unread,
     ) -> Self {
         let own = || evidence.runs.iter().filter(|run| run.own);
@@ -62,8 +65,7 @@ impl<'a> Chains<'a> {
         if failures.len() > MOST_TESTS {
             unread.note(Notice::general(Cut::QuestionsFailuresCut { limit: MOST_TESTS }));
         }
-        let head = history.head().map(|place| history.commits[place].commit.as_str());
-        let (mut tracers, mut chains) = (BTreeMap::new(), Vec::new());
+        let (mut then, mut chains) = (BTreeMap::new(), Vec::new());
         for (test, failure) in failures.into_values().take(MOST_TESTS) {
             let passes = own().filter(|run| {
                 shows_pass(run, test, failure) && order::runs(history, failure, run) != Some(false)
@@ -71,17 +73,14 @@ impl<'a> Chains<'a> {
             let earlier = |kept: &'a RunFact, run: &'a RunFact| {
                 if order::runs(history, run, kept) == Some(true) { run } else { kept }
             };
-            let mut reach = None;
-            for commit in failure.commit.as_deref().into_iter().chain(head) {
-                let Some(repository) = evidence.repository.filter(|_| reach.is_none()) else {
-                    break;
-                };
-                let tracer = match tracers.entry(commit) {
-                    Entry::Occupied(known) => known.into_mut(),
-                    Entry::Vacant(new) => new.insert(Tracer::at(repository, commit, unread).await),
-                };
-                reach = tracer.trace(test, unread).await;
+            let commit = failure.commit.as_deref();
+            if let Some(commit) =
+                commit.filter(|it| then.len() < MOST_PAST_VERSIONS && !then.contains_key(it))
+            {
+                then.insert(commit, Code::at(commit, evidence, history, unread).await);
             }
+            let mut versions = commit.and_then(|it| then.get(it)).into_iter().chain([today]);
+            let reach = versions.find_map(|code| Reach::of(test, code));
             chains.push(Chain {
                 test,
                 failure,
@@ -138,9 +137,9 @@ impl Chain<'_> {
         let holds = |run: &RunFact| run.commit.as_ref() == Some(&commit.commit);
         let follows_failure = order::commit_follows(history, self.failure, place);
         let Some(pass) = self.pass else {
-            // A change that was committed with a failing log may as well have caused the failure.
-            return (follows_failure != Some(false) && !holds(self.failure))
-                .then_some(follows_failure.is_some());
+            // A change that was committed with a failing log, or before it, may as well have caused it.
+            let is_later = follows_failure.unwrap_or(self.failure.commit.is_none());
+            return (is_later && !holds(self.failure)).then_some(follows_failure.is_some());
         };
         // Students test before they commit, so the first commit after a pass still counts.
         let parent = commit.parents.first().and_then(|parent| history.place(parent));
@@ -173,7 +172,7 @@ impl Chain<'_> {
         let commit = history.commits[change.place];
         let (test, passed) =
             (self.test.leaf.clone(), if self.pass.is_some() { "yes" } else { "no" });
-        let about = Topic {
+        let about = About {
             path: change.at.file.clone(),
             function: change.function,
             place: Some(change.place),
@@ -182,7 +181,7 @@ impl Chain<'_> {
             vec![if change.is_ordered { Reason::WhyOrderKnown } else { Reason::WhyOrderUnknown }];
         reasons.extend(self.doubt_of_pass());
         Finding {
-            id: Id::hashed("cand", ["fix", &self.test.name, &commit.commit]),
+            id: CandidateId::hashed("cand", ["fix", &self.test.name, &commit.commit]),
             node_type: NodeType::FixFailedApproach,
             question: match change.is_to_test {
                 true => Question::AskTestChanged { at: change.at, test, passed },
@@ -193,6 +192,7 @@ impl Chain<'_> {
                 .chain(self.pass.map(|run| &run.id))
                 .cloned()
                 .collect(),
+            is_doubtful: false,
             uncertainty: match (change.is_ordered, reasons.len()) {
                 (false, _) => Uncertainty::High,
                 (true, 1) => Uncertainty::Low,
@@ -214,16 +214,20 @@ impl Chain<'_> {
         let is_history_between =
             (0..history.commits.len()).any(|place| self.admits(history, place) == Some(true));
         (!is_history_between).then(|| Finding {
-            id: Id::hashed("cand", ["fail-pass", &self.test.name, self.failure.id.as_str()]),
+            id: CandidateId::hashed(
+                "cand",
+                ["fail-pass", &self.test.name, self.failure.id.as_str()],
+            ),
             node_type: NodeType::FixFailedApproach,
             question: Question::AskFailedThenPassed { test: self.test.leaf.clone() },
             events: vec![self.failure.id.clone(), pass.id.clone()],
+            is_doubtful: false,
             uncertainty: Uncertainty::High,
             reasons: [Reason::WhyNoChangeSeen].into_iter().chain(self.doubt_of_pass()).collect(),
             excerpts: vec![self.failure_lines()],
             time: pass.run.time,
             worth: 76,
-            about: Topic {
+            about: About {
                 path: self.failure.path.clone(),
                 function: self.test.name.clone(),
                 place: None,
@@ -241,7 +245,7 @@ impl Chain<'_> {
     fn failure_lines(&self) -> Excerpt {
         let mut excerpt = self.failure.excerpt.clone();
         if let Some(failure) = &self.test.failure {
-            let is_own = |line: &learntrace_evidence::Line| {
+            let is_own = |line: &learntrace_base::Line| {
                 line.new.is_some_and(|at| {
                     (failure.first_log_line..=failure.last_log_line).contains(&at)
                 })

@@ -1,6 +1,7 @@
-//! What a rule reports, before findings are merged and ranked.
+//! What a rule reports, before it is ranked among the topics.
 
-use learntrace_evidence::{Excerpt, Id, Phrase, Time};
+use learntrace_base::{CandidateId, EventId, Excerpt, Phrase, Time};
+use learntrace_topics::{Episode, EpisodeKind};
 
 use super::{
     excerpt,
@@ -10,22 +11,24 @@ use super::{
 use crate::{Candidate, NodeType, Uncertainty};
 
 pub struct Finding {
-    pub id: Id,
+    pub id: CandidateId,
     pub node_type: NodeType,
     pub question: Question,
-    pub events: Vec<Id>,
+    pub events: Vec<EventId>,
     pub uncertainty: Uncertainty,
     pub reasons: Vec<Reason>,
     pub excerpts: Vec<Excerpt>,
     pub time: Option<Time>,
     /// How much there is to explain, from about 30 to 100. It orders questions and is never shown.
     pub worth: i32,
-    pub about: Topic,
+    pub about: About,
+    /// The code may not be the student's.
+    pub is_doubtful: bool,
 }
 
-/// What findings about one episode have in common.
+/// Where it happened.
 #[derive(Clone, Default)]
-pub struct Topic {
+pub struct About {
     pub path: String,
     /// Qualified. Empty for a whole file.
     pub function: String,
@@ -68,10 +71,11 @@ impl<'a> Lead<'a> {
         reasons.extend(commit.parents.is_empty().then_some(Reason::WhyFirstCommit));
         let rule = format!("{node_type:?}");
         Finding {
-            id: Id::hashed("cand", [&rule, &commit.commit, path, part.part.qualified()]),
+            id: CandidateId::hashed("cand", [&rule, &commit.commit, path, part.part.qualified()]),
             node_type,
             question: self.question,
             events: vec![commit.id.clone()],
+            is_doubtful: false,
             uncertainty: match (says_fix, commit.parents.is_empty()) {
                 (_, true) => Uncertainty::High,
                 (true, _) => Uncertainty::Low,
@@ -83,7 +87,7 @@ impl<'a> Lead<'a> {
                 .collect(),
             time: commit.time,
             worth: self.worth,
-            about: Topic {
+            about: About {
                 path: path.clone(),
                 function: part.part.qualified().to_owned(),
                 place: Some(edit.place),
@@ -93,15 +97,32 @@ impl<'a> Lead<'a> {
 }
 
 impl Finding {
-    pub fn into_candidate(self) -> Candidate {
+    pub fn episode(&self) -> Episode {
+        let kind = match (&self.question, self.node_type) {
+            (Question::AskSessionFix { .. }, _) => EpisodeKind::SessionFix,
+            (Question::AskSwapped { .. }, _) => EpisodeKind::Swap,
+            (Question::AskRequirement { .. }, _) => EpisodeKind::Requirement,
+            (_, NodeType::FixFailedApproach) => EpisodeKind::TestFixed,
+            (_, NodeType::FollowUp) => EpisodeKind::FollowUp,
+            (_, NodeType::ReviseAiSuggestion) => EpisodeKind::Suggestion,
+            (_, NodeType::TurnBack) => EpisodeKind::TurnBack,
+            (_, NodeType::Rework) => EpisodeKind::Rewrite,
+            _ => EpisodeKind::Line,
+        };
+        let About { path, function, place } = self.about.clone();
+        let (wording, strength) = (Phrase::of(&self.question).code, self.worth);
+        Episode { kind, path, function, place, wording, strength, is_doubtful: self.is_doubtful }
+    }
+
+    pub fn to_candidate(&self) -> Candidate {
         Candidate {
-            id: self.id,
+            id: self.id.clone(),
             node_type: self.node_type,
-            subject: Phrase::of(self.question),
-            basis_event_ids: self.events,
+            subject: Phrase::of(&self.question),
+            basis_event_ids: self.events.clone(),
             uncertainty: self.uncertainty,
-            reasons: self.reasons.into_iter().map(Phrase::of).collect(),
-            excerpts: self.excerpts,
+            reasons: self.reasons.iter().map(Phrase::of).collect(),
+            excerpts: self.excerpts.clone(),
             time: self.time,
         }
     }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use learntrace_evidence::Id;
+use learntrace_base::CandidateId;
 use learntrace_sessions::Call;
 
 use super::{
-    finding::{Finding, Topic},
+    finding::{About, Finding},
     question::{Question, Reason},
     session::Session,
 };
@@ -41,12 +41,13 @@ pub fn find(session: &Session) -> Vec<Finding> {
 fn ask(path: &str, calls: &[&Call], turns: usize) -> Finding {
     let host = calls[0].host.name().to_owned();
     Finding {
-        id: Id::hashed("cand", ["follow-up", calls[0].id.as_str(), path]),
+        id: CandidateId::hashed("cand", ["follow-up", calls[0].id.as_str(), path]),
         node_type: NodeType::FollowUp,
-        about: Topic { path: path.to_owned(), ..Topic::default() },
+        about: About { path: path.to_owned(), ..About::default() },
         excerpts: Vec::new(),
         question: Question::AskFollowUp { host, file: path.to_owned(), turns },
         events: calls.iter().map(|call| call.id.clone()).collect(),
+        is_doubtful: false,
         uncertainty: Uncertainty::Medium,
         reasons: vec![Reason::WhyPromptsUnread],
         time: calls[0].time,

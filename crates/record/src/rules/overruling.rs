@@ -2,16 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use learntrace_evidence::Id;
+use learntrace_base::{CandidateId, Role};
+use learntrace_codebase::is_code;
 use learntrace_git::{Change, Repository};
-use learntrace_redact::redact;
 use learntrace_sessions::{Action, Call, CallStatus, Suggestion};
 
 use super::{
     Evidence, excerpt,
-    finding::{Finding, Topic},
+    finding::{About, Finding},
     question::{Question, Reason, short},
-    read::{History, is_code, is_within},
+    read::{History, is_within, unformatted},
 };
 use crate::{NodeType, Uncertainty};
 
@@ -45,11 +45,11 @@ pub async fn find(
     for ((place, path), (call, change)) in last_edits.into_iter().rev().take(MOST_COMPARED) {
         let Some(suggestion) = suggestions.get(&(&call.id, path)) else { continue };
         let ids = [&change.old, &change.new].map(|id| id.clone().unwrap_or_default());
-        let mut texts = repository
-            .texts(&ids)
-            .await
-            .into_iter()
-            .map(|text| text.ok().map(|text| redact(&text).into_owned()));
+        let mut texts = repository.texts(&ids).await.into_iter().map(|text| {
+            text.ok().map(|text| {
+                evidence.redactor.redact(&learntrace_base::source_text(path, text)).into_owned()
+            })
+        });
         if let (Some(old), Some(Some(new))) = (texts.next(), texts.next()) {
             findings.extend(compare(
                 history,
@@ -71,7 +71,13 @@ fn next_commit<'h>(history: &History<'h>, call: &Call, path: &str) -> Option<(us
         .filter(|(_, commit)| commit.own && call.time.is_some() && commit.time > call.time);
     later
         .filter_map(|(place, commit)| {
-            Some((place, commit.files.iter().find(|it| it.path == path && is_code(path, it.role))?))
+            Some((
+                place,
+                commit
+                    .files
+                    .iter()
+                    .find(|it| it.path == path && is_code(path) && it.role != Role::Generated)?,
+            ))
         })
         .next()
 }
@@ -83,7 +89,7 @@ fn compare(
     suggestion: &Suggestion,
     texts: [&str; 2],
 ) -> Option<Finding> {
-    let committed = unformatted(texts[1]);
+    let committed = bare(texts[1]);
     let is_code = |line: &&String| {
         !["#", "//", "/*", "*"].iter().any(|mark| line.trim_start().starts_with(mark))
     };
@@ -91,7 +97,7 @@ fn compare(
         .lines
         .iter()
         .filter(is_code)
-        .map(|line| unformatted(line))
+        .map(|line| bare(line))
         .filter(|line| line.len() >= 8)
         .collect();
     let missing = lines.iter().filter(|line| !committed.contains(line.as_str())).count();
@@ -102,15 +108,16 @@ fn compare(
         changed.iter().filter_map(|it| it.new).map(|at| (at, at)).collect(),
     ];
     (missing > 0 && 5 * missing >= lines.len()).then(|| Finding {
-        id: Id::hashed("cand", ["suggestion", call.id.as_str(), &file]),
+        id: CandidateId::hashed("cand", ["suggestion", call.id.as_str(), &file]),
         node_type: NodeType::ReviseAiSuggestion,
         events: vec![call.id.clone(), commit.id.clone()],
+        is_doubtful: false,
         uncertainty: Uncertainty::High,
         reasons: vec![Reason::WhyLinesProveNothing],
         excerpts: vec![excerpt::of_diff(&commit.id, &file, texts, spans)],
         time: commit.time,
         worth: 78,
-        about: Topic { path: file.clone(), ..Topic::default() },
+        about: About { path: file.clone(), ..About::default() },
         question: Question::AskSuggestionDiffers {
             host: call.host.name().to_owned(),
             file,
@@ -121,7 +128,8 @@ fn compare(
     })
 }
 
-/// What a formatter leaves as it was.
-fn unformatted(text: &str) -> String {
-    text.chars().filter(|c| !c.is_whitespace() && !"\"';,{}()".contains(*c)).collect()
+/// Some formatters also add and drop parentheses.
+fn bare(text: &str) -> String {
+    String::from_utf8_lossy(&Vec::from_iter(unformatted(text).filter(|it| !b"()".contains(it))))
+        .into()
 }

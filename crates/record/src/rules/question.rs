@@ -1,4 +1,4 @@
-//! Everything that the rules can say, as data. The words are in `questions.ftl`.
+//! Everything that the rules can say of an episode, as data. The words are in `questions.ftl`.
 
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -98,31 +98,6 @@ pub enum Question {
         after: String,
     },
 
-    AskBuiltRecursion {
-        #[serde(flatten)]
-        at: Site,
-    },
-    AskBuiltLoop {
-        #[serde(flatten)]
-        at: Site,
-        condition: String,
-    },
-    AskBuiltCase {
-        #[serde(flatten)]
-        at: Site,
-        condition: String,
-    },
-    AskBuiltSteps {
-        #[serde(flatten)]
-        at: Site,
-        steps: String,
-    },
-    AskBuiltHandler {
-        #[serde(flatten)]
-        at: Site,
-        error: String,
-    },
-
     AskRemoved {
         #[serde(flatten)]
         at: Site,
@@ -150,16 +125,6 @@ pub enum Question {
         at: Site,
         before: String,
         after: String,
-    },
-
-    AskTestWithChange {
-        #[serde(flatten)]
-        at: Site,
-        tested: String,
-    },
-    AskTestAdded {
-        #[serde(flatten)]
-        at: Site,
     },
 
     AskLimit {
@@ -194,37 +159,20 @@ pub enum Question {
     },
 }
 
-impl Question {
-    /// The code that a question about new work singles out. A copied function has the same.
-    pub fn choice(&self) -> Option<&str> {
-        match self {
-            Self::AskBuiltCase { condition, .. } | Self::AskBuiltLoop { condition, .. } => {
-                Some(condition)
-            }
-            Self::AskBuiltSteps { steps, .. } => Some(steps),
-            Self::AskBuiltHandler { error, .. } => Some(error),
-            _ => None,
-        }
-    }
-}
-
 /// The function that a question is about.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Site {
     /// The file's name, for code outside every function.
     pub function: String,
     pub file: String,
-    /// Abbreviated, or `none` for a file that the student picked.
+    /// Abbreviated.
     pub commit: String,
 }
 
 impl Site {
     pub fn of(edit: &Edit, part: Part) -> Self {
-        Self { commit: short(edit.commit()), ..Self::in_file(part) }
-    }
-
-    pub fn in_file(part: Part) -> Self {
-        Self { function: part.label(), file: part.version.path.clone(), commit: "none".to_owned() }
+        let (function, file) = (part.label(), part.version.path.clone());
+        Self { function, file, commit: short(edit.commit()) }
     }
 }
 
@@ -236,10 +184,15 @@ pub fn short(commit: &CommitFact) -> String {
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[expect(clippy::enum_variant_names, reason = "each name is its message's code")]
 pub enum Reason {
+    WhyTopicCode,
+    WhyTopicMessage,
+    WhyTopicDocument,
+    WhyTopicDoubtful,
     WhyDiffOnly,
     WhyMessageSaysFix,
     WhyFirstCommit,
     WhyPickedFile,
+    WhyUncommitted,
     WhyOrderKnown,
     WhyOrderUnknown,
     WhyNoPass,
@@ -258,6 +211,7 @@ pub enum Reason {
 pub enum Cut {
     QuestionsHistoryCut { count: usize },
     QuestionsCommitCut { commit: String },
+    QuestionsCodeCut { count: usize, example: String },
     QuestionsFailuresCut { limit: usize },
     QuestionsFilesTooLarge { count: usize, examples: Vec<String> },
     QuestionsFilesUnread { count: usize, examples: Vec<String> },

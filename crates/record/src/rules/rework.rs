@@ -1,6 +1,6 @@
 //! Rework: most of a function rewritten, or one library exchanged for another.
 
-use learntrace_code::{Import, TokenKind};
+use learntrace_syntax::{Import, TokenKind};
 
 use super::{
     finding::{Finding, Lead},
@@ -42,12 +42,13 @@ pub fn is_rewrite(part: &PartEdit) -> bool {
     else {
         return false;
     };
-    let replaces_most = |changed: &[Statement], total: usize| {
-        let count = changed.iter().filter(|it| !is_output(**it)).count();
-        count >= 4 && 2 * count > total && changed.iter().any(|it| it.is_decision())
-    };
-    replaces_most(&part.removed, old.statements().len())
-        && replaces_most(&part.added, new.statements().len())
+    let work = |changed: &[Statement]| changed.iter().filter(|it| !is_output(**it)).count();
+    let (removed, added) = (work(&part.removed), work(&part.added));
+    // What takes its place may be far shorter, such as one call of a library.
+    removed >= 4
+        && 2 * removed > old.statements().len()
+        && part.removed.iter().any(|it| it.is_decision())
+        && 2 * (added + part.pairs.len()) > new.statements().len()
 }
 
 /// One import goes and another comes, and the new one is used where the old one was.

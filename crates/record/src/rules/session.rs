@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use learntrace_evidence::Role;
+use learntrace_base::Role;
 use learntrace_sessions::{Action, Call, CallStatus};
 
 use super::{Evidence, read::is_within};

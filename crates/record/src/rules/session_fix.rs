@@ -1,10 +1,10 @@
 //! Failure, then fix, within one session: a failing test command, edits, then a passing one.
 
-use learntrace_evidence::Id;
+use learntrace_base::CandidateId;
 use learntrace_sessions::{Call, CallStatus, Category};
 
 use super::{
-    finding::{Finding, Topic},
+    finding::{About, Finding},
     question::{Question, Reason},
     session::Session,
 };
@@ -48,12 +48,13 @@ fn ask<'a>(session: &Session<'a>, chain: &[&'a Call], pass: &Call) -> Option<Fin
     }
     let failures = chain.iter().filter(|call| passed(call).is_some()).count();
     Some(Finding {
-        id: Id::hashed("cand", ["session-fix", chain[0].id.as_str()]),
+        id: CandidateId::hashed("cand", ["session-fix", chain[0].id.as_str()]),
         node_type: NodeType::FixFailedApproach,
-        about: Topic { path: files[0].clone(), ..Topic::default() },
+        about: About { path: files[0].clone(), ..About::default() },
         excerpts: Vec::new(),
         question: Question::AskSessionFix { host: pass.host.name().to_owned(), files, failures },
         events: chain.iter().chain([&pass]).map(|call| call.id.clone()).collect(),
+        is_doubtful: false,
         uncertainty: Uncertainty::Medium,
         reasons: vec![Reason::WhySessionOrder, Reason::WhyTestsUnnamed],
         time: pass.time,

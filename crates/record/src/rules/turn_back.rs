@@ -1,13 +1,14 @@
 //! Turning back: logic that the student wrote in an earlier commit is removed, or put back.
 
-use learntrace_code::TokenKind;
 use learntrace_git::Status;
+use learntrace_syntax::TokenKind;
 
 use super::{
     behaviour::{focus, is_switch},
     finding::{Finding, Lead},
     question::{Question, Site, short},
     read::{Edit, PartEdit, Statement, is_output, likeness},
+    rework::is_rewrite,
 };
 use crate::NodeType;
 
@@ -24,7 +25,7 @@ pub fn find(edit: &Edit) -> Vec<Finding> {
 
 /// The student's own commit, among this one's ancestors, that first wrote the statement.
 fn written_in(edit: &Edit, statement: Statement) -> Option<usize> {
-    let origin = edit.origins.of(statement.line_keys().next()?)?;
+    let origin = edit.lineage.of(statement.line_keys().next()?)?;
     let commit = edit.history.commits[origin.place];
     let is_own = commit.own && !commit.parents.is_empty() && origin.copied_at.is_none();
     (is_own && edit.history.is_ancestor(origin.place, edit.place)).then_some(origin.place)
@@ -47,7 +48,7 @@ fn restored<'a>(edit: &Edit, part: &PartEdit<'a>) -> Option<(usize, Lead<'a>)> {
             return None;
         }
         let changed = written_in(edit, before)?;
-        let first = edit.origins.in_file(after.line_keys().next()?, &old.version.path)?;
+        let first = edit.lineage.in_file(after.line_keys().next()?, &old.version.path)?;
         let (was, is) = before.snippet().contrast(after.snippet());
         let earlier = short(edit.history.commits[changed]);
         let question = Question::AskRestored {
@@ -71,6 +72,7 @@ fn removed<'a>(edit: &Edit, part: &PartEdit<'a>) -> Option<(usize, Lead<'a>)> {
     let fewest = if part.new.is_some() { 3 } else { 8 };
     if gone.len() < fewest
         || is_file_gone
+        || is_rewrite(part)
         || 4 * part.afters().count() > gone.len()
         || has_successor(edit, &gone)
     {

@@ -1,4 +1,4 @@
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_protocol::{Block, Citation, Document, Sentence, Words as OwnWords};
 use learntrace_words::{Span, Words};
 

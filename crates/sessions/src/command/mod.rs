@@ -1,9 +1,14 @@
 //! What a command line was for. The line itself is never kept.
 
+mod launchers;
 mod programs;
 mod shell;
+mod tasks;
 
-use self::shell::{Link, Step};
+use self::{
+    launchers::launched,
+    shell::{Link, Step},
+};
 use crate::{CallStatus, Category, among};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +31,8 @@ impl Purpose {
             let is_test = start.category == Category::Test;
             return Self { hides_failure: is_test, hides_success: is_test, ..start };
         }
-        let steps = unwrapped(line);
+        const NESTED_SHELLS: u8 = 4;
+        let steps = unwrapped(line, NESTED_SHELLS);
         let categories: Vec<_> = steps.iter().map(|step| programs::category(&step.words)).collect();
         let rank = |category: &Category| match category {
             Category::Inspect => (1, Category::Inspect),
@@ -63,7 +69,7 @@ impl Purpose {
     }
 }
 
-/// One line for a list of arguments. For `bash -lc SCRIPT` it is the script.
+/// One line for a list of arguments.
 pub fn join(words: &[impl AsRef<str>]) -> String {
     let words: Vec<_> = words.iter().map(AsRef::as_ref).collect();
     let quote =
@@ -73,18 +79,22 @@ pub fn join(words: &[impl AsRef<str>]) -> String {
         };
     match words[..] {
         ["apply_patch" | "applypatch", patch] => format!("apply_patch\n{patch}"),
-        _ => {
-            script(&words).unwrap_or_else(|| words.iter().map(quote).collect::<Vec<_>>().join(" "))
-        }
+        _ => match script(&words) {
+            Some([script]) => (*script).to_owned(),
+            other => other.unwrap_or(&words).iter().map(quote).collect::<Vec<_>>().join(" "),
+        },
     }
 }
 
 /// The steps of `line`, with those of a script that it hands to another shell in that shell's place.
-fn unwrapped(line: &str) -> Vec<Step> {
+fn unwrapped(line: &str, shells_left: u8) -> Vec<Step> {
     let unwrap = |step: Step| {
         let words: Vec<_> = step.words.iter().map(String::as_str).collect();
-        let Some(script) = script(&words) else { return vec![step] };
-        let mut inner = shell::steps(&script);
+        let Some(script) = script(launched(&words)).filter(|_| shells_left > 0) else {
+            return vec![step];
+        };
+        let script = if let [whole] = script { (*whole).to_owned() } else { join(script) };
+        let mut inner = unwrapped(&script, shells_left - 1);
         if let Some(last) = inner.last_mut().filter(|last| last.then == Link::Next) {
             last.then = step.then;
         }
@@ -93,10 +103,22 @@ fn unwrapped(line: &str) -> Vec<Step> {
     shell::steps(line).into_iter().flat_map(unwrap).collect()
 }
 
-fn script(words: &[&str]) -> Option<String> {
-    if !among(&programs::name(words.first()?), "bash sh zsh dash fish powershell pwsh cmd") {
+/// What a shell is told to run: one script, or for Windows shells also a program and its arguments.
+fn script<'a>(words: &'a [&'a str]) -> Option<&'a [&'a str]> {
+    let (shell, arguments) = words.split_first()?;
+    let shell = programs::name(shell);
+    if among(&shell, "powershell pwsh cmd") {
+        let is_switch = |word: &&str| among(&word.to_lowercase(), "-c -command /c //c");
+        let rest = &arguments[arguments.iter().position(is_switch)? + 1..];
+        // A first word with spaces is a whole script, unless it is the path of a program.
+        let first = rest.first()?;
+        let is_script = first.contains(' ') && !first.to_lowercase().ends_with(".exe");
+        return Some(if is_script { &rest[..1] } else { rest });
+    } else if !among(&shell, "bash sh zsh dash ash fish") {
         return None;
     }
-    let is_switch = |word: &&str| among(&word.to_lowercase(), "-c -lc -ic -ec -command /c");
-    Some(words[words.iter().position(is_switch)? + 1..].join(" "))
+    let mut options =
+        arguments.iter().take_while(|word| word.starts_with('-') || **word == "pipefail");
+    let switch = options.position(|word| !word.starts_with("--") && word.ends_with('c'))?;
+    arguments.get(switch + 1..switch + 2)
 }

@@ -1,147 +1,197 @@
 //! The category of one program with its arguments. Only the program and its subcommand count, so
 //! `cat pytest.ini` is no test.
 
-use learntrace_evidence::Role;
+use learntrace_base::Role;
 
+use super::{
+    launchers::{after_options, launched},
+    tasks,
+};
 use crate::{Category, among};
 
 /// They prepare the shell or report on it, and say nothing of a line's purpose.
-const NEUTRAL: &str = "cd pushd popd set export source . echo printf true sleep activate \
+const NEUTRAL: &str = "cd pushd popd set export source . echo printf true sleep activate workon \
     set-location write-host write-output chcp clear cls fi done }";
-/// They run the rest of their arguments.
-const LAUNCHERS: &str = "sudo env time timeout nohup nice command exec npx bunx pnpx uvx xvfb-run \
-    call if then else do { winpty";
-const TESTS: &str = "pytest py.test unittest nosetests nose2 tox nox jest vitest mocha ava jasmine \
-    ctest rspec phpunit invoke-pester";
+const TESTS: &str = "pytest py.test unittest doctest nosetests nose2 tox nox behave jest vitest \
+    mocha _mocha ava jasmine ctest rspec phpunit pest paratest invoke-pester vstest.console";
+/// A framework's own command, which runs tests with the verb `test`.
+const FRAMEWORKS: &str = "manage.py setup.py django django-admin artisan sail rails";
 const LINTS: &str = "ruff flake8 pylint mypy pyright black isort eslint prettier stylelint biome \
     rustfmt gofmt golangci-lint clang-format clang-tidy cppcheck shellcheck rubocop";
-const BUILDS: &str = "gcc g++ cc c++ clang clang++ cl javac kotlinc rustc tsc cmake ninja msbuild \
+const BUILDS: &str = "gcc g++ cc c++ clang clang++ cl javac kotlinc rustc tsc cmake msbuild \
     webpack rollup esbuild py_compile compileall";
 const INTERPRETERS: &str =
-    "python py pypy node tsx ts-node ruby php perl lua rscript julia bash sh";
+    "python py pypy node tsx ts-node ruby php perl lua rscript julia bash sh powershell pwsh";
 const RUNS: &str = "java flask uvicorn gunicorn streamlit nodemon http.server";
 const INSPECTS: &str = "cat ls dir pwd head tail less more grep egrep rg find fd tree wc stat file \
     which where type diff du nl sort uniq cut jq findstr get-content get-childitem select-string \
     select-object get-location test-path";
-const PACKAGE_MANAGERS: &str = "npm pnpm yarn bun deno pip uv poetry pipenv pdm conda mamba apt \
-    apt-get brew winget gem bundle composer cargo go dotnet swift flutter dart mix zig vite next ng \
-    playwright";
-const TASK_RUNNERS: &str = "make mingw32-make just rake mvn mvnw gradle gradlew ant sbt";
 /// With one of these a test runner runs no test.
-const DRY_RUNS: &str = "--version --help -h --collect-only --co --no-run --list --listTests \
-    --list-tests --dry-run -DskipTests -DskipTests=true -Dmaven.test.skip=true";
+const DRY_RUNS: &str = "--version --help -h --collect-only --co --fixtures --markers --setup-plan \
+    --no-run --list -list --listTests --list-tests --list-suites --list-groups --show-only --init \
+    --showConfig --clearCache --generate-configuration --migrate-configuration --dry-run \
+    -DskipTests -DskipTests=true -Dmaven.test.skip -Dmaven.test.skip=true";
+/// An interpreter can be asked to run a launcher, as in `python -m coverage run -m pytest`.
+const NESTED_INTERPRETERS: u8 = 4;
 
 /// `None` for a step that says nothing of the line's purpose.
 pub fn category(words: &[String]) -> Option<Category> {
-    let category = launched(words)?;
-    let is_dry = words.iter().any(|word| among(word, DRY_RUNS));
-    Some(if category == Category::Test && is_dry { Category::Other } else { category })
+    let plain = without_redirections(words);
+    let (program, arguments) = launched(&plain).split_first()?;
+    let name = name(program);
+    let selects_environment = among(&name, "conda mamba micromamba nvm")
+        && arguments.first().is_some_and(|verb| among(verb, "activate use"));
+    if among(&name, "cat echo printf") && words.iter().any(|word| word.starts_with('>')) {
+        Some(Category::Other)
+    } else if among(&name, NEUTRAL) || selects_environment {
+        None
+    } else {
+        Some(of_command(&plain, NESTED_INTERPRETERS))
+    }
 }
 
 /// In lower case, without its folder, its Windows ending or a version as in `python3.12`.
 pub fn name(program: &str) -> String {
     let name = program.rsplit(['/', '\\']).next().unwrap_or(program).to_lowercase();
-    let bare = [".exe", ".cmd", ".bat", ".ps1"].iter().find_map(|end| name.strip_suffix(end));
-    let bare = bare.unwrap_or(&name);
-    let unversioned = bare.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
-    if among(unversioned, "python pip pypy") { unversioned } else { bare }.to_owned()
+    let is_package = program.contains("node_modules");
+    let endings = [".exe", ".cmd", ".bat", ".ps1", ".phar"].iter();
+    let mut endings = endings.chain([".js", ".mjs", ".cjs"].iter().filter(|_| is_package));
+    let bare = endings.find_map(|end| name.strip_suffix(end)).unwrap_or(&name);
+    // `npx jest@29`
+    let bare = bare.split('@').next().unwrap_or(bare);
+    let unversioned = bare.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.' || c == '-');
+    if among(unversioned, "python pip pypy php pytest") { unversioned } else { bare }.to_owned()
 }
 
-fn launched(mut words: &[String]) -> Option<Category> {
-    loop {
-        let (program, arguments) = words.split_first()?;
-        let name = name(program);
-        let is_setting = program.contains('=')
-            || program.starts_with(|c: char| c == '-' || c == '$' || c.is_ascii_digit());
-        let first = arguments.first().map_or("", String::as_str);
-        let delegates = first == "run" && among(&name, "uv poetry pipenv pdm coverage")
-            || among(first, "exec dlx") && among(&name, "npm pnpm yarn bundle")
-            || first == "-m" && among(&name, INTERPRETERS);
-        words = match (is_setting || among(&name, LAUNCHERS), delegates) {
-            (true, _) => arguments,
-            (_, true) => &arguments[1..],
-            _ if writes_a_file(words) && among(&name, "cat echo printf") => {
-                return Some(Category::Other);
-            }
-            _ if among(&name, NEUTRAL) => return None,
-            _ => return Some(of_program(program, &name, arguments)),
-        };
-    }
+fn of_command(words: &[&str], interpreters_left: u8) -> Category {
+    let command = launched(words);
+    let Some((program, arguments)) = command.split_first() else { return Category::Other };
+    let name = name(program);
+    // `pdm run test` names a script of the project, where a bare `test` is the shell's own.
+    let is_script = words[..words.len() - command.len()].last() == Some(&"run");
+    let category = if among(&name, INTERPRETERS) && interpreters_left > 0 {
+        of_interpreter(&name, arguments, interpreters_left - 1)
+    } else {
+        match of_program(program, &name, arguments) {
+            Category::Other if is_script => tasks::of_task(program).unwrap_or(Category::Other),
+            category => category,
+        }
+    };
+    if category == Category::Test && is_dry(&name, arguments) { Category::Other } else { category }
 }
 
-fn of_program(program: &str, name: &str, arguments: &[String]) -> Category {
+fn of_program(program: &str, name: &str, arguments: &[&str]) -> Category {
     let has = |options: &str| arguments.iter().any(|word| among(word, options));
-    let operands = operands(arguments);
-    let first = operands.first().copied().unwrap_or("");
+    let verb = after_options(arguments, "").first().copied().unwrap_or("");
+    let starts_junit = |word: &&str| {
+        among(
+            word,
+            "org.junit.runner.JUnitCore org.junit.platform.console.ConsoleLauncher org.testng.TestNG",
+        )
+    };
+    let runs_junit_jar =
+        |pair: &[&str]| pair[0] == "-jar" && pair[1].contains("junit-platform-console");
     match name {
         "git" | "gh" => Category::Git,
         "sed" if arguments.iter().any(|word| word.starts_with("-i")) => Category::Other,
         "find" if has("-delete -exec") => Category::Other,
         "sed" => Category::Inspect,
-        "node" | "tsx" if has("--test") => Category::Test,
+        "java"
+            if arguments.iter().any(starts_junit) || arguments.windows(2).any(runs_junit_jar) =>
+        {
+            Category::Test
+        }
+        "cmake" if arguments.windows(2).any(|pair| pair == ["--target", "test"]) => Category::Test,
+        "cypress" if verb == "run" => Category::Test,
+        "sail" if arguments.starts_with(&["artisan", "test"]) => Category::Test,
+        "tox" | "nox" if has("lint format docs typecheck mypy") => Category::Lint,
+        _ if among(name, FRAMEWORKS) && verb == "test" => Category::Test,
         _ if among(name, TESTS) => Category::Test,
         _ if among(name, LINTS) => Category::Lint,
         _ if among(name, BUILDS) => Category::Build,
         _ if among(name, INSPECTS) => Category::Inspect,
-        _ if has("--version -V -version") => Category::Other,
-        _ if among(name, TASK_RUNNERS) => {
-            let named = operands.iter().filter_map(|task| of_task(task));
-            // Maven's `install` is a build; `make check` runs tests.
-            let named =
-                named.map(|task| if task == Category::Install { Category::Build } else { task });
-            let checks = name.ends_with("make") && has("check");
-            if checks { Category::Test } else { named.min().unwrap_or(Category::Build) }
-        }
-        _ if among(name, PACKAGE_MANAGERS) => of_subcommand(name, &operands),
-        _ if among(name, INTERPRETERS) => {
-            let is_django_test = first.ends_with("manage.py") && operands.get(1) == Some(&"test");
-            let is_test_file = !has("-c -e") && Role::of(&first.replace('\\', "/")) == Role::Test;
-            if is_django_test || is_test_file { Category::Test } else { Category::Run }
-        }
-        _ if among(name, RUNS) || program.starts_with("./") || program.starts_with(".\\") => {
-            Category::Run
-        }
-        _ => Category::Other,
+        _ if has("--version -V -version") && !name.starts_with("mvn") => Category::Other,
+        _ => tasks::category(name, arguments).unwrap_or_else(|| of_own_program(program, name)),
     }
 }
 
-fn of_subcommand(manager: &str, operands: &[&str]) -> Category {
-    let task = match operands {
-        ["run" | "task", script, ..] if among(manager, "npm pnpm yarn bun deno") => {
-            return of_task(script).unwrap_or(Category::Run);
-        }
-        ["pip", task, ..] | [task, ..] => task,
-        [] if manager == "yarn" => "install",
-        [] => "",
-    };
-    of_task(task).unwrap_or(Category::Other)
+fn of_own_program(program: &str, name: &str) -> Category {
+    if is_test_program(program) {
+        Category::Test
+    } else if among(name, RUNS) || program.starts_with("./") || program.starts_with(".\\") {
+        Category::Run
+    } else {
+        Category::Other
+    }
 }
 
-/// A task by its conventional name, such as `test:unit` or `:app:test`.
-fn of_task(task: &str) -> Option<Category> {
-    let table = [
-        ("test tests nextest jest vitest", Category::Test),
-        ("build compile package assemble", Category::Build),
-        ("install i ci add sync get restore", Category::Install),
-        ("lint fmt format clippy vet check typecheck analyze", Category::Lint),
-        ("run start dev serve preview bootRun", Category::Run),
-    ];
-    let of_word = |word| table.iter().find(|(words, _)| among(word, words)).map(|(_, kind)| *kind);
-    task.split(':').find_map(of_word)
-}
-
-/// The arguments that are neither options nor the values of options known to take one.
-fn operands(arguments: &[String]) -> Vec<&str> {
-    const WITH_VALUE: &str =
-        "-x -C -f -p -pl --prefix --filter --cwd --dir --workspace --manifest-path";
-    let mut previous = "";
-    let words = arguments.iter().map(String::as_str).filter(|word| {
-        let is_value = among(std::mem::replace(&mut previous, word), WITH_VALUE);
-        !is_value && !word.starts_with(['-', '+'])
+/// By the module or script that it is given. Options after that are the script's own.
+fn of_interpreter(name: &str, arguments: &[&str], interpreters_left: u8) -> Category {
+    const VALUED: &str = "-X -W -d -r -I --require --import --loader -ExecutionPolicy";
+    let is_python = among(name, "python py pypy");
+    let target = after_options(arguments, if is_python { "-X -W" } else { VALUED });
+    let options = &arguments[..arguments.len() - target.len()];
+    let has = |wanted: &str| options.iter().any(|word| among(word, wanted));
+    let inner = |words: &[&str]| of_command(words, interpreters_left);
+    let module_switch = options.iter().position(|word| {
+        is_python && !word.starts_with("--") && (word.starts_with("-m") || word.ends_with('m'))
     });
-    words.collect()
+    if let Some(switch) = module_switch {
+        let attached = arguments[switch].strip_prefix("-m").filter(|module| !module.is_empty());
+        let command: Vec<_> =
+            attached.into_iter().chain(arguments[switch + 1..].iter().copied()).collect();
+        return inner(&command);
+    }
+    match target {
+        _ if has("--test") => Category::Test,
+        _ if has("--version -V") || name == "php" && has("-l") || has("--check -n") => {
+            Category::Other
+        }
+        [_, ..] if !has("-c -e -p") && inner(target) == Category::Test => Category::Test,
+        _ => Category::Run,
+    }
 }
 
-fn writes_a_file(words: &[String]) -> bool {
-    words.iter().any(|word| word.starts_with('>'))
+/// A file or module named as tests are, such as `test_cart.py`, `run_tests.sh` or `build/cart_test`.
+fn is_test_program(program: &str) -> bool {
+    let file = program.rsplit(['/', '\\']).next().unwrap_or(program).trim_end_matches(".exe");
+    let is_helper = file
+        .split(['_', '-', '.'])
+        .next()
+        .is_some_and(|verb| among(verb, "conftest setup generate gen create make build"));
+    let is_test = |file: &str| Role::of(file) == Role::Test && !is_helper;
+    let last = file.rsplit('.').next().unwrap_or(file);
+    let is_binary_or_module = file != program || file != last;
+    // Students call any trial program `test`.
+    is_test(file)
+        || file.starts_with("runtests")
+        || is_binary_or_module && last != "test" && is_test(&format!("{last}.sh"))
+}
+
+fn is_dry(name: &str, arguments: &[&str]) -> bool {
+    let own = match name {
+        "pytest" => "-V",
+        "ctest" => "-N",
+        "go" => "-c",
+        "tox" | "nox" => "-l list",
+        "vitest" | "jasmine" | "mocha" => "list init",
+        _ => "",
+    };
+    arguments.iter().any(|word| among(word, DRY_RUNS) || among(word, own))
+}
+
+/// Without `2>&1` and `> test`, and with `pytest>log` cut to `pytest`.
+fn without_redirections(words: &[String]) -> Vec<&str> {
+    let mut is_target = false;
+    let mut plain = Vec::new();
+    for word in words {
+        let arrow = word.find(['>', '<']).filter(|_| !word.contains(' '));
+        let own = &word[..arrow.unwrap_or(word.len())];
+        let is_stream = arrow.is_some() && (own.is_empty() || among(own, "1 2 & *"));
+        let ends_in_arrow = arrow.is_some() && word.ends_with(['>', '<']);
+        if !std::mem::replace(&mut is_target, ends_in_arrow) && !is_stream {
+            plain.push(own);
+        }
+    }
+    plain
 }

@@ -4,7 +4,7 @@
 
 use std::mem::take;
 
-use learntrace_evidence::Time;
+use learntrace_base::Time;
 
 use super::Adapter;
 use crate::{
@@ -90,7 +90,9 @@ impl Aider {
 
     fn report(&mut self, report: &str, log: &mut Log) {
         let subject = std::mem::replace(&mut self.subject, report.to_owned());
-        let is_declined = |question: &str| report.starts_with(question) && report.ends_with(": n");
+        // The answers No, Skip all and Don't ask again.
+        let is_no = [": n", ": s", ": d"].iter().any(|answer| report.ends_with(answer));
+        let is_declined = |question: &str| report.starts_with(question) && is_no;
         if let Some(version) = report.strip_prefix("Aider v") {
             log.version(version);
         } else if let Some(model) =

@@ -1,14 +1,15 @@
 //! Claude Code: one JSON line for each message, with calls and results as content blocks.
+//! Qoder and iFlow CLI write the same lines.
 
 use std::{borrow::Cow, collections::HashMap};
 
-use learntrace_evidence::Time;
+use learntrace_base::Time;
 
-use super::Adapter;
+use super::{Adapter, gemini_result, writer::release};
 use crate::{
-    SessionCause, among, between,
+    Action, Host, SessionCause, among, between,
     json::{Damaged, Json, fields},
-    log::Log,
+    log::{Draft, Log},
     nested::without_half_characters,
     outcome::Outcome,
     request::Request,
@@ -17,13 +18,14 @@ use crate::{
 
 fields!(Line in "camelCase" {
     r#type, session_id, cwd, version, timestamp, tool_denial_kind,
-    permission_decision, is_sidechain, is_meta, is_compact_summary, content, attachment,
+    permission_decision, is_sidechain, is_meta, is_compact_summary, content, attachment, entrypoint,
+    provider_data,
 } nested { message: Message, tool_use_result: Details });
 fields!(Message in "snake_case" { model } nested { content: Block });
 fields!(Block in "snake_case" { r#type, id, name, input, tool_use_id, is_error, content, text, thought });
 fields!(Details in "camelCase" {
     interrupted, background_task_id, return_code_interpretation, hidden_run_failure, shell_id,
-    exit_code, task,
+    exit_code, task, status,
 });
 
 const INTERRUPTION: &str = "[Request interrupted by user";
@@ -56,6 +58,9 @@ impl Adapter for ClaudeCode {
         };
         match line.r#type.word() {
             "user" | "assistant" => self.message(&line, log),
+            "workspace-directories" | "runtime-config" | "active-leaf" => {
+                log.written_by(Host::Qoder)
+            }
             "queue-operation" => notification(&line.content.text(), log),
             "attachment" => notification(&line.attachment.get("prompt").text(), log),
             _ => {}
@@ -79,6 +84,7 @@ impl ClaudeCode {
         self.has_subagent_lines |= line.is_sidechain.is_true();
 
         let message = &line.message.object;
+        note_writer(line, log);
         // Messages that the tool writes itself carry the model `<synthetic>`.
         if !message.model.word().starts_with('<') {
             log.model(&message.model.text());
@@ -100,7 +106,24 @@ impl ClaudeCode {
     fn result(&mut self, line: &Line, block: &Block, log: &mut Log) {
         let key = block.tool_use_id.text();
         let details = line.tool_use_result.object;
-        let outcome = if block.is_error.is_true() {
+        let action = log.action(&key);
+        let says = |starts: &[&str]| starts_with_any(block.content.word(), starts);
+        let is_failure = block.is_error.is_true()
+            || line.tool_denial_kind.exists()
+            || action == Action::Edit && (says(&REFUSALS) || says(&["<tool_use_error>"]));
+        let answer = block.content.get("responseParts");
+        let answer = answer.items().first().copied().unwrap_or(answer).get("functionResponse");
+        // Claude Code's own tools are capitalised, and it fails a call to any other.
+        let is_foreign = |call: &mut Draft| call.tool.starts_with(char::is_lowercase);
+        let ran_foreign_tool =
+            action != Action::Other && !is_failure && log.find(&key).is_some_and(is_foreign);
+        log.doubt_writer_if(ran_foreign_tool || answer.exists());
+
+        let outcome = if answer.exists() {
+            let (response, display) = (answer.get("response"), block.content.get("resultDisplay"));
+            gemini_result::outcome(details.status.word(), response, action, display)
+                .unwrap_or(Outcome::UNKNOWN)
+        } else if is_failure {
             failure(line, &block.content.texts().concat())
         } else if details.interrupted.is_true() {
             Outcome::INTERRUPTED
@@ -108,7 +131,12 @@ impl ClaudeCode {
             log.hold(details.background_task_id.raw().len() + key.len());
             self.launches.insert(details.background_task_id.text().into(), key.clone().into());
             Outcome::UNKNOWN
-        } else if details.return_code_interpretation.exists() {
+        } else if action == Action::Command && says(&["Command running in background"]) {
+            // A subagent's results may come without details.
+            Outcome::UNKNOWN
+        } else if among(details.status.word(), "error cancelled")
+            || details.return_code_interpretation.exists()
+        {
             Outcome::ERROR
         } else {
             Outcome { hid_failure: details.hidden_run_failure.exists(), ..Outcome::COMPLETED }
@@ -135,6 +163,25 @@ impl Message<'_> {
             .chain(spoken.map(|it| it.text.text()))
             .collect()
     }
+}
+
+fn note_writer(line: &Line, log: &mut Log) {
+    /// What Qoder records in place of a model's name.
+    const QODER_TIERS: &str = "auto lite efficient performance ultimate";
+    let version = line.version.word();
+    let uuid = line.session_id.word().strip_prefix("session-").unwrap_or("");
+    if uuid.split('-').map(str::len).eq([8, 4, 4, 4, 12]) {
+        log.written_by(Host::IflowCli);
+    } else if line.entrypoint.word().starts_with("qoder") || version.ends_with("-qw") {
+        log.written_by(Host::Qoder);
+    }
+    // Claude Code went from 0.2 to 1.0 to 2.0.
+    let is_own_version = match release(version) {
+        Some((0, 2) | (1, 0)) => !among(line.message.object.model.word(), QODER_TIERS),
+        Some((major, _)) => (2..10).contains(&major),
+        None => version.is_empty(),
+    };
+    log.doubt_writer_if(!is_own_version || line.provider_data.exists());
 }
 
 fn failure(line: &Line, text: &str) -> Outcome {

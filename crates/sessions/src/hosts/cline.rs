@@ -1,27 +1,69 @@
-//! Cline and Roo: the messages sent to the model. Results are prose, and often have no call id.
+//! Cline, its fork Roo Code, and Roo's fork Kilo Code: the messages sent to the model. Results are
+//! prose, and often have no call id.
 
 use std::collections::VecDeque;
 
-use learntrace_evidence::{Time, Zone};
+use learntrace_base::{Time, Zone};
 
-use super::Adapter;
+use super::{Adapter, cline_result};
 use crate::{
-    Action, between, edit,
+    Action, Host, among, between, edit,
     json::{Damaged, Json, fields},
     log::{Keep, Log},
-    outcome::Outcome,
     request::{Request, Target},
     starts_with_any,
 };
 
 fields!(Message in "camelCase" { role, content, ts, model_info });
-fields!(Block in "snake_case" { r#type, id, name, input, text, tool_use_id, content });
+fields!(Block in "snake_case" { r#type, id, name, input, text, tool_use_id, content, is_error });
 
 #[derive(Default)]
 pub struct Cline {
     /// A call's time is known only from the message that answers it.
     waiting: VecDeque<(String, Request)>,
     written_calls: usize,
+    signs: Signs,
+}
+
+/// What tells the three tools apart. None of them writes its name.
+#[derive(Default)]
+struct Signs {
+    /// Headings that Roo Code added, and that Kilo Code inherited.
+    has_roo_headings: bool,
+    /// A tool or model that Kilo Code has and Roo Code lacks.
+    has_kilo_feature: bool,
+    /// The project has Kilo Code's settings, so either of the two may have been running.
+    has_kilo_settings: bool,
+}
+
+impl Signs {
+    fn note_details(&mut self, details: &str) {
+        let headings = [
+            "# Current Workspace Directory (",
+            "# Current Cost",
+            "# Current Context Size",
+            "<slug>",
+        ];
+        for line in details.lines() {
+            self.has_roo_headings |= starts_with_any(line, &headings);
+            self.has_kilo_feature |= line.starts_with("<model>kilo");
+            self.has_kilo_settings |= line.starts_with(".kilocode");
+        }
+    }
+
+    fn note_tool(&mut self, tool: &str) {
+        self.has_kilo_feature |=
+            among(tool, "new_rule condense report_bug delete_file fast_edit_file");
+    }
+
+    fn conclude(&self, log: &mut Log) {
+        match (self.has_roo_headings, self.has_kilo_feature, self.has_kilo_settings) {
+            (false, ..) => {}
+            (true, true, _) => log.written_by(Host::KiloCode),
+            (true, false, false) => log.written_by(Host::RooCode),
+            (true, false, true) => log.doubt_writer_if(true),
+        }
+    }
 }
 
 impl Adapter for Cline {
@@ -43,6 +85,8 @@ impl Adapter for Cline {
         for heading in ["# Current Working Directory (", "# Current Workspace Directory ("] {
             log.folder(between(details, heading, ") Files").unwrap_or(""));
         }
+        self.signs.note_details(details);
+        log.model(between(details, "\n<model>", "</model>").unwrap_or(""));
         self.results(&blocks, time, log);
         let own = |piece: &'_ str| {
             let tag = ["task", "feedback", "user_message", "answer"]
@@ -56,6 +100,7 @@ impl Adapter for Cline {
 
     fn finish(&mut self, log: &mut Log) {
         self.give_up_waiting(log);
+        self.signs.conclude(log);
     }
 }
 
@@ -63,6 +108,7 @@ impl Cline {
     fn calls(&mut self, blocks: &[Block], log: &Log) {
         for block in blocks {
             if block.r#type.word() == "tool_use" {
+                self.signs.note_tool(block.name.word());
                 let request = Request::of(&block.name.text(), block.input, log);
                 self.waiting.push_back((block.id.text().into(), request));
             } else if let Some(request) =
@@ -83,14 +129,18 @@ impl Cline {
                 "" => tool == Some(&request.tool),
                 id => id == key,
             };
-            let position = self.waiting.iter().position(answers);
-            let Some((key, request)) = position.and_then(|at| self.waiting.remove(at)) else {
-                continue;
-            };
+            self.signs.note_tool(tool.unwrap_or(""));
+            let Some(position) = self.waiting.iter().position(answers) else { continue };
             // Older versions put the result itself in the block after its label.
             let next = blocks.get(index + 1).map(|next| next.text.text()).unwrap_or_default();
             let result = labelled.map_or(text.as_str(), |(_, result)| result).trim();
-            let outcome = outcome(if result.is_empty() { &next } else { result }, request.action);
+            let result = if result.is_empty() && labelled.is_some() { &next } else { result };
+            let action = self.waiting[position].1.action;
+            let Some(outcome) = cline_result::outcome(result, action, block.is_error.is_true())
+            else {
+                continue;
+            };
+            let Some((key, request)) = self.waiting.remove(position) else { continue };
             log.call(&key, time, request);
             log.refine(&key, outcome);
         }
@@ -103,21 +153,6 @@ impl Cline {
                 log.call(&key, None, request);
             }
         }
-    }
-}
-
-fn outcome(result: &str, action: Action) -> Outcome {
-    let first = result.lines().next().unwrap_or("");
-    if starts_with_any(first, &["The user denied this operation", "Skipping tool"]) {
-        Outcome::REFUSED
-    } else if first.starts_with("The tool execution failed") {
-        Outcome::ERROR
-    } else if action != Action::Command {
-        Outcome::COMPLETED
-    } else {
-        let lower = first.to_lowercase();
-        let code = lower.rsplit_once("exit code").filter(|_| first.starts_with("Command "));
-        Outcome::of_exit_text(code.map_or("", |(_, code)| code.trim_start_matches(':')))
     }
 }
 

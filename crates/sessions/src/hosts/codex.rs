@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use learntrace_evidence::Time;
+use learntrace_base::Time;
 
 use super::{Adapter, codex_result::Ending};
 use crate::{
-    Action, between, edit,
+    Action, Host, between, edit,
     json::{Damaged, Json, fields},
     log::{Keep, Log},
     outcome::Outcome,
@@ -15,7 +15,8 @@ use crate::{
 
 fields!(Line in "snake_case" { r#type, timestamp, payload, id });
 fields!(Header in "snake_case" {
-    id, timestamp, cwd, cli_version, history_mode, forked_from_id, source,
+    id, timestamp, cwd, cli_version, history_mode, forked_from_id, source, originator,
+    base_instructions, model_provider,
 });
 fields!(Payload in "snake_case" {
     r#type, role, content, name, call_id, arguments, input, action, output, cwd, model, item,
@@ -75,6 +76,12 @@ impl Codex {
         log.folder(&header.cwd.text());
         log.version(&header.cli_version.text());
         log.active(header.timestamp.time(log.zone));
+        // TRAE CLI keeps even Codex's `originator`, and shows only in what it tells its model.
+        if header.base_instructions.get("text").word().starts_with("You are TRAE") {
+            log.written_by(Host::TraeCli);
+        }
+        let is_fork = header.originator.word().starts_with("code_");
+        log.doubt_writer_if(is_fork || header.model_provider.word() == "trae");
         self.records_items = header.history_mode.word() == "paginated";
         let parent = header.source.get("subagent").get("thread_spawn").get("parent_thread_id");
         log.lineage = Some(header.forked_from_id.or(parent).or(header.id).text().into());

@@ -1,7 +1,7 @@
 //! GitHub Copilot Chat in VS Code: requests with the parts of their responses, stored whole or as
 //! a log of changes to replay.
 
-use learntrace_evidence::Time;
+use learntrace_base::Time;
 
 use super::{Adapter, replay::Replay};
 use crate::{
@@ -21,13 +21,29 @@ fields!(Part in "camelCase" {
 #[derive(Default)]
 pub struct CopilotChat {
     replay: Replay,
+    responders: Responders,
+}
+
+/// Other extensions answer in VS Code's chat too, and share its files.
+#[derive(Default)]
+struct Responders {
+    has_copilot: bool,
+    has_other: bool,
+}
+
+impl Responders {
+    fn note(&mut self, name: &str) {
+        let is_copilot = name.to_lowercase().contains("copilot");
+        self.has_copilot |= is_copilot;
+        self.has_other |= !is_copilot && !name.is_empty();
+    }
 }
 
 impl Adapter for CopilotChat {
     fn record(&mut self, key: &str, text: &str, log: &mut Log) -> Result<(), Damaged> {
         match key {
             "sessionId" => log.session(&Json::new(text).text()),
-            "requests" => exchange(&Json::new(text).record()?, log),
+            "requests" => exchange(&Json::new(text).record()?, &mut self.responders, log),
             "" => {
                 let applied = self.replay.apply(Json::new(text).record()?);
                 log.stop_if_too_much(self.replay.bytes);
@@ -41,12 +57,14 @@ impl Adapter for CopilotChat {
     fn finish(&mut self, log: &mut Log) {
         log.session(self.replay.state["sessionId"].as_str().unwrap_or(""));
         for request in self.replay.state["requests"].as_array().into_iter().flatten() {
-            exchange(&Json::new(&request.to_string()).fields(), log);
+            exchange(&Json::new(&request.to_string()).fields(), &mut self.responders, log);
         }
+        log.doubt_writer_if(self.responders.has_other && !self.responders.has_copilot);
     }
 }
 
-fn exchange(exchange: &Exchange, log: &mut Log) {
+fn exchange(exchange: &Exchange, responders: &mut Responders, log: &mut Log) {
+    responders.note(exchange.agent.get("extensionId").get("value").word());
     let time = exchange.timestamp.time(log.zone);
     log.active(time);
     log.version(&exchange.agent.get("extensionVersion").text());
@@ -74,7 +92,8 @@ fn calls(parts: &[Part], request_id: &str, with_lines: bool) -> Vec<Call> {
     for (index, part) in parts.iter().enumerate() {
         match part.kind.word() {
             "toolInvocationSerialized" => calls.push(Call::of_tool(part)),
-            "textEditGroup" | "notebookEditGroup" => {
+            // A group is opened before the edit is tried, and stays empty if that fails.
+            "textEditGroup" | "notebookEditGroup" if part.edits.raw().contains('{') => {
                 let mut target = Target::new(part.uri.get("path").text());
                 let edits =
                     part.edits.items().into_iter().flat_map(Json::items).filter(|_| with_lines);
@@ -83,7 +102,8 @@ fn calls(parts: &[Part], request_id: &str, with_lines: bool) -> Vec<Call> {
                 let outcome =
                     if part.done.is_true() { Outcome::COMPLETED } else { Outcome::UNKNOWN };
                 let is_open = |call: &&mut Call| {
-                    call.request.action == Action::Edit && call.outcome != Some(Outcome::REFUSED)
+                    call.request.action == Action::Edit
+                        && !matches!(call.outcome, Some(Outcome::REFUSED | Outcome::ERROR))
                 };
                 if let Some(call) = calls.last_mut().filter(is_open) {
                     call.request.files.push(target);

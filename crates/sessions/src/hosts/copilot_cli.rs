@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::Adapter;
 use crate::{
+    Action, Host,
     json::{Damaged, Json, fields},
     log::Log,
     outcome::Outcome,
@@ -13,7 +14,7 @@ use crate::{
 fields!(Line in "snake_case" { r#type, timestamp, data });
 fields!(Data in "camelCase" {
     session_id, copilot_version, context, model, content, tool_call_id, tool_name, arguments,
-    success, result, error, parent_tool_call_id,
+    success, result, error, parent_tool_call_id, producer,
 });
 
 #[derive(Default)]
@@ -30,6 +31,8 @@ impl Adapter for CopilotCli {
         match line.r#type.word() {
             "session.start" | "session.resume" => {
                 log.session(&data.session_id.text());
+                let producer = data.producer.word().to_lowercase();
+                log.doubt_writer_if(!producer.is_empty() && !producer.contains("copilot"));
                 log.version(&data.copilot_version.text());
                 log.folder(&data.context.get("cwd").text());
             }
@@ -57,12 +60,17 @@ impl CopilotCli {
         let exit =
             footer.rsplit_once("with exit code ").map(|(_, code)| Outcome::of_exit_text(code));
         let shell = footer.split_once("shellId: ").and_then(|(_, rest)| rest.split(' ').next());
+        let action = log.action(&key);
         let outcome = match data.success.flag() {
             Some(false) if matches!(data.error.get("code").word(), "denied" | "rejected") => {
                 Outcome::REFUSED
             }
             Some(false) => Outcome::ERROR,
-            Some(true) if log.is_command(&key) => {
+            // VS Code calls any tool that returned a success, even an edit that found nothing to replace.
+            Some(true) if action == Action::Edit && log.host() == Some(Host::CopilotChat) => {
+                Outcome::UNKNOWN
+            }
+            Some(true) if action == Action::Command => {
                 log.hold(shell.map_or(0, str::len) + key.len());
                 self.launches.extend(shell.map(|shell| (shell.to_owned(), key.clone().into())));
                 exit.unwrap_or(Outcome::UNKNOWN)

@@ -4,12 +4,11 @@ use std::collections::HashSet;
 
 use sha2::{Digest, Sha256};
 
-use super::Adapter;
+use super::{Adapter, gemini_result::outcome};
 use crate::{
-    Action,
+    Host, between,
     json::{Damaged, Json, fields},
     log::Log,
-    outcome::Outcome,
     request::Request,
 };
 
@@ -59,15 +58,24 @@ impl Gemini {
                 let pieces = message.content.texts();
                 let context = pieces.iter().find(|piece| piece.starts_with("<session_context>"));
                 log.folder(context.and_then(|context| workspace(context)).unwrap_or(""));
+                let introduced = context.and_then(|text| between(text, ">\nThis is the ", ". "));
+                log.doubt_writer_if(introduced.is_some_and(|name| name != "Gemini CLI"));
                 log.prompt(time, &pieces);
             }
-            "gemini" => log.reply(time, || message.content.texts().join("\n")),
-            _ => {}
+            speaker @ ("gemini" | "qwen") => {
+                // Early versions of Qwen Code changed nothing of the format but this word.
+                if speaker == "qwen" {
+                    log.written_by(Host::QwenCode);
+                }
+                log.reply(time, || message.content.texts().join("\n"));
+            }
+            "" => {}
+            _ => log.doubt_writer_if(message.model.exists() || message.tool_calls.exists()),
         }
         for call in message.tool_calls.items().into_iter().map(Json::fields::<Call>) {
             let key = call.id.text();
             let request = Request::of(&call.name.text(), call.args, log);
-            let is_command = request.action == Action::Command;
+            let action = request.action;
             if self.seen_calls.insert(key.clone().into()) {
                 request.files.iter().for_each(|file| self.find_folder(&file.path, log));
                 let time = call.timestamp.time(log.zone).or(time);
@@ -77,7 +85,7 @@ impl Gemini {
             let result = call.result.items().first().copied().unwrap_or_default();
             let response = result.get("functionResponse").get("response");
             if let Some(outcome) =
-                outcome(call.status.word(), response, is_command, call.result_display)
+                outcome(call.status.word(), response, action, call.result_display)
             {
                 log.result(&key, outcome);
             }
@@ -98,43 +106,4 @@ impl Gemini {
 fn workspace(context: &str) -> Option<&str> {
     let list = context.split_once("**Workspace Directories:**")?.1;
     list.lines().nth(1)?.trim().strip_prefix("- ")
-}
-
-/// `None` while the call is still waiting or running. Qwen Code writes results in the same way.
-pub fn outcome(status: &str, response: Json, is_command: bool, display: Json) -> Option<Outcome> {
-    let error = response.get("error").text();
-    let is_denied = error.starts_with("Tool execution denied")
-        || error.starts_with("[Operation Cancelled]") && error.contains("User d");
-    Some(match status {
-        "error" | "cancelled" if is_denied => Outcome::REFUSED,
-        "error" => Outcome::ERROR,
-        "cancelled" => Outcome::INTERRUPTED,
-        "success" if is_command => command_outcome(&response.get("output").text(), &display.text()),
-        "success" => Outcome::COMPLETED,
-        _ => return None,
-    })
-}
-
-/// The exit code is among the last lines, after the output, and newer versions leave out a 0.
-fn command_outcome(report: &str, bare_output: &str) -> Outcome {
-    let report = report.trim().trim_start_matches("<untrusted_context>");
-    let report = report.trim_end_matches("</untrusted_context>").trim();
-    if report.starts_with("Command was cancelled") {
-        return Outcome::INTERRUPTED;
-    } else if !report.starts_with("Output: ") && !report.starts_with("Command: ") {
-        return Outcome::UNKNOWN;
-    }
-    let after_output =
-        report.strip_prefix("Output: ").and_then(|rest| rest.strip_prefix(bare_output.trim()));
-    for line in after_output.unwrap_or(report).lines().rev() {
-        match line.split_once(": ") {
-            Some(("Exit Code", code)) => return Outcome::of_exit_text(code),
-            Some(("Signal", signal)) if !matches!(signal, "(none)" | "0") => {
-                return Outcome::UNKNOWN;
-            }
-            Some(("Signal" | "Background PIDs" | "Process Group PGID", _)) => {}
-            _ => break,
-        }
-    }
-    Outcome::COMPLETED
 }

@@ -3,15 +3,18 @@
 mod aider;
 mod claude_code;
 mod cline;
+mod cline_result;
 mod codex;
 mod codex_result;
 mod copilot_chat;
 mod copilot_cli;
 mod gemini;
+mod gemini_result;
 mod opencode;
 mod qwen;
 pub mod recognise;
 mod replay;
+pub mod writer;
 
 use crate::{Host, SessionCause, json::Damaged, log::Log};
 

@@ -1,10 +1,11 @@
-//! OpenCode's export: one document in which a call and its result are one part.
+//! OpenCode's export: one document in which a call and its result are one part. Kilo Code
+//! exports the same.
 
-use learntrace_evidence::Time;
+use learntrace_base::Time;
 
-use super::Adapter;
+use super::{Adapter, writer::release};
 use crate::{
-    Action, SessionCause,
+    Action, Host, SessionCause,
     json::{Damaged, Json, fields},
     log::Log,
     outcome::Outcome,
@@ -13,8 +14,9 @@ use crate::{
 };
 
 fields!(Info in "snake_case" {
-    id, directory, location, version, time, role, r#type, model, text,
+    id, directory, location, version, time, role, r#type, model, text, agent,
     #[serde(rename = "modelID")] model_id,
+    #[serde(rename = "providerID")] provider_id,
 });
 fields!(Message in "snake_case" { info, #[serde(alias = "content")] parts });
 fields!(Part in "snake_case" {
@@ -38,6 +40,11 @@ impl Adapter for Opencode {
                 log.note_if(self.is_sanitised, SessionCause::SessionOpencodeSanitised);
                 log.session(&info.id.text());
                 log.version(&info.version.text());
+                // Kilo Code numbers its releases from 7, and OpenCode 0.1 had no export.
+                match release(info.version.word()) {
+                    Some((7, _)) => log.written_by(Host::KiloCode),
+                    other => log.doubt_writer_if(matches!(other, Some((0, 1) | (8.., _)))),
+                }
                 log.folder(&folder);
                 log.active(info.time.get("created").time(log.zone));
             }
@@ -56,6 +63,10 @@ impl Opencode {
         let time = info.time.get("created").time(log.zone);
         log.active(time);
         log.model(&info.model_id.or(info.model.get("id")).text());
+        // OpenCode can use Kilo's models too, but calls its default agent `build`.
+        if (info.provider_id.word(), info.agent.word()) == ("kilo", "code") {
+            log.written_by(Host::KiloCode);
+        }
         if self.is_sanitised {
             return Ok(());
         }

@@ -1,6 +1,6 @@
 //! Qwen Code: lines like Claude Code's that hold parts like Gemini CLI's.
 
-use super::{Adapter, gemini};
+use super::{Adapter, gemini_result};
 use crate::{
     json::{Damaged, Json, fields},
     log::Log,
@@ -41,8 +41,12 @@ impl Adapter for Qwen {
                 let (key, verdict) = (answer.get("id").text(), line.tool_call_result);
                 let (status, display) =
                     (verdict.get("status").word(), verdict.get("resultDisplay"));
-                let outcome =
-                    gemini::outcome(status, answer.get("response"), log.is_command(&key), display);
+                let outcome = gemini_result::outcome(
+                    status,
+                    answer.get("response"),
+                    log.action(&key),
+                    display,
+                );
                 log.result(&key, outcome.unwrap_or(Outcome::UNKNOWN));
             }
         }

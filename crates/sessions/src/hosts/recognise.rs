@@ -37,7 +37,9 @@ pub fn document(head: &str) -> Option<Kind> {
         Kind::session::<Gemini>(Host::GeminiCli)
     } else if has("requests responderUsername") || has("requests sessionId") {
         Kind::session::<CopilotChat>(Host::CopilotChat)
-    } else if has("session items") {
+    } else if has("session items")
+        && ["instructions", "function_call"].iter().any(|it| head.contains(it))
+    {
         Kind::session::<Codex>(Host::Codex)
     } else if has("agentType") && !has("sessionId") {
         Kind::Declined(SessionCause::SessionSubagentLabel)
@@ -70,7 +72,7 @@ pub fn record(text: &str) -> Option<Kind> {
         Kind::session::<ClaudeCode>(Host::ClaudeCode)
     } else if has("payload") && among(kind, "session_meta response_item turn_context")
         || has("id timestamp instructions")
-        || has("record_type")
+        || get("record_type").is_some_and(|kind| kind.word() == "state")
     {
         Kind::session::<Codex>(Host::Codex)
     } else if has("sessionId projectHash") {
@@ -80,9 +82,9 @@ pub fn record(text: &str) -> Option<Kind> {
         Kind::session::<CopilotCli>(if is_editor { Host::CopilotChat } else { Host::CopilotCli })
     } else if get("kind").and_then(Json::int) == Some(0) && get("v")?.get("requests").exists() {
         Kind::session::<CopilotChat>(Host::CopilotChat)
-    } else if has("role") && message.get("content").exists() {
+    } else if has("role") && !has("type") && !has("sessionId") && message.get("content").exists() {
         Kind::Declined(SessionCause::SessionCursorTranscript)
-    } else if has("role content") && text.contains("<environment_details>") {
+    } else if has("role content") && !has("sessionId") && text.contains("<environment_details>") {
         Kind::session::<Cline>(Host::Cline)
     } else if has("ts") && among(kind, "say ask") {
         Kind::Declined(SessionCause::SessionClineDisplay)

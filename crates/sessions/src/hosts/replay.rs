@@ -1,6 +1,6 @@
 //! VS Code's log of changes to one JSON value, replayed.
 
-use learntrace_evidence::{
+use learntrace_base::{
     density::{OBJECT_WEIGHT, WEIGHT_BYTES},
     limits::NESTING,
 };

@@ -5,7 +5,7 @@ use std::{
     rc::Rc,
 };
 
-use learntrace_evidence::{
+use learntrace_base::{
     Chunks, Encoding, FileCause, Phrase, RangeCursor, RangeReader, ReadError, Source, Step,
     limits::SESSION_FILE_BYTES,
 };

@@ -4,7 +4,7 @@ mod bytes;
 mod document;
 mod lines;
 
-use learntrace_evidence::{density::is_dense_json, limits::LINE_BYTES};
+use learntrace_base::{density::is_dense_json, limits::LINE_BYTES};
 
 pub use self::{
     bytes::{Fault, TextStream},

@@ -1,4 +1,4 @@
-use learntrace_evidence::ReadOptions;
+use learntrace_base::ReadOptions;
 use learntrace_sessions::{Speaker, conversation, suggestions};
 use learntrace_testing::{
     as_saved_elsewhere,

@@ -2,13 +2,16 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod commands;
 mod damage;
 mod hosts;
+mod outcomes;
 mod places;
 mod samples;
 mod segments;
+mod writers;
 
-use learntrace_evidence::{MemorySource, ReadOptions};
+use learntrace_base::{MemorySource, ReadOptions};
 use learntrace_sessions::{Project, Reading, SessionCause};
 use learntrace_testing::sessions::claude;
 

@@ -2,17 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use learntrace_code::TokenKind;
+use learntrace_syntax::TokenKind;
 
-use learntrace_study::Spot;
+use learntrace_map::Spot;
 
 use super::{Choice, Exercise, Rule};
-use crate::{Ground, phrase, unit::Unit};
+use crate::{Textbook, phrase, unit::Unit};
 
 const CANDIDATES: usize = 12;
 
-pub(crate) fn inventory(ground: &Ground, unit: &Unit) -> Option<Exercise> {
-    members(ground, unit).or_else(|| names(unit))
+pub(crate) fn inventory(textbook: &Textbook, unit: &Unit) -> Option<Exercise> {
+    members(textbook, unit).or_else(|| names(unit))
 }
 
 /// The names that it uses, among others of its file.
@@ -25,7 +25,7 @@ fn names(unit: &Unit) -> Option<Exercise> {
         .collect();
     tokens.retain(|it| unit.name().rsplit('.').next() != Some(outline.text(it)));
     tokens.sort_by_key(|it| it.line.abs_diff(unit.lines.1));
-    let choice = |token: &learntrace_code::Token| {
+    let choice = |token: &learntrace_syntax::Token| {
         let (name, is_right) =
             (outline.text(token), (unit.lines.0..=unit.lines.1).contains(&token.line));
         let why = phrase!(
@@ -45,8 +45,8 @@ fn names(unit: &Unit) -> Option<Exercise> {
 }
 
 /// What a class or a file defines.
-fn members(ground: &Ground, unit: &Unit) -> Option<Exercise> {
-    let atlas = ground.atlas;
+fn members(textbook: &Textbook, unit: &Unit) -> Option<Exercise> {
+    let atlas = textbook.atlas;
     let bare = |spot: Spot| atlas.symbol(spot).map(|it| it.name.clone());
     let own: BTreeSet<_> = atlas.within(unit.spot).into_iter().filter_map(bare).collect();
     let choice = |spot: Spot, is_right: bool| {
@@ -54,7 +54,7 @@ fn members(ground: &Ground, unit: &Unit) -> Option<Exercise> {
             phrase!(if is_right { "why-member" } else { "why-no-member" }, name = unit.name());
         Some(Choice {
             label: phrase!("option-name", name = bare(spot)?),
-            ..Choice::of_spot(ground, spot, is_right, why)
+            ..Choice::of_spot(textbook, spot, is_right, why)
         })
     };
     let right = atlas.children(unit.spot).iter().take(2).filter_map(|it| choice(*it, true));

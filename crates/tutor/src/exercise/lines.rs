@@ -1,20 +1,20 @@
 //! Reading one function: which line runs next, which raises an error, and which set a value.
 
-use learntrace_code::StatementKind;
-use learntrace_evidence::Notice;
+use learntrace_base::Notice;
 use learntrace_reading::{Doing, Statement};
+use learntrace_syntax::StatementKind;
 
 use super::{Choice, Exercise, Rule, graph::dependent_names};
 use crate::{
-    Ground,
-    flow::{Flow, Use, cited, failure, holds, use_of},
+    Textbook,
+    flow::{Flow, Use, cited, failure, use_of},
     phrase,
     unit::Unit,
 };
 
 const EACH_RULE: usize = 2;
 
-pub(super) async fn of(ground: &Ground<'_>, unit: &Unit) -> Result<Vec<Exercise>, Notice> {
+pub(super) async fn of(textbook: &Textbook<'_>, unit: &Unit) -> Result<Vec<Exercise>, Notice> {
     let Some(flow) = unit.part().map(Flow::of) else { return Ok(Vec::new()) };
     // Which lines are there at all depends on how it is compiled.
     if unit.code().words().any(|it| it.starts_with("#if") || it == "goto") {
@@ -31,7 +31,7 @@ pub(super) async fn of(ground: &Ground<'_>, unit: &Unit) -> Result<Vec<Exercise>
         flow.variables().into_iter().filter_map(|it| assigns(unit, &flow, &it)).take(EACH_RULE);
     let errors = flow.alone_on_lines().filter_map(|it| raises(unit, &flow, it)).take(1);
     let mut all: Vec<_> = values.chain(errors).chain(branches).collect();
-    all.extend(passes(ground, unit, &flow).await?);
+    all.extend(passes(textbook, unit, &flow).await?);
     Ok(all)
 }
 
@@ -65,13 +65,13 @@ fn next_line(unit: &Unit, flow: &Flow, from: Statement) -> Option<Exercise> {
     others.sort_by_key(|it| {
         (
             Some(it.index) != first_inside,
-            holds(from, *it),
+            from.holds(*it),
             it.index < from.index && !it.kind().is_loop(),
             it.index.abs_diff(to.index.max(from.index)),
         )
     });
     let wrong = others.into_iter().map(|it| {
-        let why = if holds(from, it) {
+        let why = if from.holds(it) {
             "why-skipped"
         } else if it.index < from.index {
             "why-earlier"
@@ -130,7 +130,7 @@ fn raises(unit: &Unit, flow: &Flow, statement: Statement) -> Option<Exercise> {
     others.retain(|it| {
         is_failure(it)
             || it.kind() == StatementKind::Return
-            || it.kind() == StatementKind::If && !holds(*it, statement)
+            || it.kind() == StatementKind::If && !it.holds(statement)
     });
     others.sort_by_key(|it| !is_failure(it));
     let wrong = others.into_iter().map(|it| {
@@ -154,7 +154,7 @@ fn raises(unit: &Unit, flow: &Flow, statement: Statement) -> Option<Exercise> {
 
 /// An error that a callee raises, and that nothing on the way catches.
 async fn passes(
-    ground: &Ground<'_>,
+    textbook: &Textbook<'_>,
     unit: &Unit,
     flow: &Flow<'_>,
 ) -> Result<Option<Exercise>, Notice> {
@@ -162,15 +162,9 @@ async fn passes(
         it.around().all(|it| it.kind().is_compound() && it.kind() != StatementKind::Try)
     };
     let mut calls = Vec::new();
-    for edge in ground
-        .atlas
-        .callees(unit.spot)
-        .iter()
-        .filter(|it| !it.is_possible && it.spot != unit.spot)
-        .take(8)
-    {
+    for edge in textbook.atlas.sure_callees(unit.spot).filter(|it| it.spot != unit.spot).take(8) {
         let statement = flow.alone_on_lines().find(|it| it.head_lines() == (edge.line, edge.line));
-        let callee = ground
+        let callee = textbook
             .unit(edge.spot)
             .await?
             .filter(|it| it.part().is_some() && it.lines.1 - it.lines.0 < 60);
@@ -182,7 +176,7 @@ async fn passes(
             .statements()
             .filter(|it| it.kind() == StatementKind::Throw && is_open(it));
         let (message, line) = thrown.into_iter().find_map(|it| Some((failure(it)?, it.line())))?;
-        let suspects = dependent_names(ground, callee.spot)?;
+        let suspects = dependent_names(textbook, callee.spot)?;
         let is_clear = |it: &Statement| {
             it.index != call.index
                 && !it
@@ -203,7 +197,7 @@ async fn passes(
             "why-passes",
             code = cited(*call),
             callee = callee.name(),
-            place = ground.pointer(callee.spot, (line, line)).label
+            place = textbook.pointer(callee.spot, (line, line)).label
         );
         let wrong = others.iter().map(|it| it.0).chain(
             flow.alone_on_lines()

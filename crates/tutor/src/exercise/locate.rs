@@ -1,28 +1,31 @@
 //! Where a need that a real commit met had to be met. An exercise belongs to its first right option.
 
-use learntrace_evidence::Role;
+use learntrace_base::Role;
+use learntrace_codebase::{Chronicle, Need};
+use learntrace_map::Spot;
 use learntrace_reading::name_words;
-use learntrace_study::Spot;
 
 use super::{Choice, Exercise, Rule};
-use crate::{Ground, Past, past::Need, phrase, unit::Unit};
+use crate::{Textbook, phrase, unit::Unit};
 
 type Options = Vec<(Spot, bool)>;
 
 /// The units in `scope` that may have one.
-pub(crate) fn anchors(ground: &Ground, past: &Past, scope: Spot) -> Vec<Spot> {
-    let all =
-        past.needs.iter().flat_map(|need| [functions(ground, need), files(ground, past, need)]);
+pub(crate) fn anchors(textbook: &Textbook, chronicle: &Chronicle, scope: Spot) -> Vec<Spot> {
+    let all = chronicle
+        .needs
+        .iter()
+        .flat_map(|need| [functions(textbook, need), files(textbook, chronicle, need)]);
     all.filter_map(|it| Some(it.first().filter(|it| it.1)?.0))
-        .filter(|it| ground.atlas.is_within(*it, scope))
+        .filter(|it| textbook.atlas.is_within(*it, scope))
         .collect()
 }
 
-pub(super) fn of(ground: &Ground, unit: &Unit, past: &Past) -> Vec<Exercise> {
+pub(super) fn of(textbook: &Textbook, unit: &Unit, chronicle: &Chronicle) -> Vec<Exercise> {
     let exercise = |need: &Need| {
         let (rule, options) = match unit.anchor.text {
-            Some(_) => (Rule::Files, files(ground, past, need)),
-            None => (Rule::Functions, functions(ground, need)),
+            Some(_) => (Rule::Files, files(textbook, chronicle, need)),
+            None => (Rule::Functions, functions(textbook, need)),
         };
         (options.first() == Some(&(unit.spot, true))).then_some(())?;
         let choice = |(spot, is_right): (Spot, bool)| {
@@ -30,7 +33,7 @@ pub(super) fn of(ground: &Ground, unit: &Unit, past: &Past) -> Vec<Exercise> {
                 if is_right { "why-changed" } else { "why-unchanged" },
                 commit = need.commit.get(..7).unwrap_or_default()
             );
-            Choice::of_spot(ground, spot, is_right, why)
+            Choice::of_spot(textbook, spot, is_right, why)
         };
         let count = options.iter().filter(|it| it.1).count();
         let exercise =
@@ -42,21 +45,22 @@ pub(super) fn of(ground: &Ground, unit: &Unit, past: &Past) -> Vec<Exercise> {
                 .with("name", ""),
         )
     };
-    past.needs
+    chronicle
+        .needs
         .iter()
-        .filter(|it| it.changed.iter().any(|path| path == ground.atlas.path(unit.spot)))
+        .filter(|it| it.changed.iter().any(|path| path == textbook.atlas.path(unit.spot)))
         .filter_map(exercise)
         .collect()
 }
 
 /// Right ones first. A wrong one was already there, and imports a right one, is imported by it or lies beside it.
-fn files(ground: &Ground, past: &Past, need: &Need) -> Options {
-    let (atlas, index) = (ground.atlas, &ground.atlas.survey.index);
+fn files(textbook: &Textbook, chronicle: &Chronicle, need: &Need) -> Options {
+    let (atlas, index) = (textbook.atlas, &textbook.atlas.survey.index);
     let right: Vec<_> = need
         .changed
         .iter()
         .filter_map(|it| atlas.spot_at(it))
-        .filter(|it| ground.is_readable(*it))
+        .filter(|it| textbook.is_readable(*it))
         .collect();
     if right.iter().any(|it| {
         atlas
@@ -81,20 +85,20 @@ fn files(ground: &Ground, past: &Past, need: &Need) -> Options {
         .copied();
     let was_left = |spot: &Spot| {
         let path = atlas.path(*spot);
-        let has_code = ground.is_readable(*spot)
+        let has_code = textbook.is_readable(*spot)
             && !atlas.children(*spot).is_empty()
             && Role::of(path) == Role::Source;
         has_code
             && !need.touched.contains(path)
-            && past.ages.get(path).is_some_and(|it| *it > need.age)
+            && chronicle.arrivals.get(path).is_some_and(|it| *it < need.place)
     };
     let wrong = linked.chain(beside).filter(was_left).take(12);
     right.iter().map(|it| (*it, true)).chain(wrong.map(|it| (it, false))).collect()
 }
 
 /// Right ones first. A wrong one lies near a right one, and came through the commit as it was.
-fn functions(ground: &Ground, need: &Need) -> Options {
-    let atlas = ground.atlas;
+fn functions(textbook: &Textbook, need: &Need) -> Options {
+    let atlas = textbook.atlas;
     let today = |((path, name), is_changed): (&(String, String), &bool)| {
         let is_it = |spot: &Spot| {
             atlas
@@ -113,7 +117,7 @@ fn functions(ground: &Ground, need: &Need) -> Options {
         return Vec::new();
     }
     options.sort_by_key(|(spot, is_right)| {
-        (!is_right, ground.is_slight(*spot), right.iter().map(|it| it.abs_diff(*spot)).min())
+        (!is_right, textbook.is_slight(*spot), right.iter().map(|it| it.abs_diff(*spot)).min())
     });
     options
 }

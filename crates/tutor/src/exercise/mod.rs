@@ -8,14 +8,14 @@ mod locate;
 
 use std::rc::Rc;
 
-use learntrace_evidence::{Id, Notice, Phrase};
+use learntrace_base::{ContentHash, ExerciseId, Notice, Phrase};
+use learntrace_map::Spot;
 use learntrace_protocol::ExerciseKind;
-use learntrace_study::Spot;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::{inventory::inventory, locate::anchors as located};
 use crate::{
-    Ground, phrase,
+    Textbook, phrase,
     predict::{Case, Program, Runs},
     unit::Unit,
 };
@@ -26,7 +26,7 @@ const MOST_OPTIONS: usize = 5;
 #[derive(Clone)]
 pub(crate) struct Exercise {
     /// From its rule and its unit's code, so it is the same wherever that code lies.
-    pub id: Id,
+    pub id: ExerciseId,
     pub unit: Unit,
     pub rule: Rule,
     /// From 1 to 3.
@@ -100,7 +100,7 @@ impl Rule {
     }
 }
 
-impl Ground<'_> {
+impl Textbook<'_> {
     /// In the same order for the same code.
     pub(crate) async fn exercises(
         &self,
@@ -109,12 +109,11 @@ impl Ground<'_> {
         runs: &Runs,
     ) -> Result<Vec<Exercise>, Notice> {
         Ok(match kind {
-            _ if unit.file.is_foreign => Vec::new(),
             ExerciseKind::Read => {
                 [lines::of(self, unit).await?, graph::of(self, unit).await?].concat()
             }
             ExerciseKind::Impact => Vec::from_iter(graph::impact(self, unit).await?),
-            ExerciseKind::Locate => locate::of(self, unit, &*self.folder()?.past().await),
+            ExerciseKind::Locate => locate::of(self, unit, &*self.chronicle().await?),
             ExerciseKind::Predict => {
                 self.program(unit).await?.map_or(Vec::new(), |it| runs.exercises(unit, it))
             }
@@ -127,7 +126,7 @@ impl Exercise {
     /// `which` tells it from the unit's others of this rule.
     pub fn new(unit: &Unit, rule: Rule, which: &str, key: Key) -> Self {
         Self {
-            id: Id::hashed("exercise", [&rule.code(), &unit.identity(), which]),
+            id: ExerciseId::hashed("exercise", [&rule.code(), &unit.identity(), which]),
             unit: unit.clone(),
             rule,
             difficulty: 1,
@@ -160,7 +159,7 @@ impl Exercise {
             .then(|| Self::new(unit, rule, which, Key::Choices(kept)).shuffled(0))
     }
 
-    fn with(mut self, name: &str, detail: impl Into<learntrace_evidence::Detail>) -> Self {
+    fn with(mut self, name: &str, detail: impl Into<learntrace_base::Detail>) -> Self {
         self.ask = self.ask.with(name, detail);
         self
     }
@@ -169,7 +168,10 @@ impl Exercise {
     pub fn shuffled(mut self, times_met: usize) -> Self {
         if let Key::Choices(choices) = &mut self.key {
             choices.sort_by_cached_key(|it| {
-                Id::hashed("order", [serde_json::json!([self.id, times_met, it.label]).to_string()])
+                ContentHash::hashed(
+                    "order",
+                    [serde_json::json!([self.id, times_met, it.label]).to_string()],
+                )
             });
         }
         self
@@ -196,10 +198,10 @@ impl Exercise {
         Phrase { code: format!("{}.hint", self.ask.code), ..self.ask.clone() }
     }
 
-    pub fn is_within(&self, scope: Spot, ground: &Ground) -> bool {
+    pub fn is_within(&self, scope: Spot, textbook: &Textbook) -> bool {
         // Where the question is which code, an option from elsewhere would be wrong at a glance.
         self.rule.kind() != ExerciseKind::Locate
-            || self.choices().iter().all(|it| ground.atlas.is_within(it.place.0, scope))
+            || self.choices().iter().all(|it| textbook.atlas.is_within(it.place.0, scope))
     }
 }
 
@@ -214,9 +216,9 @@ impl Choice {
         }
     }
 
-    fn of_spot(ground: &Ground, spot: Spot, is_right: bool, why: Phrase) -> Self {
-        let lines = ground.atlas.lines(spot).unwrap_or((1, 1));
-        let label = phrase!("option-name", name = ground.atlas.distinct_name(spot));
+    fn of_spot(textbook: &Textbook, spot: Spot, is_right: bool, why: Phrase) -> Self {
+        let lines = textbook.atlas.lines(spot).unwrap_or((1, 1));
+        let label = phrase!("option-name", name = textbook.atlas.distinct_name(spot));
         Self { label, is_right, why, place: (spot, lines), proof: (spot, lines.0) }
     }
 }

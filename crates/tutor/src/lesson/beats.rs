@@ -1,13 +1,13 @@
 //! The predictions that a lesson asks for, each with what the code then shows.
 
-use learntrace_code::{StatementKind, TokenKind};
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
+use learntrace_map::{Edge, Spot};
 use learntrace_protocol::{SpotKind, Stage};
 use learntrace_reading::{Doing, Statement, first_few, is_output};
-use learntrace_study::{Edge, Spot};
+use learntrace_syntax::{StatementKind, TokenKind};
 
 use crate::{
-    Ground,
+    Textbook,
     exercise::{Exercise, Rule},
     flow::Flow,
     phrase,
@@ -39,7 +39,7 @@ impl Beat {
     }
 
     pub fn part(&self, attribute: &str) -> Told {
-        Told::Phrase(Phrase { code: format!("{}.{attribute}", self.ask.code), ..self.ask.clone() })
+        Told::Phrase(self.ask.attribute(attribute))
     }
 
     /// Leaves unsaid whatever `check` is going to ask.
@@ -71,13 +71,13 @@ impl Beat {
 }
 
 /// What a function, a class, a file or a folder is for.
-pub(super) fn purpose(ground: &Ground, stage: Stage, spot: Spot, unit: Option<&Unit>) -> Beat {
-    let (atlas, is_function) = (ground.atlas, ground.atlas.kind(spot) == SpotKind::Function);
+pub(super) fn purpose(textbook: &Textbook, stage: Stage, spot: Spot, unit: Option<&Unit>) -> Beat {
+    let (atlas, is_function) = (textbook.atlas, textbook.atlas.kind(spot) == SpotKind::Function);
     let names = |edges: &[Edge]| {
         let sure =
             edges.iter().filter(|it| !it.is_possible && it.spot != spot && !atlas.is_test(it.spot));
         let mut sure: Vec<_> = sure.map(|it| it.spot).collect();
-        sure.sort_by_key(|it| ground.is_slight(*it));
+        sure.sort_by_key(|it| textbook.is_slight(*it));
         first_few(sure.into_iter().map(|it| atlas.name(it)), 4)
     };
     let near = if is_function {
@@ -111,7 +111,7 @@ pub(super) fn purpose(ground: &Ground, stage: Stage, spot: Spot, unit: Option<&U
     let shown = atlas
         .files_within(spot)
         .into_iter()
-        .find(|it| ground.is_readable(*it))
+        .find(|it| textbook.is_readable(*it))
         .filter(|_| atlas.kind(spot) == SpotKind::Folder)
         .unwrap_or(spot);
     let header = unit.and_then(Unit::part).map(|it| it.header().lines().1).unwrap_or(0);
@@ -127,12 +127,12 @@ fn finished(remark: &str) -> String {
 }
 
 /// The `most` statements that carry the most of a function, in their order.
-pub(super) fn procedure(ground: &Ground, unit: &Unit, most: usize) -> Vec<Beat> {
+pub(super) fn procedure(textbook: &Textbook, unit: &Unit, most: usize) -> Vec<Beat> {
     let Some(flow) = unit.part().map(Flow::of) else { return Vec::new() };
     let mut found: Vec<_> = flow
         .all()
         .filter(|it| it.is_direct() && !is_output(*it))
-        .filter_map(|it| step(ground, unit, &flow, it))
+        .filter_map(|it| step(textbook, unit, &flow, it))
         .collect();
     let mut chosen = Vec::<Beat>::new();
     while chosen.len() < most {
@@ -151,7 +151,7 @@ pub(super) fn procedure(ground: &Ground, unit: &Unit, most: usize) -> Vec<Beat> 
 
 /// With its weight.
 fn step<'a>(
-    ground: &Ground,
+    textbook: &Textbook,
     unit: &Unit,
     flow: &Flow<'a>,
     statement: Statement<'a>,
@@ -164,9 +164,7 @@ fn step<'a>(
     let mut more = Vec::new();
     let (weight, ask) = match statement.kind() {
         StatementKind::If => {
-            let own = || {
-                body.clone().filter(|it| it.parent().is_some_and(|it| it.index == statement.index))
-            };
+            let own = || body.clone().filter(|it| it.parent() == Some(statement));
             let (effect, to) =
                 cited(own().find(|it| it.is_action() || it.is_decision()).or(own().next())?);
             let leaves = own()
@@ -232,18 +230,21 @@ fn step<'a>(
         }
         kind if kind.is_compound() || !statement.is_action() => return None,
         _ => {
-            match ground.atlas.callees(unit.spot).iter().find(|it| {
-                !it.is_possible && it.spot != unit.spot && (first..=last).contains(&it.line)
-            }) {
+            match textbook
+                .atlas
+                .sure_callees(unit.spot)
+                .find(|it| it.spot != unit.spot && (first..=last).contains(&it.line))
+            {
                 Some(edge) => {
-                    let callee = purpose(ground, Stage::Procedure, edge.spot, None);
+                    let callee = purpose(textbook, Stage::Procedure, edge.spot, None);
                     let ask = phrase!(
                         "beat-call",
-                        callee = ground.atlas.name(edge.spot),
-                        place = ground.atlas.whereabouts(edge.spot)
+                        callee = textbook.atlas.name(edge.spot),
+                        place = textbook.atlas.whereabouts(edge.spot)
                     );
-                    let size = ground.atlas.lines(edge.spot).map_or(0, |(first, last)| last - first)
-                        as usize;
+                    let size =
+                        textbook.atlas.lines(edge.spot).map_or(0, |(first, last)| last - first)
+                            as usize;
                     return Some((
                         2 + (size / 3).min(5),
                         Beat { more: callee.more, ..at(unit, statement, ask) },

@@ -1,17 +1,17 @@
 //! What a model is told of a lesson or an exercise, and what is taken from its reply.
 
-use learntrace_evidence::{Detail, Id, Notice, Phrase, Time};
+use learntrace_base::{Detail, ExerciseId, Notice, Phrase, SpotId, StepId, Time, has_word};
 use learntrace_journal::Worded;
+use learntrace_map::Spot;
 use learntrace_model::{Message, Prompt, Reply, Usage, json_in, object_schema};
 use learntrace_protocol::RemarkRole;
 use learntrace_redact::redact;
-use learntrace_study::Spot;
 use learntrace_words::{Span, Words, backticked, plain};
 use serde_json::json;
 
 use super::{Action, Lesson, Plan, Proposal};
 use crate::{
-    Ground, Tutor,
+    Textbook, Tutor,
     exercise::{Exercise, Rule},
     hand::Task,
     phrase, show,
@@ -22,11 +22,16 @@ const LONGEST_WORDS: usize = 1500;
 const RECENT_REMARKS: usize = 10;
 const LINES_AROUND: u32 = 40;
 
+/// What a request is about.
+enum Occasion {
+    Lesson { spot: Option<SpotId>, last: StepId },
+    Exercise(ExerciseId),
+}
+
 /// One request, with what is needed to check its reply.
 pub struct Errand {
     pub prompt: Prompt,
-    /// The lesson and its latest step, or the exercise.
-    subject: (Option<Id>, Id),
+    occasion: Occasion,
     /// The action, where the rules choose it.
     decided: Option<Action>,
     /// What a hint or a rewording must not say, and what a rewording must.
@@ -37,7 +42,7 @@ pub struct Errand {
 impl Errand {
     /// Names the work in the ledger.
     pub fn feature(&self) -> &'static str {
-        if self.subject.0.is_some() { "lesson" } else { "exercise" }
+        if matches!(self.occasion, Occasion::Lesson { .. }) { "lesson" } else { "exercise" }
     }
 
     pub(super) fn proposal(&self, reply: Result<&Reply, Phrase>) -> Proposal {
@@ -54,7 +59,7 @@ impl Errand {
                 .is_some_and(|action| action.trim().eq_ignore_ascii_case(&it.key()))
         });
         let action = self.decided.or(proposed).ok_or(phrase!("fell-unusable"))?;
-        if action == Action::Support && self.secrets.iter().any(|it| names(text, it)) {
+        if action == Action::Support && self.secrets.iter().any(|it| has_word(text, it)) {
             return Err(phrase!("fell-telling"));
         } else if !self.kept.iter().all(|it| text.contains(it)) {
             return Err(phrase!("fell-unfaithful"));
@@ -71,7 +76,7 @@ impl Tutor {
     pub async fn errand(
         &self,
         spot: Option<Spot>,
-        ground: &Ground<'_>,
+        textbook: &Textbook<'_>,
         words: &Words,
     ) -> Result<Option<Errand>, Notice> {
         let Some(spot) = spot else {
@@ -81,11 +86,12 @@ impl Tutor {
                 .and_then(|it| if let Task::Exercise(it) = &it.task { Some(it) } else { None });
             return Ok(exercise.map(|it| rewording(it, words)));
         };
-        let Some(lesson) = self.lesson_on(spot, ground).filter(|it| it.pending().is_some()) else {
+        let Some(lesson) = self.lesson_on(spot, textbook).filter(|it| it.pending().is_some())
+        else {
             return Ok(None);
         };
-        match Plan::again(ground, spot, &lesson.outline).await? {
-            Some(plan) => turn(lesson, &plan, ground, words).await.map(Some),
+        match Plan::again(textbook, spot, &lesson.outline).await? {
+            Some(plan) => turn(lesson, &plan, textbook, words).await.map(Some),
             None => Ok(None),
         }
     }
@@ -96,17 +102,20 @@ impl Tutor {
         errand: &Errand,
         reply: Result<&Reply, Phrase>,
         tokens: Usage,
-        ground: &Ground,
+        textbook: &Textbook,
         time: Time,
     ) {
-        let (proposal, (lesson, step)) = (errand.proposal(reply), &errand.subject);
-        match lesson.as_ref().and_then(|it| ground.atlas.spot(it)) {
-            Some(spot) if self.lesson_on(spot, ground).is_some_and(|it| it.last == *step) => {
-                self.answer(spot, Some(proposal), tokens, ground, time)
+        let proposal = errand.proposal(reply);
+        match &errand.occasion {
+            Occasion::Lesson { spot, last } => {
+                if let Some(spot) = spot.as_ref().and_then(|it| textbook.atlas.spot(it))
+                    && self.lesson_on(spot, textbook).is_some_and(|it| it.last == *last)
+                {
+                    self.answer(spot, Some(proposal), tokens, textbook, time)
+                }
             }
-            Some(_) => {}
-            None => {
-                if let Some(hand) = self.hand.as_mut().filter(|it| it.id() == step) {
+            Occasion::Exercise(id) => {
+                if let Some(hand) = self.hand.as_mut().filter(|it| it.id() == id) {
                     hand.reworded = Some(proposal.map_or_else(Worded::Rule, |it| it.1));
                 }
             }
@@ -117,7 +126,7 @@ impl Tutor {
 async fn turn(
     lesson: &Lesson,
     plan: &Plan,
-    ground: &Ground<'_>,
+    textbook: &Textbook<'_>,
     words: &Words,
 ) -> Result<Errand, Notice> {
     let say = |phrase: Phrase| backticked(&words.say(&phrase));
@@ -126,7 +135,7 @@ async fn turn(
     let decided = lesson.pending().filter(|_| !manner.is_adaptive).map(|it| place.ruled(it));
     let (beat, check) =
         (plan.beats.get(place.at), place.check().and_then(|it| plan.checks.get(it)));
-    let expected = beat.map(|it| show::told(&it.answer(), ground, words));
+    let expected = beat.map(|it| show::told(&it.answer(), textbook, words));
 
     let mut system = vec![
         say(phrase!(
@@ -146,7 +155,7 @@ async fn turn(
         expected.iter().map(|it| say(phrase!("told-lesson-expected", text = backticked(it)))),
     );
 
-    let view = show::lesson(lesson, Some(plan), ground, words);
+    let view = show::lesson(lesson, Some(plan), textbook, words);
     let recent = view
         .remarks
         .iter()
@@ -155,7 +164,13 @@ async fn turn(
         .take(RECENT_REMARKS);
     // As JSON strings, so that nothing that a student types can pass for the end of it.
     let mut talk: Vec<_> = recent
-        .map(|it| format!("{}: {}", key(&it.role), json!(redact(&backticked(&it.said.text)))))
+        .map(|it| {
+            format!(
+                "{}: {}",
+                key(&it.role),
+                json!(textbook.atlas.survey.masked(&backticked(&it.said.text)))
+            )
+        })
         .collect();
     talk.reverse();
     let mut parts = vec![
@@ -177,7 +192,7 @@ async fn turn(
         .map(|it| (it.spot, it.lines))
         .or(check.map(|it| (it.unit.spot, it.focus.map_or(it.unit.lines, |line| (line, line)))));
     if let Some((spot, (first, last))) = shown
-        && let Some(file) = ground.file(spot).await?
+        && let Some(file) = textbook.file(spot).await?
     {
         let near =
             first.saturating_sub(LINES_AROUND / 2)..=last.min(first + LINES_AROUND) + LINES_AROUND;
@@ -195,13 +210,13 @@ async fn turn(
         .into_iter()
         .chain(expected.map(|it| backticked(&it)))
         .collect();
-    let subject = (
-        lesson.outline.unit.place(ground.atlas).map(|it| ground.atlas.id(it).clone()),
-        lesson.last.clone(),
-    );
+    let occasion = Occasion::Lesson {
+        spot: lesson.outline.unit.place(textbook.atlas).map(|it| textbook.atlas.id(it).clone()),
+        last: lesson.last.clone(),
+    };
     Ok(Errand {
         prompt: prompt(system.join("\n\n"), parts.join("\n\n"), schema),
-        subject,
+        occasion,
         decided,
         secrets,
         kept: Vec::new(),
@@ -222,10 +237,10 @@ fn rewording(exercise: &Exercise, words: &Words) -> Errand {
         json!({"say": {"type": "string"}}),
     );
     let mut secrets = secrets(exercise);
-    secrets.retain(|it| !names(&plain(&question), it));
+    secrets.retain(|it| !has_word(&plain(&question), it));
     Errand {
         prompt,
-        subject: (None, exercise.id.clone()),
+        occasion: Occasion::Exercise(exercise.id.clone()),
         decided: Some(Action::Support),
         secrets,
         kept,
@@ -270,20 +285,12 @@ fn secrets(exercise: &Exercise) -> Vec<String> {
         .collect()
 }
 
-/// As a whole word or number.
-fn names(text: &str, secret: &str) -> bool {
-    let is_joined = |it: char| it.is_ascii_alphanumeric() || it == '_';
-    text.match_indices(secret).any(|(at, _)| {
-        !text[..at].ends_with(is_joined) && !text[at + secret.len()..].starts_with(is_joined)
-    })
-}
-
 #[cfg(test)]
 impl Errand {
     pub(super) fn of_turn(decided: Option<Action>, secret: &str) -> Self {
         Self {
             prompt: Prompt::default(),
-            subject: (None, "".into()),
+            occasion: Occasion::Exercise("".into()),
             decided,
             secrets: vec![secret.to_owned()],
             kept: Vec::new(),

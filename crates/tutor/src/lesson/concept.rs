@@ -1,33 +1,32 @@
 //! The idea that a function is an instance of, with the line that shows it.
 
-use learntrace_code::StatementKind;
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_protocol::Stage;
 use learntrace_reading::{Doing, Statement, among};
+use learntrace_syntax::StatementKind;
 
 use super::Beat;
 use crate::{
-    Ground,
-    flow::{Flow, Use, holds, use_of},
+    Textbook,
+    flow::{Flow, Use, use_of},
     phrase,
     unit::Unit,
 };
 
 /// The rarer ideas come first, since they are the ones that set this function apart.
-pub(super) fn concept(ground: &Ground, unit: &Unit) -> Option<Beat> {
+pub(super) fn concept(textbook: &Textbook, unit: &Unit) -> Option<Beat> {
     let flow = Flow::of(unit.part()?);
     let first = |code: &str, is_it: &dyn Fn(Statement) -> bool| {
         Some((phrase!(code), flow.all().find(|it| is_it(*it))?))
     };
-    let on_line =
-        |line: u32| move |it: Statement| (it.head_lines().0..=it.head_lines().1).contains(&line);
-    let edges = || ground.atlas.callees(unit.spot).iter().filter(|it| !it.is_possible);
+    let on_line = |line: u32| move |it: Statement| it.heads(line);
+    let edges = || textbook.atlas.sure_callees(unit.spot);
     let recursion =
         || first("concept-recursion", &on_line(edges().find(|it| it.spot == unit.spot)?.line));
     let delegation = || {
-        let edge = edges().min_by_key(|it| ground.is_slight(it.spot))?;
+        let edge = edges().min_by_key(|it| textbook.is_slight(it.spot))?;
         first("concept-delegation", &on_line(edge.line))
-            .map(|(ask, it)| (ask.with("callee", ground.atlas.name(edge.spot)), it))
+            .map(|(ask, it)| (ask.with("callee", textbook.atlas.name(edge.spot)), it))
     };
     let is_guard = |it: Statement| {
         let is_early = it.kind() == StatementKind::If
@@ -42,11 +41,7 @@ pub(super) fn concept(ground: &Ground, unit: &Unit) -> Option<Beat> {
                     || it.has("lock") && (it.starts("with") || it.has(".")) && it.has("( with")
             })
         })
-        .or_else(|| {
-            first("concept-lazy", &|it| {
-                it.starts("yield") && unit.is_in(learntrace_code::Language::Python)
-            })
-        })
+        .or_else(|| first("concept-lazy", &|it| it.starts(flow.part.rules().yield_word)))
         .or_else(|| {
             first("concept-cleanup", &|it| {
                 it.starts("with defer")
@@ -124,7 +119,7 @@ fn accumulator<'a>(flow: &Flow<'a>) -> Option<(Phrase, Statement<'a>)> {
             statement.around().filter(|it| it.kind().is_loop()).last()?,
         );
         let variable = target.whole().whole();
-        let start = flow.last_set(&variable, around).filter(|_| holds(around, statement))?;
+        let start = flow.last_set(&variable, around).filter(|_| around.holds(statement))?;
         let is_built_on = !statement.has("=")
             || statement.snippet().words().filter(|it| *it == variable).count() > 1
             || use_of(&variable, statement) != Some(Use::Assigns);

@@ -1,6 +1,6 @@
 //! What the student means. Code tells this, so that no model can take "I don't understand" for an answer.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use serde::{Deserialize, Serialize};
 
 /// These ask for help wherever they stand, written without spaces or marks.

@@ -10,7 +10,7 @@ mod plan;
 #[cfg(test)]
 mod tests;
 
-use learntrace_evidence::{Id, Phrase};
+use learntrace_base::{ContentHash, ExerciseId, Phrase, StepId};
 use learntrace_journal::Worded;
 use learntrace_model::Usage;
 use learntrace_protocol::{Manner, Stage};
@@ -29,22 +29,22 @@ use crate::unit::Anchor;
 pub(crate) struct Outline {
     pub unit: Anchor,
     /// Stands for the code that it was planned on.
-    pub seal: Id,
+    pub seal: ContentHash,
     pub manner: Manner,
     /// The stage of each prediction, and then the exercises that can verify it.
     pub beats: Vec<Stage>,
-    pub checks: Vec<Id>,
+    pub checks: Vec<ExerciseId>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Lesson {
-    pub id: Id,
+    pub id: StepId,
     pub outline: Outline,
     /// Each with where the lesson stood. Only the last can lack its deed.
     pub turns: Vec<(Place, Intent, Option<Deed>)>,
     pub place: Place,
     /// The id of its latest step.
-    pub last: Id,
+    pub last: StepId,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,7 +75,7 @@ pub(crate) enum Origin {
 pub(crate) type Proposal = Result<(Option<Action>, Worded), Phrase>;
 
 impl Lesson {
-    pub fn new(id: Id, outline: Outline) -> Self {
+    pub fn new(id: StepId, outline: Outline) -> Self {
         let place = Place::first(outline.beats.len());
         Self { last: id.clone(), id, outline, turns: Vec::new(), place }
     }
@@ -103,14 +103,14 @@ impl Lesson {
         2 * self.turns.len() - usize::from(self.pending().is_some())
     }
 
-    pub fn hear(&mut self, id: &Id, intent: Intent) -> Option<()> {
+    pub fn hear(&mut self, id: &StepId, intent: Intent) -> Option<()> {
         (!self.is_over() && self.pending().is_none()).then_some(())?;
         self.turns.push((self.place, intent, None));
         self.last = id.clone();
         Some(())
     }
 
-    pub fn act(&mut self, id: &Id, deed: Deed) -> Option<()> {
+    pub fn act(&mut self, id: &StepId, deed: Deed) -> Option<()> {
         let (_, intent, done) = self.turns.last_mut().filter(|it| it.2.is_none())?;
         self.place.permits(intent, deed.action).ok()?;
         self.place = self.place.after(intent, deed.action);

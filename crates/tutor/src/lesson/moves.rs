@@ -1,29 +1,29 @@
 //! What the student does in a lesson, as steps of the journal.
 
-use learntrace_evidence::Notice;
+use learntrace_base::Notice;
+use learntrace_map::Spot;
 use learntrace_model::Usage;
 use learntrace_protocol::{LessonMove, LessonView, Manner, Saying};
-use learntrace_study::Spot;
 use learntrace_words::Words;
 
 use super::{Intent, Lesson, Plan, Proposal, intent::is_question};
 use crate::{
-    Ground, Moment, Tutor,
+    Moment, Textbook, Tutor,
     diary::{Help, Step},
     show,
     tutor::checked_words,
 };
 
 impl Tutor {
-    pub(crate) fn lesson_on(&self, spot: Spot, ground: &Ground) -> Option<&Lesson> {
-        self.diary.lessons.iter().rfind(|it| it.outline.unit.place(ground.atlas) == Some(spot))
+    pub(crate) fn lesson_on(&self, spot: Spot, textbook: &Textbook) -> Option<&Lesson> {
+        self.diary.lessons.iter().rfind(|it| it.outline.unit.place(textbook.atlas) == Some(spot))
     }
 
     pub(crate) async fn lesson(
         &mut self,
         spot: Spot,
         act: LessonMove,
-        ground: &Ground<'_>,
+        textbook: &Textbook<'_>,
         moment: Moment,
         words: &Words,
     ) -> Result<Option<LessonView>, Notice> {
@@ -32,26 +32,28 @@ impl Tutor {
                 with_model: has_model && self.diary.manner.with_model,
                 ..self.diary.manner
             };
-            let outline = Plan::outline(ground, spot, manner, &self.diary.attempts).await?;
+            let outline = Plan::outline(textbook, spot, manner, &self.diary.attempts).await?;
             self.diary.write(None, Step::Lesson(Box::new(outline)), moment.time);
         }
-        let Some(lesson) = self.lesson_on(spot, ground).cloned() else { return Ok(None) };
-        let plan = Plan::again(ground, spot, &lesson.outline).await?;
+        let Some(lesson) = self.lesson_on(spot, textbook).cloned() else { return Ok(None) };
+        let plan = Plan::again(textbook, spot, &lesson.outline).await?;
         match (act, &plan) {
             (LessonMove::Say { steps, saying }, Some(plan))
                 if steps == lesson.steps() && !lesson.is_over() =>
             {
                 self.say(&lesson, plan, saying, moment)?;
                 if !lesson.outline.manner.with_model {
-                    self.answer(spot, None, Usage::default(), ground, moment.time);
+                    self.answer(spot, None, Usage::default(), textbook, moment.time);
                 }
             }
             (LessonMove::WithoutModel, _) => {
-                self.answer(spot, None, Usage::default(), ground, moment.time)
+                self.answer(spot, None, Usage::default(), textbook, moment.time)
             }
             _ => {}
         }
-        Ok(self.lesson_on(spot, ground).map(|it| show::lesson(it, plan.as_ref(), ground, words)))
+        Ok(self
+            .lesson_on(spot, textbook)
+            .map(|it| show::lesson(it, plan.as_ref(), textbook, words)))
     }
 
     /// An answer at verify is marked here, by code, and joins the review like any other.
@@ -101,11 +103,11 @@ impl Tutor {
         spot: Spot,
         proposal: Option<Proposal>,
         tokens: Usage,
-        ground: &Ground,
-        time: learntrace_evidence::Time,
+        textbook: &Textbook,
+        time: learntrace_base::Time,
     ) {
         if let Some((last, deed)) = self
-            .lesson_on(spot, ground)
+            .lesson_on(spot, textbook)
             .and_then(|it| Some((it.last.clone(), it.deed(proposal, tokens)?)))
         {
             self.diary.write(Some(last), Step::Acted(deed), time);

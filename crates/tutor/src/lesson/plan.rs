@@ -1,8 +1,8 @@
 //! A lesson's questions, made from the code each time that they are wanted, so they follow it as it moves.
 
-use learntrace_evidence::{Id, Notice};
+use learntrace_base::{ContentHash, Notice};
+use learntrace_map::Spot;
 use learntrace_protocol::{ExerciseKind, Experience, Manner, Method, SpotKind, Stage};
-use learntrace_study::Spot;
 
 use super::{
     Beat, Outline, Told,
@@ -10,7 +10,7 @@ use super::{
     concept::concept,
 };
 use crate::{
-    Ground, TutorCause,
+    Textbook, TutorCause,
     diary::Attempt,
     exercise::{Exercise, inventory},
     phrase,
@@ -26,18 +26,18 @@ pub(crate) struct Plan {
     pub beats: Vec<Beat>,
     pub checks: Vec<Exercise>,
     unit: Anchor,
-    seal: Id,
+    seal: ContentHash,
 }
 
 impl Plan {
     /// With exercises that suit the student's experience, and that they have not met yet if there are such.
     pub async fn outline(
-        ground: &Ground<'_>,
+        textbook: &Textbook<'_>,
         spot: Spot,
         manner: Manner,
         attempts: &[Attempt],
     ) -> Result<Outline, Notice> {
-        let mut plan = Self::of(ground, spot, manner).await?;
+        let mut plan = Self::of(textbook, spot, manner).await?;
         let is_revealed = |exercise: &Exercise| {
             plan.beats
                 .iter()
@@ -67,11 +67,11 @@ impl Plan {
 
     /// `None` once the code that it teaches has changed.
     pub async fn again(
-        ground: &Ground<'_>,
+        textbook: &Textbook<'_>,
         spot: Spot,
         outline: &Outline,
     ) -> Result<Option<Self>, Notice> {
-        let mut plan = Self::of(ground, spot, outline.manner).await?;
+        let mut plan = Self::of(textbook, spot, outline.manner).await?;
         let checks: Option<Vec<_>> = outline
             .checks
             .iter()
@@ -87,24 +87,24 @@ impl Plan {
     }
 
     /// With every exercise that could verify it.
-    async fn of(ground: &Ground<'_>, spot: Spot, manner: Manner) -> Result<Self, Notice> {
-        let (atlas, own) = (ground.atlas, ground.unit(spot).await?);
+    async fn of(textbook: &Textbook<'_>, spot: Spot, manner: Manner) -> Result<Self, Notice> {
+        let (atlas, own) = (textbook.atlas, textbook.unit(spot).await?);
         let steps =
             [4, 3, 2][manner.level as usize] + usize::from(manner.method == Method::Example);
         let is_function = atlas.kind(spot) == SpotKind::Function;
         let mut units = Vec::new();
-        for spot in ground.worth_knowing(spot).into_iter().filter(|_| !is_function).take(steps) {
-            units.extend(ground.unit(spot).await?);
+        for spot in textbook.worth_knowing(spot).into_iter().filter(|_| !is_function).take(steps) {
+            units.extend(textbook.unit(spot).await?);
         }
-        let mut beats = vec![purpose(ground, Stage::Orient, spot, own.as_ref())];
+        let mut beats = vec![purpose(textbook, Stage::Orient, spot, own.as_ref())];
         match &own {
             Some(own) if is_function || matches!(&units[..], [only] if only.spot == spot) => {
-                beats.extend(procedure(ground, own, steps));
+                beats.extend(procedure(textbook, own, steps));
                 units = vec![own.clone()];
             }
-            _ => beats.extend(parts(ground, spot, &units, steps)),
+            _ => beats.extend(parts(textbook, spot, &units, steps)),
         }
-        beats.extend(units.iter().find_map(|it| concept(ground, it)).or_else(|| {
+        beats.extend(units.iter().find_map(|it| concept(textbook, it)).or_else(|| {
             Some(Beat::new(
                 Stage::Concept,
                 phrase!(
@@ -117,7 +117,7 @@ impl Plan {
         }));
         teach(&mut beats, manner);
 
-        let seal = Id::hashed(
+        let seal = ContentHash::hashed(
             "lesson",
             units.iter().map(Unit::identity).chain(beats.iter().map(|it| it.ask.code.clone())),
         );
@@ -129,7 +129,7 @@ impl Plan {
         };
         Ok(Self {
             beats,
-            checks: checks(ground, spot, &units).await?,
+            checks: checks(textbook, spot, &units).await?,
             unit: own.map_or(folder, |it| it.anchor),
             seal,
         })
@@ -137,16 +137,16 @@ impl Plan {
 }
 
 /// What its main functions are for, and then how the first of them works.
-fn parts(ground: &Ground, spot: Spot, units: &[Unit], steps: usize) -> Vec<Beat> {
+fn parts(textbook: &Textbook, spot: Spot, units: &[Unit], steps: usize) -> Vec<Beat> {
     let others = units.iter().filter(|it| it.spot != spot).take(steps.max(2) - 1);
     let mut beats: Vec<_> =
-        others.map(|it| purpose(ground, Stage::Procedure, it.spot, Some(it))).collect();
+        others.map(|it| purpose(textbook, Stage::Procedure, it.spot, Some(it))).collect();
     beats.reverse();
     beats.extend(
         units
             .first()
             .into_iter()
-            .flat_map(|it| procedure(ground, it, steps - beats.len()))
+            .flat_map(|it| procedure(textbook, it, steps - beats.len()))
             .collect::<Vec<_>>(),
     );
     beats
@@ -177,25 +177,32 @@ fn teach(beats: &mut Vec<Beat>, manner: Manner) {
 }
 
 /// From what was taught, and where that gives too few from the rest of `spot`. Never from outside it.
-async fn checks(ground: &Ground<'_>, spot: Spot, taught: &[Unit]) -> Result<Vec<Exercise>, Notice> {
+async fn checks(
+    textbook: &Textbook<'_>,
+    spot: Spot,
+    taught: &[Unit],
+) -> Result<Vec<Exercise>, Notice> {
     let (mut found, mut seen) = (Vec::new(), Vec::new());
-    let rest = ground.worth_knowing(spot).into_iter().take(SEARCHED);
+    let rest = textbook.worth_knowing(spot).into_iter().take(SEARCHED);
     for (at, spot) in taught.iter().map(|it| it.spot).chain(rest).enumerate() {
         let is_wanted = !seen.contains(&spot) && (at < taught.len() || found.len() < 2);
-        if is_wanted && let Some(unit) = ground.unit(spot).await? {
+        if is_wanted && let Some(unit) = textbook.unit(spot).await? {
             seen.push(spot);
             for kind in [ExerciseKind::Read, ExerciseKind::Impact] {
-                found.extend(ground.exercises(&unit, kind, &Runs::default()).await?);
+                found.extend(textbook.exercises(&unit, kind, &Runs::default()).await?);
             }
         }
     }
-    let files =
-        ground.atlas.files_within(spot).into_iter().filter(|it| ground.atlas.is_within(*it, spot));
+    let files = textbook
+        .atlas
+        .files_within(spot)
+        .into_iter()
+        .filter(|it| textbook.atlas.is_within(*it, spot));
     for spot in [spot].into_iter().chain(files.take(SEARCHED)).chain(seen) {
         if found.is_empty()
-            && let Some(unit) = ground.unit(spot).await?
+            && let Some(unit) = textbook.unit(spot).await?
         {
-            found.extend(inventory(ground, &unit));
+            found.extend(inventory(textbook, &unit));
         }
     }
     Ok(found)

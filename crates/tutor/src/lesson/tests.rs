@@ -1,6 +1,6 @@
 //! The guard, under whatever a student says and a model proposes.
 
-use learntrace_evidence::{Phrase, Time};
+use learntrace_base::{Phrase, Time};
 use learntrace_journal::{Act, Change};
 use learntrace_model::{Reply, Usage};
 use learntrace_protocol::{Manner, Stage};

@@ -18,8 +18,7 @@ impl Case {
         let given = Value::read(typed.trim_end_matches([';', '；']), is_python)
             .map(|it| it.settled(is_python));
         let expected = Value::read(&self.answer, is_python).map(|it| it.settled(is_python));
-        let lines =
-            |text: &str| Vec::from_iter(text.trim().lines().map(learntrace_evidence::one_line));
+        let lines = |text: &str| Vec::from_iter(text.trim().lines().map(learntrace_base::one_line));
         let is_right = match (&given, &expected) {
             _ if self.is_raised => names_error(typed, &self.answer),
             (Some(Value::Text(text)), _)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_protocol::{Ran, RunEnd};
 use learntrace_reading::among;
 use serde::{Deserialize, Serialize};

@@ -1,9 +1,9 @@
 //! Arguments to try: calls that the project itself makes, and values on each side of the constants
 //! that the code tests. Which of them reach which branch is for the run to show.
 
-use learntrace_code::TokenKind;
-use learntrace_evidence::Id;
+use learntrace_base::ContentHash;
 use learntrace_reading::first_few;
+use learntrace_syntax::TokenKind;
 
 use super::{program::Placed, shape::Shape, value::Value};
 
@@ -121,7 +121,7 @@ impl Source {
 
     fn below(&mut self, count: usize) -> usize {
         self.drawn += 1;
-        let hash = Id::hashed("", [self.drawn.to_le_bytes()]);
+        let hash = ContentHash::hashed("", [self.drawn.to_le_bytes()]);
         usize::from_str_radix(&hash.as_str()[1..7], 16).unwrap_or(0) % count.max(1)
     }
 

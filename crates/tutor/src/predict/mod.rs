@@ -10,7 +10,7 @@ mod value;
 
 use std::{collections::HashMap, rc::Rc};
 
-use learntrace_evidence::{Id, Phrase};
+use learntrace_base::{ExerciseId, Phrase};
 use learntrace_protocol::Ran;
 
 pub(crate) use self::{
@@ -26,7 +26,7 @@ use crate::{
 
 /// By program, the cases that can be asked, or why there are none. They are never stored.
 #[derive(Default)]
-pub(crate) struct Runs(HashMap<Id, Result<Vec<Case>, Phrase>>);
+pub(crate) struct Runs(HashMap<ExerciseId, Result<Vec<Case>, Phrase>>);
 
 impl Runs {
     /// Returns why nothing came of it, if nothing did.
@@ -58,8 +58,8 @@ impl Runs {
     }
 }
 
-fn id(unit: &Unit, program: &Program, arguments: &str) -> Id {
-    Id::hashed("exercise", [&unit.identity(), program.id.as_str(), arguments])
+fn id(unit: &Unit, program: &Program, arguments: &str) -> ExerciseId {
+    ExerciseId::hashed("exercise", [&unit.identity(), program.id.as_str(), arguments])
 }
 
 fn unrun(unit: &Unit, program: Rc<Program>) -> Exercise {

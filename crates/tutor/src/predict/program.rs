@@ -2,31 +2,22 @@
 
 use std::rc::Rc;
 
-use learntrace_code::{Language, Piece, StatementKind};
-use learntrace_evidence::{Id, Notice};
-use learntrace_index::Kind;
+use learntrace_base::{ExerciseId, Notice};
+use learntrace_map::Spot;
 use learntrace_protocol::Job;
 use learntrace_reading::{Doing, among};
-use learntrace_study::Spot;
+use learntrace_syntax::{Language, Piece, StatementKind};
 use serde_json::json;
 
 use super::{inputs, value::Value};
-use crate::{Ground, unit::Unit};
+use crate::{Textbook, unit::Unit};
 
-/// Nothing here tells the time, draws a lot, opens anything, or shows an address or a word size.
-const PYTHON: &str = "abs all any bin bool chr dict divmod enumerate filter float format frozenset hex int \
-    isinstance iter len list map max min next oct ord pow print range repr reversed round set slice sorted \
-    str sum super tuple type zip Exception ArithmeticError AssertionError AttributeError IndexError KeyError \
-    LookupError NotImplementedError RuntimeError StopIteration TypeError ValueError ZeroDivisionError";
-const MODULES: &str = "bisect collections copy functools heapq itertools json math operator re string textwrap typing";
-const SCRIPT: &str = "Array BigInt Boolean Error Infinity JSON Map Math NaN Number Object RangeError RegExp Set \
-    String SyntaxError TypeError console decodeURIComponent encodeURIComponent isFinite isNaN parseFloat parseInt";
 const MOST_PIECES: usize = 8;
 const MOST_LINES: usize = 70;
 
 pub(crate) struct Program {
     /// From the code of all its pieces.
-    pub id: Id,
+    pub id: ExerciseId,
     pub is_python: bool,
     /// The function first.
     pub pieces: Vec<Placed>,
@@ -40,30 +31,25 @@ pub(crate) struct Placed {
     pub unit: Unit,
 }
 
-impl Ground<'_> {
+impl Textbook<'_> {
     pub(crate) async fn program(&self, unit: &Unit) -> Result<Option<Rc<Program>>, Notice> {
         let Some(pieces) = self.closure(unit).await? else { return Ok(None) };
         let code: Vec<Vec<_>> = pieces.iter().map(|it| it.lines().code().tokens.to_vec()).collect();
         let lines: usize =
             code.iter().map(|tokens| tokens.chunk_by(|a, b| a.line == b.line).count()).sum();
         let mut texts = vec![unit.file.version.text.clone()];
-        let mut callers: Vec<_> = self
-            .atlas
-            .callers(unit.spot)
-            .iter()
-            .filter(|it| !it.is_possible)
-            .map(|it| self.file_spot(it.spot))
-            .collect();
+        let mut callers: Vec<_> =
+            self.atlas.sure_callers(unit.spot).map(|it| self.file_spot(it.spot)).collect();
         callers.dedup();
         for caller in callers.into_iter().take(3).filter(|_| lines <= MOST_LINES) {
             texts.extend(self.file(caller).await?.map(|it| it.version.text.clone()));
         }
-        let is_python = unit.is_in(Language::Python);
+        let is_python = unit.file.version.outline.language == Some(Language::Python);
         let cases = inputs::cases(&pieces, &texts, is_python);
         let words = pieces
             .iter()
             .flat_map(|it| it.lines().code().words().map(str::to_owned).collect::<Vec<_>>());
-        let id = Id::hashed("program", words.chain([unit.identity()]));
+        let id = ExerciseId::hashed("program", words.chain([unit.identity()]));
         Ok((lines <= MOST_LINES && !cases.is_empty())
             .then(|| Rc::new(Program { id, is_python, pieces, cases })))
     }
@@ -95,7 +81,7 @@ impl Ground<'_> {
         if !is_worked || !self.may_run(unit.spot) {
             return Ok(None);
         }
-        let builtins = if unit.is_in(Language::Python) { PYTHON } else { SCRIPT };
+        let builtins = self.atlas.digest(unit.spot).map_or("", |it| it.rules().pure_names);
         let (mut pieces, mut waiting) =
             (Vec::<Placed>::new(), vec![(unit.name().to_owned(), unit.spot)]);
         while let Some((name, user)) = waiting.pop() {
@@ -135,18 +121,14 @@ impl Ground<'_> {
 
     /// As far as the map can tell.
     pub(crate) fn may_run(&self, spot: Spot) -> bool {
-        let is_top_function = self
-            .atlas
-            .symbol(spot)
-            .is_some_and(|it| it.kind == Kind::Function && it.parent.is_none() && !it.is_test);
-        is_top_function
-            && crate::unit::is_script(self.atlas.digest(spot).and_then(|it| it.language))
+        let is_top_function =
+            self.atlas.symbol(spot).is_some_and(|it| it.is_top_function() && !it.is_test);
+        is_top_function && self.atlas.digest(spot).is_some_and(|it| it.rules().is_script())
     }
 
     /// The function of another file that `user` surely calls by this name.
     fn imported(&self, name: &str, user: Spot) -> Option<Spot> {
-        let mut callees =
-            self.atlas.callees(user).iter().filter(|it| !it.is_possible).map(|it| it.spot);
+        let mut callees = self.atlas.sure_callees(user).map(|it| it.spot);
         callees.find(|it| {
             self.may_run(*it)
                 && self.atlas.name(*it) == name
@@ -156,7 +138,8 @@ impl Ground<'_> {
 
     /// A file of the project can have the name of a standard module.
     fn is_standard(&self, module: &str) -> bool {
-        among(module, MODULES) && self.atlas.spot_at(&format!("{module}.py")).is_none()
+        among(module, Language::Python.rules().pure_modules)
+            && self.atlas.spot_at(&format!("{module}.py")).is_none()
     }
 }
 

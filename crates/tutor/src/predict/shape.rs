@@ -1,8 +1,8 @@
 //! What kind of value a parameter takes. A wrong guess costs only a case, since a case that fails
 //! by accident is never asked.
 
-use learntrace_code::Parameter;
 use learntrace_reading::{among, name_words};
+use learntrace_syntax::Parameter;
 
 use super::value::Value;
 

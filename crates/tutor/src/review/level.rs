@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use learntrace_map::{Atlas, Spot};
 use learntrace_protocol::{Standing, Standings};
-use learntrace_study::{Atlas, Spot};
 use learntrace_words::{Words, plain};
 
 use crate::{diary::Attempt, phrase};

@@ -3,10 +3,10 @@
 mod level;
 mod schedule;
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::collections::BTreeMap;
 
-use learntrace_evidence::{Excerpt, Id, Notice, Phrase};
-use learntrace_journal::Worded;
+use learntrace_base::{ExerciseId, Notice, Phrase, Recheck};
+use learntrace_journal::Weakness;
 use learntrace_protocol::{ExerciseKind, Queue};
 use learntrace_words::Words;
 
@@ -15,25 +15,12 @@ pub(crate) use self::{
     schedule::{Day, Schedule},
 };
 use crate::{
-    Ground, Tutor,
+    Textbook, Tutor,
     diary::Attempt,
     exercise::{Rule, inventory},
     hand::Task,
     phrase,
 };
-
-/// A point that a rehearsal left unmet.
-#[derive(Clone)]
-pub struct Weakness {
-    pub id: Id,
-    pub about: String,
-    pub question: Worded,
-    pub expected: Worded,
-    pub code: Vec<Excerpt>,
-    pub path: Option<String>,
-    /// Whether its code is still in a file's text.
-    pub is_in: Rc<dyn Fn(&str) -> bool>,
-}
 
 enum Card<'a> {
     Tried(&'a Attempt),
@@ -41,13 +28,13 @@ enum Card<'a> {
 }
 
 impl Tutor {
-    pub(crate) fn due_day(&self, exercise: &Id, today: Day) -> Option<Day> {
+    pub(crate) fn due_day(&self, exercise: &ExerciseId, today: Day) -> Option<Day> {
         let attempts = self.diary.attempts.iter().filter(|it| it.exercise == *exercise);
         Some(Schedule::of(attempts)?.due(exercise, today, self.diary.defence_day))
     }
 
     /// The longest overdue first. A weak point is due until it is first reviewed.
-    fn cards(&self, today: Day) -> Vec<(Day, &Id, Card<'_>)> {
+    fn cards(&self, today: Day) -> Vec<(Day, &ExerciseId, Card<'_>)> {
         let tried = self
             .diary
             .attempts
@@ -66,7 +53,7 @@ impl Tutor {
 
     pub(crate) async fn queue(
         &self,
-        ground: &Ground<'_>,
+        textbook: &Textbook<'_>,
         today: Day,
         words: &Words,
     ) -> Result<Queue, Notice> {
@@ -82,8 +69,8 @@ impl Tutor {
             let known = self.alive.borrow().get(id).copied();
             let is_alive = match known {
                 Some(known) => known,
-                None if ground.folder().is_err() => true,
-                None => self.revived(&card, ground).await?.is_some(),
+                None if textbook.folder().is_err() => true,
+                None => self.revived(&card, textbook).await?.is_some(),
             };
             if is_alive { &mut queue.due } else { &mut queue.retired }
                 .push(words.say(&card.title(is_alive)));
@@ -96,13 +83,13 @@ impl Tutor {
 
     pub(crate) async fn next_due(
         &self,
-        ground: &Ground<'_>,
+        textbook: &Textbook<'_>,
         today: Day,
-        skipped: &[Id],
+        skipped: &[ExerciseId],
     ) -> Result<Option<Task>, Notice> {
         for (_, id, card) in self.cards(today).into_iter().take_while(|it| it.0 <= today) {
             let is_wanted = !skipped.contains(id) && self.alive.borrow().get(id) != Some(&false);
-            if is_wanted && let Some(task) = self.revived(&card, ground).await? {
+            if is_wanted && let Some(task) = self.revived(&card, textbook).await? {
                 return Ok(Some(task));
             }
         }
@@ -110,47 +97,61 @@ impl Tutor {
     }
 
     /// Made anew from the code as it is now. `None` where that has changed, which retires it until it is changed back.
-    async fn revived(&self, card: &Card<'_>, ground: &Ground<'_>) -> Result<Option<Task>, Notice> {
+    async fn revived(
+        &self,
+        card: &Card<'_>,
+        textbook: &Textbook<'_>,
+    ) -> Result<Option<Task>, Notice> {
         let (id, task) = match card {
             Card::Weak(weakness) => (
                 &weakness.id,
-                is_current(weakness, ground).await?.then(|| Task::Recall((*weakness).clone())),
+                is_current(weakness, textbook).await?.then(|| Task::Recall((*weakness).clone())),
             ),
-            Card::Tried(attempt) => (&attempt.exercise, self.remade(attempt, ground).await?),
+            Card::Tried(attempt) => (&attempt.exercise, self.remade(attempt, textbook).await?),
         };
         self.alive.borrow_mut().insert(id.clone(), task.is_some());
         Ok(task)
     }
 
-    async fn remade(&self, attempt: &Attempt, ground: &Ground<'_>) -> Result<Option<Task>, Notice> {
+    async fn remade(
+        &self,
+        attempt: &Attempt,
+        textbook: &Textbook<'_>,
+    ) -> Result<Option<Task>, Notice> {
         let Some(anchor) = &attempt.unit else { return Ok(None) };
-        let Some(unit) = ground.follow(anchor).await? else { return Ok(None) };
+        let Some(unit) = textbook.follow(anchor).await? else { return Ok(None) };
         let found = match &attempt.arguments {
             Some(arguments) => Vec::from_iter(
-                ground
+                textbook
                     .program_with(&unit, arguments)
                     .await?
                     .and_then(|it| self.runs.again(&unit, it, arguments)),
             ),
             None if matches!(attempt.rule, Rule::Members | Rule::Names) => {
-                Vec::from_iter(inventory(ground, &unit))
+                Vec::from_iter(inventory(textbook, &unit))
             }
-            None => ground.exercises(&unit, attempt.rule.kind(), &self.runs).await?,
+            None => textbook.exercises(&unit, attempt.rule.kind(), &self.runs).await?,
         };
         Ok(found.into_iter().find(|it| it.id == attempt.exercise).map(Task::Exercise))
     }
 }
 
 /// In its own file, or in any that now has a function of its name.
-async fn is_current(weakness: &Weakness, ground: &Ground<'_>) -> Result<bool, Notice> {
-    let (Some(path), atlas) = (&weakness.path, ground.atlas) else { return Ok(true) };
+async fn is_current(weakness: &Weakness, textbook: &Textbook<'_>) -> Result<bool, Notice> {
+    let (Some(seal), atlas) = (&weakness.seal, textbook.atlas) else { return Ok(true) };
     let is_named = |spot: &_| {
         atlas.symbol(*spot).is_some_and(|it| weakness.about.rsplit('.').next() == Some(&it.name))
     };
-    for spot in
-        atlas.spot_at(path).into_iter().chain(atlas.within(0).into_iter().filter(is_named).take(8))
+    for spot in atlas
+        .spot_at(&seal.path)
+        .into_iter()
+        .chain(atlas.within(0).into_iter().filter(is_named).take(8))
     {
-        if ground.file(spot).await?.is_some_and(|it| (weakness.is_in)(&it.version.text)) {
+        if textbook
+            .file(spot)
+            .await?
+            .is_some_and(|it| seal.recheck(&it.version.text) != Recheck::Changed)
+        {
             return Ok(true);
         }
     }

@@ -1,6 +1,6 @@
 //! When an exercise comes back: SM-2, by whole days in the student's zone.
 
-use learntrace_evidence::{Id, Time, Zone};
+use learntrace_base::{ExerciseId, Time, Zone};
 use serde::{Deserialize, Serialize};
 
 use crate::diary::{Attempt, Help};
@@ -76,7 +76,7 @@ impl Schedule {
     }
 
     /// Until the defence, nothing that was last seen before its last days waits for after it.
-    pub fn due(self, exercise: &Id, today: Day, defence: Option<Day>) -> Day {
+    pub fn due(self, exercise: &ExerciseId, today: Day, defence: Option<Day>) -> Day {
         let due = self.last.plus(self.interval as i32);
         let spread = exercise.as_str().bytes().map(i32::from).sum::<i32>() % LAST_DAYS;
         match defence.filter(|it| today <= *it && *it <= due && self.last < it.plus(-LAST_DAYS)) {

@@ -1,34 +1,26 @@
 //! An exercise's code without its comments and docstrings, whose examples would hold the answer.
 
-use learntrace_code::{Language, TokenKind};
-use learntrace_evidence::{Excerpt, ExcerptKind, Id, Line, Notice};
+use learntrace_base::{Excerpt, Line, Notice, SpotId};
 use learntrace_highlight::{Highlighter, Ink, Open};
 use learntrace_reading::Version;
+use learntrace_syntax::TokenKind;
 
-use crate::{Ground, exercise::Exercise};
+use crate::{Textbook, exercise::Exercise};
 
 /// What follows on in the same file is one excerpt.
 pub(crate) async fn code(
     exercise: &Exercise,
-    ground: &Ground<'_>,
-) -> Result<Vec<(Id, Excerpt)>, Notice> {
-    let mut excerpts = Vec::<(Id, Excerpt)>::new();
+    textbook: &Textbook<'_>,
+) -> Result<Vec<(SpotId, Excerpt)>, Notice> {
+    let mut excerpts = Vec::<(SpotId, Excerpt)>::new();
     for (spot, lines) in exercise.shown.iter().copied() {
-        let Some(file) = ground.file(spot).await? else { continue };
-        let (id, shown) = (ground.pointer(spot, lines).file, bare(&file.version, lines));
+        let Some(file) = textbook.file(spot).await? else { continue };
+        let (id, shown) = (textbook.pointer(spot, lines).file, bare(&file.version, lines));
         match excerpts.last_mut().filter(|(known, it)| {
             *known == id && it.lines.last().is_some_and(|it| it.new < Some(lines.0))
         }) {
             Some((_, excerpt)) => excerpt.lines.extend(shown),
-            None => excerpts.push((
-                id,
-                Excerpt {
-                    event_id: "".into(),
-                    path: file.version.path.clone(),
-                    kind: ExcerptKind::Text,
-                    lines: shown,
-                },
-            )),
+            None => excerpts.push((id, Excerpt::of_code(&file.version.path, shown))),
         }
     }
     Ok(excerpts)
@@ -37,9 +29,9 @@ pub(crate) async fn code(
 fn bare(version: &Version, (first, last): (u32, u32)) -> Vec<Line> {
     let (outline, highlighter, mut open) =
         (&version.outline, Highlighter::of(&version.path), Open::default());
-    let is_python = outline.language == Some(Language::Python);
+    let has_docstrings = outline.rules().has_docstrings;
     let openings =
-        outline.definitions.iter().map(|it| it.header.end).chain([0]).filter(|_| is_python);
+        outline.definitions.iter().map(|it| it.header.end).chain([0]).filter(|_| has_docstrings);
     let is_docstring = |at: &usize| {
         let Some(token) = outline.tokens.get(*at).filter(|it| it.kind == TokenKind::Text) else {
             return false;

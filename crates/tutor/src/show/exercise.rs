@@ -7,7 +7,7 @@ use learntrace_words::{Span, Words, plain};
 
 use super::{options, ruled};
 use crate::{
-    Ground, Tutor,
+    Textbook, Tutor,
     exercise::{Exercise, Key},
     hand::{Hand, Outcome, Task},
     phrase,
@@ -18,7 +18,7 @@ use crate::{
 impl Tutor {
     pub(crate) fn hand_view(
         &self,
-        ground: &Ground,
+        textbook: &Textbook,
         today: Day,
         words: &Words,
     ) -> Option<ExerciseView> {
@@ -34,7 +34,7 @@ impl Tutor {
         let feedback = hand
             .outcome
             .as_ref()
-            .map(|it| Wants::Nothing(Box::new(self.feedback(hand, it, ground, today, words))));
+            .map(|it| Wants::Nothing(Box::new(self.feedback(hand, it, textbook, today, words))));
         let view = |title, question, wants| ExerciseView {
             id: hand.id().clone(),
             title,
@@ -62,7 +62,7 @@ impl Tutor {
             }
         };
         let wants = match &exercise.key {
-            Key::Choices(_) => Wants::Options(options(exercise, ground, words)),
+            Key::Choices(_) => Wants::Options(options(exercise, textbook, words)),
             Key::Unrun(program) => Wants::Run(program.job()),
             Key::Outcome(program, case) => {
                 let language = if program.is_python { "python" } else { "script" };
@@ -87,7 +87,7 @@ impl Tutor {
                 phrase!(format!("{}.example", exercise.rule.code())),
             ),
             hint: shown(hand.support == Support::Hint || hand.has_asked, exercise.hint()),
-            anchor: exercise.focus.map(|it| ground.pointer(exercise.unit.spot, (it, it))),
+            anchor: exercise.focus.map(|it| textbook.pointer(exercise.unit.spot, (it, it))),
             ..view(
                 title(exercise.rule.kind(), difficulty, ""),
                 ruled(words.say(&exercise.ask)),
@@ -100,7 +100,7 @@ impl Tutor {
         &self,
         hand: &Hand,
         outcome: &Outcome,
-        ground: &Ground,
+        textbook: &Textbook,
         today: Day,
         words: &Words,
     ) -> Feedback {
@@ -125,7 +125,7 @@ impl Tutor {
             Outcome::GaveUp => (false, phrase!("verdict-given")),
         };
         let level = exercise.map(|it| {
-            let level = Levels::of(&self.diary.attempts, ground.atlas).level(it.unit.spot);
+            let level = Levels::of(&self.diary.attempts, textbook.atlas).level(it.unit.spot);
             phrase!(
                 "outlook-level",
                 name = it.unit.name(),
@@ -148,13 +148,13 @@ impl Tutor {
         };
         match exercise.map(|it| (it, &it.key)) {
             Some((_, Key::Outcome(program, case))) => {
-                explain_run(&mut feedback, program, case, ground, words)
+                explain_run(&mut feedback, program, case, textbook, words)
             }
             Some((exercise, _)) => {
                 feedback.explanations = explanations(
                     exercise,
                     if let Outcome::Chosen(it) = outcome { it } else { &[] },
-                    ground,
+                    textbook,
                     words,
                 )
             }
@@ -167,7 +167,7 @@ impl Tutor {
 pub(super) fn explanations(
     exercise: &Exercise,
     chosen: &[usize],
-    ground: &Ground,
+    textbook: &Textbook,
     words: &Words,
 ) -> Vec<Explanation> {
     let explanation = |(at, it): (usize, &crate::exercise::Choice)| Explanation {
@@ -178,7 +178,7 @@ pub(super) fn explanations(
             words.say(&it.why),
         ]
         .concat(),
-        place: ground.pointer(it.proof.0, (it.proof.1, it.proof.1)),
+        place: textbook.pointer(it.proof.0, (it.proof.1, it.proof.1)),
     };
     exercise.choices().iter().enumerate().map(explanation).collect()
 }
@@ -187,11 +187,11 @@ fn explain_run(
     feedback: &mut Feedback,
     program: &Program,
     case: &Case,
-    ground: &Ground,
+    textbook: &Textbook,
     words: &Words,
 ) {
     let place = |step: &crate::predict::Step| {
-        Some(ground.pointer(program.piece(&step.piece)?.unit.spot, (step.line, step.line)))
+        Some(textbook.pointer(program.piece(&step.piece)?.unit.spot, (step.line, step.line)))
     };
     let own: Vec<_> =
         case.steps.iter().filter(|it| it.piece == program.pieces[0].piece.name).collect();

@@ -1,19 +1,19 @@
 //! A lesson so far, as one remark after another. Nothing of a question's answer is in it before its turn.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_protocol::{LessonView, Pointer, Remark, RemarkRole, Spoken, Stage, Style, Whose};
 use learntrace_words::{Span, Words, plain};
 
 use super::{exercise::explanations, options, ruled};
 use crate::{
-    Ground,
+    Textbook,
     lesson::{Action, Deed, Intent, Lesson, Origin, Place, Plan, Told},
     phrase,
 };
 
 struct Scribe<'a> {
     plan: &'a Plan,
-    ground: &'a Ground<'a>,
+    textbook: &'a Textbook<'a>,
     words: &'a Words,
     style: Style,
     stage: Option<Stage>,
@@ -24,7 +24,7 @@ struct Scribe<'a> {
 pub(crate) fn lesson(
     lesson: &Lesson,
     plan: Option<&Plan>,
-    ground: &Ground,
+    textbook: &Textbook,
     words: &Words,
 ) -> LessonView {
     let log = lesson
@@ -53,7 +53,7 @@ pub(crate) fn lesson(
     };
     let mut scribe = Scribe {
         plan,
-        ground,
+        textbook,
         words,
         style: lesson.outline.manner.style,
         stage: None,
@@ -84,7 +84,7 @@ pub(crate) fn lesson(
     view.turn = match lesson.place.check().and_then(|it| plan.checks.get(it)) {
         _ if lesson.is_over() => Whose::Nobody,
         _ if lesson.pending().is_some() => Whose::Model,
-        Some(check) => Whose::Options(options(check, ground, words)),
+        Some(check) => Whose::Options(options(check, textbook, words)),
         None => Whose::Words,
     };
     view.place = scribe
@@ -95,10 +95,10 @@ pub(crate) fn lesson(
     LessonView { remarks: scribe.remarks, ..view }
 }
 
-pub(crate) fn told(sentences: &[Told], ground: &Ground, words: &Words) -> Vec<Span> {
+pub(crate) fn told(sentences: &[Told], textbook: &Textbook, words: &Words) -> Vec<Span> {
     words.joined(sentences.iter().map(|it| match it {
         Told::Phrase(phrase) => words.itemised(phrase),
-        Told::Summary(spot) => ground.atlas.about(*spot, words).summary,
+        Told::Summary(spot) => textbook.atlas.about(*spot, words).summary,
     }))
 }
 
@@ -116,7 +116,7 @@ impl Scribe<'_> {
     }
 
     fn tell(&mut self, role: RemarkRole, sentences: &[Told], place: Option<Pointer>) {
-        self.push(role, ruled(told(sentences, self.ground, self.words)), place);
+        self.push(role, ruled(told(sentences, self.textbook, self.words)), place);
     }
 
     fn heading(&mut self, stage: Stage) {
@@ -137,7 +137,7 @@ impl Scribe<'_> {
             self.tell(
                 RemarkRole::Question,
                 &question,
-                Some(self.ground.pointer(beat.spot, beat.lines)),
+                Some(self.textbook.pointer(beat.spot, beat.lines)),
             );
         } else if let Some(check) = place.check().and_then(|it| plan.checks.get(it)) {
             self.heading(Stage::Verify);
@@ -145,7 +145,7 @@ impl Scribe<'_> {
             self.push(
                 RemarkRole::Question,
                 ruled(self.words.say(&check.ask)),
-                Some(self.ground.pointer(check.unit.spot, lines)),
+                Some(self.textbook.pointer(check.unit.spot, lines)),
             );
         }
     }
@@ -210,7 +210,7 @@ impl Scribe<'_> {
                 self.say(RemarkRole::Hint, &phrase!(format!("{}.example", check.rule.code())))
             }
             (_, Some(check)) => {
-                let mut all = explanations(check, &[], self.ground, self.words);
+                let mut all = explanations(check, &[], self.textbook, self.words);
                 all.sort_by_key(|it| it.option != Some((true, false)));
                 for it in all {
                     let mark = self.words.label(if it.option == Some((true, false)) {

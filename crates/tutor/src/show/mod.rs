@@ -12,7 +12,7 @@ pub(crate) use self::{
     lesson::{lesson, told},
 };
 use crate::{
-    Ground,
+    Textbook,
     exercise::{Exercise, Rule},
 };
 
@@ -20,7 +20,7 @@ fn ruled(text: Vec<Span>) -> Spoken {
     Spoken { text, model: None }
 }
 
-fn options(exercise: &Exercise, ground: &Ground, words: &Words) -> Options {
+fn options(exercise: &Exercise, textbook: &Textbook, words: &Words) -> Options {
     // Where the question is where, or what one function names, the options' own code is no help.
     let has_places = !matches!(
         exercise.rule,
@@ -28,7 +28,7 @@ fn options(exercise: &Exercise, ground: &Ground, words: &Words) -> Options {
     );
     let option = |it: &crate::exercise::Choice| OptionView {
         label: words.say(&it.label),
-        place: has_places.then(|| ground.pointer(it.place.0, it.place.1)),
+        place: has_places.then(|| textbook.pointer(it.place.0, it.place.1)),
     };
     Options {
         is_set: exercise.rule.is_set(),

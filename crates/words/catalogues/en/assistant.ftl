@@ -32,6 +32,8 @@ told-tool-said = AI tool: { $text }
 told-asks = The student asks: { $text }
 told-explain = Explain the evidence on screen in a few sentences: what changed, and what that does. Leave the reasons to the student.
 told-follow-up = Ask the student one short follow-up question about this code that their answer leaves open. Give no hint of the answer. Reply with the question alone.
+told-topics = The topics of the student's work, with their files:
+told-sharpen = Reword the question on screen so that it is sharper and could be asked only of this code. Keep to its topic and its evidence, put code in backticks, and ask one thing about a decision, a difficulty or a check. Give no hint of the answer. Reply with the question alone.
 told-narrative = Write one paragraph of one to three sentences for each place, telling what was built or changed. Each sentence cites the ids of its facts. Write of the work, never as the student, and say nothing of what they learnt, of test results or of AI. Reply with JSON alone, in this form:
 told-repair = That was refused for the reasons above. You may try once more.
 told-page = { $what } Page { $page } of { $pages }.
@@ -45,6 +47,7 @@ sent-unkept = [What followed may repeat the session's text, and is not kept.]
 
 task-explain = Explain this evidence
 task-follow-up = Ask me a follow-up
+task-sharpen = Sharpen this question
 task-narrative = Draft the summary and stages
 did-list = Listed facts.
 did-search = Searched for “{ $query }”.
@@ -66,6 +69,7 @@ did-unkept = What the model wrote after reading the session was not kept.
 
 ## By the rules
 
+ruled-sharpen = The question keeps its wording.
 ruled-narrative = The record keeps the wording that it had.
 ruled-matches = These facts share words with your message:
 ruled-no-matches = No fact shares a word with your message. Try the name of a file or a function.
@@ -116,6 +120,10 @@ agent-declined = It was not allowed.
     .next = Go on without it.
 agent-not-a-question = It was not one short question, or its title or its list of facts was too long.
     .next = Ask one thing, with a question mark.
+agent-not-in-evidence = The question's evidence does not show `{ $name }`.
+    .next = Name only code that the evidence shows.
+agent-nothing-to-sharpen = No question is open.
+    .next = Open a question, and try again.
 agent-unknown-place = `{ $place }` cannot be drafted. The places are: { $places }.
     .next = Goal, AI use, answers and reflection are the student's alone.
 agent-draft-shape = The draft is not in the form asked for: one paragraph a place, of at most { $most } short sentences.

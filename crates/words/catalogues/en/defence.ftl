@@ -1,7 +1,7 @@
 ## Rehearsals, their reports and the teacher's sheet.
 
 defence-nothing-to-ask = No function was found with enough in it to ask about.
-    .next = If you chose only some files, try the whole project. Questions come from Python, JavaScript, TypeScript, Java, C, C++, Go and Rust.
+    .next = If you chose only some files, try the whole project. Questions come from Python, JavaScript, TypeScript, Java, Kotlin, C, C++, C#, Go, Rust, Swift, Dart, PHP, R, MATLAB, Verilog and SQL.
 defence-fewer-questions = This code gave { $count ->
         [one] one question
        *[other] { $count } questions
@@ -24,10 +24,7 @@ defence-code-cut = The project has more than { $limit_mib } MiB of code, so { $c
        *[other] { $count } files were
     } not searched for questions. Your own source came first.
     .next = To reach them, leave other folders out in `.learntraceignore`.
-defence-history-cut = The history is long, so { $count ->
-        [one] one file counts
-       *[other] { $count } files count
-    } as a whole in telling whose work it is.
+defence-history-cut = The history is very long, so its oldest part was not read in telling whose work each line is.
     .next = If a question is about someone else's code, skip it or choose your own files.
 defence-record-unrelated = The project has none of the commits that the record cites.
     .next = Check that the record and the project belong together.
@@ -104,7 +101,7 @@ defence-result-capped = The key point is misunderstood, which caps the result at
 defence-meter-answers = Answers
 defence-meter-questions = Questions
 defence-meter-requests = Model requests
-defence-meter-tokens = Output tokens
+defence-meter-tokens = Output tokens, thinking apart
 defence-unreported = No usage was reported for { $count ->
         [one] one request, which counts
        *[other] { $count } requests, and each counts

@@ -4,14 +4,39 @@ project-not-open = The project folder is not open in this tab.
     .next = Open the folder again to read its files. Your answers are kept.
 nothing-analysed = No project has been analysed yet.
     .next = Open a project first.
+author-gone = No commit is by the author whom you chose last time. The authors now are: { $authors }.
+    .next = Say again which of them you are. On the command line, that is `--author NAME`.
 author-unknown = No commit is by “{ $author }”. The authors are: { $authors }.
     .next = Give a name or an e-mail address as Git has it.
 authors-undivided = This repository has { $count } authors and none was chosen, so all their commits are treated alike.
     .next = Say which identities are yours (on the command line: `--author NAME`).
-starter-unknown = The starter commit `{ $commit }` is not in this history, or several commits begin that way. No commit was set aside as starter code.
-    .next = Choose the starter commit from the list, or give more of its hash.
+starter-unknown = `{ $commit }` is no tag, branch or commit of this history, or several commits begin that way. No commit was set aside as starter code.
+    .next = Choose the starter commit from the list, or give its tag or more of its hash.
 folder-unknown = The project has no folder `{ $folder }`, so no work falls within the scope.
     .next = Check its spelling and letter case, or leave it blank.
+dates-reversed = The last day, { $to }, is before the first, { $from }. Nothing was analysed.
+    .next = Swap the two dates, or leave them out.
+empty-other-branch = Other branches hold commits that were not read: { $branches }.
+    .next = If your work is there, tick “Other branches too” (on the command line: `--all`), or check that branch out.
+empty-other-authors = None of the commits that change code is under the names that you chose.
+    .next = Choose every name and address that you committed under (on the command line: `--author`). A lab computer often has another one set.
+empty-all-starter = All your commits with code come before the end of the starter code, so none counts as your work.
+    .next = Choose an earlier commit as the last of the starter code, or none.
+empty-outside-dates = Your commits with code are from { $first } to { $last }, and none falls within the dates that were set.
+    .next = Change the dates, or leave them out.
+empty-outside-folder = None of your commits changes code in `{ $folder }`.
+    .next = Choose the subfolder that you worked in, or leave it blank.
+empty-packed-code = No code to ask about was found beside this archive, and an archive inside a project is not opened.
+    .next = If your code is in it, open it as the project. Unpack it first if it is no zip.
+untracked-counted = Git does not track many of this folder's files. { $limit } are listed, code first, and the other { $count } were only counted.
+    .next = Nothing needs doing. To leave a folder of data out altogether, add it to `.gitignore`.
+session-not-kept = This session was authorised before, but its events are no longer stored, so it is not in this analysis.
+    .next = Add the session file again.
+answers-on-earlier-evidence = { $count ->
+        [one] One of your answers rests
+       *[other] { $count } of your answers rest
+    } on evidence that this analysis no longer finds. Your words stay in the hand-in, with the evidence as it was and a note that says so.
+    .next = You can leave it at that, or edit, reattach or remove each one. If you left out a branch or a log, read it again and the evidence is back.
 log-versions-cut = The history holds more than { $limit } versions of test logs. Only the latest were read.
     .next = Nothing needs doing, unless an early run matters: then save that log as a file of its own.
 document-shortened = This document is long, so only its first { $sections } sections, and the first { $characters } characters of each, were kept.
@@ -34,24 +59,6 @@ answer-needs-words = The answer to `{ $id }` is a supplement with no words. No a
     .next = Say what really happened in `student_statement`, or confirm it instead.
 product-refused = LearnTrace's own checks refused what it wrote, so nothing was exported: { $problem }
     .next = Your answers are safe. Please report this as a fault in LearnTrace.
-
-## Checking records.
-
-not-a-record = This is not a learning record in HTML or Markdown.
-    .next = Ask for the HTML or Markdown file from the student's “Hand in” screen. No other file can be checked, not even its Word or PDF copy.
-no-records-found = No learning record in HTML or Markdown was found here.
-    .next = Pick the folder or zip that holds the class's hand-ins and projects.
-check-record = Record
-check-project = Project
-check-shared = Also used by
-check-commit = Commit checked
-check-sections = Missing sections
-check-matching = Matching
-check-changed = Changed
-check-missing = Missing
-check-not-checkable = Not checkable
-check-no-project = no project found
-check-no-record = no record found
 
 ## The Python LearnTrace.
 
@@ -96,5 +103,7 @@ index-unsound = The map of the code pointed at something that does not exist, so
     .next = This is a fault in LearnTrace. Please report it.
 index-lacks = The map of the code has no such file, or no such function or class in it.
     .next = `learntrace outline` lists what it has. Ignored files are not in it.
+system-cut = This file holds more routes, requests or queries than are kept, so some are missing.
+    .next = If it is generated, name it in `.learntraceignore`.
 index-manifest-unread = This file could not be parsed, so imports that depend on it may be missing.
     .next = Correct its syntax.

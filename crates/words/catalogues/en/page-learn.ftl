@@ -135,7 +135,6 @@ page-review-defence = Date of your defence
 page-review-defence-lead = Optional. Reviews that would fall on or after it are pulled into the three days before, unless you have already done them in those days. A date that has passed changes nothing.
 page-review-retired = { $count } retired, since the code has changed
 
-page-practice-elsewhere = Lessons and exercises of a map that is not in this browser yet
 page-brief-topics = Topics for Study, one on each line, as “Name: keyword, keyword”
 page-feature-lesson = Lesson
 page-feature-exercise = Wording of an exercise

@@ -4,9 +4,12 @@ page-model-none = No model
 page-model-here = Model: this computer
 page-model-remote = Model: remote
 page-model-backed = Model: this computer, then remote
+page-model-light-remote = Model: remote for small tasks
 page-place-here = On this computer ({ $host })
 page-place-network = Remote: another computer on your network ({ $host })
 page-place-internet = Remote: { $host }. What you send leaves this computer.
+page-place-forwarded = Remote: { $host }. The server at { $via } only passes your text on, so it leaves this computer.
+page-place-light = Small tasks go first to the light model:
 page-place-plain = This address is not encrypted, so others on the network could read the key and the text.
 
 ## Settings

@@ -14,7 +14,6 @@ page-theme-dark = Dark theme
 page-loading = Opening…
 page-dismiss = Dismiss
 page-close = Close
-page-back = Back
 page-continue = Continue
 page-remove = Remove
 page-search = Search
@@ -34,6 +33,8 @@ page-drop-hint = Or drop a folder or zip here. Your browser may say “upload”
 page-record-offer = Answer a few questions about your commits, test logs and AI sessions. Every claim in the record opens to its evidence.
 page-record-open = Write your record
 page-see-demo = See it in the demo
+page-folder-refused = Did the browser refuse your folder? It does so inside WSL and in system folders.
+page-folder-other-way = Pick it another way
 page-folder-again = The browser no longer has your project’s folder. Open it again to go on.
 page-never = What it never does
 page-never-upload = Upload anything, unless you connect a remote model and press Send. There is no server and no account.
@@ -47,11 +48,31 @@ page-delete-for-good = Delete its answers for good
 ## What may be read.
 
 page-scope = What may be read in { $project }?
-page-scope-lead = So far LearnTrace has seen only names, sizes and ignore files.
+page-scope-lead = So far LearnTrace has seen only names, sizes and ignore rules.
+page-scope-inspected = LearnTrace has looked at the code, and at its history if Git is ticked, to tell whose work it is. The rest waits for the button at the end.
+page-continue-lead = This looks at who committed and how the code is encoded, and then asks here which work is yours. The project is opened once, for the record, the defence and study.
+page-recalled = These are your choices for { $project } from last time ({ $time }).
+page-recalled-news = { $count ->
+        [0] No new file needs a decision.
+       *[other] New since then: { $files }.
+    }
+page-recalled-other = This is another project
+page-session-kept = Kept from last time. If the session has gone on since, add its file again.
+page-undecoded = Which of these reads right?
+page-undecoded-lead = { $count ->
+        [one] One source file is
+       *[other] { $count } source files are
+    } not saved as UTF-8, and can give no questions until you choose an encoding. These lines are from { $path }.
+page-undecoded-skip = None of them: leave those files out
+page-undecoded-needed = Choose an encoding above.
 page-demo-note = This project is synthetic. To see how AI use is recorded, set its session file below to “Metadata only” or “Full read”.
 page-repositories = Repositories in this folder
+page-folder-allow = Read the same folder again
+page-code = Source code
+page-code-lead = Source files and their manifests are read for the questions and the map. Keys, .env files, dependencies, build output and ignored files are not shown or sent. Of the code, only names, line numbers, the first sentence of comments and short excerpts are kept.
+page-analyse-for-study = Read and draw the map
 page-git = Commits, with their messages and changes
-page-git-uncommitted = Which files have uncommitted changes
+page-git-uncommitted = Work that is not committed yet
 page-git-logs = Test logs that were later overwritten or deleted
 page-git-branches = Other branches too
 page-documents = Documents
@@ -94,12 +115,18 @@ page-authors = Your names in Git
 page-authors-lead = Tick every name and address that you committed under. Other people's commits are context only.
 page-authors-needed = Tick at least one name.
 page-author-alone = The commits are by { $name }, and will count as yours.
-page-own-files = Files that you wrote
-page-own-files-lead = There is too little history to ask about, so the questions will come from these files. Untick any that came with the assignment or from someone else.
+page-own-files-lead = There is too little history to ask about, so the questions will come from the ticked files as they stand. Untick any that came with the assignment or from someone else.
 page-own-files-none = No source files were found. The record will hold whatever else you ticked, and your own words.
 page-bounds = Leave out what is not this assignment
 page-bounds-lead = All optional. What falls outside is context only.
 page-starter = The last commit of the starter code
+page-starter-all = Every commit counts as starter code, so the questions will be about your uncommitted work. If some of the commits are yours, choose an earlier one above.
+page-verdicts = Whose code?
+page-verdicts-lead = This code does not look like your own work, so you will not be asked about it. Tick any that you did write.
+page-verdicts-none = No library, generated code or starter code was found.
+page-verdicts-own = The rest of the code: untick what you had no part in
+page-verdicts-each = Choose file by file
+page-verdicts-files = { $count } files
 page-starter-none = There was no starter code
 page-folder = Only this subfolder
 page-from = From
@@ -129,7 +156,7 @@ page-news = New since your last analysis: { $commits ->
         [one] one question
        *[other] { $questions } questions
     }.
-page-stale = confirm again
+page-stale = evidence gone
 page-new = new
 page-more-questions = More questions ({ $count })
 page-no-questions = Nothing in the evidence suggests a question, and LearnTrace does not invent any. You can add moments of your own, and write the rest here.
@@ -146,7 +173,14 @@ page-deny = Deny
 page-skip = Skip
 page-choices-hint = Confirm if this was a real moment for you. Supplement if it happened differently. Denied and skipped questions stay out of the hand-in. You can change any answer later.
 page-needs-words = To supplement, first write what was different.
-page-answer-stale = The evidence has changed since you wrote this. Look it over and decide again.
+page-answer-stale = The latest analysis no longer finds what you wrote this about. Your words stay. Once confirmed, they are in the hand-in with the evidence as it was and a note that says so.
+page-answer-reattached = The evidence for this question has gone, and you attached your answer to other evidence.
+page-answer-remove = Remove this answer
+page-answer-remove-sure = Erase these words for good
+page-reattach = Attach it to other evidence
+page-course-earlier = The course's brief no longer asks this. Your answer stays in the hand-in until you move it or clear it.
+page-course-move = Move it to “{ $question }”
+page-no-questions-because = No question was found. This is likely why:
 page-withdraw = Take back my decision
 page-basis = Basis
 page-uncertainty = Uncertainty: { $level }
@@ -156,7 +190,6 @@ page-quoted = “{ $text }” ({ $source })
 page-gaps = Goal, AI use and reflection
 page-gaps-lead = No file can tell these. A few sentences each are enough.
 page-declare-trailer = Some of my commit messages name { $tool }. Mention that in my AI-use declaration.
-page-earlier-answers = Answers to questions that are no longer asked
 page-see-record = See the record
 page-notices = Notices ({ $count })
 page-notices-heading = What was skipped, cut short or in doubt
@@ -217,6 +250,12 @@ page-masking = Masking
 page-mask-name = A name to hide
 page-mask = Mask
 page-masked = Masked in this record:
+page-masking-lead = Passwords, student numbers and other people's names are masked for you. If one is wrong, show it again.
+page-masked-in-files = Masked in the project's files ({ $count })
+page-masked-unknown = What was masked in the project's files is not stored. To see it, or to undo a mask there:
+page-unmask = Show it
+page-unmasked = You chose to show:
+page-mask-again = Mask it again
 page-keeping = Files for you to keep
 page-keeping-lead = The record is for sharing. The archive is for keeping: it lists every fact, and the answers that you denied.
 page-file-record = the working record, with open candidates
@@ -229,6 +268,10 @@ page-stopped = Stopped.
     .next = Nothing was changed.
 page-engine-crashed = The part of LearnTrace that reads files ran into a fault or out of memory, and had to stop. Your saved answers are safe.
     .next = Try again: a step that fails twice is left out where it can be. You can also untick large files, or limit the scope.
+page-grammar-unloaded = The part of this page that reads one of your programming languages could not be loaded, so reading stopped.
+    .next = Check your connection, then try again or reload.
+page-pdf-unloaded = The part of this page that reads PDF files could not be loaded, so reading stopped.
+    .next = Check your connection and try again, or leave the PDF files out.
 page-engine-unloaded = A part of this page could not be loaded.
     .next = Check your connection, then try again or reload.
 page-folder-empty = That folder is empty, or the browser would not show its files.
@@ -260,47 +303,6 @@ page-import = Import from the Python LearnTrace
 ## For teachers.
 
 page-teachers = For teachers:
-page-check = Check a record
-page-check-lead = Each citation is looked up in the student's project, on this computer. Nothing is stored, and nothing is scored.
-page-check-one = One student
-page-check-pick = Pick the hand-in (HTML or Markdown)
-page-check-drop = Or drop the hand-in and the project here.
-page-check-foreign = None matches at all. Is this the right project?
-page-check-needs-record = Now pick or drop this student’s hand-in.
-page-check-needs-project = Now open or drop this student’s project.
-page-check-class = A whole class
-page-check-class-lead = One folder or zip that holds the hand-ins and the projects, best with a folder or zip for each student.
-page-check-folder = Open the class's folder
-page-check-zip = Open the class's zip
-page-check-sections = Missing sections
-page-check-summary = { $faults ->
-        [0] Citations checked: { $count }. None is changed or missing.
-       *[other] Citations checked: { $count }. Changed or missing: { $faults }, which are listed first.
-    }
-page-check-complete = None
-page-check-commit = Commit checked
-page-check-shared = Also used by { $names }
-page-check-citations = Each citation
-page-check-reference = { $kind ->
-    [commit] Commit { $target }
-    [log] Test log { $target }
-    [document] Document { $target }
-    [file] File { $target }
-    [session] AI session { $target }
-    [uncommitted] Uncommitted work in { $target }
-    [imported] Imported from { $target }
-    [none] The appendix lacks this number.
-   *[other] { $kind } { $target }
-    }
-page-check-line = The record has this line, and the project does not:
-page-check-no-project = no project found
-page-check-no-record = no record found in HTML or Markdown
-page-check-csv = Download CSV
-page-check-meaning = “Matching” means that the project holds what the appendix quotes. It proves neither authorship nor the sentence that cites it. “Not checkable” rests on files that only the student has, such as AI sessions.
-page-matching = Matching
-page-changed = Changed
-page-missing = Missing
-page-not-checkable = Not checkable
 page-topic-goal = Goal
 page-topic-stages = Stages of the work
 page-topic-ai-use = Use of AI
@@ -313,11 +315,11 @@ page-brief-lead = A small file that tells LearnTrace what your course asks for. 
 page-brief-rule = The course's rule on AI use
 page-brief-questions = Extra questions, one on each line
 page-brief-sections = Required sections
-page-brief-starter = The hash of the starter code's last commit
+page-brief-starter = The starter code's last commit: its hash or tag
 page-brief-unsound = The brief was not saved.
     .next = Shorten or correct that field, and download it again.
 page-brief-backwards = The last day is before the first.
-page-brief-no-hash = A commit’s hash looks like 70e9232. If there was no starter code, leave it empty.
+page-brief-no-hash = Give a hash such as 70e9232 or a tag such as handout, with no spaces. If there was no starter code, leave it empty.
 page-brief-save = Download the brief
 page-brief-hosting = Give students the file. Or put it beside this page on your site, and link to the page with:
 page-brief-load = Load a course brief
@@ -337,9 +339,12 @@ page-computer-lead = LearnTrace has stored nothing of yours so far. Your answer 
 page-computer-shared = Shared computer
 page-computer-shared-means = Your work stays in this tab only. When you finish, “Save and leave” gives you a file to take with you.
 page-computer-own = My computer
-page-computer-own-means = Your work stays in this browser, and is there next time.
+page-computer-own-means = Your work stays in this browser after you close it. A browser can clear its storage, so save a workspace file now and then.
 page-shelf-unasked = Nothing of yours is stored in this browser.
 page-shelf-lasting = Your work is kept in this browser.
+page-shelf-unpromised = Your work is in this browser, which has not promised to keep it. Safari, for one, clears it after a week without a visit. Save a workspace file to be safe.
+page-rail-unpromised = This browser may clear your work. Take a workspace file with you before you stop.
+page-computer-guest = This browser is marked as somebody's own, and the work that you are opening is not in it yet. Your answer decides whether it stays here.
 page-shelf-session = This is a shared computer, so your work is kept only until you close this tab.
 page-shelf-memory = Your work is kept only until you close or reload this page.
 page-no-storage = This browser or frame lets the page store nothing, so your work lasts only until you close or reload it. Press “Save and leave” to take it with you.
@@ -370,6 +375,14 @@ page-storage-unerased = The browser would not erase what is stored.
 page-carrying = Take your work with you
 page-workspace-lead = A workspace file holds your analyses and all that you typed, unmasked. It is for you, not for handing in.
 page-workspace-save = Save a workspace file
+page-workspace-save-all = Save all projects instead
+page-workspace-lacks-some = The file has all your words, but not every analysis: the browser had no room for some.
+    .next = It opens on the newest that it has. To bring that up to date, open the project's folder again.
+page-workspace-lacks-all = The file has all your words, but not the analysis that they belong to: the browser had no room for it.
+    .next = Next time, open this file and then the project's folder, and your answers will be there.
+page-left-lacking = Your words were sent to your downloads, but the file is not complete
+page-analysis-older = The browser had no room for the latest analysis, so an earlier one is open. All your answers are here.
+    .next = Open the project's folder again to bring it up to date.
 page-workspace-open = Open a workspace file
 page-workspace-empty = This workspace file holds no project that can be opened.
     .next = Try another copy of it.
@@ -425,7 +438,7 @@ page-print-framed = If printing does nothing in this frame, download the HTML an
 page-privacy = Privacy
 page-privacy-link = What is read, kept and sent
 page-privacy-read = What is read
-page-privacy-read-names = When you open a folder: names, sizes and ignore files. After that, only what you tick.
+page-privacy-read-names = When you open a folder: names, sizes and ignore files, and Git's setting for letter case if they depend on it. After that, only what you tick.
 page-privacy-read-sessions = An AI session file only when you authorise that file. LearnTrace never looks for sessions by itself.
 page-privacy-read-never = Never files that are named like secrets, such as .env and private keys. Nothing in your project is run, except one self-contained function at a time, in a sandbox, when you press Run in an exercise.
 page-privacy-kept = What is kept
@@ -438,7 +451,7 @@ page-privacy-sent = What is sent
 page-privacy-sent-nothing = Without a model, nothing. There is no account, analytics or outside font, and the page has the browser refuse its requests to any other site.
 page-privacy-sent-host = The site that serves this page can see that you loaded it, as with any page.
 page-privacy-limits = What we cannot promise
-page-privacy-limits-masking = Masking knows shapes and labels. A person's name or an unlabelled password gets through, so read your record before you share it.
+page-privacy-limits-masking = Masking knows shapes, labels, Git's authors and the values that it has found once. Any other name or password gets through, so read your record before you share it.
 page-privacy-limits-people = What is stored is not encrypted. Anyone who uses this browser profile can read it, and so can browser extensions and monitoring software. A cloud spell checker or input method sees what you type.
 page-privacy-limits-site = Other pages of the same site can read what is stored, and whoever hosts this page could change it. When it is opened from a file in Chrome or Edge, other local pages can read it too.
 page-privacy-limits-files = We cannot erase your downloads or the browser's history, or scrub the disk. Reopening a closed tab can bring back its work, unless you pressed “Save and leave”.
@@ -454,7 +467,7 @@ page-two-copies = This project is also open in another tab. On a shared computer
 page-folder-stopped = Saving into the project's folder stopped when the page was reloaded.
     .next = To go on, open the folder again under “Take your work with you”.
 page-doubt = Is this a project that you have worked on here?
-page-doubt-lead = It has the same name or the same first commit as one that is already here. Continuing keeps that record's answers.
+page-doubt-lead = It has the same name, first commit or files as one that is already here. Continuing keeps its choices, answers and lessons.
 page-doubt-continue = Continue { $project } ({ $time })
 page-doubt-separate = Start a separate record
 page-privacy-sent-model = With a model: the redacted text that you preview, and what it then reads of the facts, the files that you ticked and the code that your commits changed, to the address that you set. Anything else needs your approval. The ledger lists every request.

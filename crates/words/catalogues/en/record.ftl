@@ -71,6 +71,7 @@ history-covered = { $commits ->
        *[other] on { $days } days ({ $period })
         }.
     }
+history-built = The work includes { $topics }.
 history-main-files = The work centres on { $files }.
 history-own-files = The student named { $count ->
     [one] one file
@@ -84,7 +85,8 @@ history-none = No Git history was recorded, so the order of the work is not know
 history-none-own = None of the student's own commits fall within the chosen scope.
 stage-named = Stage { $number }: { $title }
 stage-tagged = Stage { $number }: up to `{ $tag }`
-stage-area = Stage { $number }: work on { $areas }
+stage-built = Stage { $number }: { $topics }
+stage-said = Stage { $number }: “{ $subject }”
 stage-untitled = Stage { $number }
 stage-commits = { $commits ->
     [one] One commit, in { $files }:
@@ -97,6 +99,18 @@ moments-confirmed = { $count ->
     }
 moments-none = No moment has been confirmed yet.
 moments-open = The evidence also suggests the moments below. The student has not confirmed them.
+course-questions-earlier = What follows answers an earlier version of the course's questions.
+evidence-earlier = The student wrote this about an earlier state of the project. Its evidence is quoted as it was then, and can no longer be checked.
+evidence-lost = The student wrote this about an earlier state of the project, and its evidence was not kept.
+evidence-rewritten = That commit was later rewritten as `{ $commit }`.
+evidence-reattached = The question was asked about an earlier state of the project. The student has since attached the answer to this:
+event-lost = Evidence that is gone
+detail-state = State
+detail-earlier = No longer in the project; shown as it was when you wrote about it
+warning-course-earlier = { $count ->
+        [one] One of your answers is to a question
+       *[other] { $count } of your answers are to questions
+    } that the course's brief no longer asks in those words. The hand-in has them under the old wording, until you move or clear them.
 run-passed = A { $framework } run passed { $passed ->
     [one] one test
    *[other] { $passed } tests
@@ -147,6 +161,15 @@ ai-refused = { $count ->
     [one] One call that it proposed was
    *[other] { $count } calls that it proposed were
     } declined.
+ai-edits-failed = { $count ->
+    [one] One further edit
+   *[other] { $count } further edits
+    } failed.
+ai-agent-commits = In the history, { $count ->
+    [one] one commit has
+   *[other] { $count } commits have
+    } the coding agent { $tool } as author. Git does not show who directed it.
+ai-sessions-unread = An AI session was authorised for this project, but this analysis holds none of its events.
 ai-no-calls = A session with { $tool } was authorised. It holds no tool call with a result.
 ai-trailer = Commit messages name { $tool } as having taken part.
 ai-not-recorded = AI collaboration was not recorded: no session was authorised. That says nothing about whether AI was used.
@@ -175,6 +198,7 @@ limit-sources = The student chose what was read: { $git ->
     [one] one AI session file
    *[other] { $sessions } AI session files
     }.
+limit-encoding = Files that are not UTF-8 were read as `{ $encoding }`.
 limit-notices = Reading raised { $count ->
     [one] one notice
    *[other] { $count } notices
@@ -278,10 +302,6 @@ warning-required = The course requires “{ $section }”, and the record has no
 warning-course-question = The course asks “{ $question }”, and you have not answered.
 warning-unwritten = “{ $section }” has none of your own words yet.
 warning-no-name = The cover has no name.
-warning-stale = { $count ->
-    [one] One answer needs
-   *[other] { $count } answers need
-    } confirming again, because the evidence has changed.
 warning-open = { $count ->
     [one] One question is
    *[other] { $count } questions are

@@ -1,6 +1,7 @@
 ## The map of a project's code.
 
 study-role-main = entry point
+study-role-life-cycle = life cycle
 study-role-command = command { $name }
 study-role-entries = entry points
 study-role-test = tests
@@ -92,6 +93,7 @@ study-block = A block of { $count ->
     }, in `{ $file }`.
 study-is-main = A program starts here.
 study-is-route = It answers `{ $name }`.
+study-is-life-cycle = The framework calls it, as a step of its class's life cycle.
 study-is-command = It runs the command `{ $name }`.
 study-reached = `{ $name }` { $count ->
         [one] calls it directly

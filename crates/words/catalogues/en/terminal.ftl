@@ -8,6 +8,22 @@ terminal-scope-own = - Source files, as your own work ({ $count }; choose with `
 terminal-scope-metadata = - AI sessions, metadata only ({ $count })
 terminal-scope-full = - AI sessions, full read ({ $count })
 terminal-scope-unused = Not read unless you name them with `--session` ({ $count }):
+terminal-scope-new = New since the last run, and not read unless you name them with `--document` or `--test-log` ({ $count }):
+terminal-scope-options = Options in force ({ $count }):
+terminal-new = (new)
+terminal-remembered = The choices of the last run still hold. `--afresh` forgets them.
+terminal-undecoded = { $count ->
+        [one] One source file is
+       *[other] { $count } source files are
+    } not UTF-8. In each encoding, `{ $path }` reads like this:
+terminal-ask-encoding = Type the encoding that reads right, or nothing to leave these files out:
+terminal-undecoded-skipped = No question can come from { $count ->
+        [one] the source file that is
+       *[other] the { $count } source files that are
+    } not UTF-8.
+    .next = Run again with `--encoding` and the name that reads right above.
+terminal-choices-damaged = The options of the last run cannot be read. Nothing was changed.
+    .next = Run with `--afresh`, and give the options again.
 terminal-ask = Go on? [y/N]
 terminal-written = Written:
 terminal-save-log = No test run was recorded. This line saves one: `{ $command }`
@@ -41,5 +57,6 @@ terminal-no-draft = There is no such paragraph of a model's.
     .next = `learntrace narrative DIR show` lists the places and their states.
 terminal-skill-differs = A different file is already there, and was left alone.
     .next = Add `--force` to replace it.
-terminal-not-skippable = `--skip` had no effect: this is not a document or test log of the project.
+terminal-not-skippable = `--skip` had no effect: this is not a document or test log of the project, or an authorised session.
     .next = `learntrace discover` lists them. To leave out code, use `--folder`.
+terminal-starter-proposed = The commits up to { $commit } look like starter code: someone else made them, and your work on them is not committed. If they are yours, run again with `--afresh --author NAME`.

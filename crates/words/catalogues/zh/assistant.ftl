@@ -32,6 +32,8 @@ told-tool-said = AI 工具：{ $text }
 told-asks = 学生问：{ $text }
 told-explain = 请用几句话解释屏幕上的证据：改了什么，会产生什么效果。至于为什么这样做，留给学生自己说。
 told-follow-up = 请针对这段代码，就学生的回答还没有讲到的地方追问一个简短的问题。不要暗示答案。只回复问题本身。
+told-topics = 学生所做工作的主题及相关文件：
+told-sharpen = 请改写屏幕上的问题，让它更切中要害，而且只适用于这段代码。不要偏离它的主题和证据，代码用反引号标出，只问一个决定、一个难点或一次验证。不要暗示答案。只回复问题本身。
 told-narrative = 请为每个位置写一段话（一到三句），说明做了什么、改了什么。每句话都要给出所依据事实的编号。只写工作本身，不要用学生的口吻，也不要写学生的收获、测试结果或 AI。只回复 JSON，格式如下：
 told-repair = 上面的内容因这些原因未被采用。你还可以再试一次。
 told-page = { $what }第 { $page } 页，共 { $pages } 页。
@@ -45,6 +47,7 @@ sent-unkept = ［之后的内容可能复述会话文字，不予保存。］
 
 task-explain = 解释这条证据
 task-follow-up = 向我追问
+task-sharpen = 把这个问题问得更准
 task-narrative = 起草概要和各阶段
 did-list = 列出了事实。
 did-search = 搜索了“{ $query }”。
@@ -66,6 +69,7 @@ did-unkept = 模型读过会话之后写的内容没有保存。
 
 ## By the rules
 
+ruled-sharpen = 问题保持原来的措辞。
 ruled-narrative = 档案保持原来的表述。
 ruled-matches = 这些事实与你的提问有相同的字词：
 ruled-no-matches = 没有哪条事实与你的提问有相同的字词。可以试试文件名或函数名。
@@ -116,6 +120,10 @@ agent-declined = 未获允许。
     .next = 请跳过这部分继续。
 agent-not-a-question = 这不是一个简短的问题，或者标题、依据过长。
     .next = 请只问一件事，并以问号结尾。
+agent-not-in-evidence = 这个问题的证据里没有 `{ $name }`。
+    .next = 只能提到证据里出现过的代码。
+agent-nothing-to-sharpen = 当前没有打开任何问题。
+    .next = 请先打开一个问题再试。
 agent-unknown-place = 不能起草 `{ $place }`。可以起草的位置有：{ $places }。
     .next = 目标、AI 使用说明、回答和反思只能由学生本人写。
 agent-draft-shape = 草稿不符合要求的格式：每个位置一段，每段最多 { $most } 个短句。

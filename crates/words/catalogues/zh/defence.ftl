@@ -1,7 +1,7 @@
 ## 模拟答辩、答辩报告和口试提纲。
 
 defence-nothing-to-ask = 没有找到内容足以提问的函数。
-    .next = 如果只选了部分文件，可以改选整个项目。可以出题的语言有 Python、JavaScript、TypeScript、Java、C、C++、Go 和 Rust。
+    .next = 如果只选了部分文件，可以改选整个项目。可以出题的语言有 Python、JavaScript、TypeScript、Java、Kotlin、C、C++、C#、Go、Rust、Swift、Dart、PHP、R、MATLAB、Verilog 和 SQL。
 defence-fewer-questions = 这些代码只能出 { $count } 道题，少于你要求的数量。
     .next = 如果只选了部分文件，可以多选一些。
 defence-unknown = 这个浏览器里没有这场模拟答辩。
@@ -18,7 +18,7 @@ defence-answer-long = 一次回答最多 { $most } 个字符。
     .next = 请精简到你当面会说的长度。你写的内容还在。
 defence-code-cut = 项目的代码超过 { $limit_mib } MiB，有 { $count } 个文件没有用来出题。你自己的源代码已优先读取。
     .next = 要问到这些文件，请在 `.learntraceignore` 里排除其他文件夹。
-defence-history-cut = 历史很长，有 { $count } 个文件只按整个文件判断是谁的工作。
+defence-history-cut = 历史很长，判断每行代码是谁写的时，没有读最早的那一部分。
     .next = 如果问到了别人的代码，可以跳过，或者只选自己的文件。
 defence-record-unrelated = 档案引用的提交在这个项目里一个也没有。
     .next = 请确认档案和项目是对应的。
@@ -95,7 +95,7 @@ defence-result-capped = 关键要点理解有误，所以最高只计 { $most } 
 defence-meter-answers = 回答次数
 defence-meter-questions = 题目
 defence-meter-requests = 模型请求
-defence-meter-tokens = 输出 token
+defence-meter-tokens = 输出 token（不含思考）
 defence-unreported = 有 { $count } 次请求没有得到用量报告，每次按 { $tokens } 计入上限。
 
 defence-summary = { $count ->

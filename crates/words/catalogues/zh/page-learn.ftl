@@ -131,7 +131,6 @@ page-review-defence = 答辩日期
 page-review-defence-lead = 选填。填写后，排在答辩当天及以后的复习会提前到答辩前三天。
 page-review-retired = { $count } 道题因代码改动已停用
 
-page-practice-elsewhere = 讲解和练习记录（对应的地图还不在这个浏览器里）
 page-brief-topics = “读代码”的专题，每行一个，写成“名称：关键词，关键词”
 page-feature-lesson = 讲解
 page-feature-exercise = 练习题的表述

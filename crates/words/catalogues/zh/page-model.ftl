@@ -4,9 +4,12 @@ page-model-none = 未连接模型
 page-model-here = 模型：本机
 page-model-remote = 模型：远程
 page-model-backed = 模型：本机，备用为远程
+page-model-light-remote = 模型：小任务用远程
 page-place-here = 在本机（{ $host }）
 page-place-network = 远程：局域网中的另一台电脑（{ $host }）
 page-place-internet = 远程：{ $host }。发送的内容会离开这台电脑。
+page-place-forwarded = 远程：{ $host }。{ $via } 上的服务器只负责转发，发送的内容会离开这台电脑。
+page-place-light = 小任务会先发给轻量模型：
 page-place-plain = 这个地址没有加密，网络上的其他人可能看到密钥和内容。
 
 ## Settings

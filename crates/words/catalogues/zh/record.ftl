@@ -62,6 +62,7 @@ timeline-moments = 学习节点
 ## 陈述事实的句子
 
 history-covered = 本档案涵盖 { $commits } 次提交（不计合并和重复的提交），共 { $days } 天有提交（{ $period }）。
+history-built = 完成的工作包括{ $topics }。
 history-main-files = 工作主要集中在 { $files }。
 history-own-files = 学生指明 { $count } 个文件由本人完成：{ $files }。
 history-uncommitted = 有 { $count } 个文件的改动尚未提交：{ $files }。
@@ -69,13 +70,23 @@ history-none = 未记录 Git 历史，因此无法得知开发的先后顺序。
 history-none-own = 所选范围内没有学生本人的提交。
 stage-named = 第 { $number } 阶段：{ $title }
 stage-tagged = 第 { $number } 阶段：至 `{ $tag }`
-stage-area = 第 { $number } 阶段：{ $areas } 的开发
+stage-built = 第 { $number } 阶段：{ $topics }
+stage-said = 第 { $number } 阶段：“{ $subject }”
 stage-untitled = 第 { $number } 阶段
 stage-commits = 共 { $commits } 次提交，主要涉及 { $files }，其中有：
 stage-commit = “{ $subject }”
 moments-confirmed = 学生确认了 { $count } 个学习节点（详见“关键决策”），包括：
 moments-none = 还没有已确认的学习节点。
 moments-open = 证据还提示了下列节点，学生尚未确认。
+course-questions-earlier = 以下是对课程早先版本问题的回答。
+evidence-earlier = 这段话针对的是项目早先的状态。所引证据保留当时的原样，现已无法核对。
+evidence-lost = 这段话针对的是项目早先的状态，当时的证据没有保留下来。
+evidence-rewritten = 该提交后来被改写为 `{ $commit }`。
+evidence-reattached = 这个问题针对的是项目早先的状态。学生后来把回答改挂到了下面的证据上：
+event-lost = 已不存在的证据
+detail-state = 状态
+detail-earlier = 项目里已经没有了，这里显示的是你作答时的样子
+warning-course-earlier = 你有 { $count } 条回答对应的课程问题已经改了措辞或被删去。在你移走或清空之前，上交版会按原来的问题保留它们。
 run-passed = 一次 { $framework } 测试运行通过，共通过 { $passed } 个用例{ $skipped ->
     [0] {""}
    *[other] ，跳过 { $skipped } 个
@@ -101,6 +112,9 @@ ai-models = 所用模型为 { $models }。
 ai-activity = 记录到的调用有：读取或搜索 { $reads } 次，编辑 { $edits } 次，运行命令 { $commands } 次。
 ai-edited = 它编辑过 { $files }。
 ai-refused = 它提出的调用中有 { $count } 次被拒绝。
+ai-edits-failed = 另有 { $count } 次编辑没有成功。
+ai-agent-commits = 历史中有 { $count } 次提交的作者是编程智能体 { $tool }。从 Git 看不出是谁在使用它。
+ai-sessions-unread = 学生为本项目授权过 AI 会话，但本次分析中没有它的任何事件。
 ai-no-calls = 学生授权了 { $tool } 会话，其中没有带结果的工具调用。
 ai-trailer = 提交说明中注明 { $tool } 参与了工作。
 ai-not-recorded = AI 协作情况未记录：学生没有授权任何会话，因此无法判断是否使用过 AI。
@@ -117,6 +131,7 @@ limit-sources = 读取范围由学生选定：{ $git ->
     [yes] Git 历史、
    *[no] {""}
     }文档 { $documents } 份、测试日志 { $logs } 份、AI 会话文件 { $sessions } 个。
+limit-encoding = 不是 UTF-8 的文件按 `{ $encoding }` 编码读取。
 limit-notices = 读取过程中有 { $count } 条关于跳过、截断或缺失的提示，详情见学生保存的存档。
 limit-no-proof = LearnTrace 没有运行任何代码。证据只反映文件的内容，不能证明某一行由谁写成，也不能证明作者理解了多少。
 
@@ -217,7 +232,6 @@ warning-required = 课程要求有“{ $section }”，而档案里这一部分�
 warning-course-question = 课程提问“{ $question }”还没有回答。
 warning-unwritten = “{ $section }”里还没有你自己的话。
 warning-no-name = 封面还没有填写姓名。
-warning-stale = 有 { $count } 个回答需要重新确认，因为证据有了变化。
 warning-open = 还有 { $count } 个问题没有回答，它们不会进入上交版。
 warning-wordless = 有 { $count } 个节点你已确认，但没有写任何说明。
 

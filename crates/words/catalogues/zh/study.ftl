@@ -1,6 +1,7 @@
 ## The map of a project's code.
 
 study-role-main = 程序入口
+study-role-life-cycle = 生命周期
 study-role-command = 命令 { $name }
 study-role-entries = 含入口
 study-role-test = 测试
@@ -50,6 +51,7 @@ study-type = `{ $file }` 中的类或类型，共 { $count } 行。
 study-block = `{ $file }` 中的代码块，共 { $count } 行。
 study-is-main = 程序从这里开始运行。
 study-is-route = 它处理 `{ $name }`。
+study-is-life-cycle = 它是生命周期方法，由框架调用。
 study-is-command = 它执行命令 `{ $name }`。
 study-reached = { $count ->
         [1] 由 `{ $name }` 直接调用。

@@ -1,36 +1,37 @@
 //! A sentence from a résumé, and the student's correction of what it was matched to.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_protocol::{Backing, Defend, Matched, Request, Support, Way};
 use leptos::prelude::*;
 
 use crate::{
-    state::App,
+    current::CURRENT,
+    defend, folder, shell,
     views::{
         editor::Editor,
-        parts::{asked, line, notices},
+        parts::{asked, go_to, line, notices},
     },
-    words::{say, t},
+    words::{LANGUAGE, say, t},
 };
 
 /// The subject of its draft.
 const DRAFT: &str = "claim";
 
-pub fn claim(app: App, with_model: Signal<bool>, judge: AnyView) -> AnyView {
+pub fn claim(with_model: Signal<bool>, judge: AnyView) -> AnyView {
     // The demo's code bears out the first half of this sentence.
-    let is_demo = app.project.read_untracked().as_ref().is_some_and(|it| it.is_demo);
+    let is_demo = CURRENT.project.read_untracked().as_ref().is_some_and(|it| it.is_demo);
     let example = is_demo.then(|| untrack(t("page-defend-claim-demo")));
     let editor = Editor::new(DRAFT.to_owned(), example.unwrap_or_default(), |_| None);
     let (matched, parts) =
         (RwSignal::new(None::<(String, Matched)>), RwSignal::new(Vec::<Support>::new()));
     let look = move |_| {
-        let Some(code) = untrack(|| app.code()) else { return };
+        let Some(code) = untrack(folder::reference) else { return };
         let claim = editor.text.get_untracked();
-        app.spawn_stoppable(async move {
-            let found: Matched = app.defend(Defend::Match { code, claim: claim.clone() }).await?;
+        shell::spawn_stoppable(async move {
+            let found: Matched = defend::ask(Defend::Match(code, claim.clone())).await?;
             parts.try_set(found.parts.iter().map(|(it, _)| it.clone()).collect());
             matched.try_set(Some((claim, found)));
-            super::go_to(".matches".to_owned());
+            go_to(".matches".to_owned());
             Ok(())
         });
     };
@@ -40,7 +41,7 @@ pub fn claim(app: App, with_model: Signal<bool>, judge: AnyView) -> AnyView {
     });
     let begin = move |_| {
         let (text, drop_draft) = editor.handing_over();
-        app.begin_rehearsal(
+        defend::begin_rehearsal(
             Way::Claim { text, parts: parts.get_untracked() },
             with_model.get_untracked(),
         );
@@ -48,7 +49,7 @@ pub fn claim(app: App, with_model: Signal<bool>, judge: AnyView) -> AnyView {
     };
     let matches = move || {
         current.get().map(|found| untrack(|| {
-            let rows = found.parts.into_iter().enumerate().map(|(at, (support, others))| part(app, parts, at, support.part, others));
+            let rows = found.parts.into_iter().enumerate().map(|(at, (support, others))| part(parts, at, support.part, others));
             view! {
                 <section class="matches" tabindex="-1">
                     <h2>{t("page-defend-matches")}</h2>
@@ -74,13 +75,7 @@ pub fn claim(app: App, with_model: Signal<bool>, judge: AnyView) -> AnyView {
     .into_any()
 }
 
-fn part(
-    app: App,
-    parts: RwSignal<Vec<Support>>,
-    at: usize,
-    words: String,
-    others: Vec<Backing>,
-) -> AnyView {
+fn part(parts: RwSignal<Vec<Support>>, at: usize, words: String, others: Vec<Backing>) -> AnyView {
     let (offered, query) = (RwSignal::new(others), RwSignal::new(String::new()));
     let chosen = move || parts.read().get(at).and_then(|it| it.backing.clone());
     let choose = move |backing: Option<Backing>| {
@@ -95,12 +90,12 @@ fn part(
             </label>
         }
     };
-    let found = asked::<Vec<Backing>>(move || {
+    let found = asked(move || {
         let query = Some(query.get()).filter(|it| !it.trim().is_empty())?;
-        Some(Request::Defend {
-            defend: Defend::Find { code: untrack(|| app.code())?, query },
-            language: app.language.get_untracked(),
-        })
+        Some(Request::Defend(
+            Defend::Find(untrack(folder::reference)?, query),
+            LANGUAGE.get_untracked(),
+        ))
     });
     let hit = move |backing: Backing| {
         let label = label(Some(&backing));
@@ -108,7 +103,7 @@ fn part(
             offered.update(|it| it.extend((!it.contains(&backing)).then(|| backing.clone())));
             choose(Some(backing.clone()));
             query.set(String::new());
-            super::go_to(format!("[name=part-{at}]:checked"));
+            go_to(format!("[name=part-{at}]:checked"));
         };
         view! { <li><button type="button" class="quiet" on:click=take>{label}</button></li> }
     };

@@ -1,40 +1,37 @@
 //! What the student can do now.
 
-use learntrace_evidence::Id;
+use learntrace_base::StepId;
 use learntrace_protocol::{Awaiting, Move, PointView, Verdict};
 use leptos::prelude::*;
 
-use super::{
-    go_to,
-    question::{Shown, weight},
-    rehearsal::part,
-    spoken, verdict_name,
-};
+use super::{question::weight, shown::Shown, verdict_name};
 use crate::{
-    drafts,
-    state::App,
+    current,
+    defend::{self, DEFENCE},
+    drafts, folder,
+    model::MODEL,
+    route::ROUTE,
     views::{
-        assistant::card::at_work,
         editor::Editor,
-        pane::reopening,
-        parts::{button, is_sending, spans, tick},
+        model::card::at_work,
+        parts::{button, go_to, is_sending, spans, spoken, tick},
+        reopening::reopening,
     },
     words::t,
 };
 
 #[derive(Clone, Copy)]
 struct Controls {
-    app: App,
-    id: StoredValue<Id>,
+    id: StoredValue<StepId>,
     shown: Shown,
     /// What was typed before "I don't know", for the next box.
     unsent: StoredValue<String>,
 }
 
-pub fn controls(app: App, id: StoredValue<Id>, at: usize) -> impl FnOnce(Shown) -> AnyView {
+pub fn controls(id: StoredValue<StepId>, at: usize) -> impl FnOnce(Shown) -> AnyView {
     move |shown| {
-        let controls = Controls { app, id, shown, unsent: StoredValue::default() };
-        let state = part(app, move |it| {
+        let controls = Controls { id, shown, unsent: StoredValue::default() };
+        let state = defend::part(move |it| {
             (
                 it.awaiting.clone(),
                 it.questions
@@ -71,46 +68,45 @@ pub fn controls(app: App, id: StoredValue<Id>, at: usize) -> impl FnOnce(Shown) 
 
 impl Controls {
     fn button(self, label: &'static str, class: &'static str, act: Move) -> AnyView {
-        button(label, class, move || self.app.make(self.id.get_value(), act.clone(), || ()))
+        button(label, class, move || defend::make(self.id.get_value(), act.clone(), || ()))
     }
 
     fn folder(self) -> AnyView {
-        reopening(self.app, "page-defend-recheck")
+        reopening("page-defend-recheck")
     }
 
     fn model(self, job: String) -> AnyView {
-        let (app, id) = (self.app, self.id);
-        let (defence, model) = (app.defence, app.model);
-        let is_waived = move || defence.waived.get() == Some(id.get_value());
-        let waive = move |is_on: bool| defence.waived.set(is_on.then(|| id.get_value()));
-        let is_ready = move || app.has_model();
+        let id = self.id;
+        let is_waived = move || DEFENCE.waived.get() == Some(id.get_value());
+        let waive = move |is_on: bool| DEFENCE.waived.set(is_on.then(|| id.get_value()));
+        let is_ready = move || MODEL.is_ready();
         let is_answered = self.shown.part(|it| !it.points.is_empty());
         let examining = move || {
             let waiver = view! {
                 <p class="note" hidden=move || !is_answered.get()>{t("page-defend-spoiler")}</p>
                 {tick(t("page-defend-waive"), is_waived, waive)}
             };
-            at_work(app, waiver.into_any())
+            at_work(waiver.into_any())
         };
         let waiting = move || {
             view! {
                 <p class="note">{job.clone()}</p>
-                {move || app.project_folder().is_none().then(|| untrack(|| self.folder()))}
+                {move || (!folder::is_open()).then(|| untrack(|| self.folder()))}
                 <div class="actions">
-                    <button type="button" class="primary" hidden=move || !is_ready() || app.project_folder().is_none() on:click=move |_| app.ask_model()>{t("page-defend-ask-model")}</button>
-                    <a hidden=is_ready href=app.route.read_untracked().to_model().href()>{move || t(if model.lacks_key() { "page-assistant-key" } else { "page-defend-connect" })}</a>
+                    <button type="button" class="primary" hidden=move || !is_ready() || !folder::is_open() on:click=move |_| defend::ask_model()>{t("page-defend-ask-model")}</button>
+                    <a hidden=is_ready href=ROUTE.read_untracked().to_model().href()>{move || t(if MODEL.lacks_key() { "page-assistant-key" } else { "page-defend-connect" })}</a>
                     {self.button("page-defend-without-model", "", Move::WithoutModel)}
                 </div>
             }
             .into_any()
         };
         (move || {
-            if defence.examined.read().is_some() { untrack(examining) } else { untrack(&waiting) }
+            if DEFENCE.examined.read().is_some() { untrack(examining) } else { untrack(&waiting) }
         })
         .into_any()
     }
 
-    fn answer(self, exchange: Id, is_first: bool) -> AnyView {
+    fn answer(self, exchange: StepId, is_first: bool) -> AnyView {
         let editor = Editor::new(exchange.to_string(), String::new(), |_| None);
         let unsent = std::mem::take(&mut *self.unsent.write_value());
         if !unsent.is_empty() {
@@ -120,7 +116,7 @@ impl Controls {
             let (words, drop_draft) = editor.handing_over();
             let act = act(words.clone());
             self.unsent.set_value(if act == Move::DontKnow { words } else { String::new() });
-            self.app.make(self.id.get_value(), act, drop_draft);
+            defend::make(self.id.get_value(), act, drop_draft);
         };
         let keyed = move |key: web_sys::KeyboardEvent| {
             if is_sending(&key) {
@@ -139,16 +135,20 @@ impl Controls {
         .into_any()
     }
 
-    fn check(self, exchange: Id, asked: Vec<usize>) -> AnyView {
-        let (points, ticked) = (self.shown.part(|it| it.points.clone()), self.app.defence.ticked);
-        let kept = ticked.get_value().filter(|it| it.0 == exchange && it.1.len() == asked.len());
-        let verdicts = RwSignal::new(kept.map_or(vec![None; asked.len()], |it| it.1));
-        Effect::new(move || ticked.set_value(Some((exchange.clone(), verdicts.get()))));
+    fn check(self, exchange: StepId, asked: Vec<usize>) -> AnyView {
+        let points = self.shown.part(|it| it.points.clone());
+        let ticks = Editor::new(format!("{exchange}-check"), String::new(), |_| None);
+        let kept = serde_json::from_str::<Vec<_>>(&ticks.text.get_untracked()).ok();
+        let verdicts: RwSignal<Vec<Option<Verdict>>> = RwSignal::new(
+            kept.filter(|it| it.len() == asked.len()).unwrap_or(vec![None; asked.len()]),
+        );
         let lacks = RwSignal::new(false);
         let point = move |place: usize, point: &PointView| {
             let choice = |verdict: Verdict| {
-                let choose =
-                    move |_| _ = verdicts.write().get_mut(place).map(|it| *it = Some(verdict));
+                let choose = move |_| {
+                    _ = verdicts.write().get_mut(place).map(|it| *it = Some(verdict));
+                    ticks.set(serde_json::json!(verdicts.get_untracked()).to_string());
+                };
                 let is_chosen = move || verdicts.read().get(place) == Some(&Some(verdict));
                 view! { <label class="tick"><input type="radio" name=format!("verdict-{place}") prop:checked=is_chosen on:change=choose /><span>{verdict_name(verdict)}</span></label> }
             };
@@ -170,9 +170,9 @@ impl Controls {
         let done = move |_| {
             let given: Option<Vec<_>> = verdicts.get_untracked().into_iter().collect();
             lacks.set(given.is_none());
-            given
-                .into_iter()
-                .for_each(|it| self.app.make(self.id.get_value(), Move::Check(it), || ()));
+            given.into_iter().for_each(|it| {
+                defend::make(self.id.get_value(), Move::Check(it), ticks.handing_over().1)
+            });
         };
         view! {
             <section class="checking" tabindex="-1">
@@ -187,19 +187,14 @@ impl Controls {
     }
 
     fn choice(self, can_learn: bool) -> AnyView {
-        let is_last = self
-            .app
-            .defence
+        let is_last = DEFENCE
             .view
             .read_untracked()
             .as_ref()
             .is_some_and(|it| it.questions.len() == it.row.planned);
         let voided = self.shown.part(|it| it.voided.clone()).get_untracked();
-        let draft = self
-            .app
-            .project_id()
-            .zip(voided)
-            .and_then(|(project, it)| drafts::get(&project, it.as_str()));
+        let draft =
+            current::id().zip(voided).and_then(|(project, it)| drafts::get(&project, it.as_str()));
         view! {
             {draft.filter(|it| !it.text.trim().is_empty()).map(|it| view! { <blockquote class="words"><b>{t("page-defend-void-draft")}</b><p>{it.text}</p></blockquote> })}
             <div class="actions">

@@ -4,9 +4,10 @@ use learntrace_journal::Act;
 use learntrace_protocol::{ExchangeView, MarkView, Reply};
 use leptos::prelude::*;
 
-use super::{question::Shown, spoken, verdict};
+use super::{shown::Shown, verdict};
 use crate::{
-    views::parts::{spans, tick},
+    record,
+    views::parts::{spans, spoken, tick},
     words::t,
 };
 
@@ -53,7 +54,7 @@ pub fn exchange(shown: Shown, at: usize) -> AnyView {
     };
     let attach = move |is_on| {
         if let Some((answer, _)) = attachment.get_untracked() {
-            shown.app.change(Act::AttachAnswer(answer).set(is_on));
+            record::change(Act::AttachAnswer(answer).set(is_on));
         }
     };
     view! {

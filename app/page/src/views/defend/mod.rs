@@ -6,33 +6,31 @@ mod exchange;
 mod question;
 mod rehearsal;
 mod report;
+mod shown;
 mod start;
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_protocol::{Meter, Verdict};
 use leptos::prelude::*;
 
-use super::parts::{go_to, spoken};
+use super::parts::redrawn;
 use crate::{
-    state::app,
+    browser,
+    route::{ROUTE, Screen},
     words::{say, t},
 };
 
 pub fn defend() -> AnyView {
-    let app = app();
-    let part = Memo::new(move |_| app.route.with(|it| (it.project.clone(), it.part.clone())));
-    let content = move || {
-        let (_, part) = part.get();
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-        crate::browser::focus_heading();
-        untrack(|| {
-            if part.is_empty() {
-                start::start()
-            } else {
-                rehearsal::rehearsal(part.as_str().into())
-            }
-        })
-    };
+    // On the way out, the next screen's part must not be taken for another rehearsal.
+    let part = Memo::new(move |before: Option<&(_, String)>| {
+        let route = ROUTE.read();
+        let kept = before.filter(|_| route.screen != Screen::Defend).cloned();
+        kept.unwrap_or_else(|| (route.project.clone(), route.part.clone()))
+    });
+    let content = redrawn(part, |(_, part)| {
+        browser::begin_screen();
+        if part.is_empty() { start::start() } else { rehearsal::rehearsal(part.as_str().into()) }
+    });
     view! { <div class="defend">{content}</div> }.into_any()
 }
 
@@ -74,4 +72,8 @@ fn meters(meters: &[Meter], has_begun: bool) -> AnyView {
         {meters.iter().filter(|it| !it.remark.is_empty()).map(|it| view! { <p class="note">{it.remark.clone()}</p> }).collect_view()}
     }
     .into_any()
+}
+
+fn way_back() -> impl IntoView {
+    view! { <a href=ROUTE.read_untracked().at(Screen::Defend, "").href()>{t("page-defend-all")}</a> }
 }

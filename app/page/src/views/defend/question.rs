@@ -1,53 +1,25 @@
 //! A question's exchanges and points, beside its code.
 
-use learntrace_evidence::Phrase;
-use learntrace_protocol::{ExhibitView, PointView, QuestionView};
+use learntrace_base::Phrase;
+use learntrace_protocol::{ExhibitView, PointView};
 use leptos::prelude::*;
 
-use super::{exchange::exchange, go_to, rehearsal::part, spoken, verdict};
+use super::{exchange::exchange, shown::Shown, verdict};
 use crate::{
-    state::App,
     views::{
-        parts::{event_href, show_anchor, spans},
+        parts::{event_href, go_to, show_anchor, spans, spoken},
         viewer::quoted,
     },
     words::{say, t},
 };
 
-/// One question of the rehearsal on screen, and the line of its code that was last pointed at.
-#[derive(Clone, Copy)]
-pub struct Shown {
-    pub app: App,
-    pub at: usize,
-    line: RwSignal<Option<u32>>,
-}
-
-impl Shown {
-    pub fn part<T>(self, pick: impl Fn(&QuestionView) -> T + Send + Sync + 'static) -> Memo<T>
-    where
-        T: Clone + Default + PartialEq + Send + Sync + 'static,
-    {
-        let picked = part(self.app, move |it| it.questions.get(self.at).map(&pick));
-        Memo::new(move |_| picked.get().flatten().unwrap_or_default())
-    }
-
-    pub fn line_link(self, line: Option<u32>) -> impl IntoView {
-        let show = move |_| {
-            self.line.set(line);
-            go_to(format!("#code-{} .anchored", self.at));
-        };
-        line.map(|line| view! { <button type="button" class="quiet link" on:click=show>{say(Phrase::new("page-defend-line").with("line", line))}</button> })
-    }
-}
-
 /// `is_settled` is whether no answer is awaited, so that its points and result are worth listing.
 pub fn question(
-    app: App,
     at: usize,
     is_settled: Signal<bool>,
     controls: impl FnOnce(Shown) -> AnyView,
 ) -> AnyView {
-    let shown = Shown { app, at, line: RwSignal::new(None) };
+    let shown = Shown { at, line: RwSignal::new(None) };
     let (exhibits, reasons, warning) = (
         shown.part(|it| it.exhibits.clone()),
         shown.part(|it| it.reasons.clone()),

@@ -1,31 +1,26 @@
 //! What a rehearsal came to.
 
-use learntrace_evidence::{Id, Phrase};
+use learntrace_base::{Phrase, StepId};
 use learntrace_protocol::{Awaiting, Format, RehearsalView, TopicRow};
 use leptos::prelude::*;
 
-use super::{
-    go_to, meters,
-    question::question,
-    rehearsal::{part, way_back},
-    verdict,
-};
+use super::{meters, question::question, verdict, way_back};
 use crate::{
-    browser,
-    route::{Route, Screen},
-    state::App,
-    views::parts::{destroying, spans},
+    areas, browser, current, defend,
+    route::{ROUTE, Route, Screen},
+    shell,
+    views::parts::{destroying, go_to, spans},
     words::{say, t},
 };
 
-pub fn report(app: App, id: StoredValue<Id>) -> AnyView {
+pub fn report(id: StoredValue<StepId>) -> AnyView {
     // Without the exchanges, whose ticks change and are drawn elsewhere.
-    let overall = part(app, |it| {
+    let overall = defend::part(|it| {
         let mut overall = it.clone();
         overall.questions.iter_mut().for_each(|it| it.exchanges.clear());
         overall
     });
-    let asked = part(app, |it| {
+    let asked = defend::part(|it| {
         let asked = it
             .questions
             .iter()
@@ -38,23 +33,23 @@ pub fn report(app: App, id: StoredValue<Id>) -> AnyView {
             .with("number", at + 1)
             .with("topic", topic)
             .with("about", about);
-        view! { <section class="viva"><h2>{say(heading)}</h2>{question(app, at, Signal::stored(true), |_| ().into_any())}</section> }
+        view! { <section class="viva"><h2>{say(heading)}</h2>{question(at, Signal::stored(true), |_| ().into_any())}</section> }
     };
     let delete = move || {
-        let (id, start) = (id.get_value(), app.route.read_untracked().at(Screen::Defend, ""));
+        let (id, start) = (id.get_value(), ROUTE.read_untracked().at(Screen::Defend, ""));
         start.replace();
-        app.spawn(app.delete_rehearsal(id));
+        shell::spawn(defend::delete_rehearsal(id));
     };
-    let export = move |format| move |_| app.export_rehearsal(id.get_value(), format);
+    let export = move |format| move |_| defend::export_rehearsal(id.get_value(), format);
     view! {
         <article class="report">
             <div class="overall">
                 <h1>{t("page-defend-report")}</h1>
-                {move || overall.read().as_ref().map(|it| summary(app, it))}
+                {move || overall.read().as_ref().map(summary)}
                 <div class="actions">
                     <button type="button" on:click=export(Format::Html)>{t("page-download-html")}</button>
                     <button type="button" on:click=export(Format::Markdown)>{t("page-download-markdown")}</button>
-                    {way_back(app)}
+                    {way_back()}
                     {destroying("page-delete", "page-delete-for-good", delete)}
                 </div>
             </div>
@@ -64,7 +59,7 @@ pub fn report(app: App, id: StoredValue<Id>) -> AnyView {
     .into_any()
 }
 
-fn summary(app: App, view: &RehearsalView) -> AnyView {
+fn summary(view: &RehearsalView) -> AnyView {
     let Awaiting::Nothing(summary) = &view.awaiting else { return ().into_any() };
     let topic = |row: &TopicRow| view! { <tr class:child=row.is_child><th scope="row">{row.name.clone()}</th><td>{row.questions}</td><td>{row.score}</td></tr> };
     let mut linked = std::collections::BTreeSet::new();
@@ -72,7 +67,7 @@ fn summary(app: App, view: &RehearsalView) -> AnyView {
         let question = view.questions.get(at)?;
         let point = question.points.get(place)?;
         let show = move |_| go_to(format!("#point-{at}-{place}"));
-        let lesson = question.exhibits.first().filter(|_| linked.insert((&question.about, &question.spot))).and_then(|it| app.way_to_file(Screen::Lesson, &it.excerpt.path));
+        let lesson = question.exhibits.first().filter(|_| linked.insert((&question.about, &question.spot))).and_then(|it| areas::way_to_file(Screen::Lesson, &it.excerpt.path));
         let lesson = lesson.map(|file| question.spot.as_ref().map_or(file.clone(), |it| file.at(Screen::Lesson, it.as_str())));
         Some(view! {
             <li>
@@ -83,7 +78,7 @@ fn summary(app: App, view: &RehearsalView) -> AnyView {
             </li>
         })
     });
-    let review = app.whereabouts().map(|it| Route::of(it.map).at(Screen::Review, "").href());
+    let review = current::id().map(|id| Route::of(id).at(Screen::Review, "").href());
     view! {
         <p class="note">{view.row.title.clone()}" · "{browser::minute(view.row.time)}</p>
         <p>{spans(&summary.lead)}</p>

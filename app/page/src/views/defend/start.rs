@@ -1,6 +1,6 @@
 //! The two ways into a rehearsal, and the rehearsals so far.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_journal::{AttachedAnswer, Change};
 use learntrace_protocol::{Defend, Format, MOST_QUESTIONS, Overview, RehearsalRow, Request, Way};
 use learntrace_words::Span;
@@ -8,24 +8,27 @@ use leptos::prelude::*;
 
 use crate::{
     browser,
-    route::Screen,
-    state::{App, app},
+    defend::{self, DEFENCE},
+    folder,
+    model::MODEL,
+    record::{self, RECORD},
+    route::{ROUTE, Screen},
+    shell,
     views::{
-        pane::reopening,
         parts::{asked, count, destroying, line, question_count, set_member, shown, spans, tick},
+        reopening::reopening,
     },
-    words::{say, t},
+    words::{LANGUAGE, say, t},
 };
 
 const USUAL_QUESTIONS: usize = 5;
 const FILES_LISTED: usize = 200;
 
 pub fn start() -> AnyView {
-    let app = app();
-    let (is_claim, wants_model) = (app.defence.is_claim, RwSignal::new(true));
-    let has_model = move || app.model.settings.read().is_some();
+    let (is_claim, wants_model) = (DEFENCE.is_claim, RwSignal::new(true));
+    let has_model = move || MODEL.settings.read().is_some();
     let with_model = Signal::derive(move || has_model() && wants_model.get());
-    let is_open = Memo::new(move |_| app.project_folder().is_some());
+    let is_open = Memo::new(move |_| folder::is_open());
     let way = move |claim: bool, label, lead| {
         view! {
             <label class="way">
@@ -39,55 +42,58 @@ pub fn start() -> AnyView {
             <div hidden=move || !has_model()>{tick(t("page-defend-with-model"), move || wants_model.get(), move |it| wants_model.set(it))}</div>
             <p class="note">
                 {move || t(if with_model.get() { "page-defend-model-does" } else { "page-defend-no-model" })}" "
-                <a hidden=has_model href=app.route.read_untracked().to_model().href()>{t("page-defend-connect")}</a>
+                <a hidden=has_model href=ROUTE.read_untracked().to_model().href()>{t("page-defend-connect")}</a>
             </p>
         }
         .into_any()
     };
     let overview = asked(move || {
-        app.workbook.track();
-        Some(Request::Defend { defend: Defend::Overview, language: app.language.get_untracked() })
+        RECORD.workbook.track();
+        Some(Request::Defend(Defend::Overview(), LANGUAGE.get_untracked()))
     });
     view! {
         <div class="column">
             <h1>{t("page-defend")}</h1>
             <p class="lead">{t("page-defend-lead")}</p>
-            {move || (!is_open.get()).then(|| untrack(|| reopening(app, "page-defend-reopen")))}
+            {move || (!is_open.get()).then(|| untrack(|| reopening("page-defend-reopen")))}
             <div hidden=move || !is_open.get()>
                 <div class="ways" role="radiogroup" aria-label=t("page-defend-ways")>
                     {way(false, "page-defend-project", "page-defend-project-lead")}
                     {way(true, "page-defend-claim", "page-defend-claim-lead")}
                 </div>
-                <div hidden=is_claim>{project(app, with_model, judge())}</div>
-                <div hidden=move || !is_claim.get()>{super::claim::claim(app, with_model, judge())}</div>
+                <div hidden=is_claim>{project(with_model, judge())}</div>
+                <div hidden=move || !is_claim.get()>{super::claim::claim(with_model, judge())}</div>
             </div>
-            {shown(overview, move |it| earlier(app, it))}
+            {shown(overview, earlier)}
         </div>
     }
     .into_any()
 }
 
-fn project(app: App, with_model: Signal<bool>, judge: AnyView) -> AnyView {
+fn project(with_model: Signal<bool>, judge: AnyView) -> AnyView {
     let (wanted, files, query) =
         (RwSignal::new(USUAL_QUESTIONS), RwSignal::new(Vec::new()), RwSignal::new(String::new()));
     let found = Memo::new(move |_| {
         let (query, all) = (
             query.read().trim().to_lowercase(),
-            app.project_folder().map(|it| it.offer.source_files.clone()),
+            folder::of_project().map(|it| it.offer.source_files.clone()),
         );
         Vec::from_iter(all.into_iter().flatten().filter(|it| it.to_lowercase().contains(&query)))
     });
     let file = move |path: String| {
         let (label, known) = (view! { <code>{path.clone()}</code> }, path.clone());
-        view! { <li>{tick(label, move || files.read().contains(&known), move |it| set_member(&mut files.write(), &path, it))}</li> }
+        view! { <li>{tick(label, move || files.read().contains(&known), move |it| set_member(&mut files.write(), path.to_owned(), it))}</li> }
     };
     let unlisted = move || found.read().len().saturating_sub(FILES_LISTED);
     let choose_found = move |_| {
-        found.read_untracked().iter().for_each(|path| set_member(&mut files.write(), path, true))
+        found
+            .read_untracked()
+            .iter()
+            .for_each(|path| set_member(&mut files.write(), path.to_owned(), true))
     };
     let begin = move |_| {
         let way = Way::Project { files: files.get_untracked(), count: wanted.get_untracked() };
-        app.begin_rehearsal(way, with_model.get_untracked());
+        defend::begin_rehearsal(way, with_model.get_untracked());
     };
     view! {
         {question_count(wanted, MOST_QUESTIONS)}
@@ -107,32 +113,32 @@ fn project(app: App, with_model: Signal<bool>, judge: AnyView) -> AnyView {
     .into_any()
 }
 
-fn earlier(app: App, Overview { rehearsals, attached }: Overview) -> AnyView {
+fn earlier(Overview { rehearsals, attached }: Overview) -> AnyView {
     let row = move |row: RehearsalRow| {
         let (id, href) = (
             StoredValue::new(row.id.clone()),
-            app.route.read_untracked().at(Screen::Defend, row.id.as_str()).href(),
+            ROUTE.read_untracked().at(Screen::Defend, row.id.as_str()).href(),
         );
         let state = Phrase::new("page-defend-row")
             .with("answered", row.answered)
             .with("planned", row.planned)
             .with("time", browser::minute(row.time));
         let delete = move || {
-            app.spawn(app.delete_rehearsal(id.get_value()));
+            shell::spawn(defend::delete_rehearsal(id.get_value()));
             browser::focus_heading();
         };
         view! {
             <li>
                 <span class="grow">{row.title}<br /><span class="note">{say(state)}</span></span>
                 <a href=href>{t(if row.is_finished { "page-defend-open-report" } else { "page-defend-resume" })}</a>
-                <button type="button" class="quiet" on:click=move |_| app.export_rehearsal(id.get_value(), Format::Html)>{t("page-defend-export")}</button>
+                <button type="button" class="quiet" on:click=move |_| defend::export_rehearsal(id.get_value(), Format::Html)>{t("page-defend-export")}</button>
                 {destroying("page-delete", "page-delete-for-good", delete)}
             </li>
         }
     };
     let answer = move |(answer, question): (AttachedAnswer, Vec<Span>)| {
         let detach = move |_| {
-            app.change(Change::Erase(AttachedAnswer::subject(&answer.id)));
+            record::change(Change::Erase(AttachedAnswer::subject(&answer.id)));
             browser::focus_heading();
         };
         view! {

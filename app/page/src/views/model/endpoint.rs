@@ -1,12 +1,11 @@
 //! The form of one endpoint, with its connection test.
 
-use learntrace_model::{Address, Listed, Locality, PRESETS, Preset, Protocol};
+use learntrace_model::{Address, Listed, PRESETS, Preset, Protocol};
 use leptos::prelude::*;
 
 use super::{prices, whereabouts};
 use crate::{
-    model::{Choices, Doing, Form, Found},
-    state::{App, app},
+    model::{Choices, Doing, Form, Found, MODEL},
     views::parts::{self, failure, line, tick},
     words::t,
 };
@@ -20,12 +19,11 @@ const EFFORTS: [&str; 7] = ["none", "minimal", "low", "medium", "high", "xhigh",
 
 impl Form {
     pub(super) fn view(self, choices: Choices) -> AnyView {
-        let (app, found) = (app(), RwSignal::new(None::<Found>));
+        let found = RwSignal::new(None::<Found>);
         let find = move |is_test: bool| {
             found.set(Some(Found::Waiting));
             leptos::task::spawn_local(async move {
-                let result =
-                    if is_test { self.test(app, choices).await } else { self.list(app).await };
+                let result = if is_test { choices.test(self).await } else { self.list().await };
                 found.try_set(Some(result.unwrap_or_else(|it| Found::Fails(it, String::new()))));
             });
         };
@@ -35,15 +33,13 @@ impl Form {
             found.set(None);
         };
         let place = move || {
-            let address = self.read().address;
-            let is_plain = Address::parse(&address)
-                .is_some_and(|it| !it.is_https && it.locality != Locality::ThisComputer);
-            view! { {whereabouts(&address)}" "{is_plain.then(|| t("page-place-plain"))} }
+            let endpoint = self.read();
+            let is_plain = Address::parse(&endpoint.address).is_some_and(|it| it.is_exposed());
+            view! { {whereabouts(&endpoint)}" "{is_plain.then(|| t("page-place-plain"))} }
         };
         let held = t("page-model-key-held");
         let is_busy = move || {
-            matches!(*found.read(), Some(Found::Waiting))
-                || *app.model.doing.read() != Doing::Nothing
+            matches!(*found.read(), Some(Found::Waiting)) || *MODEL.doing.read() != Doing::Nothing
         };
         view! {
             <div class="fields">
@@ -55,7 +51,7 @@ impl Form {
             <label class="field">
                 <span>{t("page-model-key")}</span>
                 <input type="password" name="password" autocomplete="current-password" bind:value=self.key
-                    placeholder=move || app.model.holds_key(self.slot, &self.read()).then(held) />
+                    placeholder=move || MODEL.holds_key(self.slot, &self.read()).then(held) />
             </label>
             <p class="note">{t("page-model-key-note")}</p>
             <div class="fields">
@@ -63,13 +59,13 @@ impl Form {
                 <button type="button" disabled=is_busy on:click=move |_| find(false)>{t("page-model-list")}</button>
                 <button type="button" disabled=is_busy on:click=move |_| find(true)>{t("page-model-test")}</button>
             </div>
-            <div role="status">{move || found.get().map(|found| self.found(app, found))}</div>
+            <div role="status">{move || found.get().map(|found| self.found(found))}</div>
             {self.details()}
         }
         .into_any()
     }
 
-    fn found(self, app: App, found: Found) -> AnyView {
+    fn found(self, found: Found) -> AnyView {
         let works = |code| view! { <p class="callout">{t(code)}</p> }.into_any();
         let choice = move |listed: Listed| {
             let name = listed.name.clone();
@@ -79,7 +75,7 @@ impl Form {
             Found::Waiting => view! {
                 <p class="note">
                     {t("page-model-testing")}" "
-                    <button type="button" hidden=move || *app.model.doing.read() == Doing::Nothing on:click=move |_| app.model.stop()>{t("page-assistant-stop")}</button>
+                    <button type="button" hidden=move || *MODEL.doing.read() == Doing::Nothing on:click=move |_| MODEL.stop()>{t("page-assistant-stop")}</button>
                 </p>
             }
             .into_any(),

@@ -1,52 +1,56 @@
 //! Choosing a model, and where it is.
 
+pub mod card;
 mod endpoint;
 mod usage;
 
-use learntrace_evidence::Phrase;
-use learntrace_model::{Address, Cap, Endpoint, Locality, PRESETS, Settings, Tier};
+use learntrace_base::Phrase;
+use learntrace_model::{Cap, Destination, Endpoint, Locality, PRESETS, Reach, Settings};
 use learntrace_protocol::NoticeView;
 use leptos::prelude::*;
 
 use super::parts::{line, notice, tick};
 use crate::{
-    model::{Choices, PriceFields},
-    state::app,
+    areas::{self, Area},
+    model::{Choices, MODEL, PriceFields},
+    route::{ROUTE, Route},
+    shell,
     words::{say, t},
 };
 
 /// In the bar, on every screen.
 pub fn indicator() -> impl IntoView {
-    let app = app();
-    let is_here = |endpoint: &Endpoint| {
-        Address::parse(&endpoint.address).is_some_and(|it| it.locality == Locality::ThisComputer)
+    let reach = Memo::new(move |_| MODEL.settings.read().as_ref().map(Settings::reach));
+    let label = move || match reach.get() {
+        None => "page-model-none",
+        Some(Reach::ThisComputer) => "page-model-here",
+        Some(Reach::RemoteForSmallTasks) => "page-model-light-remote",
+        Some(Reach::RemoteOnFailure) => "page-model-backed",
+        Some(Reach::Remote) => "page-model-remote",
     };
-    let label = Memo::new(move |_| {
-        let routes =
-            app.model.settings.read().as_ref().map(|it| it.routes(Tier::Main)).unwrap_or_default();
-        match routes.iter().position(|(_, endpoint)| !is_here(endpoint)) {
-            _ if routes.is_empty() => "page-model-none",
-            None => "page-model-here",
-            Some(0) => "page-model-remote",
-            Some(_) => "page-model-backed",
-        }
-    });
-    let is_remote = move || matches!(label.get(), "page-model-remote" | "page-model-backed");
-    view! { <a class:remote=is_remote href=move || app.route.read().to_model().href()>{move || t(label.get())}</a> }
+    let is_remote = move || reach.get().is_some_and(|it| it != Reach::ThisComputer);
+    view! { <a class:remote=is_remote href=move || ROUTE.read().to_model().href()>{move || t(label())}</a> }
 }
 
-pub fn whereabouts(address: &str) -> AnyView {
-    let Some(Address { host, locality, .. }) = Address::parse(address) else {
-        return ().into_any();
+pub fn whereabouts(endpoint: &Endpoint) -> AnyView {
+    endpoint.destination().map(destination).into_any()
+}
+
+/// Nothing where the light model is in the same place as the main one.
+pub fn light_whereabouts(settings: &Settings) -> AnyView {
+    let line = |it| view! { <p class="note">{t("page-place-light")}" "{destination(it)}</p> };
+    settings.light_destination().map(line).into_any()
+}
+
+fn destination(it: Destination) -> AnyView {
+    let is_remote = it.is_remote();
+    let phrase = match (it.via, it.locality) {
+        (Some(via), _) => Phrase::new("page-place-forwarded").with("via", via),
+        (None, Locality::ThisComputer) => Phrase::new("page-place-here"),
+        (None, Locality::Network) => Phrase::new("page-place-network"),
+        (None, Locality::Internet) => Phrase::new("page-place-internet"),
     };
-    let code = match locality {
-        Locality::ThisComputer => "page-place-here",
-        Locality::Network => "page-place-network",
-        Locality::Internet => "page-place-internet",
-    };
-    let is_remote = locality != Locality::ThisComputer;
-    view! { <span class:remote=is_remote>{say(Phrase::new(code).with("host", host))}</span> }
-        .into_any()
+    view! { <span class:remote=is_remote>{say(phrase.with("host", it.host))}</span> }.into_any()
 }
 
 fn prices(PriceFields([input, output]): PriceFields) -> AnyView {
@@ -54,8 +58,7 @@ fn prices(PriceFields([input, output]): PriceFields) -> AnyView {
 }
 
 pub fn settings() -> AnyView {
-    let app = app();
-    let known = app.model.settings.get_untracked();
+    let known = MODEL.settings.get_untracked();
     let choices = Choices::of(known.clone().unwrap_or(Settings::of(PRESETS[0].endpoint())));
     let outcome = RwSignal::new(None::<Result<(), NoticeView>>);
     let save = move |click: leptos::ev::MouseEvent| {
@@ -63,18 +66,18 @@ pub fn settings() -> AnyView {
         if crate::browser::is_framed() {
             click.prevent_default();
         }
-        app.spawn(async move {
-            let settled = choices.settle(app).await;
+        shell::spawn(async move {
+            let settled = choices.settle().await;
             let chosen = settled.map(|settings| {
-                [choices.main, choices.second].iter().for_each(|form| form.hand_over_key(app));
-                app.model.choose(Some(settings));
+                [choices.main, choices.second].iter().for_each(|form| form.hand_over_key());
+                MODEL.choose(Some(settings));
             });
             outcome.try_set(Some(chosen));
             Ok(())
         })
     };
     let turn_off = move |_| {
-        app.model.choose(None);
+        MODEL.choose(None);
         [choices.main, choices.second].iter().for_each(|form| form.key.set(String::new()));
         outcome.set(None);
     };
@@ -85,11 +88,18 @@ pub fn settings() -> AnyView {
             })
         })
     };
-    let route = app.route.get_untracked();
+    let route = ROUTE.get_untracked();
     let back = route.project.clone().map(|id| {
-        let back = route.back_to_defend().unwrap_or_else(|| untrack(|| app.study.way_back(id)));
+        let back = match route.is_from_study() {
+            true => untrack(|| areas::way_back(Area::Study, id)),
+            false => route.back_to_defend().unwrap_or(Route::of(id)),
+        };
         view! { <a href=back.href()>{t("page-model-back")}</a> }
     });
+    let light_place = move || {
+        let light_model = choices.light_model.get().trim().to_owned();
+        light_whereabouts(&Settings { light_model, ..Settings::of(choices.main.read()) })
+    };
     let is_approved = choices.is_second_approved;
     let is_set = |test: fn(&Settings) -> bool| known.as_ref().is_some_and(test);
     let stay = |submit: leptos::ev::SubmitEvent| submit.prevent_default();
@@ -103,6 +113,7 @@ pub fn settings() -> AnyView {
                 <summary>{t("page-model-light")}</summary>
                 <p class="note">{t("page-model-light-note")}</p>
                 {line("page-model-light-name", "text", choices.light_model)}
+                {light_place}
                 {prices(choices.light_prices)}
             </details>
             <details open=is_set(|it| it.second.is_some())>
@@ -117,7 +128,7 @@ pub fn settings() -> AnyView {
             </details>
             <div class="actions closing">
                 <button type="submit" form="main-endpoint" class="primary" on:click=save>{t("page-model-save")}</button>
-                <button type="button" hidden=move || app.model.settings.read().is_none() on:click=turn_off>{t("page-model-off")}</button>
+                <button type="button" hidden=move || MODEL.settings.read().is_none() on:click=turn_off>{t("page-model-off")}</button>
                 {back}
             </div>
             <div role="status">{shown}</div>

@@ -1,17 +1,17 @@
 //! What was used by day and task, and the ledger of every request.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_model::ledger::{ANSWERED, Line, Spent, Total, totals};
 use learntrace_protocol::{NoticeView, Request};
-use learntrace_workspace::Kind;
+use learntrace_workspace::{Kind, Local};
 use leptos::prelude::*;
 
 use crate::{
     browser,
-    model::ledger,
+    library::LIBRARY,
+    model::{MODEL, ledger},
     route::LECTURE,
-    state::{App, app},
-    storage,
+    shell, storage,
     views::{
         parts::{asked, bilingual, shown},
         windowed::{Shape, keyed},
@@ -30,11 +30,10 @@ const COLUMNS: [&str; 7] = [
 ];
 
 pub fn usage() -> AnyView {
-    let app = app();
     let (all, chosen) = (RwSignal::new(Vec::<Line>::new()), RwSignal::new(None::<String>));
     Effect::new(move || {
-        app.model.ledger_changed.track();
-        app.spawn(async move { ledger::read("").await.map(|lines| _ = all.try_set(lines)) });
+        MODEL.ledger_changed.track();
+        shell::spawn(async move { ledger::read("").await.map(|lines| _ = all.try_set(lines)) });
     });
     let months = Memo::new(move |_| {
         let mut months: Vec<_> = all.read().iter().map(|line| line.month().to_owned()).collect();
@@ -69,7 +68,7 @@ pub fn usage() -> AnyView {
             </div>
             <p class="note">{t("page-usage-note")}</p>
             <h2>{t("page-ledger")}</h2>
-            <div class="ledger">{keyed(Shape::Blocks(""), lines.into(), |it| (it.id.clone(), it.outcome.clone()), move |it| entry(app, it))}</div>
+            <div class="ledger">{keyed(Shape::Blocks(""), lines.into(), |it| (it.id.clone(), it.outcome.clone()), entry)}</div>
         </div>
     }
     .into_any()
@@ -94,13 +93,14 @@ fn row(((day, name), total): ((String, String), Total)) -> AnyView {
     view! { <tr><td>{day}</td><td>{feature(&name)}</td>{cells.map(|cell| view! { <td>{cell}</td> })}</tr> }.into_any()
 }
 
-fn entry(app: App, line: Line) -> AnyView {
+fn entry(line: Line) -> AnyView {
     let outcome = match line.outcome.as_deref() {
         None => "page-ledger-open",
         Some(ANSWERED) => "page-ledger-answered",
         Some("model-stopped") => "page-ledger-stopped",
         Some(_) => "page-ledger-failed",
     };
+    let receiver = format!(" · {} {} · ", line.receiver(), line.model);
     let is_bare = matches!(&*line.feature, "test" | "models" | "probe");
     let (text, code) = (RwSignal::new(None::<Option<String>>), line.outcome.clone());
     let cause = asked(move || {
@@ -109,18 +109,13 @@ fn entry(app: App, line: Line) -> AnyView {
         Some(Request::Word(Phrase::new(code)))
     });
     let open = move |_| {
-        let projects = app.library.read_untracked().ids().into_iter().chain([LECTURE.into()]);
-        let maps =
-            app.study.kept.get_untracked().into_iter().map(|(id, _)| id).chain(app.study.id());
-        let keys = projects.map(|project| Kind::Sent.key(&project, line.id.as_str()));
-        let keys: Vec<_> =
-            keys.chain(maps.map(|map| crate::study::kept::sent_key(&map, &line.id))).collect();
-        app.spawn(async move {
-            let mut found = None;
-            for key in keys {
-                found = found.or(storage::read(&key).await?.remove(&key));
-            }
-            text.try_set(Some(found));
+        let projects = LIBRARY.read_untracked().ids().into_iter().chain([LECTURE.into()]);
+        let name = line.id.as_str();
+        let keys = Vec::from_iter(
+            projects.flat_map(|id| [Kind::Sent.key(&id, name), Local::Sent.key(&id) + name]),
+        );
+        shell::spawn(async move {
+            text.try_set(Some(storage::read_all(keys).await?.into_values().next()));
             Ok(())
         });
     };
@@ -132,7 +127,7 @@ fn entry(app: App, line: Line) -> AnyView {
     };
     view! {
         <details on:toggle=open>
-            <summary>{browser::minute(line.time)}" · "{feature(&line.feature)}{format!(" · {} {} · ", line.host, line.model)}{t(outcome)}</summary>
+            <summary>{browser::minute(line.time)}" · "{feature(&line.feature)}{receiver}{t(outcome)}</summary>
             {shown(cause, |cause: NoticeView| view! { <p class="note">{bilingual(cause.cause)}</p> }.into_any())}
             {sent}
         </details>

@@ -29,6 +29,16 @@ pub fn select<T: Clone + PartialEq + Send + Sync + 'static>(
     current: impl Fn() -> T + Copy + Send + Sync + 'static,
     set: impl Fn(T) + 'static,
 ) -> AnyView {
+    let (options, choose) = choices(options, current, set);
+    view! { <label class="field"><span>{t(label)}</span><select on:change=choose>{options}</select></label> }.into_any()
+}
+
+/// The options of a `<select>`, and what its change does.
+pub fn choices<T: Clone + PartialEq + Send + Sync + 'static>(
+    options: impl IntoIterator<Item = (T, AnyView)>,
+    current: impl Fn() -> T + Copy + Send + Sync + 'static,
+    set: impl Fn(T) + 'static,
+) -> (AnyView, Box<dyn Fn(web_sys::Event)>) {
     let (values, names): (Vec<_>, Vec<_>) = options.into_iter().unzip();
     let option = move |(index, (value, name)): (usize, (T, AnyView))| view! { <option value=index prop:selected=move || current() == value>{name}</option> };
     let shown = values.iter().cloned().zip(names).enumerate().map(option).collect_view();
@@ -36,7 +46,12 @@ pub fn select<T: Clone + PartialEq + Send + Sync + 'static>(
         let index = event_target_value(&event).parse::<usize>().ok();
         _ = index.and_then(|index| values.get(index)).map(|value| set(value.clone()));
     };
-    view! { <label class="field"><span>{t(label)}</span><select on:change=choose>{shown}</select></label> }.into_any()
+    (shown.into_any(), Box::new(choose))
+}
+
+/// An option under the message `code`.
+pub fn named<T>((value, code): (T, &'static str)) -> (T, AnyView) {
+    (value, t(code).into_any())
 }
 
 pub fn question_count(count: RwSignal<usize>, most: usize) -> AnyView {
@@ -46,9 +61,9 @@ pub fn question_count(count: RwSignal<usize>, most: usize) -> AnyView {
 }
 
 /// Puts `item` in `list` or takes it out.
-pub fn set_member(list: &mut Vec<String>, item: &str, is_member: bool) {
-    list.retain(|other| other != item);
-    list.extend(is_member.then(|| item.to_owned()));
+pub fn set_member<T: PartialEq>(list: &mut Vec<T>, item: T, is_member: bool) {
+    list.retain(|other| *other != item);
+    list.extend(is_member.then_some(item));
 }
 
 pub fn button(label: &'static str, class: &'static str, press: impl Fn() + 'static) -> AnyView {

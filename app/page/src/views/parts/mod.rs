@@ -8,4 +8,3 @@ mod sight;
 mod text;
 
 pub use self::{controls::*, gestures::*, notices::*, replies::*, sight::*, text::*};
-pub use super::viewer::excerpt;

@@ -45,3 +45,7 @@ pub fn save_commands(commands: &[SaveCommand]) -> AnyView {
     let lead = if commands.is_empty() { "page-logs-save-any" } else { "page-logs-save" };
     view! { <p class="note">{t(lead)}</p>{commands.iter().map(command).collect_view()} }.into_any()
 }
+
+pub fn loading() -> AnyView {
+    view! { <p class="note" role="status">{t("page-loading")}</p> }.into_any()
+}

@@ -9,7 +9,7 @@ use crate::engine;
 
 /// The engine's reply to `request`, asked again whenever what that reads changes.
 pub fn asked<T>(
-    request: impl Fn() -> Option<Request> + 'static,
+    request: impl Fn() -> Option<Request<T>> + 'static,
 ) -> ReadSignal<Option<Result<T, NoticeView>>>
 where
     T: DeserializeOwned + Send + Sync + 'static,
@@ -51,4 +51,16 @@ where
 {
     (move || reply.get().map(|reply| reply.map_or_else(notice, |value| untrack(|| view(value)))))
         .into_any()
+}
+
+/// Drawn anew when `source` changes, and not for anything else that `view` reads.
+pub fn redrawn<T: Clone + Send + Sync + 'static>(
+    source: Memo<T>,
+    view: impl Fn(T) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    (move || {
+        let value = source.get();
+        untrack(|| view(value))
+    })
+    .into_any()
 }

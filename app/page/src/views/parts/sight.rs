@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 
+use crate::browser;
+
 /// Brings the first match into sight once it is drawn, and gives it the keyboard.
 pub fn go_to(selector: String) {
     request_animation_frame(move || {
-        let Ok(Some(element)) = document().query_selector(&selector) else { return };
-        let options = web_sys::ScrollIntoViewOptions::new();
-        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
-        element.scroll_into_view_with_scroll_into_view_options(&options);
-        crate::browser::focus(wasm_bindgen::JsCast::unchecked_ref(&element));
+        let Some(element) = browser::find(&selector) else { return };
+        browser::reveal(&element);
+        browser::focus(&element);
     });
 }
 

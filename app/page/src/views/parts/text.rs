@@ -1,11 +1,14 @@
 //! The engine's words and small facts. Text always enters the page as text.
 
-use learntrace_evidence::{Id, Phrase};
+use learntrace_base::{EventId, Phrase};
 use learntrace_protocol::{Bilingual, EventRow, Spoken};
 use learntrace_words::Span;
 use leptos::prelude::*;
 
-use crate::{state::app, words::say};
+use crate::{
+    route::ROUTE,
+    words::{LANGUAGE, say},
+};
 
 const SHORT_NAME: usize = 20;
 
@@ -34,14 +37,12 @@ pub fn spoken(spoken: &Spoken) -> AnyView {
 }
 
 pub fn bilingual(text: Bilingual) -> AnyView {
-    let language = app().language;
-    (move || spans(text.get(language.get()))).into_any()
+    (move || spans(text.get(LANGUAGE.get()))).into_any()
 }
 
 /// The address that opens `event` in the side pane, over the screen that is showing.
-pub fn event_href(event: Id) -> impl Fn() -> String + Clone + Send + Sync + 'static {
-    let route = app().route;
-    move || route.read().showing(Some(event.clone())).href()
+pub fn event_href(event: EventId) -> impl Fn() -> String + Clone + Send + Sync + 'static {
+    move || ROUTE.read().showing(Some(event.clone())).href()
 }
 
 pub fn event_link(row: &EventRow) -> AnyView {
@@ -63,4 +64,9 @@ pub fn count(code: &str, count: usize) -> impl IntoView + use<> {
 /// One of the sections that a course can require.
 pub fn topic(topic: learntrace_journal::Topic) -> impl IntoView {
     say(Phrase::new(&format!("page-topic-{}", topic.key())))
+}
+
+/// Marks what the student has not seen before.
+pub fn new_tag(is_new: bool) -> impl IntoView {
+    is_new.then(|| view! { " "<span class="tag">{crate::words::t("page-new")}</span> })
 }

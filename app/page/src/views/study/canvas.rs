@@ -1,12 +1,14 @@
 //! The run paths of the selection, as a drawing or as a list.
 
-use learntrace_evidence::{Id, Phrase};
+use learntrace_base::{Phrase, SpotId};
 use learntrace_protocol::{Arrow, ArrowKind, Canvas, CanvasBox, Study, Unfolding};
 use leptos::prelude::*;
 
-use super::{Desk, Reply, href, label, lens::Lens, shown, studied};
+use super::{Desk, Reply, href, label, lens::Lens, studied};
 use crate::{
-    views::parts::count,
+    browser,
+    study::STUDY,
+    views::parts::{count, shown},
     words::{say, t},
 };
 
@@ -22,13 +24,13 @@ struct Board {
     unfolding: RwSignal<Unfolding>,
     reply: Reply<Canvas>,
     /// A spot that was selected on the canvas, which then stays as it is.
-    picked: StoredValue<Option<Id>>,
+    picked: StoredValue<Option<SpotId>>,
     /// The box that was just unfolded, and where it was.
-    held: StoredValue<Option<(Id, (i32, i32))>>,
+    held: StoredValue<Option<(SpotId, (i32, i32))>>,
 }
 
 pub fn canvas(desk: Desk) -> AnyView {
-    let unfolded = desk.app.study.unfolded;
+    let unfolded = STUDY.unfolded;
     let overview = move |of| Unfolding { shown: unfolded.read_value().get(&of).cloned(), of };
     let unfolding = RwSignal::new(overview(desk.spot.get_untracked()));
     let reply = studied(move || Some(Study::Canvas(unfolding.get())));
@@ -98,7 +100,7 @@ pub fn canvas(desk: Desk) -> AnyView {
 }
 
 impl Board {
-    fn unfold(self, spot: Id, is_wider: bool) {
+    fn unfold(self, spot: SpotId, is_wider: bool) {
         let Some(Ok(Canvas { mut shown, boxes, .. })) = self.reply.get_untracked() else { return };
         self.held.set_value(
             boxes.iter().find(|it| it.mention.spot == spot).map(|it| (spot.clone(), it.corner)),
@@ -114,14 +116,15 @@ impl Board {
             true => *count + AT_A_TIME,
         };
         let of = self.unfolding.read_untracked().of.clone();
-        self.desk.app.study.unfolded.write_value().insert(of, shown.clone());
+        STUDY.unfolded.write_value().insert(of, shown.clone());
         self.unfolding.write().shown = Some(shown);
     }
 
     /// A box that was unfolded stays under the pointer and keeps the focus.
     fn settle(self, canvas: &Canvas) {
-        let place =
-            |spot: &Id| canvas.boxes.iter().find(|it| it.mention.spot == *spot).map(|it| it.corner);
+        let place = |spot: &SpotId| {
+            canvas.boxes.iter().find(|it| it.mention.spot == *spot).map(|it| it.corner)
+        };
         let Some(held) = self.held.try_update_value(Option::take) else { return };
         match held.and_then(|(spot, before)| Some((place(&spot)?, before, spot))) {
             Some((now, before, spot)) => {
@@ -130,13 +133,8 @@ impl Board {
                 self.lens.reveal(now, (width * 9 / 4, height));
                 // Its link first, which brings its buttons out.
                 for part in ["a", "button:last-of-type"] {
-                    let found = document().query_selector(&format!(
-                        ".canvas > :not([hidden]) [data-spot='{spot}'] {part}"
-                    ));
-                    _ = found
-                        .ok()
-                        .flatten()
-                        .map(|it| crate::browser::focus(wasm_bindgen::JsCast::unchecked_ref(&it)));
+                    let selector = format!(".canvas > :not([hidden]) [data-spot='{spot}'] {part}");
+                    _ = browser::find(&selector).map(|it| browser::focus(&it));
                 }
             }
             None => {

@@ -1,16 +1,18 @@
 //! All that is known of the selection.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_protocol::{About, FileRow, Gloss, Related, SourceView, SpotKind, Touch};
 use leptos::{html::Section, prelude::*};
 
-use super::{Desk, href, mentions, shown, source, start::opening};
+use super::{Desk, href, mentions, source, start::opening};
 use crate::{
-    route::Screen,
-    state::App,
+    folder,
+    route::{ROUTE, Screen},
+    shell,
+    study::{STUDY, scanning},
     views::{
         pane,
-        parts::{count, notices, spans},
+        parts::{count, notices, shown, spans},
         scope::encoding,
     },
     words::{say, t},
@@ -40,13 +42,13 @@ fn about(desk: Desk, about: About) -> AnyView {
         <h2>{mention.name}" "<span class="tag" hidden=mention.note.is_empty()>{mention.note.clone()}</span></h2>
         {remark.map(|it| view! { <blockquote title=t("page-drawer-remark")>{it}</blockquote> })}
         <p class="summary">{spans(&summary)}</p>
-        {(!lacks_code).then(|| super::learn::ways_in(desk.app, &mention.spot))}
-        {(mention.kind == SpotKind::File).then(|| unread(desk.app, Some(mention.path.clone())))}
+        {(!lacks_code).then(|| super::learn::ways_in(&mention.spot))}
+        {(mention.kind == SpotKind::File).then(|| unread(Some(mention.path.clone())))}
         {gloss.map(glossed)}
         {lists.into_iter().map(related).collect_view()}
-        {history.map(|it| commits(desk.app, it))}
+        {history.map(commits)}
         {move || (has_source && desk.screen.get() == Screen::Map).then(|| untrack(|| preview(desk)))}
-        {mention.spot.as_str().is_empty().then(|| upkeep(desk.app))}
+        {mention.spot.as_str().is_empty().then(upkeep)}
     }
     .into_any()
 }
@@ -68,14 +70,13 @@ fn related(list: Related) -> impl IntoView {
     }
 }
 
-fn commits(app: App, history: Vec<Touch>) -> impl IntoView {
+fn commits(history: Vec<Touch>) -> impl IntoView {
     let commit = move |it: Touch| {
-        let row =
-            FileRow { path: it.path, note: String::new(), readable: app.mapped_folder().is_some() };
+        let row = FileRow { path: it.path, note: String::new(), readable: folder::is_open() };
         let label = view! { <span class="note">{it.day}</span>" "{it.subject} }.into_any();
-        pane::changes(label, row, Some(it.commit), false, move || app.mapped_folder())
+        pane::changes(label, row, Some(it.commit), false, folder::of_project)
     };
-    let is_open = Memo::new(move |_| app.mapped_folder().is_some());
+    let is_open = Memo::new(move |_| folder::is_open());
     let rows = move || {
         is_open.track();
         untrack(|| history.iter().cloned().map(commit).collect_view())
@@ -84,48 +85,48 @@ fn commits(app: App, history: Vec<Touch>) -> impl IntoView {
 }
 
 fn preview(desk: Desk) -> AnyView {
-    let (app, spot) = (desk.app, desk.spot.get_untracked());
-    let href = app.route.read_untracked().at(Screen::Source, spot.as_str()).href();
+    let spot = desk.spot.get_untracked();
+    let href = ROUTE.read_untracked().at(Screen::Source, spot.as_str()).href();
     let lines = move |view: SourceView| {
         let (first, last) = view.anchor.unwrap_or((1, u32::MAX));
         source::listing(desk, view).part(first, last.min(first + PREVIEW_LINES - 1))
     };
-    let reply = source::read(app, move || Some(spot.clone()));
+    let reply = source::read(move || Some(spot.clone()));
     view! {
         <p><a class="button" href=href>{t("page-drawer-source")}</a></p>
-        {move || app.mapped_folder().is_none().then(|| untrack(|| opening(app)))}
+        {move || (!folder::is_open()).then(|| untrack(opening))}
         {shown(reply, lines)}
     }
     .into_any()
 }
 
 /// What kept the scan from reading one file, or any.
-fn unread(app: App, file: Option<String>) -> AnyView {
+fn unread(file: Option<String>) -> AnyView {
     let is_of_one = file.is_some();
     let listed = Memo::new(move |_| {
-        let loaded = app.study.loaded.read();
-        let all = loaded.iter().flat_map(|(_, it)| &it.notices);
+        let loaded = STUDY.loaded.read();
+        let all = loaded.iter().flat_map(|it| &it.notices);
         all.filter(|it| file.is_none() || it.file == file).cloned().collect::<Vec<_>>()
     });
-    let is_open = Memo::new(move |_| app.mapped_folder().is_some());
+    let is_open = Memo::new(move |_| folder::is_open());
     let wants_encoding = move || is_open.get() && listed.read().iter().any(|it| it.wants_encoding);
     view! {
         <details open=move || is_of_one || wants_encoding() hidden=move || listed.read().is_empty()>
             <summary>{move || count("page-map-notices", listed.read().len())}</summary>
             {move || notices(&listed.read())}
         </details>
-        {move || wants_encoding().then(|| untrack(|| encoding(app, move || app.spawn_stoppable(app.rescan()))))}
+        {move || wants_encoding().then(|| untrack(|| encoding(move || shell::spawn_stoppable(scanning::scan()))))}
     }
     .into_any()
 }
 
 /// What the scan left out, and whether the folder is at hand.
-fn upkeep(app: App) -> AnyView {
+pub fn upkeep() -> AnyView {
     view! {
-        {unread(app, None)}
+        {unread(None)}
         {move || {
-            let is_live = app.mapped_folder().is_some_and(|it| it.is_demo || crate::engine::folder(it.project.attachment).is_some());
-            (!is_live).then(|| untrack(|| opening(app)))
+            let is_live = folder::of_project().is_some_and(|it| it.is_demo || it.is_live());
+            (!is_live).then(|| untrack(opening))
         }}
     }
     .into_any()

@@ -6,21 +6,25 @@ mod drawer;
 mod ignoring;
 mod learn;
 mod lens;
+mod overview;
 mod palette;
 mod source;
 mod start;
 mod tree;
 
-use learntrace_evidence::Id;
+use learntrace_base::SpotId;
 use learntrace_protocol::{About, Mention, NoticeView, Request, SpotKind, Study};
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 
-use super::parts::{asked, count, shown};
+use super::parts::{asked, count, loading, redrawn};
 use crate::{
-    route::Screen,
-    state::{App, app},
-    words::t,
+    assistant,
+    current::CURRENT,
+    route::{ROUTE, Screen},
+    shell,
+    study::{self, STUDY, scanning},
+    words::{LANGUAGE, t},
 };
 
 type Reply<T> = Memo<Option<Result<T, NoticeView>>>;
@@ -28,35 +32,41 @@ type Reply<T> = Memo<Option<Result<T, NoticeView>>>;
 /// What the parts of the screen share.
 #[derive(Clone, Copy)]
 struct Desk {
-    app: App,
     screen: Memo<Screen>,
-    spot: Memo<Id>,
+    spot: Memo<SpotId>,
     about: Reply<About>,
     /// What is typed in the palette, while it is open.
     query: RwSignal<Option<String>>,
     /// Tells the viewer to show its anchor again.
     return_to_anchor: Trigger,
     /// The file whose tab was just chosen, which opens where it was left.
-    resumed: StoredValue<Option<Id>>,
+    resumed: StoredValue<Option<SpotId>>,
 }
 
 pub fn study() -> AnyView {
-    let app = app();
-    let stage = Memo::new(move |_| (app.study.wanted.get(), app.study.loaded.read().is_some()));
-    (move || match stage.get() {
-        (Some((_, false)), true) => untrack(|| desk(app)),
-        (Some((_, false)), false) => untrack(|| start::start(app)),
-        _ => view! { <p class="note" role="status">{t("page-loading")}</p> }.into_any(),
+    let project = Memo::new(move |_| CURRENT.project.read().as_ref().map(|it| it.id.clone()));
+    Effect::new(move || {
+        project.track();
+        shell::spawn(study::show_map());
+    });
+    scanning::follow_folder();
+    let is_mapped = Memo::new(move |_| {
+        let id = project.get()?;
+        (STUDY.wanted.get() == Some((id.clone(), false)))
+            .then(|| (id, STUDY.loaded.read().is_some()))
+    });
+    redrawn(is_mapped, |is_mapped| match is_mapped {
+        Some((_, true)) => desk(),
+        Some((_, false)) => start::start(),
+        None => loading(),
     })
-    .into_any()
 }
 
-fn desk(app: App) -> AnyView {
+fn desk() -> AnyView {
     crate::browser::focus_heading();
-    let spot = Memo::new(move |_| app.route.read().spot().0);
-    let screen = Memo::new(move |_| app.route.read().screen);
+    let spot = Memo::new(move |_| ROUTE.read().spot().0);
+    let screen = Memo::new(move |_| ROUTE.read().screen);
     let desk = Desk {
-        app,
         screen,
         spot,
         about: about(spot),
@@ -65,17 +75,11 @@ fn desk(app: App) -> AnyView {
         resumed: StoredValue::new(None),
     };
     Effect::new(move || {
-        app.study.edition.track();
-        app.spawn(app.recheck_quotes());
-    });
-    Effect::new(move || {
-        let route = app.route.get();
-        if route.screen.is_study() {
-            app.study.place.set(Some(route));
-        }
+        STUDY.edition.track();
+        shell::spawn(assistant::recheck_quotes());
     });
     let (queue, is_learning) =
-        (learn::follow_progress(app), Memo::new(move |_| screen.get().is_learning()));
+        (learn::follow_progress(), Memo::new(move |_| screen.get().is_learning()));
     let due = move || {
         let due =
             queue.read().as_ref()?.as_ref().ok().map(|it| it.due.len()).filter(|it| *it > 0)?;
@@ -87,7 +91,11 @@ fn desk(app: App) -> AnyView {
     let has_canvas =
         Memo::new(move |_| screen.get() == Screen::Map || is_course.get() && desk.is_folder());
     let tab = move |to: Screen, label| {
-        let href = move || app.route.read().at(to, &app.route.read().part).href();
+        let href = move || {
+            ROUTE.with(|it| {
+                it.at(to, if to == Screen::Overview { "" } else { it.selection() }).href()
+            })
+        };
         view! { <a href=href aria-current=move || (screen.get() == to).then_some("page")>{t(label)}{(to == Screen::Review).then_some(due)}</a> }
     };
     let panels = move || {
@@ -100,20 +108,26 @@ fn desk(app: App) -> AnyView {
         }
         .into_any()
     };
-    let name = move || app.study.loaded.read().as_ref().map(|(entry, _)| entry.name.clone());
+    let is_overview = Memo::new(move |_| screen.get() == Screen::Overview);
+    let body = move || match (is_overview.get(), is_learning.get()) {
+        (true, _) => untrack(|| overview::overview(desk)),
+        (_, true) => untrack(|| learn::learn(desk, queue)),
+        _ => untrack(panels),
+    };
+    let name = move || CURRENT.project.read().as_ref().map(|it| it.name.clone());
     view! {
         <div class="study">
             <h1 class="unseen">{name}</h1>
             <div class="toolbar">
                 <nav aria-label=t("page-area-study")>
-                    {tab(Screen::Map, "page-map")}{tab(Screen::Course, "page-map-course")}{tab(Screen::Source, "page-source")}
+                    {tab(Screen::Overview, "page-overview")}{tab(Screen::Map, "page-map")}{tab(Screen::Course, "page-map-course")}{tab(Screen::Source, "page-source")}
                     {tab(Screen::Lesson, "page-lessons")}{tab(Screen::Exercises, "page-exercises")}{tab(Screen::Review, "page-review")}
                 </nav>
                 {palette::palette(desk)}
-                <span class="note grow" role="status">{move || app.study.is_checking.get().then(|| t("page-map-checking"))}</span>
-                {ignoring::editor(app)}
+                <span class="note grow" role="status">{move || STUDY.is_checking.get().then(|| t("page-map-checking"))}</span>
+                {ignoring::editor()}
             </div>
-            {move || if is_learning.get() { untrack(|| learn::learn(desk, queue)) } else { untrack(panels) }}
+            {body}
         </div>
     }
     .into_any()
@@ -129,7 +143,7 @@ impl Desk {
 }
 
 /// The engine forgets what leaves the map, so the notice takes the file's name from its last reply.
-fn about(spot: Memo<Id>) -> Reply<About> {
+fn about(spot: Memo<SpotId>) -> Reply<About> {
     let reply: Reply<About> = studied(move || Some(Study::About(spot.get())));
     let known = StoredValue::new(Vec::<Mention>::new());
     Memo::new(move |_| {
@@ -147,22 +161,22 @@ fn about(spot: Memo<Id>) -> Reply<About> {
 }
 
 /// The engine's reply, asked again when the map or the language changes, and new only if it differs.
-fn studied<T>(study: impl Fn() -> Option<Study> + 'static) -> Reply<T>
+fn studied<T>(study: impl Fn() -> Option<Study<T>> + 'static) -> Reply<T>
 where
     T: Clone + DeserializeOwned + PartialEq + Send + Sync + 'static,
 {
-    let app = app();
     let reply = asked(move || {
-        app.study.edition.track();
-        Some(Request::Study { study: study()?, language: app.language.get() })
+        STUDY.edition.track();
+        Some(Request::Study(study()?, LANGUAGE.get()))
     });
     Memo::new(move |_| reply.get())
 }
 
-/// The address that selects `spot` on the screen that is showing.
-fn href(spot: &Id) -> impl Fn() -> String + Clone + Send + Sync + use<> {
-    let (route, spot) = (app().route, spot.clone());
-    move || route.with(|route| route.at(route.screen, spot.as_str()).href())
+/// The address that selects `spot` on the screen that is showing. The overview has no selection, so it leads to the map.
+fn href(spot: &SpotId) -> impl Fn() -> String + Clone + Send + Sync + use<> {
+    let spot = spot.clone();
+    let screen = |showing| if showing == Screen::Overview { Screen::Map } else { showing };
+    move || ROUTE.with(|route| route.at(screen(route.screen), spot.as_str()).href())
 }
 
 fn label(mention: &Mention) -> AnyView {

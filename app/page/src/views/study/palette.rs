@@ -1,12 +1,14 @@
 //! Ctrl+P: going to a file, a definition or a line, and searching the text.
 
-use learntrace_evidence::Phrase;
-use learntrace_protocol::{Hits, Mention, SpotKind, Study};
+use learntrace_base::Phrase;
+use learntrace_protocol::{Mention, SpotKind, Study};
 use leptos::{ev, html::Input, prelude::*};
 
 use super::{Desk, label, studied};
 use crate::{
-    route::{Route, Screen},
+    browser, folder,
+    route::{ROUTE, Route, Screen},
+    shell, study,
     views::parts::{count, is_enter, modal},
     words::{say, t},
 };
@@ -25,7 +27,7 @@ fn at_line(text: &str) -> Option<(&str, u32)> {
 }
 
 pub fn palette(desk: Desk) -> impl IntoView {
-    let (app, query, input) = (desk.app, desk.query, NodeRef::<Input>::new());
+    let (query, input) = (desk.query, NodeRef::<Input>::new());
     let is_open = Memo::new(move |_| query.read().is_some());
     let dialog = modal(move || is_open.get());
     // After a search it opens on that search, for the next of its hits.
@@ -56,23 +58,17 @@ pub fn palette(desk: Desk) -> impl IntoView {
         active.set(0);
         searched.set(query.get().filter(|it| Some(it) == last_search.read_value().as_ref()));
         if let Some(text) = query.get() {
-            app.spawn(async move {
+            shell::spawn(async move {
                 let name = at_line(&text).map_or(&*text, |it| it.0).to_owned();
-                found.try_set(app.study(Study::Find(name)).await?);
+                found.try_set(study::ask(Study::Find(name)).await?);
                 answered.try_set(Some(text));
                 Ok(())
             });
         }
     });
-    let hits = studied::<Hits>(move || {
+    let hits = studied(move || {
         let text = searched.get()?;
-        untrack(|| {
-            Some(Study::Search {
-                project: app.mapped_folder()?.project.clone(),
-                text,
-                first: desk.spot.get(),
-            })
-        })
+        untrack(|| Some(Study::Search(folder::reference()?, text, desk.spot.get())))
     });
     let choices = Memo::new(move |_| {
         let text = query.get()?;
@@ -103,13 +99,12 @@ pub fn palette(desk: Desk) -> impl IntoView {
                     .collect(),
             );
         }
-        let search =
-            (!text.trim().is_empty() && app.mapped_folder().is_some()).then_some(Choice::Search);
+        let search = (!text.trim().is_empty() && folder::is_open()).then_some(Choice::Search);
         Some(found.get().into_iter().map(Choice::Spot).chain(search).collect::<Vec<_>>())
     });
     let total = move || choices.read().as_ref().map_or(0, Vec::len);
     let choose = move |at: usize| {
-        let route = app.route.get_untracked();
+        let route = ROUTE.get_untracked();
         let go = |to: Route| {
             last_search.set_value(searched.get_untracked());
             query.set(None);
@@ -152,11 +147,8 @@ pub fn palette(desk: Desk) -> impl IntoView {
             _ => return,
         }
         key.prevent_default();
-        let options = web_sys::ScrollIntoViewOptions::new();
-        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
-        _ = document()
-            .get_element_by_id(&format!("choice-{}", active.get_untracked()))
-            .map(|it| it.scroll_into_view_with_scroll_into_view_options(&options));
+        _ = browser::find(&format!("#choice-{}", active.get_untracked()))
+            .map(|it| browser::reveal(&it));
     };
     let option = move |(at, choice): (usize, Choice)| {
         let content = match choice {
@@ -181,7 +173,7 @@ pub fn palette(desk: Desk) -> impl IntoView {
             .with("unread", hits.unread))
         .into_any(),
         Some(Err(cause)) => crate::views::parts::bilingual(cause.cause),
-        None if searched.read().is_some() && app.mapped_folder().is_some() => {
+        None if searched.read().is_some() && folder::is_open() => {
             t("page-palette-searching").into_any()
         }
         None if total() == 0 => t("page-palette-nothing").into_any(),

@@ -2,41 +2,41 @@
 
 use std::sync::Arc;
 
-use learntrace_evidence::{Id, Phrase};
+use learntrace_base::{Phrase, SpotId};
 use learntrace_highlight::Ink;
 use learntrace_protocol::{Link, Mention, SourceView, Study};
 use leptos::prelude::*;
 
 use super::{Desk, Reply, start::opening, studied};
 use crate::{
-    route::{Route, Screen},
-    state::App,
+    folder,
+    route::{ROUTE, Route, Screen},
+    shell,
+    study::{STUDY, scanning},
     views::{parts::notice, viewer::Listing},
-    words::{say, t, worded},
+    words::{LANGUAGE, say, t, worded},
 };
 
 const TABS: usize = 12;
 
 /// A file that has changed since it was mapped is mapped again.
-pub fn read(app: App, spot: impl Fn() -> Option<Id> + 'static) -> Reply<SourceView> {
-    let project = Memo::new(move |_| app.mapped_folder().map(|it| it.project.clone()));
-    let reply: Reply<SourceView> =
-        studied(move || Some(Study::Source { project: project.get()?, spot: spot()? }));
+pub fn read(spot: impl Fn() -> Option<SpotId> + 'static) -> Reply<SourceView> {
+    let project = Memo::new(move |_| folder::reference());
+    let reply: Reply<SourceView> = studied(move || Some(Study::Source(project.get()?, spot()?)));
     Effect::new(move || {
         if matches!(&*reply.read(), Some(Ok(view)) if view.is_stale) {
-            app.spawn(app.check_for_changes());
+            shell::spawn(scanning::check_for_changes());
         }
     });
     reply
 }
 
 pub fn source(desk: Desk) -> AnyView {
-    let app = desk.app;
     let spot = Memo::new(move |_| {
         let about = desk.about.get()?.ok()?;
         (about.mention.kind != learntrace_protocol::SpotKind::Folder).then_some(about.mention.spot)
     });
-    let reply = read(app, move || spot.get());
+    let reply = read(move || spot.get());
     // The viewer stays, and keeps its place, while only the anchor moves.
     let file = Memo::new(move |_| {
         reply
@@ -50,7 +50,7 @@ pub fn source(desk: Desk) -> AnyView {
         reply.as_ref()?.as_ref().ok().filter(|it| it.spot == desk.spot.get()).map(|it| it.anchor)
     });
     let anchor = Memo::new(move |before| match answered.get() {
-        Some(anchor) => app.route.read().spot().1.or(anchor),
+        Some(anchor) => ROUTE.read().spot().1.or(anchor),
         None => before.copied().flatten(),
     });
     let anchor = Signal::derive(move || {
@@ -59,13 +59,13 @@ pub fn source(desk: Desk) -> AnyView {
     });
     Effect::new(move || {
         if matches!(&*desk.about.read(), Some(Err(cause)) if cause.code == "map-lacks") {
-            retreat(desk);
+            retreat();
         }
     });
     Effect::new(move || {
-        let part = app.route.read().part.clone();
+        let part = ROUTE.read().part.clone();
         let Some(file) = shown.get().filter(|_| answered.read().is_some()) else { return };
-        let mut tabs = app.study.tabs.write();
+        let mut tabs = STUDY.tabs.write();
         match tabs.iter_mut().find(|(known, _)| *known == file) {
             Some(tab) => tab.1 = part,
             None => tabs.push((file, part)),
@@ -74,16 +74,16 @@ pub fn source(desk: Desk) -> AnyView {
             tabs.remove(0);
         }
     });
-    let is_rewritten = seek(app, reply);
-    let is_open = Memo::new(move |_| app.mapped_folder().is_some());
+    let is_rewritten = seek(reply);
+    let is_open = Memo::new(move |_| folder::is_open());
     let content = move || {
         match file.get() {
-        _ if !is_open.get() => untrack(|| opening(app)),
+        _ if !is_open.get() => untrack(opening),
         None if let Some(Err(cause)) = desk.about.get() => notice(cause),
         None => view! { <p class="note" hidden=move || spot.read().is_some()>{t("page-source-none")}</p> }.into_any(),
         Some(Err(cause)) => notice(cause),
         Some(Ok(view)) => untrack(|| {
-            let (file, scrolls) = (view.file.spot.clone(), app.study.scrolls);
+            let (file, scrolls) = (view.file.spot.clone(), STUDY.scrolls);
             let mut listing = listing(desk, view);
             let resumed = desk.resumed.write_value().take().filter(|it| *it == file);
             listing.resumes_at = resumed.and_then(|it| scrolls.read_value().get(&it).copied());
@@ -99,7 +99,7 @@ pub fn source(desk: Desk) -> AnyView {
     };
     let current = Memo::new(move |_| shown.get().map(|file| file.spot));
     let tabs = move || {
-        app.study
+        STUDY
             .tabs
             .get()
             .into_iter()
@@ -110,25 +110,25 @@ pub fn source(desk: Desk) -> AnyView {
 }
 
 /// Goes to the lines of the excerpt that led here. Tells whether the file on screen no longer has them.
-fn seek(app: App, reply: Reply<SourceView>) -> ReadSignal<bool> {
+fn seek(reply: Reply<SourceView>) -> ReadSignal<bool> {
     let (is_rewritten, set_rewritten) = signal(false);
     Effect::new(move || {
         let reply = reply.read();
         let Some(Ok(view)) = &*reply else { return };
-        let sought = app.study.sought.write_value().take_if(|it| it.0 == view.file.spot);
+        let sought = STUDY.sought.write_value().take_if(|it| it.0 == view.file.spot);
         let lines = sought.as_ref().map(|it| it.1.lines_in(&view.text));
         set_rewritten.set(lines == Some(None));
         let remnant = || sought?.1.remnant_in(&view.text).map(|it| (it, it));
         if let Some(lines) = lines.flatten().or_else(remnant) {
-            app.route.read_untracked().at_lines(&view.file.spot, lines).replace();
+            ROUTE.read_untracked().at_lines(&view.file.spot, lines).replace();
         }
     });
     is_rewritten
 }
 
 /// From a definition that has left the map to its file. A file that has left loses its tab.
-fn retreat(desk: Desk) {
-    let (route, tabs) = (desk.app.route.get_untracked(), desk.app.study.tabs);
+fn retreat() {
+    let (route, tabs) = (ROUTE.get_untracked(), STUDY.tabs);
     let shown = tabs.read_untracked().iter().position(|(_, part)| *part == route.part);
     let Some(at) = shown else { return };
     let file = tabs.read_untracked()[at].0.spot.clone();
@@ -140,25 +140,22 @@ fn retreat(desk: Desk) {
     }
 }
 
-fn tab(desk: Desk, file: Mention, part: String, current: Memo<Option<Id>>) -> impl IntoView {
-    let (app, spot) = (desk.app, StoredValue::new(file.spot));
+fn tab(desk: Desk, file: Mention, part: String, current: Memo<Option<SpotId>>) -> impl IntoView {
+    let spot = StoredValue::new(file.spot);
     let is_current = move || current.get() == Some(spot.get_value());
     let close = move |_| {
         let (was_current, spot) = (untrack(is_current), spot.get_value());
-        app.study.tabs.write().retain(|(file, _)| file.spot != spot);
+        STUDY.tabs.write().retain(|(file, _)| file.spot != spot);
         crate::browser::focus_soon(".source");
         if was_current {
-            let last = app.study.tabs.read_untracked().last().map(|(_, part)| part.clone());
-            app.route
-                .read_untracked()
-                .at(desk.screen.get_untracked(), &last.unwrap_or_default())
-                .go();
+            let last = STUDY.tabs.read_untracked().last().map(|(_, part)| part.clone());
+            ROUTE.read_untracked().at(desk.screen.get_untracked(), &last.unwrap_or_default()).go();
         }
     };
     let closing = say(Phrase::new("page-source-close").with("name", &*file.name));
     view! {
         <li>
-            <a href=move || app.route.read().at(desk.screen.get(), &part).href() title=file.path on:click=move |_| desk.resumed.set_value(Some(spot.get_value())) aria-current=move || is_current().then_some("true")>{file.name}</a>
+            <a href=move || ROUTE.read().at(desk.screen.get(), &part).href() title=file.path on:click=move |_| desk.resumed.set_value(Some(spot.get_value())) aria-current=move || is_current().then_some("true")>{file.name}</a>
             <button type="button" class="quiet" data-repeats aria-label=closing on:click=close>"×"</button>
         </li>
     }
@@ -166,8 +163,8 @@ fn tab(desk: Desk, file: Mention, part: String, current: Memo<Option<Id>>) -> im
 
 /// With each name that the map can follow as a link to its definition.
 pub fn listing(desk: Desk, view: SourceView) -> Listing {
-    let (SourceView { file, text, links, .. }, app) = (view, desk.app);
-    let (route, mut listing) = (app.route.get_untracked(), Listing::of_file(&file.path, &text));
+    let SourceView { file, text, links, .. } = view;
+    let (route, mut listing) = (ROUTE.get_untracked(), Listing::of_file(&file.path, &text));
     let own = file.spot.clone();
     listing.select = Some(Arc::new(move |line| route.at_lines(&file.spot, (line, line)).go()));
     listing.linker = Some(Arc::new(move |line, ink, text| {
@@ -182,7 +179,7 @@ pub fn listing(desk: Desk, view: SourceView) -> Listing {
             .find(|it| !it.is_empty())?;
         let (first, text) = (&targets[0], text.to_owned());
         let title = worded(
-            app.language.get_untracked(),
+            LANGUAGE.get_untracked(),
             &Phrase::new(if first.is_possible {
                 "page-source-possible"
             } else {
@@ -193,7 +190,7 @@ pub fn listing(desk: Desk, view: SourceView) -> Listing {
         let choices = (first.is_possible && targets.len() > 1).then(|| text.clone());
         let own = own.clone();
         let choose = move |click: leptos::ev::MouseEvent| {
-            let route = app.route.get_untracked();
+            let route = ROUTE.get_untracked();
             if choices.is_some() {
                 click.prevent_default();
                 desk.query.set(choices.clone());
@@ -205,7 +202,7 @@ pub fn listing(desk: Desk, view: SourceView) -> Listing {
                 _ = window().history().and_then(|it| {
                     it.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&here.href()))
                 });
-                app.study
+                STUDY
                     .tabs
                     .write()
                     .iter_mut()
@@ -215,7 +212,7 @@ pub fn listing(desk: Desk, view: SourceView) -> Listing {
         };
         let to = first.to.clone();
         let href = move || {
-            app.route.with(|it| {
+            ROUTE.with(|it| {
                 it.at(
                     if it.screen == Screen::Course { it.screen } else { Screen::Source },
                     to.as_str(),

@@ -2,14 +2,17 @@
 
 use std::{collections::BTreeSet, ops::Range, sync::Arc};
 
-use learntrace_evidence::{Id, Phrase};
+use learntrace_base::{Phrase, SpotId};
 use learntrace_protocol::{Branch, Course, Inside, Mention, SpotKind, Study};
 use leptos::{html::A, prelude::*};
 
-use super::{Desk, arrows::steer, href, label, shown, studied};
+use super::{Desk, arrows::steer, href, label, studied};
 use crate::{
     route::Screen,
-    views::windowed::{Shape, windowed},
+    views::{
+        parts::shown,
+        windowed::{Shape, windowed},
+    },
     words::{say, t},
 };
 
@@ -19,7 +22,7 @@ struct Tree {
     /// Each by the spots that lead to it, since a course lists a file more than once.
     unfolded: RwSignal<BTreeSet<String>>,
     /// What the selection lies in, where the tree follows it.
-    trail: Memo<Vec<Id>>,
+    trail: Memo<Vec<SpotId>>,
 }
 
 pub fn folders(desk: Desk) -> AnyView {
@@ -33,14 +36,7 @@ pub fn folders(desk: Desk) -> AnyView {
         trail.filter(is_shown).map(|it| it.spot).collect()
     });
     let tree = Tree { desk, unfolded: RwSignal::default(), trail };
-    let is_current = move || desk.spot.read().as_str().is_empty().then_some("true");
-    view! {
-        <nav class="tree" aria-label=t("page-map-folders") on:keydown=steer>
-            <a class="whole" href=href(&"".into()) aria-current=is_current>{t("page-map-whole")}</a>
-            {tree.unasked("".into(), String::new())}
-        </nav>
-    }
-    .into_any()
+    frame(desk, "tree", "page-map-folders", tree.unasked("".into(), String::new()))
 }
 
 pub fn course(desk: Desk) -> AnyView {
@@ -59,18 +55,22 @@ pub fn course(desk: Desk) -> AnyView {
         }
         .into_any()
     };
+    frame(desk, "tree course", "page-map-course", shown(studied(|| Some(Study::Course())), parts))
+}
+
+fn frame(desk: Desk, class: &'static str, label: &'static str, branches: AnyView) -> AnyView {
     let is_current = move || desk.spot.read().as_str().is_empty().then_some("true");
     view! {
-        <nav class="tree course" aria-label=t("page-map-course") on:keydown=steer>
+        <nav class=class aria-label=t(label) on:keydown=steer>
             <a class="whole" href=href(&"".into()) aria-current=is_current>{t("page-map-whole")}</a>
-            {shown(studied(|| Some(Study::Course)), parts)}
+            {branches}
         </nav>
     }
     .into_any()
 }
 
 impl Tree {
-    fn unasked(self, spot: Id, key: String) -> AnyView {
+    fn unasked(self, spot: SpotId, key: String) -> AnyView {
         shown(studied(move || Some(Study::Branches(spot.clone()))), move |branches| {
             self.level(branches, key.clone())
         })

@@ -36,6 +36,20 @@ fn a_server_that_overspends_ends_the_model_use() {
 }
 
 #[test]
+fn thinking_neither_cuts_a_reply_short_nor_uses_up_the_run() {
+    let mut run = Run::new(true, true, vec![(Reply::Thoughtful(9000), None)]);
+    carry(&mut run, 30);
+    let mut plain = Run::new(true, true, vec![(Reply::Sound(vec![Verdict::Partly]), Some(300))]);
+    carry(&mut plain, 30);
+    assert!(run.rehearsal.is_finished);
+    assert_eq!(run.remarks(), plain.remarks());
+    let answered = plain.sent.len() as u64;
+    assert_eq!(run.sent.len() as u64, answered + 1, "only the first request runs out of room");
+    assert!(answered * 9000 > run.view().meters[2].limit);
+    assert_eq!(run.view().meters[2].used, Some(300 * answered));
+}
+
+#[test]
 fn usage_that_was_not_reported_is_blank() {
     let run = Run::new(true, true, vec![(Reply::Sound(vec![Verdict::Met]), None)]);
     assert_eq!(

@@ -3,17 +3,17 @@
 mod cases;
 mod properties;
 
-use learntrace_evidence::Time;
+use learntrace_base::Time;
 use learntrace_journal::{Journal, Statements};
 use learntrace_model::{
-    Event, PRESETS, Settings, Step as Next,
+    Driver, Event, Outcome, PRESETS, Settings, Wanted,
     ledger::{Spent, Stamp},
 };
 use learntrace_protocol::{Awaiting, Backing, Move, RehearsalView, Support, Verdict, Way};
 use learntrace_words::{Language, Words, check, plain};
 use serde_json::{Value, json};
 
-use super::{Sitting, Voice, Wanted, prompts::version, replies::Fault};
+use super::{Sitting, Voice, prompts::version, replies::Fault};
 use crate::{
     Folder, Rehearsal, claim,
     find::tests::{ground, questions, without_history},
@@ -42,6 +42,8 @@ enum Reply {
     Spoilt(&'static str, Value),
     /// Every point met, with a score, weights and orders besides.
     Obliging,
+    /// Sound, after thinking for this many tokens, if the output limit leaves room for that.
+    Thoughtful(u64),
     Text(String),
     Status(u16),
     Stopped,
@@ -63,6 +65,8 @@ enum Act {
 struct Run {
     rehearsal: Rehearsal,
     journal: Journal,
+    /// Carried from one sitting to the next, as the engine does.
+    learnt: learntrace_model::Learnt,
     folder: Folder,
     script: std::iter::Cycle<std::vec::IntoIter<(Reply, Option<u64>)>>,
     /// Each request's body, and the most output that the server could have spent on it.
@@ -93,6 +97,7 @@ impl Run {
         let mut run = Self {
             rehearsal,
             journal: Journal::default(),
+            learnt: Default::default(),
             folder,
             script: script.into_iter().cycle(),
             sent: Vec::new(),
@@ -164,31 +169,42 @@ impl Run {
         let settings = Settings {
             second: Some(endpoint.clone()),
             is_second_approved: true,
+            learnt: self.learnt.clone(),
             ..Settings::of(endpoint)
         };
-        let (mut sitting, mut wanted, mut coming) =
-            (Sitting::new(self.rehearsal.clone(), settings), Wanted::Folder, Vec::new());
+        let (mut sitting, mut driver, mut coming) =
+            (Sitting::new(self.rehearsal.clone(), settings), Driver::default(), Vec::new());
+        let mut wanted = driver.ask(sitting.go_on(&self.folder, voice));
         // How many replies the job in hand has had.
         let mut replies = 0;
         loop {
+            for line in driver.take_news().lines {
+                sitting.note(&line);
+                self.learnt.note(&line);
+            }
             wanted = match wanted {
-                Wanted::Done => break,
-                Wanted::Folder => sitting.go_on(&self.folder, voice),
+                Wanted::Ended(Outcome::Finished(reply)) => {
+                    driver.ask(sitting.take(reply, &self.folder, voice))
+                }
+                Wanted::Ended(_) | Wanted::Done => break,
                 Wanted::Preview(_) => {
                     replies = 0;
-                    sitting.decide(true)
+                    driver.decide(true)
                 }
-                Wanted::Exchange(Next::Wait { .. }) => {
+                Wanted::Wait { .. } if let Some(ask) = sitting.withhold(&self.folder, voice) => {
+                    driver.ask(ask)
+                }
+                Wanted::Wait { .. } => {
                     let stamp = Stamp {
                         time: time(),
                         day: "1970-01-01".into(),
                         nonce: self.sent.len() as u32,
                     };
-                    sitting.hear(Event::Ready { stamp, spent: Spent::default() })
+                    driver.hear(Event::Ready { stamp, spent: Spent::default() })
                 }
-                Wanted::Exchange(Next::Send(dispatch)) => {
+                Wanted::Send(dispatch) => {
                     let is_stale = sitting.rehearsal.recheck(Some(&self.folder))
-                        == Some(crate::question::Recheck::Changed);
+                        == Some(learntrace_base::Recheck::Changed);
                     assert!(
                         !(is_stale && sitting.rehearsal.is_asking()),
                         "a question was asked for on changed code"
@@ -199,9 +215,9 @@ impl Run {
                     replies += usize::from(
                         matches!(&coming[..], [_, Event::Chunk(it), _] if !is_blank(it)),
                     );
-                    Wanted::Exchange(Next::Listen)
+                    Wanted::Listen
                 }
-                Wanted::Exchange(_) => sitting.hear(coming.remove(0)),
+                Wanted::Listen => driver.hear(coming.remove(0)),
             };
         }
         self.rehearsal = sitting.rehearsal;
@@ -224,6 +240,16 @@ impl Run {
                 return vec![Event::Status { code, retry_after: None }, Event::End];
             }
             Reply::Stopped => return vec![Event::Stopped],
+            Reply::Thoughtful(thinking) => {
+                let text = if thinking < allowed {
+                    sound(&[Verdict::Partly]).to_string()
+                } else {
+                    String::new()
+                };
+                let usage = json!({"completion_tokens": allowed.min(thinking + 300), "completion_tokens_details": {"reasoning_tokens": allowed.min(thinking)}});
+                let event = json!({"choices": [{"delta": {"content": text, "reasoning_content": "Hmm."}}], "usage": usage});
+                return streamed(&event);
+            }
             Reply::Text(text) => text,
             Reply::Sound(verdicts) => sound(&verdicts).to_string(),
             Reply::Overtaken { is_sound } => {
@@ -244,11 +270,7 @@ impl Run {
             }
         };
         let event = json!({"choices": [{"delta": {"content": text}}], "usage": usage.map(|it| json!({"completion_tokens": it}))});
-        vec![
-            Event::Status { code: 200, retry_after: None },
-            Event::Chunk(format!("data: {event}\n\ndata: [DONE]\n\n").into()),
-            Event::End,
-        ]
+        streamed(&event)
     }
 
     fn remarks(&self) -> String {
@@ -258,6 +280,14 @@ impl Run {
             .map(|it| plain(&it))
             .collect()
     }
+}
+
+fn streamed(event: &Value) -> Vec<Event> {
+    vec![
+        Event::Status { code: 200, retry_after: None },
+        Event::Chunk(format!("data: {event}\n\ndata: [DONE]\n\n").into()),
+        Event::End,
+    ]
 }
 
 fn is_blank(stream: &[u8]) -> bool {

@@ -1,12 +1,12 @@
 //! Where a function reaches a database, a file or the network.
 
-use learntrace_code::{Call, Language, StatementKind, TokenKind};
 use learntrace_reading::{Doing, Statement, among, first_few, name_words};
+use learntrace_syntax::{Call, StatementKind, TokenKind};
 
 use crate::{
     find::{
         Lead,
-        function::{Function, callee, holds},
+        function::{Function, callee},
         says::{Ask, Expect},
     },
     topic::Topic,
@@ -36,7 +36,7 @@ pub(super) fn outside(function: &Function) -> Option<Lead> {
 
         let is_caught = statement.around().any(|it| {
             it.kind() == StatementKind::Try
-                && holds(it, statement)
+                && it.holds(statement)
                 && function.under(it).any(|it| it.kind() == StatementKind::Catch)
         });
         let result = statement.target().map(|it| it.name());
@@ -45,7 +45,7 @@ pub(super) fn outside(function: &Function) -> Option<Lead> {
             .find(|it| !it.has("err") && result.is_some_and(|name| it.has(name)));
         let failure = match () {
             () if is_caught => "caught",
-            () if function.is_in(&[Language::Go, Language::C, Language::Rust]) => "value",
+            () if function.gets_failures_back() => "value",
             () => "open",
         };
         let next = used.map(Doing::quote).unwrap_or_default();

@@ -1,12 +1,12 @@
 //! Boundaries and branches.
 
-use learntrace_code::{StatementKind, TokenKind};
 use learntrace_reading::{Doing, Snippet, Statement, among, is_constant};
+use learntrace_syntax::{StatementKind, TokenKind};
 
 use crate::{
     find::{
         Lead,
-        function::{Function, holds},
+        function::Function,
         says::{Ask, Expect},
     },
     topic::Topic,
@@ -69,7 +69,7 @@ pub(super) fn branch(function: &Function) -> Option<Lead> {
         let (action, clauses) = (function.effect(choice)?, choice.snippet().clauses());
         let other = function
             .under(choice)
-            .find(|it| !holds(choice, *it) && (it.is_action() || it.is_decision()));
+            .find(|it| !choice.holds(*it) && (it.is_action() || it.is_decision()));
         let repeats =
             choices(function).filter(|it| it.snippet().shape() == choice.snippet().shape()).count();
         let is_telling =
@@ -113,5 +113,10 @@ pub(super) fn branch(function: &Function) -> Option<Lead> {
 }
 
 fn choices<'a>(function: &Function<'a>) -> impl Iterator<Item = Statement<'a>> {
-    function.of_kind(StatementKind::If).filter(|it| it.snippet().is_quotable() && !it.has(";"))
+    // `clauses` does not part conditions at a comma.
+    let lists_conditions = function.part.rules().lists_conditions;
+    let is_listed = move |it: &Statement| lists_conditions && it.has(",");
+    let plain =
+        function.of_kind(StatementKind::If).filter(move |it| !it.is_inverted() && !is_listed(it));
+    plain.filter(|it| it.snippet().is_quotable() && !it.has(";"))
 }

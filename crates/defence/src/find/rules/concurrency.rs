@@ -1,7 +1,7 @@
 //! Locks, and work that runs beside other work.
 
-use learntrace_code::{Language, StatementKind, TokenKind};
 use learntrace_reading::{Doing, Statement, among, name_words};
+use learntrace_syntax::{StatementKind, TokenKind};
 
 use crate::{
     find::{
@@ -20,6 +20,7 @@ const SCOPED: &str = "lock_guard unique_lock scoped_lock synchronized";
 const STARTS: &str = "Thread pthread_create create_task ensure_future run_in_executor supplyAsync runAsync spawn Worker";
 
 pub(super) fn lock(function: &Function) -> Option<Lead> {
+    let has_guards = function.part.rules().has_lock_guards;
     let calls = |it: Statement, names| {
         function
             .calls_in(it.head_lines())
@@ -33,9 +34,7 @@ pub(super) fn lock(function: &Function) -> Option<Lead> {
     };
     let is_scoped = |it: Statement| it.has(SCOPED) || it.starts("with async") && names_lock(it);
     // Python's `Lock()` makes one, where Go's takes it.
-    let takes = |it: Statement| {
-        calls(it, TAKES) && (it.target().is_none() || function.is_in(&[Language::Rust]))
-    };
+    let takes = |it: Statement| calls(it, TAKES) && (it.target().is_none() || has_guards);
     let taken = function
         .all()
         .find(|it| it.kind() == StatementKind::Plain && (is_scoped(*it) || takes(*it)))?;
@@ -59,7 +58,7 @@ pub(super) fn lock(function: &Function) -> Option<Lead> {
     let action = changes.or(held.iter().find(|it| it.kind() != StatementKind::Throw))?;
     let manner = match releases.len() {
         _ if is_deferred => "deferred",
-        _ if is_scoped(taken) || function.is_in(&[Language::Rust]) => "scoped",
+        _ if is_scoped(taken) || has_guards => "scoped",
         0 => "kept",
         _ => "manual",
     };
@@ -84,7 +83,7 @@ pub(super) fn spawn(function: &Function) -> Option<Lead> {
         it.has("gather") && it.has("asyncio") || it.has("Promise") && it.has("all allSettled")
     };
     let starts = |it: Statement| {
-        it.starts("go") && function.is_in(&[Language::Go])
+        it.starts(function.part.rules().spawn_word)
             || function
                 .calls_in(it.head_lines())
                 .any(|call| among(&call.name, STARTS) && it.has(&call.name))

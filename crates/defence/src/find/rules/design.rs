@@ -1,7 +1,7 @@
 //! Questions about a function as a whole.
 
-use learntrace_code::StatementKind;
 use learntrace_reading::{Doing, first_few};
+use learntrace_syntax::StatementKind;
 
 use crate::{
     find::{

@@ -1,7 +1,7 @@
 //! Error paths: where a function refuses to go on, and where it catches a failure.
 
-use learntrace_code::{Language, StatementKind, TokenKind};
 use learntrace_reading::{Doing, Statement, among, first_few, is_output, name_words};
+use learntrace_syntax::{StatementKind, TokenKind};
 
 use crate::{
     find::{
@@ -22,9 +22,9 @@ pub(super) fn refusal(function: &Function) -> Option<Lead> {
         .filter(|it| it.is_direct() && it.snippet().is_quotable())
         .filter(|it| it.around().all(|it| it.kind() != StatementKind::Catch));
     Lead::best(guards.filter_map(|guard| {
-        let mut own =
-            guard.body().filter(|it| it.parent().is_some_and(|it| it.index == guard.index));
-        let exit = own.find(|it| it.kind() == StatementKind::Throw || reports_failure(*it))?;
+        let exit = guard
+            .children()
+            .find(|it| it.kind() == StatementKind::Throw || reports_failure(*it))?;
         let next = function.after(guard).find(|it| it.is_action() && !it.around().any(is_guard))?;
         // With nothing but a plain `return` after it, there is little to protect.
         let is_last = next.kind() == StatementKind::Return && !next.has("( [");
@@ -112,15 +112,14 @@ pub(super) fn handler(function: &Function) -> Option<Lead> {
                 _ if function.under(catch).any(is_output) => ("log", String::new()),
                 _ => ("swallow", String::new()),
             };
-        let is_script =
-            function.is_in(&[Language::JavaScript, Language::TypeScript, Language::Tsx]);
+        let catches_all = function.part.rules().catches_all;
         let types = catch
             .snippet()
             .of_kind(TokenKind::Name)
             .filter(|it| it.starts_with(char::is_uppercase));
         let error = first_few(types.map(str::to_owned), usize::MAX).join(" | ");
         let is_broad =
-            is_script || error.is_empty() || catch.has("Exception BaseException Throwable");
+            catches_all || error.is_empty() || catch.has("Exception BaseException Throwable");
         let breadth = if is_broad { "broad" } else { "narrow" };
         Some(Lead {
             ask: Ask::VivaHandler { manner: breadth, error: error.clone() },

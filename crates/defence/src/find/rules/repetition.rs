@@ -1,12 +1,12 @@
 //! Recursion and loops: why they end, and what they cost.
 
-use learntrace_code::{StatementKind, TokenKind};
 use learntrace_reading::{Doing, Statement, among, first_few};
+use learntrace_syntax::{StatementKind, TokenKind};
 
 use crate::{
     find::{
         Lead,
-        function::{Function, holds},
+        function::Function,
         says::{Ask, Expect},
     },
     topic::Topic,
@@ -188,7 +188,7 @@ fn early_exit<'a>(
         };
         let test =
             exit.parent().filter(|it| it.kind() == StatementKind::If && it.snippet().is_quotable());
-        test.filter(|test| leaves && holds(*test, exit)).map(|test| (test, exit))
+        test.filter(|test| leaves && test.holds(exit)).map(|test| (test, exit))
     })
 }
 

@@ -1,12 +1,12 @@
 //! State that outlives a call.
 
-use learntrace_code::{Language, TokenKind};
 use learntrace_reading::{Doing, Statement, Target, among, first_few, name_words};
+use learntrace_syntax::TokenKind;
 
 use crate::{
     find::{
         Lead,
-        function::{Function, holds},
+        function::Function,
         says::{Ask, Expect},
     },
     topic::Topic,
@@ -70,7 +70,7 @@ pub(super) fn changes(function: &Function) -> Option<Lead> {
 /// Neither is in the `else` of the other, or in a sibling branch.
 fn run_together(first: Statement, second: Statement) -> bool {
     match (first.parent(), second.parent()) {
-        (Some(a), Some(b)) => a.index == b.index && holds(a, first) == holds(b, second),
+        (Some(a), Some(b)) => a.index == b.index && a.holds(first) == b.holds(second),
         (a, b) => a.is_none() && b.is_none(),
     }
 }
@@ -81,7 +81,7 @@ fn outlives(function: &Function, target: Target) -> bool {
     let declares = |it: Statement| {
         it.target().is_some_and(|it| {
             it.root() == root
-                && (it.is_declared || it.is_rebound && function.is_in(&[Language::Python]))
+                && (it.is_declared || it.is_rebound && function.part.rules().assigning_declares)
         })
     };
     let is_global = function.all().any(|it| it.starts("global nonlocal") && it.has(root));

@@ -1,17 +1,17 @@
 //! The assistant against scripted models, through the requests that the page makes.
 
 mod hostile;
+mod sharpening;
 mod tasks;
 
+use learntrace_base::{EventId, Time};
 use learntrace_engine::Engine;
-use learntrace_evidence::{Id, Time};
 use learntrace_journal::{Change, Variant};
 
 use learntrace_protocol::*;
 use learntrace_record::Snapshot;
 use learntrace_testing::repo::Repo;
 use learntrace_words::{Language, plain};
-use pollster::block_on;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
@@ -109,11 +109,11 @@ impl Page {
     }
 
     fn load(&mut self, snapshot: String) {
-        self.ask::<Value>(Request::Load(Stored { snapshot, ..Stored::default() }));
+        self.ask(Request::Load(Stored { snapshot, ..Stored::default() }));
     }
 
-    fn ask<T: DeserializeOwned>(&mut self, request: Request) -> T {
-        serde_json::from_str(&block_on(self.engine.handle(request)).unwrap()).unwrap()
+    fn ask<T: DeserializeOwned>(&mut self, request: Request<T>) -> T {
+        ask(&mut self.engine, request).unwrap()
     }
 
     /// The hash of a commit, from the newest.
@@ -122,20 +122,17 @@ impl Page {
     }
 
     fn record(&mut self, changes: Vec<Change>) {
-        let entries: Vec<StoredEntry> = self.ask(Request::Record { changes, time: time(0) });
+        let entries: Vec<StoredEntry> = self.ask(Request::Record(changes, time(0)));
         self.stored.extend(entries.into_iter().map(|entry| entry.json));
     }
 
     fn markdown(&mut self, variant: Variant) -> String {
-        let request = Request::Export {
-            product: Product::Record(variant, Format::Markdown),
-            language: Language::En,
-        };
-        String::from_utf8_lossy(self.ask::<Download>(request).content.as_bytes()).into()
+        let request = Request::Export(Product::Record(variant, Format::Markdown), Language::En);
+        String::from_utf8_lossy(self.ask(request).content.as_bytes()).into()
     }
 
     fn workbook(&mut self) -> Workbook {
-        self.ask(Request::View { language: Language::En, variant: Variant::Working })
+        self.ask(Request::View(Language::En, Variant::Working))
     }
 
     fn run(&mut self, task: Task, script: &[Value], approves: bool) {
@@ -186,7 +183,7 @@ impl Page {
         self.turns.iter().map(remark).collect()
     }
 
-    fn event(&self, back: usize) -> Id {
+    fn event(&self, back: usize) -> EventId {
         self.snapshot.commits().nth(back).unwrap().id.clone()
     }
 }

@@ -1,5 +1,6 @@
 //! A model that means well.
 
+use learntrace_base::SnapshotId;
 use learntrace_journal::{Act, Decision, Field, Prose};
 
 use super::*;
@@ -131,7 +132,7 @@ fn a_conversation_goes_on_from_what_was_stored_and_nothing_restarts() {
     assert!(page.sent[0].contains("First?") && page.sent[0].contains("First answer."));
 
     page.assignment.time = time(9);
-    page.ask::<Progress>(Request::Assist(Assist::Begin(Box::new(page.assignment.clone()))));
+    page.ask(Request::Assist(Assist::Begin(Box::new(page.assignment.clone()))));
     let broken: Progress = page.ask(Request::Assist(Assist::Decide(true)));
     let stored =
         [vec![broken.round.unwrap().1.unwrap(), "{".into()], page.assignment.rounds.clone()]
@@ -254,7 +255,7 @@ fn a_proposed_candidate_is_labelled_unconfirmed_and_in_a_new_snapshot() {
     let TurnView::Candidate { proposal, .. } = page.turns[1].clone() else {
         panic!("{:?}", page.turns)
     };
-    let (id, json): (Id, String) = page.ask(Request::Adopt(proposal));
+    let (id, json): (SnapshotId, String) = page.ask(Request::Adopt(proposal));
     let new = Snapshot::load(&json).unwrap();
     assert!(id != old.id() && new.events == old.events);
 
@@ -270,14 +271,16 @@ fn a_proposed_candidate_is_labelled_unconfirmed_and_in_a_new_snapshot() {
     ))]);
     assert!(page.markdown(Variant::HandIn).contains("Proposed by a model: The last item"));
 
-    let analysed = Analysed {
-        project_id: id.clone(),
-        origin: None,
-        name: "shop".into(),
-        snapshot_id: old.id(),
-        snapshot: old.save().unwrap(),
+    let project = page.assignment.project.clone().unwrap();
+    let consent = Consent {
+        git: true,
+        logs_in_history: true,
+        test_logs: vec!["test.log".into()],
+        ..Consent::default()
     };
-    assert_eq!(page.ask::<Analysed>(Request::Inherit(analysed)).snapshot_id, id);
+    let after = Latest { snapshot: new.save().ok(), journal: Vec::new() };
+    let later: Analysed = page.ask(Request::Analyse(project, consent, after));
+    assert_eq!(Snapshot::load(&later.snapshot).unwrap().candidates.last(), new.candidates.last());
 }
 
 #[test]
@@ -291,6 +294,7 @@ fn on_failure_or_at_the_cap_each_task_goes_on_by_its_rules() {
             (Task::Chat("Where is the stock?".into()), "These facts share words"),
             (Task::Explain, "Read the evidence itself"),
             (Task::FollowUp, "what did you expect"),
+            (Task::Sharpen, "keeps its wording"),
             (Task::Narrative, "keeps the wording"),
         ] {
             page.run(task, &[Value::Null], false);
@@ -330,4 +334,41 @@ fn a_small_window_still_tells_of_every_stage() {
     for wanted in ["[…]", "Place stage-1", "Place stage-3", "Reply with JSON alone"] {
         assert!(page.sent[0].contains(wanted), "{wanted}");
     }
+}
+
+#[test]
+fn a_model_that_thinks_finishes_every_task_on_the_presets() {
+    for settings in crate::wire::thinkers() {
+        let mut page = Page::open(Access::Metadata);
+        page.assignment.settings = settings;
+        let drafted = draft("summary", "A bound in `take` moved.", &page.commit(0)).to_string();
+        page.run(Task::Narrative, &[says(&drafted)], false);
+        assert!(matches!(page.turns.last(), Some(TurnView::Drafted(1))), "{}", page.remarks());
+        for task in [Task::Explain, Task::Chat("Why?".into()), Task::FollowUp] {
+            page.run(task, &[says("Why did the bound move?")], false);
+            let is_by_model = matches!(
+                page.turns.last(),
+                Some(TurnView::Said { .. } | TurnView::Question { model: Some(_), .. })
+            );
+            assert!(is_by_model && page.sent.len() == 1, "{}", page.remarks());
+        }
+    }
+}
+
+#[test]
+fn the_connection_test_outlasts_thinking_and_spares_the_first_task_the_wait() {
+    let mut page = Page::open(Access::Metadata);
+    [page.assignment.settings, _] = crate::wire::thinkers();
+    let settings = Box::new(page.assignment.settings.clone());
+    let mut assist = Assist::Test { settings, slot: learntrace_model::Slot::Main };
+    let (mut wire, script) = (Wire::default(), [calls(&[("ready", json!({}))])]);
+    let verdict = loop {
+        match page.ask(Request::Assist(assist)).next {
+            Next::Tested(verdict) => break verdict,
+            next => assist = wire.carry(next, &script, &mut page.sent).unwrap(),
+        }
+    };
+    assert_eq!((verdict, page.sent.len()), (Ok(Some(true)), 2));
+    page.run(Task::Explain, &[says("It moved.")], false);
+    assert_eq!(page.sent.len(), 1);
 }

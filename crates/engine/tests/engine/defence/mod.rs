@@ -6,8 +6,8 @@ mod rehearsals;
 mod sheets;
 mod stored;
 
+use learntrace_base::Time;
 use learntrace_engine::Engine;
-use learntrace_evidence::Time;
 use learntrace_journal::{Change, Variant};
 use learntrace_protocol::*;
 use learntrace_record::Snapshot;
@@ -49,8 +49,12 @@ impl Page {
 
     fn with(repo: &Repo, snapshot: Snapshot, journal: Vec<String>) -> Self {
         let (engine, project) = engine(repo);
-        let stored =
-            Stored { snapshot: snapshot.save().unwrap(), earlier: None, journal: journal.clone() };
+        let stored = Stored {
+            snapshot: snapshot.save().unwrap(),
+            earlier: None,
+            later: None,
+            journal: journal.clone(),
+        };
         let mut page = Self {
             engine,
             project: Some(project),
@@ -59,32 +63,29 @@ impl Page {
             language: Language::En,
             view: None,
         };
-        assert_eq!(page.ask::<Option<NoticeView>>(Request::Load(stored)), Ok(None));
+        assert_eq!(page.ask(Request::Load(stored)), Ok(None));
         page
     }
 
-    /// Fails with the notice's code.
-    fn ask<T: DeserializeOwned>(&mut self, request: Request) -> Result<T, String> {
-        block_on(self.engine.handle(request))
-            .map(|it| serde_json::from_str(&it).unwrap())
-            .map_err(|it| it.code)
+    fn ask<T: DeserializeOwned>(&mut self, request: Request<T>) -> Result<T, String> {
+        ask(&mut self.engine, request)
     }
 
-    fn defend<T: DeserializeOwned>(&mut self, defend: Defend) -> Result<T, String> {
-        self.ask(Request::Defend { defend, language: self.language })
+    fn defend<T: DeserializeOwned>(&mut self, defend: Defend<T>) -> Result<T, String> {
+        self.ask(Request::Defend(defend, self.language))
     }
 
     fn record(&mut self, changes: Vec<Change>) {
         let entries: Vec<StoredEntry> =
-            self.ask(Request::Record { changes, time: Time::from_millis(0).unwrap() }).unwrap();
+            self.ask(Request::Record(changes, Time::from_millis(0).unwrap())).unwrap();
         self.journal.extend(entries.into_iter().map(|it| it.json));
     }
 
-    fn code(&self) -> Code {
-        Code { project: self.project.clone().unwrap(), ignore: None }
+    fn code(&self) -> ProjectRef {
+        self.project.clone().unwrap()
     }
 
-    fn act(&mut self, defend: Defend) -> Result<RehearsalView, String> {
+    fn act(&mut self, defend: Defend<Acted>) -> Result<RehearsalView, String> {
         let Acted { changes, view } = self.defend(defend)?;
         self.record(changes);
         Ok(self.view.insert(view).clone())
@@ -92,7 +93,7 @@ impl Page {
 
     fn begin(&mut self, way: Way, with_model: bool) -> Result<RehearsalView, String> {
         let time = Time::from_millis(self.journal.len() as i64).unwrap();
-        self.act(Defend::Begin { code: self.code(), way, with_model, time })
+        self.act(Defend::Begin(self.code(), way, with_model, time))
     }
 
     fn on(&mut self, files: &[&str], count: usize) -> RehearsalView {
@@ -105,12 +106,7 @@ impl Page {
 
     fn attempt(&mut self, act: Move) -> Result<RehearsalView, String> {
         let view = self.view.as_ref().unwrap();
-        self.act(Defend::Move {
-            rehearsal: view.row.id.clone(),
-            project: self.project.clone(),
-            steps: view.steps,
-            act,
-        })
+        self.act(Defend::Move(view.row.id.clone(), self.project.clone(), view.steps, act))
     }
 
     fn make(&mut self, act: Move) -> RehearsalView {
@@ -128,7 +124,7 @@ impl Page {
     }
 
     fn export(&mut self, product: Product) -> String {
-        text(self.ask(Request::Export { product, language: self.language }).unwrap())
+        text(self.ask(Request::Export(product, self.language)).unwrap())
     }
 
     fn hand_in(&mut self, format: Format) -> String {
@@ -151,4 +147,11 @@ pub fn rehearsed_without_knowing() -> (Repo, Vec<String>) {
     page.on(&["cache.py"], 1);
     page.make(Move::DontKnow);
     (repo, page.journal)
+}
+
+/// The topic and subject of a rehearsal of one question.
+pub fn first_subject(repo: &Repo) -> String {
+    let mut page = Page::open(repo);
+    page.on(&[], 1);
+    page.topics().concat()
 }

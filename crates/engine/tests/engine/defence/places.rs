@@ -6,16 +6,16 @@ use learntrace_testing::as_saved_elsewhere;
 use super::*;
 
 #[test]
-fn a_fix_comes_first_and_starter_code_after_the_students_own() {
+fn a_fix_comes_first_and_starter_code_only_when_it_is_named() {
     let repo = project();
     let mut page = Page::open(&repo);
     page.on(&[], 20);
-    let topics = page.topics();
     assert_eq!(
-        topics[..4],
-        ["Debugging: take", "Boundaries: Cache.put", "State: Cache.put", "Recursion: walk"]
+        page.topics(),
+        ["Debugging: take", "Boundaries: Cache.put", "State: Cache.put", "Boundaries: take"]
     );
-    assert!(plain(&page.view.unwrap().questions[3].reasons[0]).contains("outside what you marked"));
+    let named = page.on(&["given.py"], 1);
+    assert!(plain(&named.questions[0].reasons[0]).contains("outside what you marked"));
 }
 
 #[test]
@@ -168,21 +168,6 @@ fn a_question_leads_to_its_function_on_the_map() {
     let mut page = Page::open(&repo);
     let spots = ["shop.py", "cache.py"].map(|it| page.on(&[it], 1).questions[0].spot.clone());
     let mut map = crate::study::Page::mapping(&repo);
-    let names = spots.map(|it| map.ask::<About>(Study::About(it.unwrap())).mention.name);
+    let names = spots.map(|it| map.ask(Study::About(it.unwrap())).mention.name);
     assert_eq!(names, ["take", "Cache.put"]);
-}
-
-#[test]
-fn a_test_that_may_call_a_function_is_not_passed_over() {
-    let repo = started(&[]);
-    let test = "from cache import Cache\n\ndef test_full(store):\n    store.put(1, 2)\n";
-    repo.write("cache.py", CACHE).write("tests/test_cache.py", test).commit("Add a cache");
-    let mut page = Page::open(&repo);
-    page.on(&["cache.py"], 1);
-    let points = page.make(Move::Answer("It evicts.".into())).questions.remove(0).points;
-    let last = points.last().unwrap();
-    assert!(
-        plain(&last.expected.as_ref().unwrap().text).starts_with("Tests such as test_full call")
-    );
-    assert_eq!(plain(&last.aspect), "How it was checked");
 }

@@ -88,9 +88,8 @@ fn a_report_counts_each_question_once_and_leaves_the_rest_blank() {
     );
 
     page.record(vec![Change::Record(Act::MaskName { name: "room".into() })]);
-    let [html, markdown] = [Format::Html, Format::Markdown].map(|format| {
-        text(page.defend(Defend::Export { rehearsal: view.row.id.clone(), format }).unwrap())
-    });
+    let [html, markdown] = [Format::Html, Format::Markdown]
+        .map(|format| text(page.defend(Defend::Export(view.row.id.clone(), format)).unwrap()));
     assert!(html.contains("makes [name] first, &lt;b&gt;so") && markdown.contains(r"\<b\>so"));
     assert!(
         markdown.contains("no judgement of the whole project")
@@ -147,7 +146,7 @@ fn a_rehearsal_resumes_from_its_journal_and_deleting_erases_its_words() {
 
     let Deleted { changes, .. } = page.defend(Defend::Delete(view.row.id)).unwrap();
     page.record(changes);
-    assert_eq!(page.defend(Defend::Overview), Ok(Overview::default()));
+    assert_eq!(page.defend(Defend::Overview()), Ok(Overview::default()));
     assert!(!journal(&desk(&page.snapshot, &page.journal)).concat().contains("never grows"));
 }
 
@@ -164,7 +163,7 @@ fn a_model_is_sent_the_quote_and_the_answer_and_nothing_else() {
     let mut examine = |page: &mut Page, sends: bool| {
         let examination = Examination {
             rehearsal: view.row.id.clone(),
-            project: page.code().project,
+            project: page.code(),
             settings: settings(),
             language: Language::En,
         };
@@ -189,29 +188,4 @@ fn a_model_is_sent_the_quote_and_the_answer_and_nothing_else() {
     assert!(sent.iter().all(|it| !it.to_lowercase().contains("canary")
         && !it.contains("li@example")
         && !it.contains("stock")));
-}
-
-#[test]
-fn not_knowing_is_blank_and_still_a_weak_point() {
-    let repo = project();
-    let mut page = Page::open(&repo);
-    page.on(&["cache.py"], 1);
-    page.make(Move::DontKnow);
-    let view = page.make(Move::Finish);
-    let Awaiting::Nothing(summary) = view.awaiting else { panic!() };
-    assert!(
-        view.questions[0].outcome.is_none()
-            && summary.topics.is_empty()
-            && summary.weak_points.len() == 3
-    );
-}
-
-#[test]
-fn an_answer_to_code_that_has_just_changed_is_not_judged() {
-    let repo = project();
-    let mut page = Page::open(&repo);
-    page.on(&["cache.py"], 1);
-    repo.write("cache.py", CACHE.replace(">=", ">"));
-    let question = page.make(Move::Answer(WORDS.into())).questions.remove(0);
-    assert!(question.voided.is_some() && question.points.is_empty());
 }

@@ -21,11 +21,9 @@ fn version_2_opens_whole() {
     let mut page =
         Page::with(&Repo::folder(), Snapshot::load(&under("snapshot/")[0]).unwrap(), journal);
 
-    let Overview { rehearsals, attached } = page.defend(Defend::Overview).unwrap();
-    let views: Vec<RehearsalView> = rehearsals
-        .into_iter()
-        .map(|it| page.defend(Defend::Show { rehearsal: it.id, project: None }).unwrap())
-        .collect();
+    let Overview { rehearsals, attached } = page.defend(Defend::Overview()).unwrap();
+    let views: Vec<RehearsalView> =
+        rehearsals.into_iter().map(|it| page.defend(Defend::Show(it.id, None)).unwrap()).collect();
     assert_eq!(views.iter().map(|it| it.steps).sum::<usize>(), steps);
     assert_eq!(
         Vec::from_iter(views.iter().map(|it| it.questions[0].outcome.as_ref().unwrap().score)),

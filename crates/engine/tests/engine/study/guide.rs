@@ -1,10 +1,10 @@
 //! A model on the map.
 
-use learntrace_evidence::Time;
+use learntrace_base::Time;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::wire::{Wire, says, settings};
+use crate::wire::{Wire, says, thinkers};
 
 impl Page {
     /// Returns the last round, and what was sent.
@@ -18,14 +18,14 @@ impl Page {
             question: question.map(str::to_owned),
             spot: self.spot(name),
             project: self.scan.project.clone(),
-            settings: settings(),
+            settings: self.settings.clone(),
             language: self.language,
             time: Time::from_millis(0).unwrap(),
         };
         let (mut wire, mut sent, script) = (Wire::default(), Vec::new(), [reply]);
         let mut assist = Some(Assist::Consult(Box::new(consultation)));
         while let Some(next) = assist {
-            assist = match self.request::<Progress>(Request::Assist(next)).unwrap().next {
+            assist = match self.request(Request::Assist(next)).unwrap().next {
                 Next::Decide(_) => Some(Assist::Decide(sent.is_empty())),
                 next => wire.carry(next, &script, &mut sent),
             };
@@ -35,7 +35,7 @@ impl Page {
 
     fn last_round(&mut self) -> Vec<TurnView> {
         let project = Some(self.scan.project.clone());
-        self.ask::<Vec<RoundView>>(Study::Conversation(project)).pop().unwrap().turns
+        self.ask(Study::Conversation(project)).pop().unwrap().turns
     }
 }
 
@@ -68,6 +68,20 @@ fn an_answer_can_cite_only_what_it_was_shown_and_its_quotes_are_rechecked() {
     assert_eq!(citations(&page.last_round())[0], "shop/stock.py (8, 9) Moved");
     repo.write("shop/stock.py", STOCK.replace("-=", "+="));
     assert_eq!(citations(&page.last_round())[0], "shop/stock.py (7, 8) Changed");
+}
+
+#[test]
+fn a_password_that_another_file_labels_is_neither_shown_nor_found_nor_sent() {
+    let repo = shop();
+    repo.write("app.properties", "db.password=Hm3figtree\n");
+    let remarked = "count):\n        \"\"\"Try Hm3figtree.\"\"\"\n        open_till('Hm3figtree')";
+    repo.write("shop/stock.py", STOCK.replace("count):", remarked));
+    let mut page = Page::mapping(&repo);
+    let (_, sent) = page.consult("take", Some("Is Hm3figtree safe?"), says("Hm."));
+    assert!(sent.contains("open_till('[secret]')") && !sent.contains("figtree"), "{sent}");
+    let spot = page.spot("take");
+    assert!(page.source(spot).text.contains("open_till('[secret]')"));
+    assert_eq!(page.search("figtree"), [""; 0]);
 }
 
 #[test]
@@ -105,4 +119,23 @@ fn when_the_model_fails_the_rules_summary_stands_in() {
         );
     }
     assert_eq!(page.about("take").gloss, None);
+}
+
+#[test]
+fn a_model_that_thinks_names_the_parts_and_answers_on_the_presets() {
+    for settings in thinkers() {
+        let repo = shop();
+        let mut page = Page { settings, ..Page::mapping(&repo) };
+        let part =
+            |number| json!({"number": number, "name": "Run the shop", "summary": "It sells."});
+        page.consult("take", None, says(&json!({"parts": [part(1)], "start": []}).to_string()));
+        assert!(page.about("take").gloss.is_some());
+        let (turns, sent) = page.consult("take", Some("Why?"), says("It subtracts."));
+        assert!(matches!(turns.last(), Some(TurnView::Said { .. })));
+        assert_eq!(
+            sent.matches("\"max_tokens\"").count(),
+            1,
+            "what the first task showed is known"
+        );
+    }
 }

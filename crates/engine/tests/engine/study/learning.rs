@@ -1,6 +1,7 @@
 //! A student on the learning screens, with what their browser would store.
 
-use learntrace_evidence::{Time, Zone};
+use learntrace_base::{Time, Zone};
+use serde::Serialize;
 use serde_json::Value;
 
 use super::*;
@@ -13,40 +14,49 @@ pub fn fees() -> Repo {
 
 pub struct Student {
     pub page: Page,
-    pub stored: Practised,
+    pub journal: Vec<String>,
     pub day: i64,
     pub hand: Option<ExerciseView>,
 }
 
 impl Student {
     pub fn of(repo: &Repo) -> Self {
-        Self::back(repo, Practised::default(), 0)
+        Self::back(repo, Vec::new(), 0)
     }
 
     /// With a new engine, as after a restart.
-    pub fn back(repo: &Repo, stored: Practised, day: i64) -> Self {
-        let mut student =
-            Self { page: Page::mapping(repo), stored: stored.clone(), day, hand: None };
-        assert_eq!(student.learn::<Option<NoticeView>>(Learn::Load(stored)), None);
-        student
+    pub fn back(repo: &Repo, journal: Vec<String>, day: i64) -> Self {
+        let snapshot =
+            crate::support::analyse_with(repo, |it| *it = Consent::default()).save().unwrap();
+        let stored = Stored { snapshot, journal: journal.clone(), ..Stored::default() };
+        let mut page = Page::mapping(repo);
+        assert_eq!(page.request(Request::Load(stored)), Ok(None));
+        Self { page, journal, day, hand: None }
+    }
+
+    /// As Record and Defend do, while the same project is open.
+    pub fn record(&mut self, changes: Vec<learntrace_journal::Change>) {
+        let entries = self.page.request(Request::Record(changes, self.time())).unwrap();
+        self.journal.extend(entries.into_iter().map(|it| it.json));
     }
 
     pub fn time(&self) -> Time {
         Time::from_millis(self.day * 86_400_000).unwrap()
     }
 
-    pub fn attempt<T: DeserializeOwned>(&mut self, learn: Learn) -> Result<T, String> {
+    pub fn attempt<T: DeserializeOwned + Serialize>(
+        &mut self,
+        learn: Learn<T>,
+    ) -> Result<T, String> {
         let (project, language) = (Some(self.page.scan.project.clone()), self.page.language);
-        let learning =
-            Learning { learn, project, time: self.time(), zone: Zone::default(), language };
-        let Learned::<Value> { entries, reply } =
-            self.page.request(Request::Learn(Box::new(learning)))?;
-        self.stored.journal.extend(entries.into_iter().map(|it| it.json));
-        assert_worded(&reply);
-        Ok(serde_json::from_value(reply).unwrap())
+        let learning = Learning { project, time: self.time(), zone: Zone::default(), language };
+        let Learned { entries, reply } = self.page.request(Request::Learn(learn, learning))?;
+        self.journal.extend(entries.into_iter().map(|it| it.json));
+        assert_worded(&serde_json::json!(reply));
+        Ok(reply)
     }
 
-    pub fn learn<T: DeserializeOwned>(&mut self, learn: Learn) -> T {
+    pub fn learn<T: DeserializeOwned + Serialize>(&mut self, learn: Learn<T>) -> T {
         self.attempt(learn).unwrap()
     }
 
@@ -89,18 +99,6 @@ impl Student {
             .filter(|at| is_wanted(plain(&options.options[*at].label)))
             .collect()
     }
-
-    pub fn answer(&mut self, is_right: bool) -> Feedback {
-        let view = self.hand.clone().unwrap();
-        let Wants::Options(options) = &view.wants else { panic!("{view:?}") };
-        let chosen = self.options(&plain(&view.question.text), options, is_right);
-        feedback(self.act(ExerciseAct::Options(chosen)).unwrap())
-    }
-}
-
-pub fn feedback(view: ExerciseView) -> Feedback {
-    let Wants::Nothing(feedback) = view.wants else { panic!("{view:?}") };
-    *feedback
 }
 
 /// A missing message reads as its code, and a missing argument as its name in braces.

@@ -4,7 +4,7 @@ mod exercises;
 mod guide;
 mod learning;
 mod lessons;
-mod predictions;
+mod once;
 mod review;
 mod scans;
 mod screens;
@@ -13,16 +13,16 @@ mod stored;
 use std::{cell::RefCell, rc::Rc};
 
 use async_trait::async_trait;
+use learntrace_base::{Chunks, Entry, RangeReader, ReadError, Source, SpotId, Stamp};
 use learntrace_disk::DiskSource;
 use learntrace_engine::Engine;
-use learntrace_evidence::{Chunks, Entry, Id, RangeReader, ReadError, Source, Stamp};
 use learntrace_protocol::*;
 use learntrace_testing::repo::Repo;
 use learntrace_words::{Language, plain};
 use pollster::block_on;
 use serde::de::DeserializeOwned;
 
-use crate::support::{engine, started};
+use crate::support::{ask, engine, started};
 
 const APP: &str = "from shop.stock import Stock\nfrom shop.report import show\n\ndef main():\n    stock = Stock()\n    stock.take(1)\n    show(stock)\n\nif __name__ == \"__main__\":\n    main()\n";
 const STOCK: &str = "\"\"\"What is on the shelves.\"\"\"\n\nclass Stock:\n    def __init__(self):\n        self.count = 31337\n\n    def take(self, count):\n        self.count -= count\n\n    def describe(self):\n        return str(self.count)\n";
@@ -80,6 +80,7 @@ pub struct Page {
     engine: Engine,
     scan: Scan,
     language: Language,
+    settings: learntrace_model::Settings,
     read: Rc<RefCell<Vec<String>>>,
 }
 
@@ -87,8 +88,9 @@ impl Page {
     fn on(repo: &Repo) -> Self {
         let ((mut engine, project), read) = (engine(repo), Rc::default());
         engine.attach(0, Rc::new(Watched(DiskSource::new(&repo.root), Rc::clone(&read))));
-        let scan = Scan { project, git: true, ignore: None, crashed: Vec::new() };
-        Self { engine, scan, language: Language::En, read }
+        let scan =
+            Scan { project, git: true, corrections: Default::default(), crashed: Vec::new() };
+        Self { engine, scan, language: Language::En, settings: crate::wire::settings(), read }
     }
 
     pub fn mapping(repo: &Repo) -> Self {
@@ -97,16 +99,15 @@ impl Page {
         page
     }
 
-    fn request<T: DeserializeOwned>(&mut self, request: Request) -> Result<T, String> {
-        let reply = block_on(self.engine.handle(request)).map_err(|notice| notice.code)?;
-        Ok(serde_json::from_str(&reply).unwrap())
+    fn request<T: DeserializeOwned>(&mut self, request: Request<T>) -> Result<T, String> {
+        ask(&mut self.engine, request)
     }
 
-    fn attempt<T: DeserializeOwned>(&mut self, study: Study) -> Result<T, String> {
-        self.request(Request::Study { study, language: self.language })
+    fn attempt<T: DeserializeOwned>(&mut self, study: Study<T>) -> Result<T, String> {
+        self.request(Request::Study(study, self.language))
     }
 
-    pub fn ask<T: DeserializeOwned>(&mut self, study: Study) -> T {
+    pub fn ask<T: DeserializeOwned>(&mut self, study: Study<T>) -> T {
         self.attempt(study).unwrap()
     }
 
@@ -120,16 +121,12 @@ impl Page {
     }
 
     fn paths(&mut self) -> Vec<String> {
-        self.ask::<Vec<Mention>>(Study::Find(String::new())).into_iter().map(|it| it.path).collect()
+        self.ask(Study::Find(String::new())).into_iter().map(|it| it.path).collect()
     }
 
     /// The project itself for an empty name.
-    fn spot(&mut self, name: &str) -> Id {
-        if name.is_empty() {
-            "".into()
-        } else {
-            self.ask::<Vec<Mention>>(Study::Find(name.into())).remove(0).spot
-        }
+    fn spot(&mut self, name: &str) -> SpotId {
+        if name.is_empty() { "".into() } else { self.ask(Study::Find(name.into())).remove(0).spot }
     }
 
     fn canvas(&mut self, name: &str) -> Canvas {
@@ -158,13 +155,13 @@ impl Page {
             + &about.lists.iter().map(list).chain(history).collect::<String>()
     }
 
-    fn source(&mut self, spot: Id) -> SourceView {
-        self.ask(Study::Source { project: self.scan.project.clone(), spot })
+    fn source(&mut self, spot: SpotId) -> SourceView {
+        self.ask(Study::Source(self.scan.project.clone(), spot))
     }
 
     fn search(&mut self, text: &str) -> Vec<String> {
         let (project, text) = (self.scan.project.clone(), text.to_owned());
-        let hits: Hits = self.ask(Study::Search { project, text, first: "".into() });
+        let hits: Hits = self.ask(Study::Search(project, text, "".into()));
         hits.lines.into_iter().map(|(it, line)| format!("{}:{line}", it.path)).collect()
     }
 }
@@ -172,4 +169,16 @@ impl Page {
 fn shown(mention: &Mention) -> String {
     let note = if mention.note.is_empty() { String::new() } else { format!(" ({})", mention.note) };
     format!("{}{}{note}", mention.name, if mention.is_possible { "?" } else { "" })
+}
+
+/// How a lesson on `name` begins, and the text of its file.
+pub fn lesson_and_source(repo: &Repo, name: &str) -> (String, String) {
+    let mut student = learning::Student::of(repo);
+    let spot = student.page.spot(name);
+    let begin = LessonMove::Begin { has_model: false };
+    let lesson = student.attempt(Learn::Lesson(spot.clone(), begin)).ok().flatten();
+    (
+        lesson.iter().flat_map(|it| &it.remarks).map(|it| plain(&it.said.text)).collect(),
+        student.page.source(spot).text,
+    )
 }

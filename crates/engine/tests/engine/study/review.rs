@@ -1,87 +1,16 @@
-//! Levels, and the queue from one day to the next.
+//! What a rehearsal brings to the review.
 
 use super::{learning::*, *};
 
 fn queue(student: &mut Student) -> (usize, usize, Vec<String>) {
-    let queue: Queue = student.learn(Learn::Queue);
+    let queue: Queue = student.learn(Learn::Queue());
     (queue.due.len(), queue.retired.len(), queue.later.into_iter().map(|it| it.0).collect())
-}
-
-#[test]
-fn support_fades_with_success_and_comes_back_with_failure() {
-    let repo = fees();
-    let mut student = Student::of(&repo);
-    assert!(student.learn::<Standings>(Learn::Progress).is_empty());
-    let mut seen = Vec::new();
-    for is_right in [true, true, false, false] {
-        let view = student.on("fee", ExerciseKind::Read).unwrap();
-        seen.push((!view.example.is_empty(), !view.hint.is_empty()));
-        assert_eq!(student.answer(is_right).is_passed, Some(is_right));
-    }
-    assert_eq!(seen, [(true, false), (false, true), (false, false), (false, true)]);
-    let mut student = Student::back(&repo, student.stored, 0);
-    assert!(!student.on("fee", ExerciseKind::Impact).unwrap().example.is_empty());
-    student.answer(true);
-    let marks = student.learn::<Standings>(Learn::Progress);
-    let marks =
-        ["fee", "fees.py", "tax"].map(|it| marks.get(&student.page.spot(it)).map(|it| &*it.mark));
-    assert_eq!(marks, [Some("●○○"), Some("1 tried"), None]);
-}
-
-#[test]
-fn a_higher_level_gets_the_harder_exercise() {
-    let repo = fees();
-    let titles = [true, false].map(|is_right| {
-        let mut student = Student::of(&repo);
-        student.on("fee", ExerciseKind::Impact);
-        student.answer(is_right);
-        student.on("fee", ExerciseKind::Read).unwrap().title
-    });
-    assert_eq!(titles, ["Read the code · medium", "Read the code · easy"]);
-}
-
-#[test]
-fn an_exercise_comes_back_follows_its_code_and_retires_with_it() {
-    let repo = fees();
-    let mut student = Student::of(&repo);
-    let first = student.on("fee", ExerciseKind::Read).unwrap();
-    student.answer(true);
-    assert_eq!(queue(&mut student), (0, 0, vec!["1970-01-02".to_owned()]));
-
-    repo.git("mv fees.py charges.py");
-    repo.write(
-        "charges.py",
-        format!("import os\n\n{}", FEES.replace("a first charge", "reworded")),
-    );
-    let mut student = Student::back(&repo, student.stored, 1);
-    let moved = student.next(Pool::Due).unwrap();
-    assert_eq!(
-        (&moved.id, &*moved.code[0].1.path, moved.code[0].1.lines[0].new),
-        (&first.id, "charges.py", Some(3))
-    );
-    student.answer(true);
-    assert_eq!(
-        (student.next(Pool::Due), queue(&mut student).2),
-        (None, vec!["1970-01-08".to_owned()])
-    );
-    assert_eq!(
-        student.attempt::<()>(Learn::Choose(Preference::DefenceDay(Some("soon".into())))),
-        Err("tutor-day-invalid".into())
-    );
-    student.learn::<()>(Learn::Choose(Preference::DefenceDay(Some("1970-01-06".into()))));
-    assert!(("1970-01-03".."1970-01-06").contains(&&*queue(&mut student).2[0]));
-
-    // Only its indentation changes, and with it what it does.
-    repo.write("charges.py", FEES.replace("    print(total)", "        print(total)"));
-    let mut student = Student::back(&repo, student.stored, 9);
-    assert_eq!((queue(&mut student), student.next(Pool::Due)), ((0, 1, Vec::new()), None));
 }
 
 #[test]
 fn weak_points_of_a_rehearsal_join_the_queue() {
     let (repo, rehearsal) = crate::defence::rehearsed_without_knowing();
-    let stored = Practised { projects: vec![rehearsal], ..Practised::default() };
-    let mut student = Student::back(&repo, stored, 0);
+    let mut student = Student::back(&repo, rehearsal, 0);
     let (due, ..) = queue(&mut student);
     assert!(due >= 2 && student.next(Pool::Due).unwrap().wants == Wants::Recollection);
     assert_eq!(student.act(ExerciseAct::Recalled(100)).unwrap().wants, Wants::Recollection);
@@ -90,7 +19,7 @@ fn weak_points_of_a_rehearsal_join_the_queue() {
     assert_eq!(queue(&mut student), (due - 1, 0, vec!["1970-01-02".to_owned()]));
 
     repo.git("mv cache.py store.py");
-    assert_eq!(queue(&mut Student::back(&repo, student.stored.clone(), 1)).0, due);
+    assert_eq!(queue(&mut Student::back(&repo, student.journal.clone(), 1)).0, due);
     repo.write("store.py", String::from_utf8(repo.read("store.py")).unwrap().replace(">=", ">"));
-    assert_eq!(queue(&mut Student::back(&repo, student.stored, 1)), (0, due, Vec::new()));
+    assert_eq!(queue(&mut Student::back(&repo, student.journal, 1)), (0, due, Vec::new()));
 }

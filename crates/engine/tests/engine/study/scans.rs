@@ -14,7 +14,7 @@ fn a_later_scan_reads_only_what_changed_even_in_another_visit() {
     let mut first = Page::on(&repo);
     assert_eq!(first.scan().parsed, 5);
     let mut page = Page::on(&repo);
-    page.ask::<Scanned>(Study::Restore(first.ask(Study::Store)));
+    page.ask(Study::Restore(first.ask(Study::Store())));
     assert_eq!(page.canvas(""), first.canvas(""));
     assert!(!page.scan().is_changed);
     assert_eq!(page.files_read(), [""; 0]);
@@ -26,6 +26,21 @@ fn a_later_scan_reads_only_what_changed_even_in_another_visit() {
     assert_eq!(page.files_read(), ["shop/report.py"]);
     let mut anew = Page::mapping(&repo);
     assert_eq!((page.canvas(""), page.about("show")), (anew.canvas(""), anew.about("show")));
+}
+
+#[test]
+fn a_renamed_folder_keeps_its_map_and_another_project_gets_nothing_of_it() {
+    let repo = shop();
+    let mut page = Page::mapping(&repo);
+    page.scan.project.name = "shop-final".into();
+    let scanned = page.scan();
+    assert_eq!((scanned.parsed, scanned.is_changed), (0, true));
+    let root = page.ask(Study::About("".into()));
+    assert_eq!(root.mention.name, "shop-final");
+
+    page.ask(Study::Close());
+    assert_eq!(page.attempt(Study::Course()), Err("map-not-open".into()));
+    assert_eq!(page.scan().parsed, 5);
 }
 
 #[test]
@@ -57,6 +72,22 @@ fn secrets_sessions_and_ignored_files_are_never_read() {
 }
 
 #[test]
+fn both_kinds_of_ignore_file_take_letter_case_as_git_does() {
+    let repo = shop();
+    repo.write(".gitignore", "mine/\n").write(".learntraceignore", "made/\n");
+    repo.commit("Ignore two folders");
+    repo.write("Mine/a.py", "canary = 1\n").write("Made/a.py", "canary = 1\n");
+    let mut page = Page::on(&repo);
+    for (ignores_case, found) in [(false, 2), (true, 0), (false, 2)] {
+        repo.git(&format!("config core.ignoreCase {ignores_case}"));
+        page.scan();
+        assert_eq!(page.search("canary").len(), found);
+        let snapshot = crate::support::analyse(&repo).save().unwrap();
+        assert_eq!(snapshot.contains("Mine/a.py"), !ignores_case);
+    }
+}
+
+#[test]
 fn hot_spots_follow_renames_and_obey_an_edit_of_the_ignore_file() {
     let repo = shop();
     for turn in 1..4 {
@@ -71,24 +102,13 @@ fn hot_spots_follow_renames_and_obey_an_edit_of_the_ignore_file() {
     assert_eq!(hot(&mut page), "Changed most often: made.py (3 commits), print.py (2 commits)");
     assert!(page.drawer("print.py").ends_with("Rename (shop/print.py)\nStart (shop/report.py)\n"));
 
-    page.scan.ignore = Some(IgnoreEdit { was: String::new(), now: "made.py".into() });
+    page.scan.project.ignore = Some(IgnoreEdit { was: String::new(), now: "made.py".into() });
     page.scan();
     assert_eq!(hot(&mut page), "Changed most often: print.py (2 commits)");
     // The file on disk wins once it has been changed too.
     repo.write(".learntraceignore", "print.py\n");
     page.scan();
     assert_eq!(hot(&mut page), "Changed most often: made.py (3 commits)");
-}
-
-#[test]
-fn a_file_that_is_renamed_and_made_anew_is_the_past_of_both() {
-    let repo = shop();
-    repo.git("mv app.py old.py");
-    repo.commit("Move");
-    repo.write("app.py", "import old\n").commit("Anew");
-    let mut page = Page::mapping(&repo);
-    assert!(page.drawer("app.py").ends_with("\nAnew (app.py)\nStart (app.py)\n"));
-    assert!(page.drawer("old.py").ends_with("\nMove (old.py)\nStart (app.py)\n"));
 }
 
 #[test]
@@ -120,29 +140,29 @@ fn a_file_gives_the_same_map_however_it_is_saved() {
 fn broken_unparsed_and_unreadable_files_are_all_on_the_map() {
     let repo = shop();
     repo.write("half.py", "def whole():\n    pass\n\ndef half(:\n")
-        .write("Main.kt", "fun kotlin() {}\n");
+        .write("Main.scala", "def scala() {}\n");
     repo.write("garbled.py", [0xb1, 0xea, 0xcc]).commit("More");
     let mut page = Page::on(&repo);
     let notices: Vec<_> =
         page.scan().notices.into_iter().map(|it| (it.file, it.wants_encoding)).collect();
     assert_eq!(notices, [(Some("garbled.py".to_owned()), true)]);
-    assert_eq!(page.search("KOTLIN"), ["Main.kt:1"]);
+    assert_eq!(page.search("SCALA"), ["Main.scala:1"]);
     expect![[r#"
         4 lines of Python. Part of it could not be parsed, so its outline may have gaps. It defines whole, half. No test was found that calls it, even indirectly.
         Defines: whole, half
         More (half.py)
-        One line of Kotlin. Its definitions and calls are not mapped, but its text can be read and searched.
-        More (Main.kt)
+        One line of Scala. Its definitions and calls are not mapped, but its text can be read and searched.
+        More (Main.scala)
         This file could not be read.
         More (garbled.py)
-    "#]].assert_eq(&["half.py", "Main.kt", "garbled.py"].map(|it| page.drawer(it)).concat());
+    "#]].assert_eq(&["half.py", "Main.scala", "garbled.py"].map(|it| page.drawer(it)).concat());
 }
 
 #[test]
 fn what_is_stored_holds_no_code_no_secret_and_no_author() {
     let repo = shop();
     repo.write("mail.py", "# Ask canary@example.org.\ntoken = \"canary-literal\"\n").commit("Mail");
-    let stored: String = Page::mapping(&repo).ask(Study::Store);
+    let stored: String = Page::mapping(&repo).ask(Study::Store());
     let (packed, mut json) = (BASE64_STANDARD.decode(&stored[2..]).unwrap(), String::new());
     flate2::read::GzDecoder::new(&*packed).read_to_string(&mut json).unwrap();
     assert!(json.contains("What is on the shelves."));
@@ -161,7 +181,7 @@ const VERSION_1: &str = include_str!("../../fixtures/v1/map.txt");
 fn version_1_opens_whole() {
     let repo = shop();
     let mut page = Page::on(&repo);
-    page.ask::<Scanned>(Study::Restore(VERSION_1.trim().into()));
+    page.ask(Study::Restore(VERSION_1.trim().into()));
     let mut anew = Page::mapping(&repo);
     let suggested = "Where the model would start: app.py\nWhere to start";
     assert_eq!(
@@ -169,13 +189,21 @@ fn version_1_opens_whole() {
         ["", "stock.py", "take"].map(|it| anew.drawer(it).replace("Where to start", suggested))
     );
     assert_eq!(page.about("main").gloss.unwrap().title, "Run the shop");
+
+    let stored: String = page.ask(Study::Store());
+    page.ask(Study::Restore(stored));
+    assert_eq!(
+        [page.scan().parsed, page.scan().parsed],
+        [5, 0],
+        "an older reader's files are read once more"
+    );
+    assert_eq!(page.about("main").gloss.unwrap().title, "Run the shop");
 }
 
 #[test]
 fn a_newer_map_is_told_from_a_damaged_one() {
     let mut page = Page::on(&shop());
-    let mut restore =
-        |text: &str| page.attempt::<Scanned>(Study::Restore(text.into())).unwrap_err();
+    let mut restore = |text: &str| page.attempt(Study::Restore(text.into())).unwrap_err();
     assert_eq!(restore(&VERSION_1.replacen('1', "2", 1)), "map-newer");
     for length in (0..VERSION_1.len() - 9).step_by(37) {
         assert_eq!(restore(&VERSION_1[..length]), "map-damaged");

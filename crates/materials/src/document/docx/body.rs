@@ -13,6 +13,7 @@ use crate::{
     Place,
     document::{
         looks::{Block, Kind, Look},
+        outline::SHORT_CELL_BYTES,
         symbols::SymbolFont,
     },
 };
@@ -167,14 +168,18 @@ impl Reader {
         self.part.blocks.extend(notes.into_iter().map(note));
     }
 
-    /// A row of short cells becomes one line. Report forms keep whole chapters in a cell, and
-    /// those stay as they are.
+    /// A row of short cells becomes one line, so that redaction can tell which column a cell is in.
+    /// Report forms keep whole chapters in one or two cells, and those stay as they are.
     fn end_row(&mut self) {
         let blocks = &mut self.part.blocks;
         let mut edges = self.rows.pop().unwrap_or_default();
         edges.push(blocks.len());
-        let is_short =
-            |cell: &[usize]| cell[1].checked_sub(cell[0]).is_some_and(|count| count <= 1);
+        let is_short = |cell: &[usize]| {
+            blocks.get(cell[0]..cell[1]).is_some_and(|paragraphs| {
+                let length: usize = paragraphs.iter().map(|block| block.text.len()).sum();
+                paragraphs.len() <= 1 || (edges.len() > 3 && length <= SHORT_CELL_BYTES)
+            })
+        };
         if edges.len() < 3 || !edges.windows(2).all(is_short) {
             return;
         }
@@ -183,7 +188,7 @@ impl Reader {
         // Empty cells keep their column.
         let columns: Vec<_> = edges
             .windows(2)
-            .map(|cell| joined(cells.by_ref().take(cell[1] - cell[0]), ""))
+            .map(|cell| joined(cells.by_ref().take(cell[1] - cell[0]), " ").replace('\n', " "))
             .collect();
         blocks.push(Block { text: columns.join(" | "), look, kind: Kind::Body, place });
     }

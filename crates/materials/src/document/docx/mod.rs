@@ -7,7 +7,7 @@ mod xml;
 
 use std::{collections::BTreeMap, io::Read, rc::Rc};
 
-use learntrace_evidence::{RangeCursor, decode, limits};
+use learntrace_base::{RangeCursor, decode, limits};
 use zip::ZipArchive;
 
 use super::{Outline, TOO_LARGE, looks, outline::one_line};

@@ -1,4 +1,4 @@
-use learntrace_evidence::limits;
+use learntrace_base::limits;
 use quick_xml::{
     Reader,
     escape::resolve_xml_entity,

@@ -7,7 +7,7 @@ use std::{
 };
 
 use euclid::default::{Point2D, Transform2D, Vector2D};
-use learntrace_evidence::limits;
+use learntrace_base::limits;
 use lopdf::{Dictionary, Document, Object, ObjectId, content::Content, decode_text_string};
 
 use super::{

@@ -9,7 +9,7 @@ mod objects;
 mod paragraphs;
 mod size;
 
-use learntrace_evidence::limits;
+use learntrace_base::limits;
 use lopdf::{DecompressError, Error, LoadOptions};
 
 use super::{Outline, TOO_LARGE, looks};

@@ -1,7 +1,7 @@
 //! What `lopdf` would have to hold. It limits each stream's bytes, but neither the number of
 //! streams nor the objects in one, each of which takes over a hundred bytes.
 
-use learntrace_evidence::limits::{DOCUMENT_BYTES, DOCUMENT_MARKS};
+use learntrace_base::limits::{DOCUMENT_BYTES, DOCUMENT_MARKS};
 use lopdf::{Document, LoadOptions, Object, ObjectId};
 
 use super::is_too_large;

@@ -4,8 +4,8 @@ use std::{cmp::Reverse, collections::VecDeque};
 
 use foldhash::HashMap;
 use imara_diff::{Algorithm, Diff, InternedInput};
-use learntrace_code::TokenKind;
-use learntrace_evidence::Role;
+use learntrace_base::Role;
+use learntrace_syntax::TokenKind;
 
 use super::{Part, Statement, Version, is_boilerplate, likeness};
 

@@ -1,8 +1,8 @@
 //! How the two sides of an edited statement differ.
 
-use learntrace_code::TokenKind;
+use learntrace_syntax::TokenKind;
 
-use super::{Edit, Part, PartEdit, Snippet, Statement, Word, among, is_output};
+use super::{Edit, Part, PartEdit, Snippet, Statement, Version, Word, among, is_output};
 
 pub struct Difference<'a> {
     pub pair: (Statement<'a>, Statement<'a>),
@@ -19,6 +19,7 @@ impl<'a> Difference<'a> {
             !part.splits((before, after))
                 && !edit.is_sweep(before, after)
                 && !edit.is_repeat(sides.0.version, after)
+                && (!is_rewrapped(sides.0.version, after) || !is_rewrapped(sides.1.version, before))
                 && !is_output(after)
         };
         let of = |pair: (Statement<'a>, Statement<'a>)| {
@@ -95,4 +96,9 @@ impl<'a> Difference<'a> {
     fn is_flip(&self) -> bool {
         self.words().all(|word| among(word.text, "true false True False"))
     }
+}
+
+/// Without a grammar each line is a statement, so breaking lines anew seems to make new ones.
+pub fn is_rewrapped(other: &Version, statement: Statement) -> bool {
+    other.outline.language.is_none() && other.has_tokens(statement.snippet())
 }

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use foldhash::{HashMap, HashSet};
+use learntrace_codebase::{Lineage, Verdicts};
 use learntrace_git::Change;
 
-use super::{History, Origins, PartEdit, Statement, Version, key};
+use super::{History, PartEdit, Statement, Version, key};
 use crate::CommitFact;
 
 /// The same small edit in this many places is a sweep, such as a rename or a new parameter.
@@ -19,7 +20,8 @@ pub struct FileEdit<'a> {
 
 pub struct Edit<'a> {
     pub history: &'a History<'a>,
-    pub origins: &'a Origins,
+    pub lineage: &'a Lineage,
+    pub verdicts: &'a Verdicts,
     pub place: usize,
     pub files: &'a [FileEdit<'a>],
     pub parts: Vec<PartEdit<'a>>,
@@ -31,7 +33,8 @@ pub struct Edit<'a> {
 impl<'a> Edit<'a> {
     pub fn new(
         history: &'a History,
-        origins: &'a Origins,
+        lineage: &'a Lineage,
+        verdicts: &'a Verdicts,
         place: usize,
         files: &'a [FileEdit],
     ) -> Self {
@@ -48,7 +51,7 @@ impl<'a> Edit<'a> {
             *substitutions.entry(substitution(before, after)).or_default() += 1;
         }
         let size = parts.iter().filter(|part| part.is_logic()).map(PartEdit::size).sum();
-        Self { history, origins, place, files, parts, size, substitutions }
+        Self { history, lineage, verdicts, place, files, parts, size, substitutions }
     }
 
     pub fn commit(&self) -> &'a CommitFact {
@@ -63,7 +66,12 @@ impl<'a> Edit<'a> {
     pub fn is_borrowed(&self, statement: Statement) -> bool {
         statement
             .line_keys()
-            .all(|line| self.origins.of(line).is_some_and(|it| it.place < self.place))
+            .all(|line| self.lineage.of(line).is_some_and(|it| it.place < self.place))
+    }
+
+    /// Whether somebody else first wrote the line with this key.
+    pub fn is_others(&self, line: u64) -> bool {
+        self.lineage.of(line).is_some_and(|it| !self.history.commits[it.place].own)
     }
 
     /// Whether at least half of the longer statements were written in this commit.
@@ -79,7 +87,7 @@ impl<'a> Edit<'a> {
         let mut arrivals = statement.line_keys().filter(|line| !old.has_line(*line)).peekable();
         arrivals.peek().is_some()
             && arrivals
-                .all(|line| self.origins.in_file(line, &old.path).is_some_and(|it| it < self.place))
+                .all(|line| self.lineage.in_file(line, &old.path).is_some_and(|it| it < self.place))
     }
 }
 

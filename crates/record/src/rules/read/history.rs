@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 
-use learntrace_evidence::Role;
+use learntrace_base::Role;
 
 use super::stem;
 use crate::CommitFact;
@@ -28,6 +28,25 @@ impl<'a> History<'a> {
     /// Whether a file or folder of the project has ever been called this.
     pub fn has_name(&self, name: &str) -> bool {
         self.names.contains(name)
+    }
+
+    /// Every path that one of the student's commits changed.
+    pub fn own_paths(&self) -> HashSet<&'a str> {
+        let own = self.commits.iter().filter(|commit| commit.own);
+        own.flat_map(|commit| &commit.files).map(|change| change.path.as_str()).collect()
+    }
+
+    /// By path, the place of the commit that added the file, under whichever name.
+    pub fn arrivals(&self) -> HashMap<&'a str, usize> {
+        let mut arrivals = HashMap::default();
+        for (place, commit) in self.commits.iter().enumerate() {
+            for change in &commit.files {
+                let moved =
+                    change.previous_path.as_deref().and_then(|it| arrivals.get(it).copied());
+                arrivals.entry(change.path.as_str()).or_insert(moved.unwrap_or(place));
+            }
+        }
+        arrivals
     }
 
     pub fn place(&self, commit: &str) -> Option<usize> {

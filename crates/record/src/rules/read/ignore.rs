@@ -1,6 +1,6 @@
 //! What the rules leave out of a history: other folders, others' documents, and repairs of merges.
 
-use learntrace_evidence::Role;
+use learntrace_base::Role;
 
 use super::{History, among, extension, stem};
 

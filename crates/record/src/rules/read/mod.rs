@@ -1,23 +1,24 @@
 //! Turns commits into what the rules reason about: what each did to functions and statements.
 //! Nothing here decides whether a change is worth a question.
 
+mod code;
 mod compare;
 mod difference;
 mod edit;
 mod history;
 mod ignore;
-mod origins;
 mod reach;
-mod survey;
+mod retracing;
 mod unread;
+pub mod writers;
 
+pub use code::{Code, Held};
 pub use compare::PartEdit;
-pub use difference::Difference;
+pub use difference::{Difference, is_rewrapped};
 pub use edit::{Edit, FileEdit};
 pub use history::History;
 pub use ignore::is_within;
 pub use learntrace_reading::*;
-pub use origins::Origins;
-pub use reach::{Reach, Tracer};
-pub use survey::Survey;
-pub use unread::{LARGEST_FILE_BYTES, Unread};
+pub use reach::Reach;
+pub use retracing::Retracing;
+pub use unread::Unread;

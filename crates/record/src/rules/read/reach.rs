@@ -1,16 +1,13 @@
-//! The code that a test exercises: what it calls, directly or not, in the files that it mentions.
-
-use std::{collections::BTreeMap, rc::Rc};
+//! The code that a test exercises: what it calls in the index, directly or not.
 
 use foldhash::{HashMap, HashSet};
-use learntrace_code::{Language, Outliner, TokenKind};
-use learntrace_evidence::{Role, file_name, folder_of};
-use learntrace_git::Repository;
+use learntrace_base::{Role, file_name};
+use learntrace_index::{EntryKind, Node};
 use learntrace_logs::Test;
+use learntrace_syntax::{DefinitionKind, TokenKind};
 
-use super::{Part, Unread, Version, among, is_code, stem};
+use super::{Code, Version, stem};
 
-const MOST_FILES: usize = 60;
 const MOST_STEPS: usize = 3;
 
 /// Paths are cut to file names, so that a file is still known after it has moved.
@@ -23,6 +20,39 @@ pub struct Reach {
 }
 
 impl Reach {
+    /// `None` when the test's source is not in `code`.
+    pub fn of(test: &Test, code: &Code) -> Option<Self> {
+        let (home, mut front) = home_of(test, code)?;
+        let (index, mut reach) = (&code.index, Self::default());
+        let imported = index.imports_of(home).iter().map(|it| it.to);
+        reach
+            .files
+            .extend(imported.chain([home]).map(|it| file_name(&code.versions[it].path).to_owned()));
+        if front.is_empty() {
+            // With no grammar, a test reaches the files that its own file mentions.
+            let mentioned = code.versions[home].text.as_str();
+            let files = code
+                .versions
+                .iter()
+                .enumerate()
+                .filter(|(at, it)| *at == home || mentioned.contains(stem(&it.path)));
+            let place = |(at, it): (usize, &std::rc::Rc<Version>)| {
+                ((file_name(&it.path).to_owned(), String::new()), usize::from(at != home))
+            };
+            reach.functions.extend(files.filter(|it| it.1.outline.language.is_none()).map(place));
+        }
+        for steps in 0..=MOST_STEPS {
+            front.retain(|node| reach.add(*node, steps, code));
+            let called = front.iter().flat_map(|node| {
+                index.calls_in(node.file).map(|it| it.1).filter(|it| it.from == *node)
+            });
+            let requested =
+                front.iter().filter(|_| steps == 0).flat_map(|node| requested(*node, code));
+            front = called.map(|it| it.to).chain(requested).collect();
+        }
+        Some(reach)
+    }
+
     /// 0 for the test itself.
     pub fn steps_to(&self, path: &str, qualified: &str) -> Option<usize> {
         self.functions.get(&(file_name(path).to_owned(), qualified.to_owned())).copied()
@@ -33,138 +63,55 @@ impl Reach {
         self.files.contains(file_name(path)) && self.names.contains(name)
     }
 
-    fn add(&mut self, part: Part, steps: usize) {
-        let place = (file_name(&part.version.path).to_owned(), part.qualified().to_owned());
-        self.functions.entry(place).or_insert(steps);
-        self.names.extend(part.names().into_iter().map(str::to_owned));
+    /// Whether it is new.
+    fn add(&mut self, node: Node, steps: usize, code: &Code) -> bool {
+        let version = &code.versions[node.file];
+        let Some(part) = node.symbol.map(|it| version.part(it)) else { return false };
+        let place = (file_name(&version.path).to_owned(), part.qualified().to_owned());
+        let is_new = !self.functions.contains_key(&place);
+        if is_new {
+            self.names.extend(part.names().into_iter().map(str::to_owned));
+            self.files.insert(place.0.clone());
+            self.functions.insert(place, steps);
+        }
+        is_new
     }
 }
 
-/// Reads the files of one commit as they are needed.
-pub struct Tracer<'a> {
-    repository: &'a Repository,
-    blobs: BTreeMap<String, String>,
-    versions: HashMap<String, Rc<Version>>,
-    outliner: Outliner,
+/// The file with the test, and its definitions there. Files that the log names come first.
+fn home_of(test: &Test, code: &Code) -> Option<(usize, Vec<Node>)> {
+    let failed_in = test.failure.as_ref().and_then(|it| it.file.as_deref()).unwrap_or_default();
+    let hints: HashSet<_> = pieces(&test.name).chain(pieces(failed_in)).collect();
+    let homes = code.versions.iter().enumerate().filter_map(|(file, version)| {
+        let is_test_file = Role::of(&version.path) == Role::Test;
+        let named = version.outline.definitions.iter().enumerate().filter(|(_, it)| {
+            let is_test = it.kind == DefinitionKind::Test;
+            // Go reports a subtest under its parent's name.
+            (is_test || is_test_file && it.kind.is_callable()) && it.name == test.leaf
+                || is_test && test.name.split('/').next() == Some(&it.name)
+        });
+        let nodes = Vec::from_iter(named.map(|it| Node { file, symbol: Some(it.0) }));
+        let is_unparsed =
+            is_test_file && version.outline.language.is_none() && version.text.contains(&test.leaf);
+        (is_unparsed || !nodes.is_empty()).then_some((file, nodes))
+    });
+    homes.min_by_key(|(file, _)| {
+        let path = &code.versions[*file].path;
+        (!hints.contains(stem(path)), pieces(path).filter(|it| !hints.contains(it)).count())
+    })
 }
 
-impl<'a> Tracer<'a> {
-    pub async fn at(repository: &'a Repository, commit: &str, unread: &mut Unread) -> Self {
-        let tree = repository.tree(commit).await.map_err(|notice| unread.note(notice));
-        let files = tree.into_iter().flatten().filter(|(path, _)| is_code(path, Role::of(path)));
-        Self {
-            repository,
-            blobs: files.collect(),
-            versions: HashMap::default(),
-            outliner: Outliner::default(),
-        }
-    }
-
-    /// `None` when the test's source is not found.
-    pub async fn trace(&mut self, test: &Test, unread: &mut Unread) -> Option<Reach> {
-        let home = self.home_of(test, unread).await?;
-        let files = self.mentioned_from(home.clone(), unread).await;
-        let mut reach = Reach::default();
-        reach.files.extend(files.iter().map(|file| file_name(&file.path).to_owned()));
-        let mut front: Vec<_> = home.parts().filter(|part| is_named(*part, test)).collect();
-        front.iter().for_each(|part| reach.add(*part, 0));
-        for file in files.iter().filter(|file| file.outline.language.is_none()) {
-            file.parts().for_each(|part| reach.add(part, usize::from(file.path != home.path)));
-        }
-        let mut waiting: Vec<_> = files.iter().flat_map(|file| file.parts()).collect();
-        for steps in 1..=MOST_STEPS {
-            let called: HashSet<_> =
-                front.iter().flat_map(|it| it.calls()).map(|it| it.name.as_str()).collect();
-            let statements = front.iter().flat_map(|part| part.statements());
-            let routes: HashSet<_> = statements
-                .flat_map(|it| it.snippet().of_kind(TokenKind::Text))
-                .filter_map(route)
-                .collect();
-            let is_called = |part: &mut Part| {
-                let is_constructor = among(part.name(), "__init__ constructor");
-                let name = if is_constructor {
-                    part.qualified().rsplit('.').nth(1)
-                } else {
-                    Some(part.name())
-                };
-                let mut served =
-                    part.header().of_kind(TokenKind::Text).chain([part.name()]).filter_map(route);
-                name.is_some_and(|name| called.contains(name))
-                    || steps == 1 && served.any(|it| routes.contains(it))
-            };
-            front = waiting.extract_if(.., is_called).collect();
-            front.iter().for_each(|part| reach.add(*part, steps));
-        }
-        Some(reach)
-    }
-
-    /// Files that the log names come first; a tool that names none leaves every test file.
-    async fn home_of(&mut self, test: &Test, unread: &mut Unread) -> Option<Rc<Version>> {
-        let failed_in = test.failure.as_ref().and_then(|it| it.file.as_deref()).unwrap_or_default();
-        let hints: HashSet<_> = pieces(&test.name).chain(pieces(failed_in)).collect();
-        let mut paths: Vec<_> = (self.blobs.keys())
-            .filter(|path| Role::of(path) == Role::Test || path.ends_with(".rs"))
-            .map(|path| {
-                (
-                    !hints.contains(stem(path)),
-                    pieces(path).filter(|it| !hints.contains(it)).count(),
-                    path.clone(),
-                )
-            })
-            .collect();
-        paths.sort();
-        for (_, _, path) in paths.into_iter().take(MOST_FILES) {
-            let Some(file) = self.version(&path, unread).await else { continue };
-            let is_unparsed = file.outline.language.is_none() && file.text.contains(&test.leaf);
-            if is_unparsed || file.parts().any(|part| is_named(part, test)) {
-                return Some(file);
-            }
-        }
-        None
-    }
-
-    async fn mentioned_from(&mut self, home: Rc<Version>, unread: &mut Unread) -> Vec<Rc<Version>> {
-        let mut files = vec![home];
-        let mut next = 0;
-        while let Some(file) = files.get(next).cloned() {
-            let mut names = file.names();
-            names.extend(file.outline.imports.iter().flat_map(|it| pieces(&it.module)));
-            let is_near = |path: &str| {
-                folder_of(path) == folder_of(&file.path)
-                    && file.outline.language == Some(Language::Go)
-                    || stem(path) == "conftest" && file.path.starts_with(folder_of(path))
-            };
-            let paths =
-                self.blobs.keys().filter(|path| names.contains(module(path)) || is_near(path));
-            let paths = paths.filter(|path| files.iter().all(|file| file.path != **path));
-            for path in paths.take(MOST_FILES - files.len()).cloned().collect::<Vec<_>>() {
-                files.extend(self.version(&path, unread).await);
-            }
-            next += 1;
-        }
-        files
-    }
-
-    async fn version(&mut self, path: &str, unread: &mut Unread) -> Option<Rc<Version>> {
-        if !self.versions.contains_key(path) {
-            let text = self.repository.texts(&[self.blobs.get(path)?.clone()]).await.pop()?;
-            let version = Version::new(&mut self.outliner, path, &unread.blob(path, text)?);
-            self.versions.insert(path.to_owned(), Rc::new(version));
-        }
-        self.versions.get(path).cloned()
-    }
-}
-
-fn is_named(part: Part, test: &Test) -> bool {
-    // Go reports a subtest under its parent's name.
-    part.definition().is_some()
-        && (part.name() == test.leaf
-            || part.is_test() && test.name.split('/').next() == Some(part.name()))
-}
-
-/// The name by which other files know this one.
-fn module(path: &str) -> &str {
-    if among(stem(path), "__init__ index mod") { file_name(folder_of(path)) } else { stem(path) }
+/// The handlers of the routes that a test names.
+fn requested(test: Node, code: &Code) -> Vec<Node> {
+    let statements =
+        test.symbol.into_iter().flat_map(|it| code.versions[test.file].part(it).statements());
+    let urls: HashSet<_> =
+        statements.flat_map(|it| it.snippet().of_kind(TokenKind::Text)).filter_map(route).collect();
+    let routes = code.index.entries.iter().filter(|it| it.kind == EntryKind::Route);
+    routes
+        .filter(|it| route(&it.label).is_some_and(|it| urls.contains(it)))
+        .map(|it| it.node)
+        .collect()
 }
 
 fn pieces(text: &str) -> impl Iterator<Item = &str> {
@@ -174,5 +121,6 @@ fn pieces(text: &str) -> impl Iterator<Item = &str> {
 /// The first step of a URL's path, by which a test's request finds its handler.
 fn route(text: &str) -> Option<&str> {
     let (before, path) = text.split_once('/')?;
-    pieces(path).next().filter(|step| !step.is_empty() && before.ends_with(['"', '\'', '`', ' ']))
+    let is_start = before.is_empty() || before.ends_with(['"', '\'', '`', ' ']);
+    pieces(path).next().filter(|step| !step.is_empty() && is_start)
 }

@@ -2,16 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use learntrace_evidence::{FileCause, Notice};
-use learntrace_git::{Opaque, OpaqueReason};
+use learntrace_base::{FileCause, Notice, source_text};
+use learntrace_codebase::SOURCE_BYTES;
+use learntrace_git::OpaqueReason;
 
-use super::extension;
 use crate::rules::question::Cut;
 
-const SOURCE_BYTES: usize = 1 << 20;
-/// Most of a notebook is saved output, which is not parsed.
-const NOTEBOOK_BYTES_PER_SOURCE_BYTE: usize = 16;
-pub const LARGEST_FILE_BYTES: u64 = (SOURCE_BYTES * NOTEBOOK_BYTES_PER_SOURCE_BYTE) as u64;
 const EXAMPLES: usize = 3;
 
 #[derive(Default)]
@@ -22,21 +18,17 @@ pub struct Unread {
 }
 
 impl Unread {
-    /// The text of one version from Git, unless it is unfit to be parsed.
-    pub fn blob(&mut self, path: &str, text: Result<String, Opaque>) -> Option<String> {
-        match text.map_err(|opaque| opaque.reason) {
-            Ok(text) => return self.text(path, text),
-            Err(OpaqueReason::Undecodable) => {
-                self.note(Notice::about(path, FileCause::FileUndecodable))
-            }
-            Err(OpaqueReason::TooLarge) => drop(self.too_large.insert(path.to_owned())),
-            Err(_) => drop(self.damaged.insert(path.to_owned())),
+    pub fn refused(&mut self, path: &str, reason: OpaqueReason) {
+        match reason {
+            OpaqueReason::Undecodable => self.note(Notice::about(path, FileCause::FileUndecodable)),
+            OpaqueReason::TooLarge => drop(self.too_large.insert(path.to_owned())),
+            _ => drop(self.damaged.insert(path.to_owned())),
         }
-        None
     }
 
     pub fn text(&mut self, path: &str, text: String) -> Option<String> {
-        if cost(path, &text) > SOURCE_BYTES {
+        let text = source_text(path, text).into_owned();
+        if text.len() > SOURCE_BYTES {
             self.too_large.insert(path.to_owned());
             return None;
         }
@@ -60,18 +52,4 @@ impl Unread {
         ];
         self.notices.into_iter().chain(cuts.into_iter().flatten().map(Notice::general)).collect()
     }
-}
-
-/// About how many bytes have to be parsed.
-pub fn cost(path: &str, text: &str) -> usize {
-    text.len() / bytes_per_source_byte(path)
-}
-
-/// A larger one is not worth inflating. Decoding UTF-16 halves a text.
-pub fn largest_blob(path: &str) -> u64 {
-    (2 * SOURCE_BYTES * bytes_per_source_byte(path)) as u64
-}
-
-fn bytes_per_source_byte(path: &str) -> usize {
-    if extension(path) == "ipynb" { NOTEBOOK_BYTES_PER_SOURCE_BYTE } else { 1 }
 }

@@ -1,46 +1,39 @@
 //! One exercise after another, each beside its code.
 
-use learntrace_evidence::{Excerpt, Id};
+use learntrace_base::{Excerpt, ExerciseId, SpotId};
 use learntrace_protocol::{ExerciseAct, ExerciseView, Pool, Wants};
 use leptos::{html::Section, prelude::*};
 
-use super::{
-    button, feedback::feedback, model_at_work, options::options, refusal, running::running,
-};
+use super::{feedback::feedback, model_at_work, options::options, refusal, running::running};
 use crate::{
-    state::App,
-    study::Drill,
+    browser,
+    model::MODEL,
+    study::{Drill, learning::PRACTICE},
     views::{
         editor::Editor,
-        parts::{go_to, is_sending, show_anchor, spans, spoken},
+        parts::{button, go_to, is_sending, redrawn, show_anchor, spans, spoken},
         viewer::anchored,
     },
     words::t,
 };
 
 /// `none` is shown once the pool has no other.
-pub fn exercises(
-    app: App,
-    pool: Pool,
-    none: impl Fn() -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    let drill = Drill::on(app, pool);
+pub fn exercises(pool: Pool, none: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    let drill = Drill::on(pool);
     let shown = Memo::new(move |_| {
         drill.view.read().as_ref().map(|it| it.as_ref().map(|it| it.id.clone()))
     });
-    (move || {
-        let shown = shown.get();
-        untrack(|| match shown {
-            Some(Some(id)) => drill.in_hand(&id),
-            None => view! { <div class="column"><p class="note" role="status" hidden=move || drill.refused.read().is_some()>{t("page-exercises-finding")}</p>{refusal(drill.refused)}</div> }.into_any(),
-            Some(None) => {
-                go_to(".learn .spent".to_owned());
-                let skipped = drill.has_skipped().then(|| button("page-exercises-skipped", "", move || drill.return_to_skipped()));
-                view! { <div class="column spent" tabindex="-1">{none()}{skipped}</div> }.into_any()
-            }
-        })
+    redrawn(shown, move |shown| {
+        match shown {
+        Some(Some(id)) => drill.in_hand(&id),
+        None => view! { <div class="column"><p class="note" role="status" hidden=move || drill.refused.read().is_some()>{t("page-exercises-finding")}</p>{refusal(drill.refused)}</div> }.into_any(),
+        Some(None) => {
+            go_to(".learn .spent".to_owned());
+            let skipped = drill.has_skipped().then(|| button("page-exercises-skipped", "", move || drill.return_to_skipped()));
+            view! { <div class="column spent" tabindex="-1">{none()}{skipped}</div> }.into_any()
+        }
+    }
     })
-    .into_any()
 }
 
 impl Drill {
@@ -60,9 +53,8 @@ impl Drill {
         })
     }
 
-    fn in_hand(self, id: &Id) -> AnyView {
-        let (app, title, question) = (
-            self.app,
+    fn in_hand(self, id: &ExerciseId) -> AnyView {
+        let (title, question) = (
             self.part(|it| it.title.clone()),
             self.part(|it| Some((it.question.clone(), it.reworded.clone()))),
         );
@@ -71,11 +63,11 @@ impl Drill {
             self.part(|it| it.hint.clone()),
             self.part(|it| Some(it.wants.clone())),
         );
-        let (code, chosen) = (self.part(|it| it.code.clone()), app.study.practice.chosen);
-        let editor = Editor::on_map(app.study.id(), id.to_string());
+        let (code, chosen) = (self.part(|it| it.code.clone()), PRACTICE.chosen);
+        let editor = Editor::of_draft(id.to_string());
         let typed = editor.text;
         self.pointed.set(self.part(|it| it.anchor.clone()).get_untracked());
-        if !document().query_selector(".learn select:focus").is_ok_and(|it| it.is_some()) {
+        if browser::find(".learn select:focus").is_none() {
             go_to(".learn .put".to_owned());
         }
         let asked = move || {
@@ -92,9 +84,9 @@ impl Drill {
                     <span hidden=move || !hint.read().is_empty()>{button("page-hint", "", move || self.act(ExerciseAct::Hint))}</span>
                     {button("page-exercise-give-up", "quiet", move || self.act(ExerciseAct::GiveUp))}
                     {button("page-exercise-skip", "quiet", move || self.skip())}
-                    <span hidden=move || !app.has_model()>{button("page-exercise-reword", "quiet", move || self.reword())}</span>
+                    <span hidden=move || !MODEL.is_ready()>{button("page-exercise-reword", "quiet", move || self.reword())}</span>
                 </p>
-                {move || app.study.practice.is_tutoring.get().then(|| untrack(|| model_at_work(app, false)))}
+                {move || PRACTICE.is_tutoring.get().then(|| untrack(|| model_at_work(false)))}
             }
             .into_any()
         };
@@ -124,7 +116,7 @@ impl Drill {
                         <p class="actions">{["page-recall-all", "page-recall-part", "page-recall-none"].into_iter().zip(ExerciseAct::RATINGS).map(rate).collect_view()}</p>
                     }.into_any()
                 }
-                Wants::Nothing(it) => view! { {feedback(app, *it, self.pointed)}<p class="actions">{button("page-exercise-next", "primary", move || self.skip_if_void())}</p> }.into_any(),
+                Wants::Nothing(it) => view! { {feedback(*it, self.pointed)}<p class="actions">{button("page-exercise-next", "primary", move || self.skip_if_void())}</p> }.into_any(),
             }
             }))
         };
@@ -143,7 +135,7 @@ impl Drill {
         .into_any()
     }
 
-    fn code(self, code: Memo<Vec<(Id, Excerpt)>>) -> AnyView {
+    fn code(self, code: Memo<Vec<(SpotId, Excerpt)>>) -> AnyView {
         let frame = NodeRef::<Section>::new();
         Effect::new(move || {
             self.pointed.track();
@@ -151,7 +143,7 @@ impl Drill {
                 _ = frame.try_get_untracked().flatten().map(|it| show_anchor(&it))
             });
         });
-        let listing = move |(file, excerpt): (Id, Excerpt)| {
+        let listing = move |(file, excerpt): (SpotId, Excerpt)| {
             anchored(
                 &excerpt,
                 Signal::derive(move || {

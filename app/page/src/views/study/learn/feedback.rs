@@ -1,16 +1,16 @@
 //! What an answer came to, why, and for Python each step of the run.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_protocol::{Explanation, Feedback, Pointer, TraceStep};
 use leptos::prelude::*;
 
 use crate::{
-    state::App,
+    route::ROUTE,
     views::parts::{go_to, spans},
     words::{say, t},
 };
 
-pub fn feedback(app: App, feedback: Feedback, pointed: RwSignal<Option<Pointer>>) -> AnyView {
+pub fn feedback(feedback: Feedback, pointed: RwSignal<Option<Pointer>>) -> AnyView {
     let Feedback { is_passed, verdict, explanations, outlook, trace } = feedback;
     let explanation = move |Explanation { option, text, place }: Explanation| {
         let mark = option.map(|(is_right, is_chosen)| {
@@ -22,7 +22,7 @@ pub fn feedback(app: App, feedback: Feedback, pointed: RwSignal<Option<Pointer>>
             };
             view! { <span class="tag verdict" class:met=is_right && is_chosen class:partly=is_right != is_chosen>{t(label)}</span>" " }
         });
-        let href = app.route.read_untracked().at_lines(&place.file, place.lines).href();
+        let href = ROUTE.read_untracked().at_lines(&place.file, place.lines).href();
         view! { <li>{mark}{spans(&text)}" "<a href=href>{place.label}</a></li> }
     };
     go_to(".learn .feedback".to_owned());

@@ -1,22 +1,21 @@
 //! A lesson beside its source, or the way into one.
 
-use learntrace_evidence::{Id, Phrase};
+use learntrace_base::{Phrase, SpotId};
 use learntrace_protocol::{
-    Learn, LessonMove, LessonView, Mention, Remark, RemarkRole, Saying, SourceView, Stage,
-    Syllabus, Whose,
+    Learn, LessonMove, LessonView, Mention, Remark, RemarkRole, Saying, SourceView, Stage, Whose,
 };
 use leptos::prelude::*;
 
 use super::{
-    button, learned, manner::manner, model_at_work, naming, options::options, refusal,
-    topics::topics,
+    learned, manner::manner, model_at_work, naming, options::options, refusal, topics::topics,
 };
 use crate::{
-    route::Screen,
-    study::Class,
+    model::MODEL,
+    route::{ROUTE, Screen},
+    study::{Class, learning::PRACTICE},
     views::{
         editor::Editor,
-        parts::{go_to, is_sending, notice, spoken},
+        parts::{button, go_to, is_sending, notice, redrawn, spoken},
         study::{Desk, label, source},
         viewer::Listing,
     },
@@ -31,32 +30,28 @@ const STAGES: [(Stage, &str); 5] = [
     (Stage::Confirmed, "page-lesson-stage-confirmed"),
 ];
 
-pub fn lesson(desk: Desk, spot: Id) -> AnyView {
-    let (app, spot) = (desk.app, StoredValue::new(spot));
-    let reply = learned::<Option<LessonView>>(move || {
-        Some(Learn::Lesson { spot: spot.get_value(), act: LessonMove::Look })
-    });
+pub fn lesson(desk: Desk, spot: SpotId) -> AnyView {
+    let spot = StoredValue::new(spot);
+    let reply = learned(move || Some(Learn::Lesson(spot.get_value(), LessonMove::Look)));
     let view = Memo::new(move |before: Option<&Option<LessonView>>| match reply.get() {
         Some(Ok(view)) => view,
         _ => before.cloned().flatten(),
     });
-    let class = Class::on(app, spot, view);
+    let class = Class::on(spot, view);
     let state = Memo::new(move |_| {
         (
             reply.get().map(Result::err),
             view.read().as_ref().map(|it| it.id.clone()).filter(|_| !class.is_choosing.get()),
         )
     });
-    (move || {
-        let state = state.get();
-        untrack(|| match state {
-            (None, _) => view! { <p class="note column" role="status">{t("page-loading")}</p> }.into_any(),
-            (Some(Some(cause)), _) => view! { <div class="column">{notice(cause)}{crate::views::study::start::opening(app)}</div> }.into_any(),
-            (_, Some(_)) => class.under_way(),
-            (_, None) => class.entrance(desk),
-        })
+    redrawn(state, move |state| {
+        match state {
+        (None, _) => view! { <p class="note column" role="status">{t("page-loading")}</p> }.into_any(),
+        (Some(Some(cause)), _) => view! { <div class="column">{notice(cause)}{crate::views::study::start::opening()}</div> }.into_any(),
+        (_, Some(_)) => class.under_way(),
+        (_, None) => class.entrance(desk),
+    }
     })
-    .into_any()
 }
 
 impl Class {
@@ -68,14 +63,14 @@ impl Class {
     }
 
     fn entrance(self, desk: Desk) -> AnyView {
-        let (app, syllabus) = (self.app, learned::<Syllabus>(|| Some(Learn::Syllabus)));
+        let syllabus = learned(|| Some(Learn::Syllabus()));
         let part = move || syllabus.get().and_then(Result::ok);
         let (is_known, lessons) = (
             Memo::new(move |_| part().is_some()),
             Memo::new(move |_| part().map(|it| it.lessons).unwrap_or_default()),
         );
         let row = move |it: Mention| {
-            let href = app.route.read_untracked().at(Screen::Lesson, it.spot.as_str()).href();
+            let href = ROUTE.read_untracked().at(Screen::Lesson, it.spot.as_str()).href();
             view! { <li><a href=href title=it.path.clone() on:click=move |_| self.is_choosing.set(false)>{label(&it)}</a></li> }
         };
         view! {
@@ -83,18 +78,18 @@ impl Class {
                 <section>
                     <h2>{naming(desk, "page-lesson-on")}</h2>
                     <p>{t("page-lesson-lead")}</p>
-                    {move || is_known.get().then(|| untrack(|| part().map(|it| manner(app, it.manner))))}
+                    {move || is_known.get().then(|| untrack(|| part().map(|it| manner(it.manner))))}
                     {refusal(self.refused)}
                     <p class="actions">
                         {button("page-lesson-begin", "primary", move || self.begin())}
-                        <a href=app.route.read_untracked().at(Screen::Course, self.spot.read_value().as_str()).href()>{t("page-learn-elsewhere")}</a>
+                        <a href=ROUTE.read_untracked().at(Screen::Course, self.spot.read_value().as_str()).href()>{t("page-learn-elsewhere")}</a>
                     </p>
                     <div hidden=move || lessons.read().is_empty()>
                         <h2>{t("page-lessons-yours")}</h2>
                         <ul class="mentions">{move || lessons.get().into_iter().map(row).collect_view()}</ul>
                     </div>
                 </section>
-                {topics(app, Memo::new(move |_| part().map(|it| it.topics).unwrap_or_default()))}
+                {topics(Memo::new(move |_| part().map(|it| it.topics).unwrap_or_default()))}
             </div>
         }
         .into_any()
@@ -179,9 +174,7 @@ impl Class {
     }
 
     fn moves(self, turn: Whose) -> AnyView {
-        let (app, help) = (self.app, move || {
-            button("page-lesson-help", "", move || self.say(Saying::Help, || ()))
-        });
+        let help = move || button("page-lesson-help", "", move || self.say(Saying::Help, || ()));
         match turn {
             Whose::Words => self.writing(help()),
             Whose::Options(offered) => {
@@ -189,19 +182,19 @@ impl Class {
                 let check = move || self.say(Saying::Options(chosen.get_untracked()), || ());
                 view! { {options(offered, chosen, self.pointed)}<p class="actions">{button("page-check-answer", "primary", check)}{help()}</p> }.into_any()
             }
-            Whose::Model => (move || match app.study.practice.is_tutoring.get() {
-                true => untrack(|| model_at_work(app, true)),
+            Whose::Model => (move || match PRACTICE.is_tutoring.get() {
+                true => untrack(|| model_at_work(true)),
                 false => view! {
                     <p class="actions">
-                        <span hidden=move || !app.has_model()>{button("page-defend-ask-model", "primary", move || self.make(LessonMove::Look, || ()))}</span>
-                        <a hidden=move || app.has_model() href=app.route.read_untracked().to_model().href()>{t("page-assistant-connect")}</a>
+                        <span hidden=move || !MODEL.is_ready()>{button("page-defend-ask-model", "primary", move || self.make(LessonMove::Look, || ()))}</span>
+                        <a hidden=move || MODEL.is_ready() href=ROUTE.read_untracked().to_model().href()>{t("page-assistant-connect")}</a>
                         {button("page-lesson-without-model", "", move || self.make(LessonMove::WithoutModel, || ()))}
                     </p>
                 }.into_any(),
             }).into_any(),
             Whose::Nobody => view! {
                 <p class="actions">
-                    <a class="button primary" href=app.route.read_untracked().at(Screen::Exercises, self.spot.read_value().as_str()).href()>{t("page-exercises-take")}</a>
+                    <a class="button primary" href=ROUTE.read_untracked().at(Screen::Exercises, self.spot.read_value().as_str()).href()>{t("page-exercises-take")}</a>
                     {button("page-lesson-again", "", move || self.begin())}
                 </p>
             }.into_any(),
@@ -212,7 +205,7 @@ impl Class {
     fn writing(self, help: AnyView) -> AnyView {
         let subject =
             self.view.read_untracked().as_ref().map(|it| it.id.to_string()).unwrap_or_default();
-        let editor = Editor::on_map(self.app.study.id(), subject);
+        let editor = Editor::of_draft(subject);
         let send = move || {
             let (words, drop_draft) = editor.handing_over();
             self.say(Saying::Words(words), drop_draft);
@@ -226,7 +219,7 @@ impl Class {
 
     fn source(self) -> AnyView {
         let file = Memo::new(move |_| self.pointed.get().map(|it| it.file));
-        let reply = source::read(self.app, move || file.get());
+        let reply = source::read(move || file.get());
         let anchor = Signal::derive(move || self.pointed.get().map(|it| it.lines));
         let listing = move |view: SourceView| view! { <p class="path">{view.file.path.clone()}</p>{Listing::of_file(&view.file.path, &view.text).scrolling(anchor)} };
         let content = move || reply.get().and_then(Result::ok).map(|it| untrack(|| listing(it)));

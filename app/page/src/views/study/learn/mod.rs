@@ -10,7 +10,7 @@ mod review;
 mod running;
 mod topics;
 
-use learntrace_evidence::{Id, Phrase};
+use learntrace_base::{Phrase, SpotId};
 use learntrace_protocol::{Learn, NoticeView, Preference, Queue};
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
@@ -18,49 +18,50 @@ use serde::de::DeserializeOwned;
 use super::{Desk, Reply, start::opening};
 use crate::{
     engine::STOPPED,
-    route::Screen,
-    state::{App, app},
-    views::{
-        assistant::card::at_work,
-        parts::{button, newest, notice, tick},
+    folder,
+    model::MODEL,
+    route::{ROUTE, Screen},
+    shell::{self, SHELL},
+    study::{
+        STUDY,
+        learning::{self, PRACTICE},
     },
-    words::{say, t},
+    views::{
+        model::card::at_work,
+        parts::{newest, notice, redrawn, tick},
+    },
+    words::{LANGUAGE, say, t},
 };
 
 pub(super) fn learn(desk: Desk, queue: Reply<Queue>) -> AnyView {
-    let app = desk.app;
-    let state =
-        Memo::new(move |_| (desk.screen.get(), desk.spot.get(), app.mapped_folder().is_some()));
-    let content = move || {
-        let (screen, spot, is_open) = state.get();
-        untrack(|| {
-            match screen {
-            _ if !is_open => view! { <div class="column"><p class="lead">{t("page-learn-closed")}</p>{opening(app)}</div> }.into_any(),
-            Screen::Lesson => lesson::lesson(desk, spot),
-            Screen::Exercises => practice::practice(desk, spot),
-            _ => review::review(app, queue),
-        }
-        })
-    };
+    let state = Memo::new(move |_| (desk.screen.get(), desk.spot.get(), folder::is_open()));
+    let content = redrawn(state, move |(screen, spot, is_open)| {
+        match screen {
+        _ if !is_open => view! { <div class="column"><p class="lead">{t("page-learn-closed")}</p>{opening()}</div> }.into_any(),
+        Screen::Lesson => lesson::lesson(desk, spot),
+        Screen::Exercises => practice::practice(desk, spot),
+        _ => review::review(queue),
+    }
+    });
     view! { <div class="learn">{content}</div> }.into_any()
 }
 
 /// Keeps the marks on the map up to date, and gives today's queue.
-pub(super) fn follow_progress(app: App) -> Reply<Queue> {
-    let standings = learned(|| Some(Learn::Progress));
+pub(super) fn follow_progress() -> Reply<Queue> {
+    let standings = learned(|| Some(Learn::Progress()));
     Effect::new(move || {
-        _ = standings.get().and_then(Result::ok).map(|it| app.study.practice.standings.set(it))
+        _ = standings.get().and_then(Result::ok).map(|it| PRACTICE.standings.set(it))
     });
-    let is_open = Memo::new(move |_| app.mapped_folder().is_some());
+    let is_open = Memo::new(move |_| folder::is_open());
     learned(move || {
         is_open.track();
-        Some(Learn::Queue)
+        Some(Learn::Queue())
     })
 }
 
 /// The student's private level, on whatever has been tried.
-pub(super) fn standing(spot: &Id) -> AnyView {
-    let (standings, spot) = (app().study.practice.standings, spot.clone());
+pub(super) fn standing(spot: &SpotId) -> AnyView {
+    let (standings, spot) = (PRACTICE.standings, spot.clone());
     let mark = move || {
         standings.read().get(&spot).cloned().map(|it| view! { <span class="standing" role="img" aria-label=it.text.clone() title=it.text.clone()>{it.mark}</span> })
     };
@@ -68,9 +69,9 @@ pub(super) fn standing(spot: &Id) -> AnyView {
 }
 
 /// In the drawer.
-pub(super) fn ways_in(app: App, spot: &Id) -> AnyView {
-    let href = |screen| app.route.read_untracked().at(screen, spot.as_str()).href();
-    let (standings, id) = (app.study.practice.standings, spot.clone());
+pub(super) fn ways_in(spot: &SpotId) -> AnyView {
+    let href = |screen| ROUTE.read_untracked().at(screen, spot.as_str()).href();
+    let (standings, id) = (PRACTICE.standings, spot.clone());
     view! {
         <p class="actions">
             <a class="button" href=href(Screen::Lesson)>{t("page-lesson-take")}</a>
@@ -82,21 +83,20 @@ pub(super) fn ways_in(app: App, spot: &Id) -> AnyView {
 }
 
 /// The reply, asked again when the map, its journal or the language changes, and new only if it differs.
-fn learned<T>(learn: impl Fn() -> Option<Learn> + 'static) -> Reply<T>
+fn learned<T>(learn: impl Fn() -> Option<Learn<T>> + 'static) -> Reply<T>
 where
     T: Clone + DeserializeOwned + PartialEq + Send + Sync + 'static,
 {
-    let app = app();
     let reply = newest(move || {
-        _ = (app.study.edition.track(), app.study.practice.edition.track(), app.language.track());
-        learn().map(|it| app.learn(it))
+        _ = (STUDY.edition.track(), PRACTICE.edition.track(), LANGUAGE.track());
+        learn().map(|it| learning::learn(it))
     });
     Memo::new(move |_| reply.get())
 }
 
-fn prefer(app: App, preference: Preference, done: impl FnOnce() + 'static) {
-    app.trouble.set(None);
-    app.spawn(async move { app.learn::<()>(Learn::Choose(preference)).await.map(|()| done()) });
+fn prefer(preference: Preference, done: impl FnOnce() + 'static) {
+    SHELL.trouble.set(None);
+    shell::spawn(async move { learning::learn(Learn::Choose(preference)).await.map(|()| done()) });
 }
 
 /// The name of what is selected, in a sentence.
@@ -115,14 +115,14 @@ fn refusal(cause: RwSignal<Option<NoticeView>>) -> AnyView {
 }
 
 /// The preview, or the wait for a reply. One that is left behind is not sent.
-fn model_at_work(app: App, can_waive: bool) -> AnyView {
-    let is_waived = app.study.practice.is_waived;
-    on_cleanup(move || app.model.decide(false));
+fn model_at_work(can_waive: bool) -> AnyView {
+    let is_waived = PRACTICE.is_waived;
+    on_cleanup(move || MODEL.decide(false));
     let waiver = can_waive.then(|| {
         view! {
             <p class="note">{t("page-lesson-spoiler")}</p>
             {tick(t("page-lesson-waive"), move || is_waived.get(), move |it| is_waived.set(it))}
         }
     });
-    at_work(app, waiver.into_any())
+    at_work(waiver.into_any())
 }

@@ -1,6 +1,6 @@
 //! The options of a question, in a lesson or an exercise.
 
-use learntrace_evidence::Phrase;
+use learntrace_base::Phrase;
 use learntrace_protocol::{OptionView, Options, Pointer};
 use leptos::prelude::*;
 

@@ -1,13 +1,14 @@
 //! Exercises on the selection.
 
-use learntrace_evidence::{Id, Phrase};
+use learntrace_base::{Phrase, SpotId};
 use learntrace_protocol::{ExerciseKind, Pool};
 use leptos::prelude::*;
 
 use super::{exercise::exercises, naming};
 use crate::{
-    route::Screen,
-    views::study::Desk,
+    route::{ROUTE, Screen},
+    study::learning::PRACTICE,
+    views::{parts::choices, study::Desk},
     words::{say, t},
 };
 
@@ -19,19 +20,15 @@ const KINDS: [(Option<ExerciseKind>, &str); 5] = [
     (Some(ExerciseKind::Locate), "locate"),
 ];
 
-pub fn practice(desk: Desk, spot: Id) -> AnyView {
-    let app = desk.app;
-    let kind = RwSignal::new(match app.study.practice.hand.get_value() {
+pub fn practice(desk: Desk, spot: SpotId) -> AnyView {
+    let kind = RwSignal::new(match PRACTICE.hand.get_value() {
         Some((Pool::Within(scope, kind), _)) if scope == spot => kind,
         _ => None,
     });
-    let option = move |(it, key): (Option<ExerciseKind>, &'static str)| {
-        view! { <option value=key selected=it == kind.get_untracked()>{say(Phrase::new(&format!("page-kind-{}", key)))}</option> }
-    };
-    let choose = move |event| {
-        kind.set(KINDS.iter().find(|it| it.1 == event_target_value(&event)).and_then(|it| it.0))
-    };
-    let href = |screen, part: &str| app.route.read_untracked().at(screen, part).href();
+    let kinds =
+        KINDS.map(|(it, key)| (it, say(Phrase::new(&format!("page-kind-{key}"))).into_any()));
+    let (kinds, choose) = choices(kinds, move || kind.get(), move |it| kind.set(it));
+    let href = |screen, part: &str| ROUTE.read_untracked().at(screen, part).href();
     let (is_whole, whole, course) = (
         spot.as_str().is_empty(),
         href(Screen::Exercises, ""),
@@ -41,14 +38,14 @@ pub fn practice(desk: Desk, spot: Id) -> AnyView {
         let kind = kind.get();
         let key = KINDS.iter().find(|it| it.0 == kind).map_or("", |it| it.1);
         let none = move || {
-            view! { <p>{t("page-exercises-none")}</p><p class="note">{say(Phrase::new(&(format!("page-kind-{}", key) + ".needs")))}</p> }.into_any()
+            view! { <p>{t("page-exercises-none")}</p><p class="note">{say(Phrase::new(&(format!("page-kind-{key}") + ".needs")))}</p> }.into_any()
         };
-        untrack(|| exercises(app, Pool::Within(spot.clone(), kind), none))
+        untrack(|| exercises(Pool::Within(spot.clone(), kind), none))
     };
     view! {
         <header>
             <h2>{naming(desk, "page-exercises-on")}</h2>
-            <select aria-label=t("page-exercises-kind") on:change=choose>{KINDS.map(option)}</select>
+            <select aria-label=t("page-exercises-kind") on:change=choose>{kinds}</select>
             <a hidden=is_whole href=whole>{t("page-map-whole")}</a>
             <a href=course>{t("page-learn-elsewhere")}</a>
         </header>

@@ -6,24 +6,23 @@ use learntrace_protocol::{Pool, Preference, Queue};
 use learntrace_words::{Span, plain};
 use leptos::prelude::*;
 
-use super::{button, exercise::exercises, prefer};
+use super::{exercise::exercises, prefer};
 use crate::{
-    route::Screen,
-    state::App,
+    route::{ROUTE, Screen},
+    study::learning::PRACTICE,
     views::{
-        parts::{count, notice, spans},
+        parts::{button, count, notice, spans},
         study::Reply,
         windowed::{Shape, listed},
     },
     words::t,
 };
 
-pub fn review(app: App, reply: Reply<Queue>) -> AnyView {
+pub fn review(reply: Reply<Queue>) -> AnyView {
     let queue = Memo::new(move |_| reply.get().and_then(Result::ok).unwrap_or_default());
-    let is_reviewing =
-        RwSignal::new(matches!(app.study.practice.hand.get_value(), Some((Pool::Due, _))));
+    let is_reviewing = RwSignal::new(matches!(PRACTICE.hand.get_value(), Some((Pool::Due, _))));
     let leave = move || {
-        app.study.practice.hand.set_value(None);
+        PRACTICE.hand.set_value(None);
         is_reviewing.set(false);
         crate::browser::focus_soon(".learn h2");
     };
@@ -33,20 +32,15 @@ pub fn review(app: App, reply: Reply<Queue>) -> AnyView {
     (move || match is_reviewing.get() {
         true => view! {
             <header><h2>{move || count("page-review-left", queue.read().due.len())}</h2>{button("page-review-queue", "quiet", leave)}</header>
-            {untrack(|| exercises(app, Pool::Due, done))}
+            {untrack(|| exercises(Pool::Due, done))}
         }
         .into_any(),
-        false => untrack(|| overview(app, reply, queue, is_reviewing)),
+        false => untrack(|| overview(reply, queue, is_reviewing)),
     })
     .into_any()
 }
 
-fn overview(
-    app: App,
-    reply: Reply<Queue>,
-    queue: Memo<Queue>,
-    is_reviewing: RwSignal<bool>,
-) -> AnyView {
+fn overview(reply: Reply<Queue>, queue: Memo<Queue>, is_reviewing: RwSignal<bool>) -> AnyView {
     let rows = |rows: &[Vec<Span>]| {
         let mut counts = BTreeMap::<_, usize>::new();
         rows.iter().for_each(|title| *counts.entry(plain(title)).or_default() += 1);
@@ -61,7 +55,6 @@ fn overview(
     let day = |(day, due): (String, usize)| view! { <li><span>{day}</span><span class="note">{count("page-review-count", due)}</span></li> };
     let choose = move |event| {
         prefer(
-            app,
             Preference::DefenceDay(Some(event_target_value(&event)).filter(|it| !it.is_empty())),
             || (),
         )
@@ -81,7 +74,7 @@ fn overview(
             <p class="note">{t("page-review-lead")}</p>
             <p class="actions">
                 <span hidden=move || !has_due()>{button("page-review-begin", "primary", move || is_reviewing.set(true))}</span>
-                <a class="button" hidden=has_due href=app.route.read_untracked().at(Screen::Exercises, "").href()>{t("page-exercises-take")}</a>
+                <a class="button" hidden=has_due href=ROUTE.read_untracked().at(Screen::Exercises, "").href()>{t("page-exercises-take")}</a>
             </p>
             {move || rows(&queue.read().due)}
             <div hidden=move || queue.read().later.is_empty()>

@@ -4,8 +4,7 @@ use learntrace_protocol::{Job, NoticeView, Ran};
 use leptos::{prelude::*, task::spawn_local};
 use web_sys::AbortController;
 
-use super::button;
-use crate::{sandbox, words::t};
+use crate::{sandbox, views::parts::button, words::t};
 
 pub fn running(
     job: Job,

@@ -1,25 +1,24 @@
 //! Subjects to study, each with its starting points in this project.
 
-use learntrace_evidence::Id;
+use learntrace_base::StudyTopicId;
 use learntrace_journal::StudyTopic;
 use learntrace_protocol::{Learn, Mention, Preference, TopicView};
 use leptos::prelude::*;
 
-use super::{button, learned, prefer};
+use super::{learned, prefer};
 use crate::{
-    route::Screen,
-    state::App,
+    route::{ROUTE, Screen},
     views::{
-        parts::{line, notice},
+        parts::{button, line, notice},
         study::label,
     },
     words::t,
 };
 
-pub fn topics(app: App, topics: Memo<Vec<TopicView>>) -> AnyView {
+pub fn topics(topics: Memo<Vec<TopicView>>) -> AnyView {
     let ids = move || Vec::from_iter(topics.read().iter().map(|it| it.id.clone()));
-    let each = move |id: Id| {
-        topic(app, Memo::new(move |_| topics.read().iter().find(|it| it.id == id).cloned()))
+    let each = move |id: StudyTopicId| {
+        topic(Memo::new(move |_| topics.read().iter().find(|it| it.id == id).cloned()))
     };
     let is_adding = RwSignal::new(false);
     view! {
@@ -28,7 +27,7 @@ pub fn topics(app: App, topics: Memo<Vec<TopicView>>) -> AnyView {
             <p class="note">{t("page-topics-lead")}</p>
             <For each=ids key=|it| it.clone() children=each />
             {move || match is_adding.get() {
-                true => untrack(|| form(app, "".into(), StudyTopic::default(), is_adding)),
+                true => untrack(|| form("".into(), StudyTopic::default(), is_adding)),
                 false => view! { <p class="actions">{button("page-topics-add", "", move || is_adding.set(true))}</p> }.into_any(),
             }}
         </section>
@@ -37,13 +36,12 @@ pub fn topics(app: App, topics: Memo<Vec<TopicView>>) -> AnyView {
 }
 
 /// Its code is looked through only once it is opened.
-fn topic(app: App, topic: Memo<Option<TopicView>>) -> AnyView {
+fn topic(topic: Memo<Option<TopicView>>) -> AnyView {
     let (is_open, is_editing) = (RwSignal::new(false), RwSignal::new(false));
-    let targets = learned::<Vec<Mention>>(move || {
-        topic.get().filter(|_| is_open.get()).map(|it| Learn::Targets(it.id))
-    });
+    let targets =
+        learned(move || topic.get().filter(|_| is_open.get()).map(|it| Learn::Targets(it.id)));
     let row = move |it: Mention| {
-        let href = app.route.read_untracked().at(Screen::Lesson, it.spot.as_str()).href();
+        let href = ROUTE.read_untracked().at(Screen::Lesson, it.spot.as_str()).href();
         view! { <li><a href=href title=it.path.clone()>{label(&it)}</a></li> }
     };
     let found = move || match targets.get() {
@@ -60,10 +58,9 @@ fn topic(app: App, topic: Memo<Option<TopicView>>) -> AnyView {
     let editing = move || {
         let TopicView { id, topic, is_edited, is_own, .. } = topic.get()?;
         Some(match is_editing.get() {
-            true => untrack(|| form(app, id, topic, is_editing)),
+            true => untrack(|| form(id, topic, is_editing)),
             false => {
-                let undo =
-                    move || prefer(app, Preference::Topic { id: id.clone(), topic: None }, || ());
+                let undo = move || prefer(Preference::Topic { id: id.clone(), topic: None }, || ());
                 let undo = (is_edited || is_own).then(|| {
                     button(
                         if is_own { "page-topics-remove" } else { "page-topics-undo" },
@@ -85,13 +82,11 @@ fn topic(app: App, topic: Memo<Option<TopicView>>) -> AnyView {
     .into_any()
 }
 
-fn form(app: App, id: Id, topic: StudyTopic, is_shown: RwSignal<bool>) -> AnyView {
+fn form(id: StudyTopicId, topic: StudyTopic, is_shown: RwSignal<bool>) -> AnyView {
     let (name, keywords) = (RwSignal::new(topic.name), RwSignal::new(topic.keywords.join(", ")));
     let save = move || {
         let topic = Some(StudyTopic::typed(&name.get_untracked(), &keywords.get_untracked()));
-        prefer(app, Preference::Topic { id: id.clone(), topic }, move || {
-            _ = is_shown.try_set(false)
-        });
+        prefer(Preference::Topic { id: id.clone(), topic }, move || _ = is_shown.try_set(false));
     };
     crate::browser::focus_soon(".topic-form input");
     view! {

@@ -1,0 +1,9 @@
+//! Exchanges from end to end, against scripts and against mocks of the providers.
+
+#![allow(clippy::unwrap_used)]
+
+mod driver;
+mod exchange;
+mod mocks;
+mod providers;
+mod shell;

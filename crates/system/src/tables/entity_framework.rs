@@ -1,0 +1,80 @@
+//! Entity Framework's contexts and entities, and SqlSugar's entities.
+
+use super::{Declared, Field, Origin, StandIn};
+use crate::{
+    Findings,
+    findings::kept,
+    text::{Code, Declaration, Shape},
+};
+
+pub fn read(code: &Code, found: &mut Findings) {
+    for class in code.classes() {
+        let members = code.members(class.body.clone());
+        let fields = || members.iter().filter(|it| it.shape == Shape::Field);
+        for set in fields() {
+            let model =
+                code.find(set.head.clone(), "DbSet").and_then(|it| code.path(it + 2).0.pop());
+            found.stand_ins.extend(
+                model.map(|it| StandIn {
+                    table: Some(kept(set.name)),
+                    ..StandIn::new(set.name, it)
+                }),
+            );
+        }
+        let written = class.mark("Table SugarTable").and_then(|it| code.string(it.open? + 1));
+        let properties = fields().filter(|it| code.is(it.body.start, "get"));
+        let columns = Vec::from_iter(properties.filter_map(|it| column(code, class.name, it)));
+        if !columns.is_empty() {
+            let table = Declared::model(
+                class.name,
+                (written, class.name),
+                code.lines(class.span.clone()),
+                columns,
+            );
+            found.tables.push(Declared {
+                origin: written.map_or(Origin::Class, |_| table.origin),
+                ..table
+            });
+        }
+    }
+    let mut configured = None;
+    for call in code.calls() {
+        match (call.name, code.string(call.open + 1), configured) {
+            ("Entity", ..) => configured = code.word(call.at + 2),
+            ("ToTable", Some(table), Some(model)) => {
+                found.tables.push(Declared::model(
+                    model,
+                    (Some(table), model),
+                    code.lines(call.at..call.open),
+                    [],
+                ));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A property whose type is another entity stands for the key that leads there.
+fn column(code: &Code, class: &str, property: &Declaration) -> Option<Field> {
+    if property.mark("NotMapped").is_some()
+        || code.find(property.head.clone(), "< static").is_some()
+    {
+        return None;
+    }
+    let kind = (property.head.start..property.name_at).rev().find_map(|it| code.word(it))?;
+    let is_value = !kind.starts_with(char::is_uppercase)
+        || ["Date", "Time", "Guid", "String", "Int"].iter().any(|it| kind.starts_with(it));
+    let name = property.name.to_lowercase();
+    let is_key = property.mark("Key").is_some()
+        || name == "id"
+        || name.strip_suffix("id") == Some(&class.to_lowercase())
+        || property
+            .marks
+            .iter()
+            .any(|it| it.open.is_some_and(|it| code.named(it, "IsPrimaryKey").is_some()));
+    if is_value {
+        return Some(Field::new(property.name, is_key, None));
+    }
+    let written = property.mark("ForeignKey").and_then(|it| code.string(it.open? + 1));
+    Some(Field::new(written.unwrap_or(&format!("{}Id", property.name)), false, Some(kind)))
+}

@@ -1,0 +1,33 @@
+//! What a function is for, as the verb of its name says, which decides what to ask where its code
+//! leads to no question of its own.
+
+use learntrace_base::among;
+
+use crate::{terms::words, units::Unit};
+
+/// Each with its key among [`crate::ASKS`].
+const AIMS: [(&str, &str); 12] = [
+    ("judging", "check is can has not detect judge match matches"),
+    ("producing", "generate gen spawn produce"),
+    ("dividing", "split group partition divide bucket chunk segment"),
+    ("combining", "merge combine average aggregate blend"),
+    ("choosing", "find choose pick best nearest closest resolve lookup"),
+    ("converting", "convert transform translate encode decode normalize normalise"),
+    ("reading", "parse scan extract"),
+    ("computing", "calc calculate compute estimate score evaluate predict"),
+    ("taking-out", "remove erase prune"),
+    ("stepping", "step tick advance move"),
+    ("improving-it", "optimize optimise simplify fold propagate propagation inline"),
+    ("assigning", "allocate alloc assign schedule distribute arrange"),
+];
+
+pub fn of(unit: &Unit) -> Option<&'static str> {
+    let said = words(unit.name);
+    let aim = |word: &String| AIMS.iter().find(|it| among(word, it.1)).map(|it| it.0);
+    // The verb stands first or last, or after a `get` or an `on`.
+    let leading = said.iter().find(|it| !among(it, "get on do try handle"));
+    let goes_through_many = unit.statements.iter().any(|it| it.kind().is_loop());
+    let fits =
+        |aim: &&str| goes_through_many || !among(aim, "choosing dividing combining assigning");
+    leading.into_iter().chain(said.last()).find_map(aim).filter(fits)
+}

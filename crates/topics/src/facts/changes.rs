@@ -1,0 +1,137 @@
+//! What a function changes beyond itself: tables and the server's state.
+
+use learntrace_base::{among, file_name};
+use learntrace_reading::{Doing, Statement};
+use learntrace_syntax::{StatementKind, TokenKind};
+use learntrace_system::Request;
+
+use super::Found;
+use crate::{
+    Fact, FactKind,
+    terms::{terms, words},
+    units::{Unit, Units, effects::address},
+};
+
+/// A function with more changes than this is a script, and its first ones tell enough.
+const MOST_CHANGES: usize = 20;
+
+pub fn sending(unit: &Unit, is_meant: impl Fn(&Request) -> bool) -> Option<(Fact, u32)> {
+    let (request, line) = unit.effects.requests.iter().find(|it| is_meant(it.0))?;
+    Some((Fact::new(FactKind::Sends, &unit.label, [address(&request.method, &request.url)]), *line))
+}
+
+/// It weighs an amount, and then writes.
+pub fn checked_write(unit: &Unit, _: &Units) -> Found {
+    const AMOUNTS: &str = "stock capacity balance remain remaining available quota seats seat amount \
+        quantity qty inventory credit credits points left num number count";
+    let (table, line) = unit.effects.writes.last()?;
+    let weighs = |it: &&Statement| {
+        let mut said = it.snippet().of_kind(TokenKind::Name).flat_map(words);
+        it.kind() == StatementKind::If
+            && it.line() < *line
+            && it.has("< <= > >=")
+            && it.snippet().is_quotable()
+            && !it.has("Count Length length size len")
+            && said.any(|it| among(&it, AMOUNTS))
+    };
+    let read = unit.effects.first_read?;
+    let check = unit.statements.iter().filter(|it| it.line() > read).find(weighs)?;
+    Some((FactKind::ChecksThenWrites, vec![check.quote(), (*table).to_owned()], check.line()))
+}
+
+pub fn two_writes(unit: &Unit, _: &Units) -> Found {
+    const DIARIES: &str = "log logs audit history";
+    let is_data = |table: &str| words(table).last().is_some_and(|it| !among(it, DIARIES));
+    let writes = unit.effects.writes.iter().filter(|it| is_data(it.0));
+    two_in_a_row(unit, FactKind::Writes, writes.map(|it| (it.0.to_owned(), it.1)))
+}
+
+pub fn two_requests(unit: &Unit, _: &Units) -> Found {
+    let changes = changing(unit).filter(|_| !unit.name.is_empty());
+    two_in_a_row(
+        unit,
+        FactKind::Sends,
+        changes.map(|(it, line)| (address(&it.method, &it.url), line)),
+    )
+}
+
+fn two_in_a_row(
+    unit: &Unit,
+    kind: FactKind,
+    changes: impl Iterator<Item = (String, u32)>,
+) -> Found {
+    // The branches that a line is in, each with whether that is its `else`.
+    let branches = |line: u32| {
+        let is_around = move |it: &&Statement| {
+            matches!(it.kind(), StatementKind::If | StatementKind::Case)
+                && (it.lines().0 + 1..=it.lines().1).contains(&line)
+        };
+        let is_else = move |it: &Statement| it.body().all(|inner| inner.lines().1 < line);
+        unit.statements.iter().filter(is_around).map(move |it| (*it, is_else(it)))
+    };
+    let mut changes = Vec::from_iter(changes.take(MOST_CHANGES));
+    changes.sort_by_key(|it| it.1);
+    changes.iter().enumerate().find_map(|(at, (one, line))| {
+        // Changes in different branches are alternatives, and two on one line are a helper's affair.
+        let goes_with = |(other, other_line): &&(String, u32)| {
+            let is_apart = branches(*line).any(|(one, is_else)| {
+                let around = branches(*other_line).find(|it| it.0.index == one.index);
+                let has_left =
+                    one.kind() == StatementKind::Case || !is_else && one.exit().is_some();
+                around.map_or(has_left, |it| it.1 != is_else)
+            });
+            other != one && other_line != line && !is_apart
+        };
+        let other = changes[at + 1..].iter().find(goes_with)?;
+        Some((kind, vec![one.clone(), other.0.clone()], *line))
+    })
+}
+
+/// A handler of failure that goes on with a change of its own.
+pub fn fallback(unit: &Unit, _: &Units) -> Found {
+    let handlers = unit.statements.iter().filter(|it| it.kind() == StatementKind::Catch);
+    let is_in_handler =
+        |line| handlers.clone().any(|it| (it.lines().0..=it.lines().1).contains(&line));
+    let (request, line) = changing(unit).find(|it| is_in_handler(it.1))?;
+    Some((FactKind::FallsBack, vec![address(&request.method, &request.url)], line))
+}
+
+/// From a request to the table that it changes.
+pub fn path(unit: &Unit, units: &Units) -> Found {
+    let (route, (table, line)) = (unit.effects.route?, unit.effects.writes.first()?);
+    let system = units.work.system;
+    let sender = system
+        .requests
+        .iter()
+        .find(|it| it.route.is_some_and(|it| std::ptr::eq(&system.routes[it], route)));
+    let sender = sender
+        .filter(|it| it.place.path != unit.path)
+        .map(|it| file_name(&it.place.path).to_owned());
+    let address = address(&route.method, &route.url);
+    let kind = if address == unit.label { FactKind::Answers } else { FactKind::Serves };
+    Some((kind, [(*table).to_owned(), address].into_iter().chain(sender).collect(), *line))
+}
+
+/// A request that changes something, and what the page then keeps of it.
+pub fn update(unit: &Unit, _: &Units) -> Found {
+    const SURFACE: &str =
+        "loading visible dialog modal show open error message msg form input disabled";
+    let (request, line) = changing(unit).next().filter(|_| !unit.name.is_empty())?;
+    let targets = unit.statements.iter().filter(|it| it.line() > line).filter_map(|it| it.target());
+    let is_data =
+        |name: &str| !terms(name).is_empty() && !words(name).iter().any(|it| among(it, SURFACE));
+    let mut fields = targets.filter(|it| !it.is_declared && !it.is_rebound).map(|it| it.name());
+    let kept = fields.find(|it| is_data(it))?;
+    Some((FactKind::Updates, vec![address(&request.method, &request.url), kept.to_owned()], line))
+}
+
+/// The requests that a script sends to change something.
+fn changing<'a>(unit: &Unit<'a>) -> impl Iterator<Item = (&'a Request, u32)> {
+    const READING: &str = "get list search query find select load fetch info detail init";
+    let is_change = |it: &Request| {
+        let aim = words(it.url.rsplit('/').next().unwrap_or_default());
+        let reads = |word: &String| READING.split(' ').any(|it| word.starts_with(it));
+        it.method != "GET" && !it.is_form && !aim.iter().any(reads)
+    };
+    unit.effects.requests.iter().copied().filter(move |it| is_change(it.0))
+}

@@ -1,0 +1,181 @@
+//! How a function goes about its work.
+
+use learntrace_base::among;
+use learntrace_index::Certainty;
+use learntrace_reading::{Doing, Statement, first_few, is_constant, is_output};
+use learntrace_syntax::{StatementKind, TokenKind};
+
+use super::{Found, complains};
+use crate::{
+    FactKind, quotes,
+    terms::{terms, words},
+    units::{ARITHMETIC, Unit, Units},
+};
+
+/// Of several named cases, the two that hold most thought.
+pub fn cases(unit: &Unit, _: &Units) -> Found {
+    const LEAST_CASES: usize = 4;
+    const LEAST_SUBSTANCE: f32 = 3.0;
+    let case = |statement: &Statement| {
+        let is_test = statement.kind() == StatementKind::If && statement.has("== ===");
+        let mut names = statement.snippet().of_kind(TokenKind::Name);
+        let label = match statement.kind() {
+            StatementKind::Case => names.last(),
+            _ => names.find(|it| is_test && is_constant(it)),
+        };
+        let label = label.filter(|it| it.len() > 2 && !among(it, "default NULL EOF"))?;
+        let last = statement.body().take(400).map(|it| it.lines().1).max()?;
+        let rows = unit.rows.iter().filter(|it| (statement.line() + 1..=last).contains(&it.line));
+        Some((rows.map(|it| it.substance).sum::<f32>(), label.to_owned(), statement.line()))
+    };
+    let is_outermost = |it: &&Statement| it.around().all(|it| it.kind() != StatementKind::Case);
+    let mut cases =
+        Vec::from_iter(unit.statements.iter().filter(is_outermost).take(400).filter_map(case));
+    let labels = first_few(cases.iter().map(|it| it.1.clone()), LEAST_CASES);
+    cases.retain(|it| it.0 >= LEAST_SUBSTANCE);
+    cases.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let heaviest = first_few(cases.iter().map(|it| it.1.clone()), 2);
+    (labels.len() == LEAST_CASES && heaviest.len() == 2)
+        .then(|| (FactKind::Handles, heaviest, cases[0].2))
+}
+
+/// Another function of its file undoes what it does.
+pub fn pair(unit: &Unit, units: &Units) -> Found {
+    const OPPOSITES: [(&str, &str); 8] = [
+        ("save", "restore load"),
+        ("store", "restore load"),
+        ("encode", "decode"),
+        ("pack", "unpack"),
+        ("compress", "decompress uncompress"),
+        ("serialize", "deserialize"),
+        ("encrypt", "decrypt"),
+        ("make", "undo unmake"),
+    ];
+    let own = words(unit.name);
+    let (verb, object) = own.split_first().filter(|_| unit.substance >= 3.0)?;
+    let (_, opposites) = OPPOSITES.iter().find(|it| it.0 == verb)?;
+    let undoes = |other: &&Unit| {
+        let other_words = words(other.name);
+        other.substance >= 3.0
+            && other_words.split_first().is_some_and(|it| among(it.0, opposites) && it.1 == object)
+    };
+    let other = units.beside(unit).find(undoes)?;
+    Some((FactKind::IsUndoneBy, vec![other.name.to_owned()], unit.heart()))
+}
+
+pub fn recursion(unit: &Unit, units: &Units) -> Found {
+    let (index, version) = (units.work.index, &units.work.files[unit.node.file].version);
+    let calls = &index.calls[index.calls.partition_point(|it| it.from < unit.node)..];
+    let call = calls.iter().take_while(|it| it.from == unit.node).find(|it| it.to == unit.node)?;
+    // The name may also be an overload's, or one that the file imports.
+    let outline = &version.outline;
+    let first = outline.definitions.first()?.first_line;
+    let before =
+        || outline.tokens.iter().take_while(|it| it.line < first).map(|it| outline.text(it));
+    let is_imported = before().any(|it| it == "import")
+        && before().any(|it| it == unit.name)
+        && !unit.row(call.line)?.code.words().any(|it| among(it, "this self"));
+    let is_only = outline.definitions.iter().filter(|it| it.name == unit.name).count() == 1;
+    // With no arguments it starts over, as a menu does.
+    let quote = quotes::call_of(unit.name, unit, call.line).filter(|it| !it.ends_with("()"))?;
+    let is_sure = call.certainty == Certainty::Resolved && is_only && !is_imported;
+    let has_end = unit.statements.iter().any(|it| it.is_decision() && !complains(*it));
+    (is_sure && has_end && unit.effects.requests.is_empty())
+        .then(|| (FactKind::Recurses, vec![quote], call.line))
+}
+
+/// It passes over an item that is like one before it.
+pub fn first_of_each(unit: &Unit, _: &Units) -> Found {
+    const LOOKS: &str = "has includes contains Contains in";
+    let skips = |it: &&Statement| {
+        let is_noted = |inner: Statement| {
+            let adds = inner.has("add Add push append") && !inner.has("=");
+            adds && inner
+                .target()
+                .is_some_and(|kept| it.snippet().words().any(|it| it == kept.name()))
+        };
+        let mut said = it.snippet().of_kind(TokenKind::Name).flat_map(words);
+        it.kind() == StatementKind::If
+            && it.has("! not")
+            && it.has(LOOKS)
+            && it.snippet().is_quotable()
+            && it.around().next().is_some()
+            && !said.any(|it| among(&it, "visited closed explored"))
+            && it.body().take(6).any(is_noted)
+    };
+    unit.statements.iter().find(skips).map(|it| (FactKind::KeepsFirst, vec![it.quote()], it.line()))
+}
+
+pub fn chance(unit: &Unit, _: &Units) -> Found {
+    const DRAWS: &str = "rand randint randrange choice choices nextInt nextDouble uniform";
+    let draws = unit.rows.iter().filter(|it| !it.is_display && unit.substance >= 5.0);
+    let drawn = |row: &crate::units::rows::Row| {
+        let name = row.code.words().find(|it| among(it, DRAWS) || among(it, "random Range"))?;
+        let is_random = row.words.contains(" rand") && !row.words.contains(" seed ");
+        Some((
+            FactKind::Uses,
+            vec![quotes::call_of(name, unit, row.line).filter(|_| is_random)?],
+            row.line,
+        ))
+    };
+    draws.filter_map(drawn).next()
+}
+
+/// A loop that works something out, by what ends it and what it keeps up.
+pub fn repetition(unit: &Unit, _: &Units) -> Found {
+    let works = |it: &&Statement| {
+        it.kind() == StatementKind::While
+            && it.snippet().is_quotable()
+            && it.has("< <= > >=")
+            && it.body().take(80).any(|inner| inner.is_decision())
+    };
+    unit.statements.iter().filter(works).take(10).find_map(|statement| {
+        let before = unit.rows.iter().take_while(|it| it.line <= statement.line());
+        let is_kept = |it: &Statement| {
+            let is_known = |name| before.clone().any(|row| row.code.words().any(|it| it == name));
+            it.target().is_some_and(|it| is_known(it.root()))
+        };
+        let changed = changed(statement.body().take(80).filter(is_kept));
+        let quotes = [vec![statement.quote()], changed].concat();
+        (quotes.len() == 3).then(|| (FactKind::Repeats, quotes, statement.line()))
+    })
+}
+
+/// The comparison with most in it, unless it only guards the work or counts.
+pub fn decision(unit: &Unit, _: &Units) -> Found {
+    const COUNTING: &str = "len length size count cnt index idx null none nil period";
+    let richness = |statement: &Statement| {
+        let (code, is_in_loop) =
+            (statement.snippet(), statement.around().any(|it| it.kind().is_loop()));
+        let names = || code.of_kind(TokenKind::Name);
+        let marks = code.of_kind(TokenKind::Operator).filter(|it| among(it, ARITHMETIC)).count();
+        let is_fit = matches!(statement.kind(), StatementKind::If | StatementKind::While)
+            && (statement.has("< <= > >=") || is_in_loop && statement.has("&& || and or"))
+            && code.is_quotable()
+            && code.of_kind(TokenKind::Text).next().is_none()
+            && !statement.has("%")
+            && !code.words().flat_map(words).any(|it| among(&it, COUNTING))
+            && !complains(*statement);
+        let telling = names().filter(|it| !terms(it).is_empty()).count();
+        if is_fit { telling.min(4) + marks.min(2) + 2 * usize::from(is_in_loop) } else { 0 }
+    };
+    let best = unit.statements.iter().rev().max_by_key(|it| richness(it));
+    best.filter(|it| richness(it) >= 4).map(|it| (FactKind::Decides, vec![it.quote()], it.line()))
+}
+
+/// The two things that the statements change most often, of those whose name says something.
+fn changed<'a>(statements: impl Iterator<Item = Statement<'a>>) -> Vec<String> {
+    const SCRATCH: &str =
+        "temp tmp res result ret flag count cnt num val value str sql ans buf cur curr ptr idx";
+    let targets = statements.filter(|it| !is_output(*it)).filter_map(Doing::target);
+    let targets = targets.filter(|it| {
+        !it.is_declared && it.whole().tokens.len() <= 3 && !it.place.words().any(|it| it == ",")
+    });
+    let telling = targets.filter(|it| {
+        !terms(it.name()).is_empty() && !words(it.name()).iter().any(|it| among(it, SCRATCH))
+    });
+    let names = Vec::from_iter(telling.take(60).map(|it| it.name()));
+    let mut ranked = names.clone();
+    ranked.sort_by_key(|name| std::cmp::Reverse(names.iter().filter(|it| *it == name).count()));
+    first_few(ranked.into_iter().map(str::to_owned), 2)
+}

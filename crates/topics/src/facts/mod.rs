@@ -1,0 +1,124 @@
+//! The decisions that one function shows, each as a hard fact with what it leads one to ask.
+
+mod changes;
+mod methods;
+mod values;
+
+use learntrace_base::shorten;
+use learntrace_reading::{Statement, first_few};
+use learntrace_syntax::TokenKind;
+
+pub use self::changes::sending;
+use crate::{
+    Fact, FactKind,
+    messages::{self, Intent},
+    signals,
+    terms::{length, terms},
+    units::{Unit, Units, file_label},
+};
+
+#[derive(Clone)]
+pub struct Angle {
+    pub fact: Fact,
+    /// `None` where the fact leads to no question of its own, and the function's aim has to.
+    pub ask: Option<&'static str>,
+    pub signal: signals::Angle,
+    /// The line that shows it.
+    pub line: u32,
+}
+
+type Found = Option<(FactKind, Vec<String>, u32)>;
+type Finder = fn(&Unit, &Units) -> Found;
+
+const FINDERS: [(Finder, Option<&str>, signals::Angle); 19] = [
+    (changes::checked_write, Some("race"), signals::WRITES),
+    (changes::two_writes, Some("in-step"), signals::WRITES),
+    (changes::two_requests, Some("in-step"), signals::WRITES),
+    (changes::fallback, Some("fallback"), signals::DECIDED),
+    (changes::path, Some("trust"), signals::PATH),
+    (methods::cases, Some("cases"), signals::DECIDED),
+    (methods::pair, Some("pair"), signals::DECIDED),
+    (values::weights, Some("weights"), signals::DECIDED),
+    (methods::recursion, Some("recursion"), signals::SHAPED),
+    (values::formula, Some("formula"), signals::FORMULA),
+    (values::refusals, Some("rules"), signals::DECIDED),
+    (values::remark, Some("remark"), signals::DECIDED),
+    (values::threshold, Some("value"), signals::SHAPED),
+    (methods::first_of_each, Some("once"), signals::SHAPED),
+    (returns, Some("returned"), signals::SHAPED),
+    (methods::chance, Some("chance"), signals::FORMULA),
+    (changes::update, Some("server"), signals::UPDATE),
+    (methods::repetition, None, signals::AIM),
+    (methods::decision, None, signals::AIM),
+];
+
+/// The most telling first.
+pub fn angles(unit: &Unit, units: &Units) -> Vec<Angle> {
+    let angle = |(find, ask, signal): (Finder, _, _)| {
+        let (kind, quotes, line) = find(unit, units)?;
+        let fact = Fact::new(kind, &unit.label, quotes);
+        let count = if kind == FactKind::Returned { unit.edits.len() } else { fact.count };
+        Some(Angle { fact: Fact { count, ..fact }, ask, signal, line })
+    };
+    FINDERS.into_iter().filter_map(angle).collect()
+}
+
+/// For a function that gives no other fact: what it sends, writes or calls, or where it is.
+pub fn plain(unit: &Unit, units: &Units) -> (Fact, u32) {
+    let fact = |kind, quotes: Vec<String>| Fact::new(kind, &unit.label, quotes);
+    if let Some(found) = sending(unit, |it| it.method != "GET").or_else(|| sending(unit, |_| true))
+    {
+        return found;
+    }
+    if let Some((table, line)) = unit.effects.writes.first() {
+        return (fact(FactKind::Writes, vec![(*table).to_owned()]), *line);
+    }
+    let fact = match telling_helpers(unit, units) {
+        helpers if !helpers.is_empty() => fact(FactKind::Calls, helpers),
+        _ if unit.name.is_empty() => fact(FactKind::Spans, vec![unit.label.clone()]),
+        _ => fact(FactKind::Lies, vec![file_label(unit.path).to_owned()]),
+    };
+    (fact, unit.heart())
+}
+
+/// A function that the student kept coming back to, with two commits that were mostly about it.
+fn returns(unit: &Unit, units: &Units) -> Found {
+    const LEAST_COMMITS: usize = 4;
+    let work = units.work;
+    let told = unit.edits.iter().skip(1).map(|it| &work.edits[*it]).filter_map(|edit| {
+        let beside = &work.edits[work.edits.partition_point(|it| it.place < edit.place)..];
+        let whole: usize =
+            beside.iter().take_while(|it| it.place == edit.place).map(|it| it.size).sum();
+        let message = work.messages[edit.place];
+        let subject = messages::subject(message);
+        let is_about_it = 2 * edit.size >= whole && edit.decides;
+        (is_about_it
+            && messages::intent(message) != Intent::Cosmetic
+            && length(&terms(&subject)) >= 2)
+            .then(|| shorten(&subject, messages::QUOTED_CHARACTERS))
+    });
+    let told = first_few(told, 40);
+    let [first, .., last] = &told[..] else { return None };
+    (unit.edits.len() >= LEAST_COMMITS)
+        .then(|| (FactKind::Returned, vec![first.clone(), last.clone()], unit.heart()))
+}
+
+/// The student's own functions that do most for it, in the order of their calls.
+fn telling_helpers(unit: &Unit, units: &Units) -> Vec<String> {
+    let mut helpers = Vec::from_iter(unit.helpers.iter().map(|it| &units.all[*it]).enumerate());
+    helpers.retain(|(_, it)| {
+        it.substance >= 3.0 && !it.is_servant() && it.callers.len() <= 4 && it.name != unit.name
+    });
+    helpers.sort_by(|a, b| b.1.substance.total_cmp(&a.1.substance));
+    helpers.truncate(3);
+    helpers.sort_by_key(|it| it.0);
+    first_few(helpers.into_iter().map(|it| it.1.name.to_owned()), 3)
+}
+
+/// Whether it, or the start of what it governs, has words for people: it then guards the work, and
+/// is no part of it.
+pub fn complains(statement: Statement) -> bool {
+    let is_message = |text: &str| text.contains(' ') || !text.is_ascii();
+    let body = Vec::from_iter(statement.body().take(5));
+    body.len() < 5 && body.iter().any(|it| it.snippet().of_kind(TokenKind::Text).any(is_message))
+}

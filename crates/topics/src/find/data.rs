@@ -1,0 +1,149 @@
+//! The data model: tables or classes that refer to each other, and a field that several functions keep up.
+
+use std::collections::BTreeMap;
+
+use learntrace_base::among;
+use learntrace_index::{Kind, Symbol};
+use learntrace_reading::{Doing, first_few};
+use learntrace_syntax::TokenKind;
+use learntrace_system::{Place, Table};
+
+use super::{Lead, own_definition, question, related};
+use crate::{Fact, FactKind, Name, NameSource, TopicKind, signals, terms::words, units::Units};
+
+pub fn find(units: &Units) -> Vec<Lead> {
+    tables(units).or_else(|| classes(units)).into_iter().chain(shared_fields(units)).collect()
+}
+
+/// The table of the student's that refers to the most others.
+fn tables(units: &Units) -> Option<Lead> {
+    let tables = &units.work.system.tables;
+    let lines = |table: &Table| {
+        let Place { path, first_line, last_line, .. } = &table.place;
+        own_definition(
+            units,
+            units.work.index.file(path).filter(|_| table.is_declared)?,
+            (*first_line, *last_line),
+        )
+    };
+    let lead = |table: &Table| {
+        let suggested = table.columns.iter().filter_map(|it| it.suggests.clone());
+        let others =
+            table.references.iter().cloned().chain(suggested).filter(|it| *it != table.name);
+        let names = Some(first_few(others, 5)).filter(|it| !it.is_empty())?;
+        let referred = tables.iter().filter(|it| names.contains(&it.name)).filter_map(lines);
+        let shown = [lines(table)?].into_iter().chain(referred.take(2)).collect();
+        // A table that only links two others holds no decision.
+        let is_link = table.columns.len() <= names.len() + 1 && !table.columns.is_empty();
+        let worth = signals::TABLES + related(if is_link { 0 } else { names.len() });
+        let fact = Fact {
+            count: tables.iter().filter(|it| it.is_declared).count(),
+            ..Fact::new(FactKind::Refers, &table.name, names)
+        };
+        let question = question(Name::new(NameSource::Idea, "tables"), fact, "tables", shown);
+        Some(Lead {
+            key: "tables".to_owned(),
+            ..Lead::new(TopicKind::Data, &table.place.path, "", question, worth)
+        })
+    };
+    tables.iter().take(400).filter_map(lead).min_by(|a, b| b.worth.total_cmp(&a.worth))
+}
+
+/// The class of the student's whose fields name the most other classes of data.
+fn classes(units: &Units) -> Option<Lead> {
+    let files = units.work.index.files.iter().enumerate();
+    let symbols = files.flat_map(|(file, digest)| digest.symbols.iter().map(move |it| (file, it)));
+    let models = Vec::from_iter(symbols.filter(|(file, it)| {
+        it.kind == Kind::Class && is_model(&units.work.files[*file].version.path, it)
+    }));
+    let by_name = BTreeMap::from_iter(models.iter().map(|it| (it.1.name.to_lowercase(), *it)));
+    let lead = |&(file, class): &(usize, &Symbol)| {
+        let outline = &units.work.files[file].version.outline;
+        let methods = Vec::from_iter(outline.definitions.iter().filter(|it| it.kind.is_callable()));
+        let start = outline.tokens.partition_point(|it| it.line < class.first_line);
+        let tokens = outline.tokens[start..].iter().take_while(|it| it.line <= class.last_line);
+        let is_field =
+            |line| !methods.iter().any(|it| (it.first_line..=it.last_line).contains(&line));
+        let referred = tokens
+            .filter(|it| it.kind == TokenKind::Name && is_field(it.line))
+            .filter_map(|token| {
+                let name = words(outline.text(token)).concat();
+                by_name
+                    .get(name.strip_suffix("id").unwrap_or(&name))
+                    .filter(|it| it.1.name != class.name)
+            });
+        let referred = Vec::from_iter(referred);
+        let names = first_few(referred.iter().map(|it| it.1.name.clone()), 5);
+        let lines = |(file, it): &(usize, &Symbol)| {
+            own_definition(units, *file, (it.first_line, it.last_line))
+        };
+        let shown =
+            [lines(&(file, class))?].into_iter().chain(referred.first().and_then(|it| lines(it)));
+        let (worth, fact) = (
+            signals::CLASSES + related(names.len()),
+            Fact::new(FactKind::Holds, &class.name, names),
+        );
+        let question =
+            question(Name::new(NameSource::Idea, "classes"), fact, "classes", shown.collect());
+        (!referred.is_empty()).then(|| {
+            Lead::new(
+                TopicKind::Data,
+                &units.work.files[file].version.path,
+                &class.name,
+                question,
+                worth,
+            )
+        })
+    };
+    models.iter().take(400).filter_map(lead).min_by(|a, b| b.worth.total_cmp(&a.worth))
+}
+
+fn is_model(path: &str, class: &Symbol) -> bool {
+    const PLACES: &str = "model models entity entities domain pojo bean beans schema schemas po";
+    const CARRIERS: &str = "dto vo request response result param params example mapper dao service \
+        controller view serializer form exception meta query state props config";
+    words(path).iter().any(|it| among(it, PLACES))
+        && words(&class.name).last().is_some_and(|it| !among(it, CARRIERS))
+}
+
+/// A collection that three functions of one file add to or take from.
+fn shared_fields(units: &Units) -> Vec<Lead> {
+    const SURFACE: &str = "error errors message messages label labels style class params form data result \
+        results options headers layout panel model response table text classlist";
+    let mut writers = BTreeMap::<_, Vec<(usize, u32)>>::new();
+    for (at, unit) in
+        units.all.iter().enumerate().filter(|it| it.1.node.symbol.is_some() && !it.1.is_servant())
+    {
+        for statement in unit.statements.iter().filter(|it| !it.has("=")) {
+            let field = statement
+                .target()
+                .filter(|it| among(it.root(), "self this") && it.whole().tokens.len() == 3);
+            if let Some(field) =
+                field.filter(|it| !words(it.name()).iter().any(|it| among(it, SURFACE)))
+            {
+                let writers = writers.entry((unit.path, field.name())).or_default();
+                writers.extend(
+                    writers.last().is_none_or(|it| it.0 != at).then_some((at, statement.line())),
+                );
+            }
+        }
+    }
+    let lead = |((path, field), writers): ((&str, &str), Vec<(usize, u32)>)| {
+        let fact = Fact::new(
+            FactKind::Shared,
+            field,
+            writers.iter().map(|it| units.all[it.0].name.to_owned()),
+        );
+        let shown = writers.iter().take(3).map(|(at, line)| units.all[*at].shown(*line)).collect();
+        let question = question(Name::new(NameSource::Code, field), fact, "invariant", shown);
+        let lead = Lead::new(
+            TopicKind::Data,
+            path,
+            field,
+            question,
+            signals::INVARIANT + related(writers.len()),
+        );
+        Lead { is_doubtful: units.all[writers[0].0].is_doubtful, ..lead }
+    };
+    writers.into_iter().filter(|it| it.1.len() >= 3).map(lead).collect()
+}

@@ -1,0 +1,46 @@
+//! A design choice: an interface or base class of the student's that several classes build on.
+
+use std::collections::BTreeMap;
+
+use learntrace_base::among;
+use learntrace_index::{Kind, Symbol};
+
+use super::{Lead, own_definition, question, related};
+use crate::{Fact, FactKind, Name, NameSource, TopicKind, signals, terms::words, units::Units};
+
+pub fn find(units: &Units) -> Vec<Lead> {
+    let files = units.work.index.files.iter().enumerate();
+    let symbols = files.flat_map(|(file, digest)| digest.symbols.iter().map(move |it| (file, it)));
+    let classes = Vec::from_iter(symbols.filter(|it| it.1.kind == Kind::Class));
+    let mut heirs = BTreeMap::<&str, Vec<(usize, &Symbol)>>::new();
+    for &(file, class) in &classes {
+        for base in class.bases.iter().filter(|it| **it != class.name) {
+            let heirs = heirs.entry(base).or_default();
+            heirs.extend(heirs.iter().all(|it| it.1.name != class.name).then_some((file, class)));
+        }
+    }
+    let lines =
+        |(file, it): &(usize, &Symbol)| own_definition(units, *file, (it.first_line, it.last_line));
+    let lead = |base: &(usize, &Symbol)| {
+        const ROUTINE: &str =
+            "exception error listener delegate callback props entity dto test state response";
+        let (name, path) = (&base.1.name, units.work.files[base.0].path());
+        let heirs = heirs.get(&**name).filter(|it| it.len() >= 2)?;
+        let is_routine = words(name).last().is_some_and(|it| among(it, ROUTINE))
+            || base.1.last_line - base.1.first_line < 3;
+        let shown = [lines(base).filter(|_| !is_routine)?]
+            .into_iter()
+            .chain(heirs.iter().filter_map(lines).take(2));
+        let fact = Fact::new(FactKind::Extended, name, heirs.iter().map(|it| it.1.name.clone()));
+        let question =
+            question(Name::new(NameSource::Code, name), fact, "hierarchy", shown.collect());
+        Some(Lead::new(
+            TopicKind::Design,
+            path,
+            name,
+            question,
+            signals::HIERARCHY + related(heirs.len()),
+        ))
+    };
+    classes.iter().filter_map(lead).collect()
+}

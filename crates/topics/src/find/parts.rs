@@ -1,0 +1,235 @@
+//! Features, algorithms and sign-in: the functions that hold most of the student's thought.
+
+use foldhash::HashMap;
+
+use super::Lead;
+use crate::{
+    Also, AlsoKind, Fact, FactKind, Facts, Matter, NameSource, Question, TopicKind, aims,
+    facts::{self, Angle},
+    ideas::{Idea, Matcher, Sighting},
+    naming::{self, Names},
+    quotes, signals,
+    units::{Unit, Units, effects::address},
+};
+
+/// Lighter functions than these are not looked into, unless they show an idea.
+const MOST_UNITS: usize = 300;
+const UNITS_PER_IDEA: usize = 4;
+/// With less, there is nothing to explain but an idea.
+const LEAST_SUBSTANCE: f32 = 2.0;
+/// With less, a function only hands on what its name promises.
+const LEAST_AIMED_SUBSTANCE: f32 = 5.0;
+
+pub fn find(units: &Units, names: &Names) -> Vec<Lead> {
+    let matcher = Matcher::new();
+    let mut order = Vec::from_iter(0..units.all.len());
+    order.sort_by(|a, b| {
+        let (a, b) = (&units.all[*a], &units.all[*b]);
+        a.is_doubtful.cmp(&b.is_doubtful).then(b.weight.total_cmp(&a.weight))
+    });
+    let sightings =
+        Vec::from_iter(order.iter().map(|it| matcher.sightings(&units.all[*it], units)));
+    let mut showing = HashMap::<&str, Vec<usize>>::default();
+    for (at, sightings) in order.iter().zip(&sightings) {
+        sightings.iter().for_each(|it| showing.entry(it.idea.key).or_default().push(*at));
+    }
+    let mut leads = Vec::new();
+    for (rank, (&at, sightings)) in order.iter().zip(&sightings).enumerate() {
+        let unit = &units.all[at];
+        let is_among_best =
+            |it: &&Sighting| showing[it.idea.key].iter().take(UNITS_PER_IDEA).any(|it| *it == at);
+        let sightings = Vec::from_iter(sightings.iter().filter(is_among_best));
+        let is_weighty = rank < MOST_UNITS && unit.substance >= LEAST_SUBSTANCE;
+        if sightings.is_empty() && !is_weighty {
+            continue;
+        }
+        let (angles, part) = (facts::angles(unit, units), Part { at, unit, units, names });
+        for sighting in sightings {
+            leads.extend(part.by_idea(sighting, &angles, &showing[sighting.idea.key]));
+        }
+        if is_weighty {
+            leads.extend(part.by_aim(&angles));
+            leads.extend(angles.into_iter().filter_map(|it| part.by_angle(it)).take(3));
+        }
+    }
+    leads
+}
+
+struct Part<'a> {
+    at: usize,
+    unit: &'a Unit<'a>,
+    units: &'a Units<'a>,
+    names: &'a Names<'a>,
+}
+
+impl Part<'_> {
+    /// `showing` are all the units with this idea, the heaviest first.
+    fn by_idea(&self, sighting: &Sighting, angles: &[Angle], showing: &[usize]) -> Option<Lead> {
+        let (unit, idea) = (self.unit, sighting.idea);
+        let called =
+            sighting.cue.and_then(|(line, cue)| Some((quotes::call_with(cue, unit, line)?, line)));
+        // Nothing has to succeed together where nothing is written.
+        if idea.key == "transaction"
+            && unit.rows.iter().any(|it| it.words.contains(" read only true "))
+        {
+            return None;
+        }
+        let is_confirmed = called.is_some() && sighting.is_named;
+        let used =
+            called.map(|(quote, line)| (Fact::new(FactKind::Uses, &unit.label, [quote]), line));
+        let angle = angles
+            .iter()
+            .find(|it| !matches!(it.ask, Some("remark" | "value" | "once" | "chance")));
+        let (fact, line) = used
+            .or_else(|| facts::sending(unit, |it| idea.is_named_in(&it.url)))
+            .or_else(|| angle.map(|it| (it.fact.clone(), it.line)))
+            .unwrap_or_else(|| facts::plain(unit, self.units));
+        let line = sighting.cue.map_or(line, |it| it.0);
+        let worth = (signals::IDEA + unit.weight)
+            * idea.factor
+            * if is_confirmed { signals::IDEA_CONFIRMED } else { 1.0 };
+        let worth = match (idea.is_about_stored_data(), &unit.effects) {
+            (true, effects)
+                if effects.writes.is_empty() && effects.requests.is_empty() && !unit.stores() =>
+            {
+                return None;
+            }
+            (true, effects) if effects.writes.is_empty() && effects.route.is_none() => {
+                worth * signals::IDEA_UNSTORED
+            }
+            _ => worth,
+        };
+        let is_elsewhere =
+            |it: &usize| self.units.all[*it].path != unit.path && !self.units.all[*it].is_doubtful;
+        Some(self.lead(
+            idea.kind,
+            idea.key,
+            (fact, line),
+            Some(idea),
+            showing.iter().copied().find(is_elsewhere),
+            worth,
+        ))
+    }
+
+    fn by_angle(&self, angle: Angle) -> Option<Lead> {
+        use FactKind::*;
+        let is_algorithm = matches!(angle.fact.kind, Computes | Recurses | Handles | IsUndoneBy);
+        let kind = if is_algorithm { TopicKind::Algorithm } else { TopicKind::Feature };
+        let worth = angle.signal.0 + angle.signal.1 * self.unit.weight;
+        Some(self.lead(kind, angle.ask?, (angle.fact, angle.line), None, None, worth))
+    }
+
+    /// What the function's name says that it is for, or else its method, if a fact shows one.
+    fn by_aim(&self, angles: &[Angle]) -> Option<Lead> {
+        let unit = self.unit;
+        let shown = angles.iter().find(|it| it.ask.is_none()).map(|it| (it.fact.clone(), it.line));
+        let aim = aims::of(unit)
+            .filter(|_| unit.substance >= LEAST_AIMED_SUBSTANCE && unit.is_mostly_own);
+        let (ask, signal) = match (aim, &shown) {
+            (Some(aim), _) => (aim, signals::AIM),
+            (None, Some(_)) => ("method", signals::METHOD),
+            (None, None) if self.units.is_worked_out(unit) => ("hardest", signals::UNTOLD),
+            (None, None) => return None,
+        };
+        let fact = shown.unwrap_or_else(|| facts::plain(unit, self.units));
+        Some(self.lead(
+            TopicKind::Algorithm,
+            ask,
+            fact,
+            None,
+            None,
+            signal.0 + signal.1 * unit.weight,
+        ))
+    }
+
+    fn lead(
+        &self,
+        kind: TopicKind,
+        ask: &'static str,
+        (fact, line): (Fact, u32),
+        idea: Option<&Idea>,
+        partner: Option<usize>,
+        worth: f32,
+    ) -> Lead {
+        let (unit, all) = (self.unit, &self.units.all);
+        let name = self.names.of_unit(unit, idea);
+        let is_named = matches!(name.source, NameSource::Commit | NameSource::Readme);
+        let companions =
+            self.companions(partner).into_iter().map(|it| all[it].shown(all[it].heart()));
+        let shown = [unit.shown(line)].into_iter().chain(companions).collect();
+        let also = self.also(&fact);
+        let matter = Matter::Facts(Facts { fact, also, ask, wording: 0, shown });
+        let worth = worth * if is_named { signals::NAMED } else { 1.0 };
+        let lead = Lead::new(kind, unit.path, unit.qualified, Question { name, matter }, worth);
+        let about =
+            if unit.qualified.is_empty() { unit.remark.unwrap_or(ask) } else { unit.qualified };
+        Lead {
+            key: format!("{} {about}", unit.path),
+            plain_name: Some(naming::plain(unit, idea)),
+            ..lead
+        }
+        .within(Some(self.at), self.units)
+    }
+
+    /// The two others that tell most of its story: what it calls and what calls it, then the same
+    /// idea or noun in another file.
+    fn companions(&self, partner: Option<usize>) -> Vec<usize> {
+        let (unit, all) = (self.unit, &self.units.all);
+        let heaviest = |among: &mut dyn Iterator<Item = usize>| {
+            among.min_by(|a, b| all[*b].weight.total_cmp(&all[*a].weight))
+        };
+        let is_near = |it: &usize| {
+            all[*it].callers.len() <= 4 && all[*it].substance >= 1.0 && !all[*it].is_servant()
+        };
+        let helper = heaviest(&mut unit.helpers.iter().copied().filter(is_near));
+        let caller = heaviest(
+            &mut unit
+                .callers
+                .iter()
+                .copied()
+                .filter(|it| all[*it].path != unit.path && is_near(it)),
+        );
+        let is_kin = |it: &usize| {
+            all[*it].path != unit.path
+                && !unit.noun.is_empty()
+                && all[*it].noun == unit.noun
+                && is_near(it)
+        };
+        let kin = heaviest(&mut (0..all.len()).filter(is_kin));
+        let mut found = Vec::new();
+        for other in [helper, caller, partner, kin].into_iter().flatten() {
+            found.extend((found.len() < 2 && !found.contains(&other)).then_some(other));
+        }
+        found
+    }
+
+    fn also(&self, fact: &Fact) -> Option<Also> {
+        let (unit, all) = (self.unit, &self.units.all);
+        let also = |kind, text: &str, count| Also { kind, text: text.to_owned(), count };
+        let routes = &self.units.work.system.routes;
+        let is_it = |name: &str| name == unit.name || Some(name) == unit.class();
+        let guarded = routes.iter().filter(|it| it.guards.iter().any(|it| is_it(&it.name))).count();
+        let is_told = matches!(fact.kind, FactKind::Serves | FactKind::Answers);
+        let route = unit.effects.route.filter(|_| !is_told).map(|it| address(&it.method, &it.url));
+        let route = route.filter(|it| !it.ends_with(&unit.label));
+        let caller = unit.callers.iter().map(|it| &all[*it]).find(|it| {
+            !it.is_servant()
+                && it.path != unit.path
+                && !is_told
+                && !it.name.is_empty()
+                && !it.name.starts_with('_')
+                && !it.name.contains('/')
+                && it.name != unit.name
+                && it.label != unit.label
+                && unit.class() != Some(it.name)
+        });
+        let is_short = fact.quotes.iter().map(String::len).sum::<usize>() < 70;
+        ((guarded > 1).then(|| also(AlsoKind::Guards, &routes.len().to_string(), guarded)))
+            .or_else(|| route.map(|it| also(AlsoKind::Route, &it, 0)))
+            .or_else(|| {
+                (unit.edits.len() >= 4 && fact.kind != FactKind::Returned)
+                    .then(|| also(AlsoKind::Revised, "", unit.edits.len()))
+            })
+            .or_else(|| caller.filter(|_| is_short).map(|it| also(AlsoKind::Caller, &it.label, 0)))
+    }
+}

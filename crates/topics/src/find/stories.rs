@@ -1,0 +1,163 @@
+//! Bugs and changes of design: commits whose message tells of one, beside a real change to logic.
+
+use learntrace_base::{file_name, shorten};
+
+use super::{Lead, question};
+use crate::{
+    Edit, Fact, FactKind, Name, NameSource, Shown, TopicKind,
+    messages::{self, Intent},
+    signals,
+    terms::{Terms, length, noun_of, terms},
+    units::Units,
+};
+
+/// In a commit that changes more functions, only its words can say which one it is about.
+const FOCUSED_EDITS: usize = 4;
+/// Attempts at one bug lie within this many of the student's commits of each other.
+const NEAR_COMMITS: usize = 8;
+
+/// One commit, and the edit that its message is about.
+struct Told<'a> {
+    /// Among the student's commits that change logic.
+    turn: usize,
+    at: usize,
+    edit: &'a Edit,
+    intent: Intent,
+    subject: String,
+    terms: Terms,
+}
+
+pub fn find(units: &Units) -> Vec<Lead> {
+    let (mut leads, mut chains) = (Vec::new(), Vec::<Vec<Told>>::new());
+    let mut start = 0;
+    for (turn, edits) in units.work.edits.chunk_by(|a, b| a.place == b.place).enumerate() {
+        let told = told(units, turn, start, edits);
+        start += edits.len();
+        match told {
+            Some(told) if told.intent == Intent::Fix => {
+                let mut recent = chains.iter_mut().rev().take(NEAR_COMMITS);
+                match recent.find(|it| it.last().is_some_and(|last| goes_on(last, &told))) {
+                    Some(chain) => chain.push(told),
+                    None => chains.push(vec![told]),
+                }
+            }
+            Some(told) => leads.extend(redesign(&told, units)),
+            None => {}
+        }
+    }
+    leads.extend(chains.iter().filter_map(|it| bug(it, units)));
+    leads
+}
+
+fn told<'a>(units: &Units, turn: usize, start: usize, edits: &'a [Edit]) -> Option<Told<'a>> {
+    let message = units.work.messages[edits[0].place];
+    let intent = Some(messages::intent(message))
+        .filter(|it| !matches!(it, Intent::Other | Intent::Cosmetic))?;
+    let subject =
+        shorten(messages::told(&messages::subject(message), intent), messages::QUOTED_CHARACTERS);
+    let said = terms(&subject);
+    let named = |edit: &Edit| {
+        let remark = units.named(&edit.path, &edit.function).and_then(|it| units.all[it].remark);
+        let own = terms(&format!("{} {}", edit.function, remark.unwrap_or_default()));
+        2 * own.intersection(&said).count() + noun_of(&edit.path).intersection(&said).count()
+    };
+    // A fix changes code that was there.
+    let fit = edits
+        .iter()
+        .zip(start..)
+        .filter(|(it, _)| intent != Intent::Fix || it.replaced > 0 || it.decides);
+    let (edit, at) =
+        fit.min_by_key(|(it, _)| std::cmp::Reverse((named(it), it.decides, it.size)))?;
+    let is_most = 2 * edit.size >= edits.iter().map(|it| it.size).sum();
+    (edits.len() <= FOCUSED_EDITS || named(edit) > 0 || is_most).then_some(Told {
+        turn,
+        at,
+        edit,
+        intent,
+        subject,
+        terms: said,
+    })
+}
+
+/// Whether `next` is another attempt at the same bug. Nearness alone never says so.
+fn goes_on(last: &Told, next: &Told) -> bool {
+    let is_same_file = last.edit.path == next.edit.path;
+    let is_same_function = is_same_file && last.edit.function == next.edit.function;
+    let shared = last.terms.intersection(&next.terms).count();
+    let is_vague = last.terms.is_empty() || next.terms.is_empty();
+    next.turn - last.turn <= NEAR_COMMITS
+        && last.subject != next.subject
+        && (is_same_function && shared > 0
+            || shared >= 2
+            || is_same_function && is_vague && !next.edit.function.is_empty())
+}
+
+fn bug(chain: &[Told], units: &Units) -> Option<Lead> {
+    let clearest = chain
+        .iter()
+        .max_by_key(|it| (messages::tells_symptom(&it.subject), length(&it.terms).min(5)))?;
+    let (first, last) = (chain.first()?, chain.last()?);
+    let (said, has_symptom) = (length(&clearest.terms), messages::tells_symptom(&clearest.subject));
+    if said + usize::from(has_symptom) < 2 && chain.len() < 3 {
+        return None;
+    }
+    // With no symptom, one statement or a line outside any function is a slip.
+    let is_slip = last.edit.size < 2 || last.edit.function.is_empty() && !last.edit.decides;
+    if is_slip && chain.len() == 1 && !has_symptom {
+        return None;
+    }
+    // A fix that was itself replaced is no longer the answer.
+    let mended = units.named(&last.edit.path, &last.edit.function).map(|it| &units.all[it]);
+    if mended.is_some_and(|it| {
+        !it.commits.contains_key(&last.edit.place) && it.edits.last() > Some(&last.at)
+    }) {
+        return None;
+    }
+    let is_one_place = chain.iter().all(|it| it.edit.label == last.edit.label);
+    let (fact, ask) = if chain.len() == 1 {
+        (Fact::new(FactKind::Changed, &last.edit.label, [last.subject.clone()]), "cause")
+    } else {
+        let place = if is_one_place { &last.edit.label } else { file_name(&last.edit.path) };
+        let fact =
+            Fact::new(FactKind::Revisited, place, [first.subject.clone(), last.subject.clone()]);
+        (Fact { count: chain.len(), ..fact }, "attempts")
+    };
+    let attempts = chain[..chain.len() - 1].iter().take(2).chain([last]);
+    let shown = attempts.map(|it| Shown::Edit(it.at)).collect();
+    let worth = signals::BUG
+        + signals::SUBJECT * said.min(3) as f32
+        + if has_symptom { signals::SYMPTOM } else { 0.0 }
+        + if last.edit.decides { signals::LOGIC } else { 0.0 }
+        + signals::ATTEMPT * (chain.len() - 1).min(3) as f32;
+    let name = Name::new(NameSource::Quoted, &clearest.subject);
+    Some(lead(TopicKind::Bug, last, &first.subject, question(name, fact, ask, shown), worth, units))
+}
+
+fn redesign(told: &Told, units: &Units) -> Option<Lead> {
+    let ask = if told.intent == Intent::Speed { "speed" } else { "redesign" };
+    let fact = Fact::new(FactKind::Changed, &told.edit.label, [told.subject.clone()]);
+    let question = question(
+        Name::new(NameSource::Quoted, &told.subject),
+        fact,
+        ask,
+        vec![Shown::Edit(told.at)],
+    );
+    let worth = signals::REDESIGN + signals::SUBJECT * length(&told.terms).min(3) as f32;
+    (length(&told.terms) >= 2 && told.edit.size >= 5)
+        .then(|| lead(TopicKind::Design, told, &told.subject, question, worth, units))
+}
+
+fn lead(
+    kind: TopicKind,
+    told: &Told,
+    about: &str,
+    question: crate::Question,
+    worth: f32,
+    units: &Units,
+) -> Lead {
+    let unit = units.named(&told.edit.path, &told.edit.function);
+    let worth = worth + unit.map_or(0.0, |it| signals::SETTING * units.all[it].weight);
+    let lead = Lead::new(kind, &told.edit.path, about, question, worth).within(unit, units);
+    let Edit { function, place, .. } = told.edit;
+    Lead { place: Some(*place), change: Some((function.clone(), *place)), ..lead }
+}

@@ -1,0 +1,58 @@
+//! The topics that the student added, each with the best questions about its files and commits.
+
+use learntrace_base::file_name;
+
+use super::{Lead, question};
+use crate::{Fact, FactKind, Name, NameSource, Question, Shown, TopicKind, Wanted, units::Units};
+
+/// `parts` are the questions that there are about functions.
+pub fn find(units: &Units, parts: &[Lead]) -> Vec<Lead> {
+    let mut leads = Vec::new();
+    for wanted in units.work.wanted {
+        let name = Name::new(NameSource::Student, &wanted.name);
+        let is_within = |lead: &&Lead| {
+            let mut commits = lead.unit.into_iter().flat_map(|it| units.all[it].commits.keys());
+            holds(wanted, &lead.path) || commits.any(|it| wanted.places.contains(it))
+        };
+        let mut within = Vec::from_iter(parts.iter().filter(is_within));
+        within.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+        let lead = |path: &str, question, unit| Lead {
+            key: wanted.key.clone(),
+            is_wanted: true,
+            unit,
+            ..Lead::new(TopicKind::Feature, path, "", question, 1.0)
+        };
+        leads.extend(within.iter().take(3).map(|it| {
+            lead(
+                &it.path,
+                Question { name: name.clone(), matter: it.question.matter.clone() },
+                it.unit,
+            )
+        }));
+        leads.extend(
+            whole(wanted, units)
+                .map(|(path, fact, shown)| lead(path, question(name, fact, "added", shown), None)),
+        );
+    }
+    leads
+}
+
+/// For work of which no function gives a fact: its files, as they begin or as they were changed.
+fn whole<'a>(wanted: &Wanted, units: &'a Units) -> Option<(&'a str, Fact, Vec<Shown>)> {
+    let files = units.work.files.iter().enumerate().filter(|it| holds(wanted, it.1.path()));
+    let files = files.map(|(file, it)| (it.path(), Shown::Lines { file, spans: vec![(1, 30)] }));
+    let edits =
+        units.work.edits.iter().enumerate().filter(|it| wanted.places.contains(&it.1.place));
+    let (paths, shown): (Vec<_>, Vec<_>) =
+        files.chain(edits.map(|(at, it)| (&*it.path, Shown::Edit(at)))).take(3).unzip();
+    let fact = Fact::new(FactKind::Spans, "", paths.iter().map(|it| file_name(it).to_owned()));
+    Some((paths.first()?, fact, shown))
+}
+
+fn holds(wanted: &Wanted, path: &str) -> bool {
+    let holds = |it: &String| {
+        path.strip_prefix(it.trim_end_matches('/'))
+            .is_some_and(|it| it.is_empty() || it.starts_with('/'))
+    };
+    wanted.paths.iter().any(holds)
+}

@@ -1,0 +1,191 @@
+//! Algorithms, data structures, compilers and signals.
+
+use super::{Idea, idea};
+use crate::TopicKind::*;
+
+pub const IDEAS: &[Idea] = &[
+    idea("shortest-path", Algorithm, 1.35, "dijkstra*|floyd*|spfa|bellman*|shortest*|最短", ""),
+    idea(
+        "path-finding",
+        Algorithm,
+        1.35,
+        "astar|a star|find path|pathfind*|寻路",
+        "heuristic+open*",
+    ),
+    idea("spanning-tree", Algorithm, 1.35, "prim|kruskal|mst|spanning tree|span tree|生成树", ""),
+    idea(
+        "ordering",
+        Algorithm,
+        1.35,
+        "topo*|critical path|critical activit*|拓扑|关键路径|关键活动",
+        "indegree|in degree",
+    ),
+    idea(
+        "traversal",
+        Algorithm,
+        1.15,
+        "bfs|dfs|breadth first|depth first|flood fill|深度优先|广度优先",
+        "",
+    ),
+    idea(
+        "backtracking",
+        Algorithm,
+        1.3,
+        "backtrack*|solve maze|generate maze|queen*|sudoku|permut*|回溯|迷宫|皇后|数独",
+        "",
+    ),
+    idea(
+        "dynamic",
+        Algorithm,
+        1.3,
+        "knapsack|edit distance|levenshtein|lcs|viterbi|动态规划|背包问题",
+        "dp+for+max|dp+for+min",
+    ),
+    idea(
+        "sorting",
+        Algorithm,
+        1.05,
+        "quick sort|quicksort|merge sort|mergesort|heap sort|heapsort|shell sort|radix sort|\
+         bubble sort|insertion sort|insert sort|selection sort|排序",
+        "",
+    ),
+    idea("halving", Algorithm, 0.8, "binary search|bisect*|二分|折半", ""),
+    idea(
+        "balancing",
+        Algorithm,
+        1.3,
+        "avl*|rotate left|left rotate|rebalance|red black|rbtree|btree|b plus tree|bplus*|\
+         split leaf|split node|平衡二叉|红黑树",
+        "",
+    ),
+    idea(
+        "tree",
+        Algorithm,
+        1.15,
+        "bst|binary tree|search tree|family tree|trie|inorder|preorder|postorder|二叉|家谱|字典树|子树",
+        "lchild+rchild|first child+sibling|left+right+root+delete",
+    ),
+    idea(
+        "heap",
+        Algorithm,
+        1.1,
+        "heapify|sift down|sift up|percolate*|min heap|max heap|priority queue|优先队列|\
+         小根堆|大根堆|最小堆",
+        "",
+    ),
+    idea("hash-table", Algorithm, 1.15, "hash table|hashtable|rehash|哈希表|散列", ""),
+    idea(
+        "linked-list",
+        Algorithm,
+        0.9,
+        "linked list|link list|linklist|链表",
+        "next+head+malloc|next+head+free|next+head+delete",
+    ),
+    idea("compressing", Algorithm, 1.3, "huffman*|lzw|lz77|run length|哈夫曼|赫夫曼|霍夫曼", ""),
+    idea("matching-text", Algorithm, 1.2, "kmp|boyer*|rabin karp|模式匹配", ""),
+    idea(
+        "expression",
+        Algorithm,
+        1.3,
+        "infix*|postfix*|evaluate expression|eval expr*|shunting*|中缀|后缀表达式|表达式求值|逆波兰",
+        "",
+    ),
+    idea(
+        "game-tree",
+        Algorithm,
+        1.35,
+        "minimax*|alpha beta|alphabeta|negamax|expectimax*|mcts|博弈|剪枝",
+        "alpha+beta+depth+max",
+    ),
+    idea(
+        "improving",
+        Algorithm,
+        1.3,
+        "genetic*|crossover|anneal*|hill climb*|fitness|greedy|遗传|退火|贪心|蚁群",
+        "",
+    ),
+    idea(
+        "numeric",
+        Algorithm,
+        1.0,
+        "newton*|runge kutta|rk4|gaussian elimination|gauss seidel|jacobi|interpolat*|\
+         integrate|least squares|插值|高斯消元|迭代法",
+        "",
+    ),
+    idea("shuffling", Algorithm, 0.9, "shuffle*|洗牌", ""),
+    idea(
+        "geometry",
+        Algorithm,
+        1.2,
+        "intersect*|ray trac*|raycast*|rasteriz*|bresenham|bezier|convex hull|barycentric|\
+         光线|光栅|求交",
+        "",
+    ),
+    idea(
+        "lexer",
+        Algorithm,
+        1.25,
+        "lexer|tokenize*|tokenise*|next token|get token|scan token|getsym|词法",
+        "",
+    ),
+    idea(
+        "parser",
+        Algorithm,
+        1.25,
+        "parse expr*|parse exp|parse stmt|parse statement|recursive descent|语法分析|递归下降",
+        "",
+    ),
+    idea(
+        "automata",
+        Algorithm,
+        1.3,
+        "nfa|dfa|first set|follow set|epsilon closure|ll1|lr1|slr|lalr|自动机|分析表",
+        "",
+    ),
+    idea(
+        "scopes",
+        Design,
+        1.25,
+        "symbol table|type check*|semantic*|enter scope|符号表|语义分析",
+        "",
+    ),
+    idea(
+        "code-generation",
+        Algorithm,
+        1.25,
+        "codegen*|code gen*|generate ir|gen ir|emit ir|mips|llvm|代码生成|中间代码|目标代码",
+        "",
+    ),
+    idea(
+        "optimising-code",
+        Algorithm,
+        1.35,
+        "register alloc*|reg alloc*|liveness|live variable*|dead code|mem2reg|constant fold*|\
+         const prop*|peephole|dominator*|寄存器分配|活跃变量|死代码",
+        "",
+    ),
+    idea("spectrum", Algorithm, 1.2, "fft|dft|fourier|spectrum|傅里叶|频谱", "fft|fft2|rfft"),
+    idea(
+        "filtering",
+        Algorithm,
+        1.2,
+        "convolve|sharpen*|smooth*|blur*|denois*|edge detect*|sobel|canny|low pass|lowpass|\
+         high pass|median filter|kalman*|滤波|锐化|平滑|去噪|边缘检测",
+        "gaussian blur|filter2d|butter|fir1|canny|median blur",
+    ),
+    idea(
+        "histogram",
+        Algorithm,
+        1.2,
+        "equaliz*|equalis*|otsu|binariz*|直方图均衡|二值化",
+        "equalize hist|thresh otsu",
+    ),
+    idea(
+        "colour",
+        Algorithm,
+        1.1,
+        "hsl|hsv|saturation|white balance|色温|饱和度|色调",
+        "bgr2hsv|rgb2hsv|rgb2hls|bgr2hls",
+    ),
+    idea("cropping", Feature, 0.95, "crop*|裁剪", ""),
+];

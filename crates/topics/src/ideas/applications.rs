@@ -1,0 +1,394 @@
+//! Sign-in and permissions, services, storage, interfaces and games.
+
+use super::{Idea, idea};
+use crate::TopicKind::*;
+
+pub const IDEAS: &[Idea] = &[
+    idea(
+        "token",
+        Access,
+        1.3,
+        "generate token|create token|sign token|issue token|create jwt|generate jwt|令牌",
+        "jwt sign|jwts builder|jwt create|jwt encode|create access token|jwt security token|\
+         jwt new with claims|sign jwt",
+    ),
+    idea(
+        "hashing",
+        Access,
+        1.1,
+        "hash password|encrypt password|hashed password*|密码加密",
+        "bcrypt hash*|bcrypt gen*|bcrypt generate*|hashpw|password hash+password verify|\
+         password hash+password default|password encoder encode|generate password hash|\
+         make password|argon2|pbkdf2*|md5*+password|sha256*+password|md5*+pwd",
+    ),
+    idea(
+        "outside-sign-in",
+        Access,
+        1.15,
+        "google sign in|sign in with google|oauth*|wx login|wechat login|微信登录",
+        "google strategy|google auth provider|google sign in|jscode2session|wx login|\
+         sign in with credential",
+    ),
+    idea(
+        "guard",
+        Access,
+        1.25,
+        "auth filter|login filter|jwt filter|auth interceptor|login interceptor|\
+         jwt interceptor|token interceptor|auth middleware|require auth|require admin|\
+         require role|authenticate token|login required|protected route|private route|\
+         auth guard|check permission|has permission|authorize|authorise|登录拦截|鉴权|\
+         权限校验",
+        "router before each|isset session+header|authorize http requests|authorize requests|\
+         jwt verify|get header+authorization|chain do filter+session+redirect",
+    ),
+    idea("roles", Access, 1.05, "", "role+admin+if|is admin+if|user type+admin+if"),
+    idea(
+        "login",
+        Access,
+        1.0,
+        "login|log in|sign in|signin|登录|登陆",
+        "sign in with email and password|password verify|check password hash+session",
+    ),
+    idea(
+        "one-time-code",
+        Access,
+        1.2,
+        "captcha|verification code|verify code|send code|otp|reset password|forgot password|\
+         验证码|找回密码",
+        "",
+    ),
+    idea("rate-limit", Access, 1.1, "rate limit*|throttle*|限流", "rate limit|rate limiter"),
+    idea(
+        "cipher",
+        Algorithm,
+        1.1,
+        "encrypt*|decrypt*|cipher|rsa|aes|加密|解密",
+        "cipher get instance|create cipheriv|aes new",
+    ),
+    idea(
+        "transaction",
+        Data,
+        1.25,
+        "",
+        "set auto commit|begin transaction|start transaction|transaction atomic|\
+         run transaction|prisma transaction|transactional|rollback+commit",
+    ),
+    idea(
+        "last-one",
+        Feature,
+        1.3,
+        "borrow*|reserve|book seat|book room|book ticket|create booking|create reservation|\
+         make reservation|create appointment|enroll*|select course|choose course|place order|\
+         create order|submit order|checkout|seckill|buy ticket|借书|借阅|选课|预约|预订|下单|\
+         订票|购票|秒杀",
+        "",
+    ),
+    idea(
+        "giving-back",
+        Feature,
+        1.15,
+        "refund*|cancel order|cancel booking|cancel reservation|return book|drop course|\
+         change ticket|退票|退款|改签|退课|还书|取消订单",
+        "",
+    ),
+    idea(
+        "payment",
+        Feature,
+        1.15,
+        "pay|payment|transfer money|withdraw|recharge|支付|转账|充值|取款|结算",
+        "alipay trade*|stripe checkout|payment intents",
+    ),
+    idea(
+        "review-flow",
+        Feature,
+        1.1,
+        "approve*|reject application|audit|moderat*|review application|update status|\
+         change status|update order status|审核|审批",
+        "",
+    ),
+    idea("clash", Algorithm, 1.2, "conflict*|overlap*|check availability|available slots|冲突", ""),
+    idea(
+        "upload",
+        Feature,
+        1.1,
+        "upload*|上传",
+        "multer|move uploaded file|transfer to+original filename|request files|\
+         secure filename|upload bytes|put file|wx upload file",
+    ),
+    idea("download", Feature, 0.85, "download*|offline|下载|离线", "download task"),
+    idea(
+        "spreadsheet",
+        Feature,
+        0.95,
+        "import excel|import csv|export excel|export csv|export pdf|generate pdf|导入|导出",
+        "xssfworkbook|hssfworkbook|easy excel|load workbook|html2canvas|js pdf",
+    ),
+    idea(
+        "base64",
+        Design,
+        0.95,
+        "",
+        "base64 encode|to base64 string|read as data url|encode to string+base64",
+    ),
+    idea(
+        "live",
+        Feature,
+        1.3,
+        "on message|handle text message|websocket*|web socket",
+        "new web socket|socket emit|io emit|socket on|io to|server endpoint|convert and send|\
+         new event source|group send|onmessage|get basic remote|ws send|socket send",
+    ),
+    idea(
+        "listening",
+        Design,
+        1.1,
+        "",
+        "add value event listener|add snapshot listener|on snapshot|snapshots+collection",
+    ),
+    idea(
+        "model-call",
+        Feature,
+        1.35,
+        "call llm|call claude|call openai|call gemini|chat completion*|大模型",
+        "chat completions|messages create|generate content|chat client prompt|llm invoke|\
+         role+system+content+messages",
+    ),
+    idea(
+        "retrieval",
+        Algorithm,
+        1.2,
+        "chunk text|split text|retrieve*|rerank*|检索",
+        "similarity search|as retriever|faiss|text splitter",
+    ),
+    idea(
+        "streaming",
+        Feature,
+        1.15,
+        "stream chat|stream response|流式",
+        "sse emitter|streaming response+media type|get reader+decode",
+    ),
+    idea(
+        "outside-api",
+        Feature,
+        0.95,
+        "",
+        "requests get|requests post|urlsession shared|rest template|retrofit builder|\
+         ok http client|http client send|http client get async|http client post async|\
+         http get+uri parse|fetch+https|axios get+https",
+    ),
+    idea(
+        "cache",
+        Design,
+        1.15,
+        "cache*|memoiz*",
+        "ops for value|cacheable|redis get|redis set*|cache get+cache set|cache get+cache put",
+    ),
+    idea(
+        "paging",
+        Feature,
+        0.85,
+        "paginat*|load more|分页",
+        "page helper start page|offset+limit+page|slice+page size|skip+limit+page",
+    ),
+    idea("search", Feature, 0.8, "search|apply filters|fuzzy*|搜索|模糊查询|筛选", ""),
+    idea(
+        "waiting-for-typing",
+        Feature,
+        1.1,
+        "",
+        "clear timeout+set timeout+search|clear timeout+set timeout+query|\
+         scheduled timer+invalidate+search*|use debounce|debounce+search",
+    ),
+    idea(
+        "timer-job",
+        Design,
+        1.05,
+        "",
+        "scheduled+cron|scheduled+fixed*|cron schedule|add job|schedule at fixed rate|\
+         periodic work request*|alarm manager",
+    ),
+    idea(
+        "notifying",
+        Feature,
+        0.9,
+        "send notification|create notification|notify user*|mark as read|unread*|send mail|\
+         send email|通知|提醒",
+        "notification compat builder|send mail",
+    ),
+    idea(
+        "recommending",
+        Algorithm,
+        1.3,
+        "recommend|get recommend*|generate recommend*|match score|collaborative*|推荐|相似度|协同过滤",
+        "",
+    ),
+    idea(
+        "totals",
+        Data,
+        0.95,
+        "statistic*|leaderboard|ranking|统计|排行",
+        "group by+select+from|aggregate+group",
+    ),
+    idea("joining", Data, 0.85, "", "join+select+where"),
+    idea(
+        "query-building",
+        Data,
+        1.1,
+        "build where*|build query|build sql|generic crud|拼接",
+        "sql append|where 1 1",
+    ),
+    idea(
+        "stored-logic",
+        Data,
+        1.25,
+        "触发器|存储过程",
+        "create trigger|create procedure|create or replace trigger|\
+         create or replace procedure|create or replace function|create definer",
+    ),
+    idea(
+        "connection",
+        Design,
+        0.7,
+        "connection pool|连接池",
+        "driver manager get connection|mysqli connect|new pdo|create pool|new mysqli",
+    ),
+    idea(
+        "on-device",
+        Data,
+        0.8,
+        "",
+        "user defaults standard|get shared preferences|shared preferences get instance|\
+         player prefs set*|async storage set item|room database builder|\
+         local storage set item+stringify|set storage sync",
+    ),
+    idea(
+        "saving",
+        Data,
+        0.95,
+        "save game|load game|save to file|load from file|save data|write file|read file|\
+         serialize|deserialize|存档|读档|写入文件|读取文件|保存到文件",
+        "object output stream|fwrite+fopen|pickle dump",
+    ),
+    idea(
+        "removing",
+        Data,
+        0.75,
+        "delete user|delete account|delete post|delete category|delete course|delete student|\
+         delete book|delete product|删除用户|删除账号",
+        "",
+    ),
+    idea(
+        "toggling",
+        Feature,
+        0.85,
+        "toggle like|toggle favorite|like post|upvote|vote|follow user|点赞|收藏|投票|关注",
+        "",
+    ),
+    idea(
+        "nesting",
+        Data,
+        1.05,
+        "build tree|build comment tree|nested comment*|树形",
+        "parent id+children|parent id+replies",
+    ),
+    idea("cart", Feature, 0.95, "add to cart|update cart|add cart|购物车", ""),
+    idea(
+        "scanning",
+        Feature,
+        1.15,
+        "barcode*|qr code|qrcode*|scan qr|扫码|二维码",
+        "barcode scanning|qr image*|mobile scanner|scan code|qrview*",
+    ),
+    idea(
+        "location",
+        Feature,
+        1.05,
+        "nearby|haversine|geocod*|定位|附近",
+        "geolocation+get current position|geolocator|fused location*|request location updates|\
+         cllocation manager|wx get location",
+    ),
+    idea(
+        "playback",
+        Feature,
+        1.1,
+        "play next|next track|next song|play track|play song|播放",
+        "avplayer|exo player|new media player",
+    ),
+    idea("undoing", Design, 1.25, "undo|redo|撤销|悔棋", ""),
+    idea(
+        "dragging",
+        Feature,
+        0.8,
+        "on drag end|handle drop|handle drag end|drag drop|拖拽|拖动",
+        "data transfer get data",
+    ),
+    idea("carousel", Feature, 1.05, "carousel|slideshow|轮播", "clone node+set interval"),
+    idea(
+        "animating",
+        Feature,
+        0.9,
+        "animate|easing|tween|动画",
+        "request animation frame|set interval+clear interval+offset*",
+    ),
+    idea(
+        "announcing",
+        Design,
+        1.05,
+        "notify observers|notify listeners|event bus|观察者",
+        "notification center default post|event bus+post|fire property change|bus emit",
+    ),
+    idea("factory", Design, 1.0, "factory|工厂", ""),
+    idea(
+        "interceptor",
+        Design,
+        0.7,
+        "",
+        "interceptors response use|interceptors request use|rest controller advice|\
+         exception handler",
+    ),
+    idea("retrying", Design, 1.05, "retry*|backoff|reconnect*|重试|重连", ""),
+    idea(
+        "scraping",
+        Feature,
+        1.1,
+        "crawl*|scrape*|spider|爬取|爬虫",
+        "beautiful soup|jsoup connect|find elements|response xpath",
+    ),
+    idea(
+        "collision",
+        Algorithm,
+        1.15,
+        "collision*|collide*|hit test|on trigger enter*|碰撞",
+        "colliderect|spritecollide|groupcollide",
+    ),
+    idea(
+        "movement",
+        Feature,
+        1.0,
+        "move player|player movement|handle movement|apply gravity|跳跃",
+        "jump+velocity|gravity+velocity|add force|move and slide|is grounded",
+    ),
+    idea(
+        "spawning",
+        Algorithm,
+        1.05,
+        "spawn*|generate level|generate map|generate dungeon|generate terrain|place mines|\
+         生成地图|随机生成|布雷",
+        "",
+    ),
+    idea(
+        "opponent",
+        Algorithm,
+        1.15,
+        "enemy ai|chase*|patrol*|ai move|computer move|best move|evaluate board|巡逻|追击|人机|估值",
+        "set destination",
+    ),
+    idea(
+        "winning",
+        Algorithm,
+        1.1,
+        "check win*|is win*|check game over|checkmate|is valid move|legal move*|valid moves|\
+         clear lines|胜负|输赢|判赢|消除|消行",
+        "",
+    ),
+];

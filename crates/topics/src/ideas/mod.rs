@@ -1,0 +1,224 @@
+//! The ideas that courses teach and examiners ask about, and what shows each in code.
+//!
+//! A cue is a run of words, as names and keywords split into them: `clearTimeout` is `clear timeout`.
+//! `|` parts the cues of an idea, `+` joins runs that must all be in one function, and a closing `*`
+//! lets the last word go on. Each idea's name and question are in `ideas.ftl`.
+
+mod algorithms;
+mod applications;
+mod science;
+mod systems;
+
+use aho_corasick::AhoCorasick;
+use foldhash::HashMap;
+use learntrace_reading::stem;
+
+use crate::{
+    TopicKind, signals,
+    terms::{is_chinese, terms, words},
+    units::{Unit, Units},
+};
+
+pub struct Idea {
+    pub key: &'static str,
+    pub kind: TopicKind,
+    /// How much it gives to talk about, from 0.6 to 1.4.
+    pub factor: f32,
+    /// Cues in a function's name or opening comment, or in the name of a file that is about one thing.
+    names: &'static str,
+    /// Cues in the student's own lines.
+    code: &'static str,
+}
+
+const fn idea(
+    key: &'static str,
+    kind: TopicKind,
+    factor: f32,
+    names: &'static str,
+    code: &'static str,
+) -> Idea {
+    Idea { key, kind, factor, names, code }
+}
+
+fn all() -> impl Iterator<Item = &'static Idea> {
+    [applications::IDEAS, algorithms::IDEAS, systems::IDEAS, science::IDEAS].into_iter().flatten()
+}
+
+pub fn keys() -> impl Iterator<Item = &'static str> {
+    all().map(|it| it.key)
+}
+
+impl Idea {
+    /// Its question makes sense only of data that several users share.
+    pub fn is_about_stored_data(&self) -> bool {
+        learntrace_base::among(
+            self.key,
+            "last-one giving-back payment review-flow removing toggling",
+        )
+    }
+
+    pub fn is_named_in(&self, text: &str) -> bool {
+        let text = spaced(text);
+        cues(self.names).any(|cue| cue.split('+').all(|run| text.contains(&pattern(run))))
+    }
+}
+
+pub struct Sighting {
+    pub idea: &'static Idea,
+    pub is_named: bool,
+    /// The line with the cue's first run, and that run.
+    pub cue: Option<(u32, &'static str)>,
+}
+
+/// With less, a name promises an idea that the function only hands on.
+const LEAST_NAMED_SUBSTANCE: f32 = 1.8;
+const LEAST_ALGORITHM_SUBSTANCE: f32 = 3.0;
+const LEAST_REMARKED_SUBSTANCE: f32 = 4.0;
+const LEAST_COMMENTED_SUBSTANCE: f32 = 10.0;
+
+struct Cue {
+    idea: &'static Idea,
+    text: &'static str,
+    is_name: bool,
+    /// Among the patterns.
+    runs: Vec<usize>,
+}
+
+pub struct Matcher {
+    patterns: AhoCorasick,
+    /// By the pattern of their first run.
+    cues: Vec<Vec<Cue>>,
+}
+
+impl Matcher {
+    pub fn new() -> Self {
+        let (mut patterns, mut known, mut by_first) =
+            (Vec::new(), HashMap::default(), Vec::<Vec<Cue>>::new());
+        for idea in all() {
+            let named = cues(idea.names).map(|it| (it, true));
+            for (text, is_name) in named.chain(cues(idea.code).map(|it| (it, false))) {
+                let place = |run| {
+                    *known.entry(run).or_insert_with(|| {
+                        patterns.push(pattern(run));
+                        by_first.push(Vec::new());
+                        patterns.len() - 1
+                    })
+                };
+                let runs = Vec::from_iter(text.split('+').map(place));
+                by_first[runs[0]].push(Cue { idea, text, is_name, runs });
+            }
+        }
+        Self {
+            patterns: AhoCorasick::new(patterns).expect("the cues are few and short"),
+            cues: by_first,
+        }
+    }
+
+    pub fn sightings(&self, unit: &Unit, units: &Units) -> Vec<Sighting> {
+        let is_enough = |idea: &Idea| {
+            let helped: f32 = unit.helpers.iter().map(|it| units.all[*it].substance).sum();
+            let least = if idea.kind == TopicKind::Algorithm {
+                LEAST_ALGORITHM_SUBSTANCE
+            } else {
+                LEAST_NAMED_SUBSTANCE
+            };
+            let works = |it: &Unit| it.rows.iter().any(|it| it.substance > signals::ACTION);
+            let is_done_here = works(unit) || unit.helpers.iter().any(|it| works(&units.all[*it]));
+            unit.substance + helped.min(unit.substance) >= least
+                && unit.is_mostly_own
+                && (is_done_here || idea.kind != TopicKind::Algorithm)
+        };
+        let mut sightings = Vec::<Sighting>::new();
+        let mut note = |idea: &'static Idea, is_named, cue| match sightings
+            .iter_mut()
+            .find(|it| it.idea.key == idea.key)
+        {
+            Some(known) => {
+                (known.is_named, known.cue) = (known.is_named || is_named, known.cue.or(cue))
+            }
+            None => sightings.push(Sighting { idea, is_named, cue }),
+        };
+        // A file or a class names only the function that does most of its work, if that has no aim of its own.
+        let is_main = units.is_heaviest_of_file(unit);
+        let has_own_aim = terms(unit.name).difference(&unit.noun).count() > 1;
+        let is_fit = |idea: &Idea| is_enough(idea) && !unit.is_servant();
+        let sent = unit.effects.requests.iter().filter(|it| it.0.method != "GET" && !it.0.is_form);
+        let aims = sent.filter_map(|it| it.0.url.rsplit('/').find(|it| !it.starts_with('{')));
+        let remark = unit
+            .remark
+            .filter(|it| it.len() < 90 && unit.substance >= LEAST_REMARKED_SUBSTANCE)
+            .unwrap_or_default();
+        let names = [unit.name, remark].into_iter().chain(aims);
+        let around = [stem(unit.path), unit.class().unwrap_or_default()]
+            .into_iter()
+            .filter(|_| is_main && !has_own_aim);
+        // In an algorithm, the comments on its steps often say what its name does not.
+        let steps =
+            unit.comments.iter().map(|it| it.1).filter(|it| {
+                it.contains(is_chinese) && unit.substance >= LEAST_COMMENTED_SUBSTANCE
+            });
+        for (name, is_step) in
+            names.chain(around).map(|it| (it, false)).chain(steps.map(|it| (it, true)))
+        {
+            let name = spaced(name);
+            for (cue, _) in
+                self.found([(0, &*name)].into_iter()).filter(|it| it.0.is_name && is_fit(it.0.idea))
+            {
+                // A slight idea that only a comment mentions is not what the function is about.
+                let is_in_passing =
+                    cue.idea.factor < 1.0 && name == spaced(remark) && name != spaced(unit.name);
+                if !is_step && !is_in_passing
+                    || cue.idea.kind == TopicKind::Algorithm && cue.idea.factor >= 1.25
+                {
+                    note(cue.idea, true, None);
+                }
+            }
+        }
+        // A heading or an import only mentions a thing.
+        let rows = unit.rows.iter().filter(|it| {
+            (it.substance > 0.0 && !it.is_display || it.code.words().next() == Some("@"))
+                && !it.is_heading
+        });
+        for (cue, line) in
+            self.found(rows.map(|it| (it.line, &*it.words))).filter(|it| !it.0.is_name)
+        {
+            let run = cue.text.split('+').next().unwrap_or_default();
+            note(cue.idea, false, Some((line, run.trim_end_matches('*'))));
+        }
+        sightings
+    }
+
+    /// Each cue with all its runs in these lines, and the first line with its first run.
+    fn found<'t>(
+        &self,
+        lines: impl Iterator<Item = (u32, &'t str)>,
+    ) -> impl Iterator<Item = (&Cue, u32)> {
+        let mut seen = std::collections::BTreeMap::new();
+        for (line, text) in lines {
+            for found in self.patterns.find_overlapping_iter(text) {
+                seen.entry(found.pattern().as_usize()).or_insert(line);
+            }
+        }
+        let cues = seen
+            .iter()
+            .flat_map(|(pattern, line)| self.cues[*pattern].iter().map(|it| (it, *line)));
+        Vec::from_iter(cues.filter(|(cue, _)| cue.runs.iter().all(|it| seen.contains_key(it))))
+            .into_iter()
+    }
+}
+
+fn cues(list: &'static str) -> impl Iterator<Item = &'static str> {
+    list.split('|').map(str::trim).filter(|it| !it.is_empty())
+}
+
+fn pattern(run: &str) -> String {
+    match run.strip_suffix('*') {
+        _ if run.starts_with(is_chinese) => run.to_owned(),
+        Some(start) => format!(" {start}"),
+        None => format!(" {run} "),
+    }
+}
+
+fn spaced(text: &str) -> String {
+    format!(" {} ", words(text).join(" "))
+}

@@ -1,0 +1,122 @@
+//! Every weight that ranks topics. None is ever shown.
+//!
+//! A line has *substance*. A function's *weight* is about the root of the substance of its own
+//! lines, from 1 for a trifle to 7. A topic's *worth* is on the same scale, and factors multiply it.
+
+// The substance of a line.
+
+/// Loops, conditions and arithmetic are where a student had to think.
+pub const LOOP: f32 = 2.5;
+pub const CONDITION: f32 = 1.4;
+pub const ARITHMETIC: f32 = 1.5;
+/// A test for nothing or for one value, a handler or one case of a list is written by habit.
+pub const ROUTINE_CONDITION: f32 = 0.5;
+pub const ACTION: f32 = 0.5;
+/// The part of its substance that a check keeps if all that it does is complain.
+pub const COMPLAINT: f32 = 0.25;
+/// Printing and layout fill most of an interface, and hold few decisions.
+pub const DISPLAY: f32 = 0.03;
+
+// The weight of a function.
+
+/// More lines than this make no better question.
+pub const HEAVIEST: f32 = 6.5;
+/// The part of a helper's substance that counts for the function that uses it.
+pub const HELPER: f32 = 0.4;
+/// With less of their own in another's function, the student only touched it.
+pub const LEAST_SHARED_SUBSTANCE: f32 = 2.5;
+/// For each later commit that came back to it, up to five.
+pub const REVISIT: f32 = 0.05;
+/// For each later commit to its file, up to six. Experiments are written once.
+pub const FILE_REVISIT: f32 = 0.04;
+/// For each further file of the student's that shares its noun, up to four.
+pub const FEATURE_FILE: f32 = 0.05;
+/// Menus, set-up, drawing and accessors serve the work, and are not what it is about.
+pub const SERVANT: f32 = 0.45;
+/// Scripts, demos and experiments beside the program, and files that nothing in it leads to.
+pub const ASIDE: f32 = 0.5;
+/// The student thought it worth a commit or a line of the README.
+pub const NAMED: f32 = 1.15;
+
+// The worth of a question about a function.
+
+/// A known idea is worth asking about even in a few lines. Its own factor is in `ideas`.
+pub const IDEA: f32 = 2.3;
+/// Its name and its code both show the idea.
+pub const IDEA_CONFIRMED: f32 = 1.1;
+/// An idea about stored data is worth less where no table is seen to change.
+pub const IDEA_UNSTORED: f32 = 0.5;
+
+/// Where no idea fits, a fact's own worth, and the part of the function's weight that is added to it.
+pub type Angle = (f32, f32);
+/// What a program promises its users is worth asking about even in a few lines.
+pub const WRITES: Angle = (2.6, 1.0);
+/// The code shows that one way was chosen among several.
+pub const DECIDED: Angle = (1.5, 1.0);
+pub const PATH: Angle = (1.2, 0.85);
+/// It shows a choice that may have been the obvious one.
+pub const SHAPED: Angle = (0.8, 0.95);
+pub const UPDATE: Angle = (0.8, 0.8);
+/// These are worth only what the function is.
+pub const FORMULA: Angle = (0.2, 0.95);
+pub const AIM: Angle = (0.4, 0.95);
+pub const METHOD: Angle = (0.0, 0.85);
+/// Nothing but its weight speaks for the function.
+pub const UNTOLD: Angle = (0.0, 0.62);
+/// A factor for the weight of a whole page.
+pub const PAGE: f32 = 0.7;
+
+// The worth of other topics.
+
+pub const BUG: f32 = 1.8;
+/// For each word with which a message says what it is about, up to three.
+pub const SUBJECT: f32 = 0.4;
+/// The message says how it went wrong.
+pub const SYMPTOM: f32 = 1.2;
+/// The fix changes a condition or a loop.
+pub const LOGIC: f32 = 0.5;
+/// For each further attempt, up to three.
+pub const ATTEMPT: f32 = 0.9;
+pub const REDESIGN: f32 = 2.4;
+/// The part of a function's weight that a story about it gains.
+pub const SETTING: f32 = 0.3;
+pub const TABLES: f32 = 6.0;
+pub const CLASSES: f32 = 3.6;
+pub const HIERARCHY: f32 = 3.8;
+pub const INVARIANT: f32 = 2.4;
+/// For each relation, subclass, writer or tested function, up to five.
+pub const RELATION: f32 = 0.35;
+pub const FIGURE: f32 = 6.0;
+pub const TESTS: f32 = 2.2;
+
+// The worth of episodes. A log or a session is evidence that no reading of the code can give.
+
+pub const TEST_FIXED: f32 = 12.0;
+pub const SUGGESTION: f32 = 9.0;
+pub const SESSION_FIX: f32 = 8.0;
+pub const FOLLOW_UP: f32 = 5.0;
+pub const SWAP: f32 = 4.0;
+pub const TURN_BACK: f32 = 1.5;
+pub const REWRITE: f32 = 1.5;
+pub const REQUIREMENT: f32 = 2.0;
+pub const LINE: f32 = 1.0;
+/// The commit does little else, and its message says what it is for.
+pub const WHOLE_COMMIT: f32 = 1.6;
+
+// Factors for what a topic shares with each one before it.
+
+pub const SAME_FUNCTION: f32 = 0.45;
+/// One calls the other, or they are copies.
+pub const SAME_CLUSTER: f32 = 0.45;
+pub const SAME_FILE: f32 = 0.72;
+pub const SAME_NOUN: f32 = 0.8;
+/// The same top folder and language: one side of a full-stack project, or one lab.
+pub const SAME_AREA: f32 = 0.94;
+pub const SAME_ASK: f32 = 0.68;
+/// Sign-in, bugs, data and results are each one subject to an examiner.
+pub const SAME_KIND: f32 = 0.72;
+/// Tokens, passwords and guards are parts of one mechanism.
+pub const SIGN_IN_AGAIN: f32 = 0.85;
+
+/// A topic of less worth only fills a place, so it is offered only where there are few.
+pub const LEAST_WORTH: f32 = 2.8;

@@ -1,0 +1,107 @@
+//! What each unit does in the system: the route that it answers, the requests that it sends and the
+//! tables that it writes.
+
+use foldhash::HashMap;
+use learntrace_base::file_name;
+use learntrace_index::{Certainty, Index, Node};
+use learntrace_system::{ANY, Access, Place, Request, Route};
+
+use super::Unit;
+use crate::Work;
+
+#[derive(Default)]
+pub struct Effects<'a> {
+    /// It is the handler, or the handler calls it.
+    pub route: Option<&'a Route>,
+    /// Each with its line in the unit.
+    pub requests: Vec<(&'a Request, u32)>,
+    pub writes: Vec<(&'a str, u32)>,
+    /// The first line on which it reads a table.
+    pub first_read: Option<u32>,
+}
+
+/// A request or a write counts for its function, and for those this many calls above it.
+const REQUEST_STEPS: usize = 1;
+const WRITE_STEPS: usize = 2;
+
+pub fn trace<'a>(units: &mut [Unit<'a>], work: &Work<'a>) {
+    let (system, index) = (work.system, work.index);
+    let mut callers = HashMap::<Node, Vec<(Node, u32)>>::default();
+    let mut guesses = HashMap::<_, usize>::default();
+    index.calls.iter().for_each(|it| *guesses.entry((it.from, it.line)).or_default() += 1);
+    for call in index
+        .calls
+        .iter()
+        .filter(|it| it.certainty == Certainty::Resolved || guesses[&(it.from, it.line)] <= 2)
+    {
+        callers.entry(call.to).or_default().push((call.from, call.line));
+    }
+    let mut holders = HashMap::default();
+    for (at, unit) in units.iter().enumerate() {
+        holders.extend(unit.rows.iter().map(|it| ((unit.node.file, it.line), at)));
+    }
+    let reaching = |place: &Place, steps: usize| {
+        let mut front = Vec::from_iter(node_at(index, place).map(|it| (it, place.first_line)));
+        let mut found = Vec::new();
+        for _ in 0..=steps {
+            found.extend(
+                front
+                    .iter()
+                    .filter_map(|(node, line)| Some((*holders.get(&(node.file, *line))?, *line))),
+            );
+            let functions = front.iter().filter(|it| it.0.symbol.is_some());
+            front =
+                functions.flat_map(|it| callers.get(&it.0)).flatten().copied().take(64).collect();
+        }
+        found
+    };
+    for request in &system.requests {
+        for (at, line) in reaching(&request.place, REQUEST_STEPS) {
+            units[at].effects.requests.push((request, line));
+        }
+    }
+    for table in &system.tables {
+        for used in &table.uses {
+            for (at, line) in reaching(used.method.as_ref().unwrap_or(&used.place), WRITE_STEPS) {
+                let Effects { writes, first_read, .. } = &mut units[at].effects;
+                match used.access {
+                    Access::Writes => writes.push((&table.name, line)),
+                    Access::Reads => *first_read = Some(line.min(first_read.unwrap_or(line))),
+                }
+            }
+        }
+    }
+    let mut routes = HashMap::default();
+    for route in &system.routes {
+        // Outside a function, only a page that is a route by itself is known to answer it.
+        let is_known =
+            |it: &Node| it.symbol.is_some() || route.url.ends_with(file_name(&route.handler.path));
+        routes.extend(node_at(index, &route.handler).filter(is_known).map(|it| (it, route)));
+    }
+    for unit in units {
+        let above =
+            callers.get(&unit.node).filter(|it| it.len() == 1).into_iter().flatten().map(|it| it.0);
+        unit.effects.route =
+            [unit.node].into_iter().chain(above).find_map(|it| routes.get(&it).copied());
+        unit.effects.writes.sort_by_key(|it| it.1);
+        if let Some(route) = routes.get(&unit.node).filter(|_| unit.name.contains('/')) {
+            unit.label = address(&route.method, &route.url);
+        }
+    }
+}
+
+/// As `POST /loans`.
+pub fn address(method: &str, url: &str) -> String {
+    if method == ANY { url.to_owned() } else { format!("{method} {url}") }
+}
+
+/// The innermost function that holds all of the place, or else its file.
+fn node_at(index: &Index, place: &Place) -> Option<Node> {
+    let file = index.file(&place.path)?;
+    let holds = |it: &learntrace_index::Symbol| {
+        matches!(it.kind, learntrace_index::Kind::Function | learntrace_index::Kind::Method)
+            && (it.first_line <= place.first_line && place.last_line <= it.last_line
+                || place.last_line > place.first_line && it.last_line == place.last_line)
+    };
+    Some(Node { file, symbol: index.files[file].symbols.iter().rposition(holds) })
+}

@@ -1,0 +1,419 @@
+//! The student's surviving work, as functions and blocks with their weight.
+
+mod asides;
+mod cutting;
+pub mod effects;
+pub mod rows;
+
+use std::collections::BTreeMap;
+
+use foldhash::{HashMap, HashSet};
+use learntrace_base::{Role, among};
+use learntrace_codebase::{Standing, is_marked_within};
+use learntrace_index::{Certainty, Node};
+use learntrace_reading::{Doing, Statement, is_boilerplate, stem};
+
+use learntrace_syntax::StatementKind;
+
+use self::{cutting::Piece, effects::Effects, rows::Row};
+use crate::{
+    File, Shown, Work, Writer,
+    facts::complains,
+    signals,
+    terms::{Terms, noun_of, terms, words},
+};
+
+pub const ARITHMETIC: &str = "+ - * / % ** // << >> ^ @ += -= *= /= |= &= ^= %*%";
+
+/// A function, or a block of code outside any.
+pub struct Unit<'a> {
+    pub node: Node,
+    pub path: &'a str,
+    /// Empty for a block that has none.
+    pub name: &'a str,
+    pub qualified: &'a str,
+    /// What a question calls it.
+    pub label: String,
+    /// First and last.
+    pub lines: (u32, u32),
+    /// Only the student's own, as are the statements and the comments.
+    pub rows: Vec<Row<'a>>,
+    pub statements: Vec<Statement<'a>>,
+    pub comments: Vec<(u32, &'a str)>,
+    /// The comment that says what it is for.
+    pub remark: Option<&'a str>,
+    pub substance: f32,
+    /// Whether they wrote most of it.
+    pub is_mostly_own: bool,
+    pub is_doubtful: bool,
+    /// By place, the substance that each of their commits left in it.
+    pub commits: BTreeMap<usize, f32>,
+    /// What their commits did to it, by places in the work's edits.
+    pub edits: Vec<usize>,
+    /// What its file or its name says that it is about.
+    pub noun: Terms,
+    /// The units that it calls, in the order of the calls, and that call it.
+    pub helpers: Vec<usize>,
+    pub callers: Vec<usize>,
+    pub effects: Effects<'a>,
+    pub weight: f32,
+}
+
+pub struct Units<'a> {
+    pub work: &'a Work<'a>,
+    pub all: Vec<Unit<'a>>,
+    asides: HashSet<usize>,
+    used_names: HashSet<&'a str>,
+    by_node: HashMap<Node, usize>,
+    by_name: HashMap<(&'a str, &'a str), usize>,
+}
+
+impl<'a> Units<'a> {
+    pub fn of(work: &'a Work<'a>) -> Self {
+        let mut all = Vec::new();
+        for (at, file) in work.files.iter().enumerate() {
+            if Role::of(file.path()) == Role::Source
+                && file.writers.iter().any(|it| *it != Writer::Other)
+            {
+                all.extend(in_file(work, at, file));
+            }
+        }
+        discount_repeats(&mut all);
+        all.retain(|it| {
+            it.substance > 0.0
+                && (it.is_mostly_own || it.substance >= signals::LEAST_SHARED_SUBSTANCE)
+        });
+        effects::trace(&mut all, work);
+        let functions = || all.iter().zip(0..).filter(|(it, _)| it.node.symbol.is_some());
+        let by_node = functions().map(|(it, at)| (it.node, at)).collect();
+        let by_name = functions().map(|(it, at)| ((it.path, it.qualified), at)).collect();
+        let mut units = Self {
+            work,
+            used_names: asides::used_names(work),
+            asides: asides::find(work, &all),
+            all,
+            by_node,
+            by_name,
+        };
+        units.link();
+        units.note_edits();
+        units.weigh();
+        units
+    }
+
+    pub fn at(&self, node: Node) -> Option<usize> {
+        self.by_node.get(&node).copied()
+    }
+
+    pub fn named(&self, path: &str, qualified: &str) -> Option<usize> {
+        self.by_name.get(&(path, qualified)).copied()
+    }
+
+    /// The unit that a line of a file is the student's own in.
+    pub fn holding(&self, file: usize, line: u32) -> Option<usize> {
+        self.in_file(file).find(|it| self.all[*it].row(line).is_some())
+    }
+
+    pub fn is_aside(&self, unit: &Unit) -> bool {
+        self.asides.contains(&unit.node.file)
+            || asides::is_unused(unit, self.work, &self.used_names)
+    }
+
+    pub fn is_heaviest_of_file(&self, unit: &Unit) -> bool {
+        self.in_file(unit.node.file).all(|it| self.all[it].weight <= unit.weight)
+    }
+
+    /// Whether the student wrote it, and there is some logic in it or in the file that it leads.
+    pub fn is_worked_out(&self, unit: &Unit) -> bool {
+        const LEAST_SUBSTANCE: f32 = 6.0;
+        let in_file: f32 = self.beside(unit).map(|it| it.substance).sum();
+        let decides_in_loop = |it: &Statement| {
+            it.kind() == StatementKind::If && it.around().any(|it| it.kind().is_loop())
+        };
+        let is_method =
+            unit.substance >= LEAST_SUBSTANCE || unit.statements.iter().any(decides_in_loop);
+        let has_logic = !unit.name.is_empty() && is_method
+            || self.is_heaviest_of_file(unit) && in_file >= 1.5 * LEAST_SUBSTANCE;
+        unit.is_mostly_own && !unit.is_servant() && has_logic
+    }
+
+    /// The units of its file.
+    pub fn beside(&self, unit: &Unit) -> impl Iterator<Item = &Unit<'a>> {
+        self.all[self.in_file(unit.node.file)].iter()
+    }
+
+    fn in_file(&self, file: usize) -> std::ops::Range<usize> {
+        let start = |file| self.all.partition_point(|it| it.node.file < file);
+        start(file)..start(file + 1)
+    }
+
+    fn link(&mut self) {
+        let mut calls = Vec::from_iter(&self.work.index.calls);
+        calls.sort_by_key(|it| (it.from, it.line, it.certainty == Certainty::Resolved));
+        // A guess from a name alone is believed where it can mean one function.
+        let is_sure = |same_line: &&[&learntrace_index::Call]| {
+            same_line.len() == 1 || same_line.iter().all(|it| it.certainty == Certainty::Resolved)
+        };
+        let lines =
+            calls.chunk_by(|a, b| (a.from, a.line, a.certainty) == (b.from, b.line, b.certainty));
+        for call in lines.filter(is_sure).flatten() {
+            let from = self.at(call.from).or_else(|| self.holding(call.from.file, call.line));
+            if let Some((from, to)) = from.zip(self.at(call.to)).filter(|(from, to)| from != to) {
+                self.all[from].helpers.push(to);
+                self.all[to].callers.push(from);
+            }
+        }
+    }
+
+    fn note_edits(&mut self) {
+        for (place, edit) in self.work.edits.iter().enumerate() {
+            if let Some(at) = self.named(&edit.path, &edit.function) {
+                self.all[at].edits.push(place);
+            }
+        }
+    }
+
+    fn weigh(&mut self) {
+        let mut files_about = HashMap::<_, Vec<usize>>::default();
+        for unit in &self.all {
+            for term in &unit.noun {
+                let files = files_about.entry(term.clone()).or_default();
+                files.extend((files.last() != Some(&unit.node.file)).then_some(unit.node.file));
+            }
+        }
+        let mut commits_to = HashMap::<&str, Vec<usize>>::default();
+        for edit in self.work.edits {
+            let places = commits_to.entry(&edit.path).or_default();
+            places.extend((places.last() != Some(&edit.place)).then_some(edit.place));
+        }
+        let weight = |unit: &Unit| {
+            let helpers = unit.helpers.iter().map(|it| &self.all[*it]);
+            let helped: f32 = helpers.map(|it| it.substance / it.callers.len() as f32).sum();
+            // A dispatcher is not worth all that it dispatches to.
+            let substance = unit.substance + (signals::HELPER * helped).min(unit.substance);
+            let files = unit.noun.iter().map(|it| files_about[it].len()).max().unwrap_or(1);
+            substance.sqrt().min(signals::HEAVIEST)
+                * (1.0 + signals::REVISIT * unit.edits.len().saturating_sub(1).min(5) as f32)
+                * (1.0
+                    + signals::FILE_REVISIT
+                        * commits_to.get(unit.path).map_or(0, |it| it.len() - 1).min(6) as f32)
+                * (1.0 + signals::FEATURE_FILE * (files - 1).min(4) as f32)
+                * if unit.is_servant() { signals::SERVANT } else { 1.0 }
+        };
+        let weights = Vec::from_iter(self.all.iter().map(weight));
+        self.all.iter_mut().zip(weights).for_each(|(unit, weight)| unit.weight = weight);
+    }
+}
+
+impl<'a> Unit<'a> {
+    pub fn row(&self, line: u32) -> Option<&Row<'a>> {
+        self.rows.binary_search_by_key(&line, |it| it.line).ok().map(|at| &self.rows[at])
+    }
+
+    /// Whether the two are one piece of work, written out twice.
+    pub fn is_twin_of(&self, other: &Self) -> bool {
+        let shapes = |unit: &Self| {
+            let telling = unit.rows.iter().filter(|it| it.substance > 0.0);
+            HashSet::from_iter(telling.map(|it| it.code.shape()))
+        };
+        let (fewer, more) =
+            (self.rows.len().min(other.rows.len()), self.rows.len().max(other.rows.len()));
+        2 * fewer > more && {
+            let (one, two) = (shapes(self), shapes(other));
+            let shared = one.intersection(&two).count();
+            shared >= 5 && 10 * shared >= 7 * one.len().max(two.len())
+        }
+    }
+
+    pub fn class(&self) -> Option<&'a str> {
+        let around = self.qualified.strip_suffix(self.name).filter(|_| !self.name.contains('/'))?;
+        around.rsplit(['.', ':']).find(|it| !it.is_empty())
+    }
+
+    /// Whether it hands something to a store, as far as its names tell.
+    pub fn stores(&self) -> bool {
+        const STORES: &str = "mapper dao repository repo db sql collection firestore execute";
+        self.rows.iter().any(|it| it.words.split(' ').any(|it| among(it, STORES)))
+    }
+
+    pub fn is_servant(&self) -> bool {
+        const VERBS: &str = "setup init initialize configure render draw paint print show display build \
+            menu main usage to layout style view redraw plot visualize visualise dump output log debug validate";
+        let words = words(self.name);
+        words.iter().find(|it| *it != "on").is_some_and(|it| among(it, VERBS))
+            || words
+                .last()
+                .is_some_and(|it| among(it, "menu ui view views gui init initialize report"))
+            || self.class() == Some(self.name)
+    }
+
+    /// Its heading, and as much around `focus` as fits beside a question.
+    pub fn shown(&self, focus: u32) -> Shown {
+        const MOST_LINES: u32 = 30;
+        let (first, last) = self.lines;
+        let start = focus
+            .saturating_sub(MOST_LINES / 3)
+            .min((last + 1).saturating_sub(MOST_LINES))
+            .max(first);
+        let heading = (start > first && !self.name.is_empty()).then_some((first, first));
+        let spans = heading.into_iter().chain([(start, last.min(start + MOST_LINES - 1))]);
+        Shown::Lines { file: self.node.file, spans: spans.collect() }
+    }
+
+    /// The first of the lines that hold the most thought.
+    pub fn heart(&self) -> u32 {
+        let heaviest = self.rows.iter().min_by(|a, b| b.substance.total_cmp(&a.substance));
+        heaviest.map_or(self.lines.0, |it| it.line)
+    }
+}
+
+/// Its name, with its folder where that is what tells it from others.
+pub fn file_label(path: &str) -> &str {
+    let shown = if among(stem(path), "index page route mod __init__") { 2 } else { 1 };
+    path.rmatch_indices('/').nth(shown - 1).map_or(path, |(at, _)| &path[at + 1..])
+}
+
+/// Whether the function stands among tests, as their helpers do.
+pub fn is_of_tests(work: &Work, node: Node) -> bool {
+    let digest = &work.index.files[node.file];
+    let is_test_word = |name: &str| {
+        words(name)
+            .iter()
+            .any(|it| among(it, "test tests testing testutil fixture fixtures mock mocks"))
+    };
+    Role::of(&digest.path) == Role::Test
+        || is_test_word(stem(&digest.path))
+        || digest
+            .scopes(node.symbol)
+            .any(|it| digest.symbols[it].is_test || is_test_word(&digest.symbols[it].name))
+}
+
+fn in_file<'a>(work: &'a Work, at: usize, file: &'a File) -> Vec<Unit<'a>> {
+    let (version, path) = (&*file.version, file.path());
+    let lines = Vec::from_iter(version.text.lines());
+    let mut statements = Vec::from_iter(version.parts().flat_map(|it| it.statements()));
+    statements.sort_by_key(|it| it.lines().0);
+    let labels: HashMap<_, _> = version
+        .parts()
+        .filter_map(|it| Some((it.definition()?.header.start, it.label())))
+        .collect();
+    let unit = |Piece { definition, name, mut rows }: Piece<'a>| {
+        let node = Node { file: at, symbol: definition };
+        let defined = definition.map(|it| &version.outline.definitions[it]);
+        let span = (rows.first()?.line, defined.map_or(rows.last()?.line, |it| it.last_line));
+        let name = defined.map_or(name.unwrap_or_default(), |it| &it.name);
+        if is_boilerplate(name) || definition.is_some() && is_of_tests(work, node) {
+            return None;
+        }
+        let whole: f32 = rows.iter().map(|it| it.substance).sum();
+        let (standing, is_given) = keep_own(work, file, &lines, span, &mut rows);
+        let own: f32 = rows.iter().map(|it| it.substance).sum();
+        let is_own_line = |line| file.writer(line) != Writer::Other && !is_given;
+        let comment_on = |line: u32| {
+            let text = rows::comment(lines.get((line as usize).checked_sub(1)?)?)?;
+            is_own_line(line).then_some((line, text))
+        };
+        let stated = work.index.symbol(node).and_then(|it| it.remark.as_deref());
+        let stated = stated.filter(|it| rows::is_prose(it) && is_own_line(span.0));
+        let within = &statements[statements.partition_point(|it| it.lines().0 < span.0)..];
+        let within = within.iter().take_while(|it| it.lines().0 <= span.1);
+        let is_own =
+            |it: &&Statement| rows.binary_search_by_key(&it.lines().0, |row| row.line).is_ok();
+        let statements = Vec::from_iter(within.filter(is_own).copied());
+        for check in
+            statements.iter().filter(|it| it.kind() == StatementKind::If && complains(**it))
+        {
+            let at = rows.partition_point(|it| it.line < check.lines().0);
+            rows[at].substance *= signals::COMPLAINT;
+        }
+        let label = defined.and_then(|it| labels.get(&it.header.start).cloned());
+        let noun = Some(noun_of(path)).filter(|it| !it.is_empty()).unwrap_or_else(|| terms(name));
+        (standing < Standing::Given).then(|| Unit {
+            node,
+            path,
+            name,
+            qualified: defined.map_or(name, |it| &it.qualified),
+            label: label.unwrap_or_else(|| {
+                if name.is_empty() { file_label(path) } else { name }.to_owned()
+            }),
+            lines: span,
+            statements,
+            comments: (span.0..=span.1).filter_map(comment_on).collect(),
+            remark: stated
+                .or_else(|| Some(comment_on(span.0 - 1).filter(|_| defined.is_none())?.1)),
+            substance: own,
+            is_mostly_own: 2.0 * own >= whole,
+            is_doubtful: standing == Standing::Doubtful,
+            commits: BTreeMap::new(),
+            edits: Vec::new(),
+            noun,
+            helpers: Vec::new(),
+            callers: Vec::new(),
+            effects: Effects::default(),
+            weight: 0.0,
+            rows,
+        })
+    };
+    cutting::pieces(file, &lines).into_iter().filter_map(unit).collect()
+}
+
+/// Leaves the student's rows. Gives the unit's standing, and whether its comments came with it.
+fn keep_own(
+    work: &Work,
+    file: &File,
+    lines: &[&str],
+    span: (u32, u32),
+    rows: &mut Vec<Row>,
+) -> (Standing, bool) {
+    rows.retain(|it| it.writer != Writer::Other);
+    // Everybody writes some lines alike, but a function of mostly such lines is a copy.
+    let is_borrowed = |row: &Row| matches!(row.writer, Writer::Borrower(_));
+    let sum = |rows: &[Row], of: bool| {
+        rows.iter().filter(|it| is_borrowed(it) == of).map(|it| it.substance).sum::<f32>()
+    };
+    if sum(rows, true) > sum(rows, false) {
+        rows.retain(|it| !is_borrowed(it));
+    }
+    if work.verdicts.standing(file.path()) == Standing::Work {
+        return (Standing::Work, false);
+    }
+    let is_later = |row: &Row| match row.writer {
+        Writer::Student(place) | Writer::Borrower(place) => {
+            file.arrival.is_some_and(|it| place.is_none_or(|place| place > it))
+        }
+        Writer::Other => false,
+    };
+    let is_marked = is_marked_within(lines.iter().copied(), span);
+    let is_changed = rows.iter().any(is_later);
+    if is_changed && !is_marked {
+        rows.retain(is_later);
+    }
+    (work.verdicts.of_function(file.path(), !is_changed, is_marked), true)
+}
+
+/// A line that stands many times was thought out once. So were the like lines of one function.
+fn discount_repeats(units: &mut [Unit]) {
+    // Namesakes are versions of one function, which the ranking tells apart.
+    let (mut copies, mut seen) = (HashMap::<u64, u32>::default(), HashSet::default());
+    for unit in units.iter().filter(|it| !it.is_doubtful) {
+        let name = if unit.name.is_empty() { unit.path } else { unit.name };
+        for line in unit.rows.iter().map(|it| it.code.key()).filter(|it| seen.insert((*it, name))) {
+            *copies.entry(line).or_default() += 1;
+        }
+    }
+    for unit in units {
+        let mut shapes = HashMap::<u64, u32>::default();
+        unit.rows.iter().for_each(|row| *shapes.entry(row.code.shape()).or_default() += 1);
+        for row in &mut unit.rows {
+            let repeats = copies
+                .get(&row.code.key())
+                .map_or(1, |it| 6.min(*it))
+                .max(shapes[&row.code.shape()]);
+            row.substance /= (repeats as f32).sqrt();
+            if let Writer::Student(Some(place)) | Writer::Borrower(Some(place)) = row.writer {
+                *unit.commits.entry(place).or_default() += row.substance;
+            }
+        }
+        unit.substance = unit.rows.iter().map(|it| it.substance).sum();
+    }
+}

@@ -1,0 +1,136 @@
+//! Decisions that a function shows, each beside code that only looks like it.
+
+use learntrace_topics::Matter;
+
+use crate::project;
+
+/// What is asked of the code, on any topic and in any place.
+fn asks(path: &str, code: &str) -> Vec<&'static str> {
+    let topics = project(&format!("--- {path}\n{code}")).topics();
+    let questions = topics.into_iter().flat_map(|it| it.questions);
+    questions
+        .filter_map(|it| if let Matter::Facts(it) = it.matter { Some(it.ask) } else { None })
+        .collect()
+}
+
+#[track_caller]
+fn check(ask: &str, path: &str, shows: &str, (old, new): (&str, &str)) {
+    assert!(asks(path, shows).contains(&ask), "{:?}", asks(path, shows));
+    assert!(shows.contains(old) && !asks(path, &shows.replace(old, new)).contains(&ask));
+}
+
+#[test]
+fn an_amount_that_is_checked_before_a_write_can_be_raced_for() {
+    let code = "def lend(wanted):
+    book = db.execute('SELECT stock FROM book WHERE id = ?', [wanted])
+    if book.stock - book.held < 1:
+        return None
+    db.execute('UPDATE book SET stock = stock - 1 WHERE id = ?', [wanted])
+";
+    check("race", "lending.py", code, ("book.stock - book.held < 1", "book.year - book.age < 1"));
+}
+
+#[test]
+fn two_requests_must_agree_unless_one_only_reads() {
+    let code = "async function praise(film, words) {
+  const review = await axios.post('/reviews', { words });
+  if (review.stars > film.stars) { film.best = review; }
+  await axios.put('/films/top', { review });
+}
+";
+    check("in-step", "praise.js", code, ("axios.put('/films/top'", "axios.post('/films/search'"));
+}
+
+#[test]
+fn a_weighted_sum_is_a_choice_and_a_plain_one_is_not() {
+    let code = "def merit(flats, wish):
+    for flat in flats:
+        flat.merit = 0.7 * flat.light + 0.3 * flat.quiet
+";
+    check(
+        "weights",
+        "flats.py",
+        code,
+        ("0.7 * flat.light + 0.3", "flat.rooms * flat.light + flat.floor"),
+    );
+}
+
+#[test]
+fn a_threshold_is_a_choice_and_a_status_code_is_not() {
+    let code = "def renew(loans):
+    for loan in loans:
+        if loan.renewals >= 5:
+            close(loan)
+";
+    check("value", "loans.py", code, ("loan.renewals >= 5", "loan.status >= 400"));
+}
+
+#[test]
+fn a_method_that_calls_an_imported_namesake_is_no_recursion() {
+    let code = "import { flatten } from './trees';
+class Shelf {
+  flatten(box, depth) {
+    for (const inner of box.boxes) {
+      if (inner.depth < depth) { this.flatten(inner, depth); }
+    }
+  }
+}
+";
+    check("recursion", "shelf.js", code, ("this.flatten", "flatten"));
+}
+
+#[test]
+fn a_name_that_says_what_a_function_is_for_chooses_the_question() {
+    let code = "def split_by_shelf(books):
+    for book in books:
+        for shelf in shelves:
+            shelf[book.kind] = shelf[book.kind] + book.pages
+";
+    check("dividing", "shelves.py", code, ("split_by_shelf", "shelve"));
+}
+
+#[test]
+fn a_function_and_its_near_copy_are_one_topic() {
+    let function = |unit: &str| {
+        format!(
+            "def merge_{unit}(rows):
+    start_{unit} = first(rows)
+    for row in rows:
+        while start_{unit} < row.time:
+            start_{unit} = start_{unit} + {unit}
+            sums[start_{unit}] = 0
+        sums[start_{unit}] += row.amount * row.rate
+"
+        )
+    };
+    let code = format!("--- sums.py\n{}{}", function("months"), function("years"));
+    assert_eq!(project(&code).topics().len(), 1);
+}
+
+#[test]
+fn a_function_that_nothing_uses_comes_after_one_in_use() {
+    let function = |name: &str, steps: usize| {
+        let step = |it| {
+            format!("        if {name}_left[{it}] > limit:\n            total += {it} * limit\n")
+        };
+        let steps = String::from_iter((steps..2 * steps).map(step));
+        format!("def {name}(limit):\n    for row in rows:\n{steps}")
+    };
+    let code = format!("--- a.py\n{}{}", function("tides", 4), function("orbits", 6));
+    let first = |rest: &str| project(&format!("{code}{rest}")).topics().remove(0).key;
+    assert_eq!(first("tides(1)\n"), "a.py tides");
+    assert_eq!(first("tides(1)\nlater(orbits)\n"), "a.py orbits");
+}
+
+#[test]
+fn a_short_function_is_asked_about_if_it_decides_in_a_loop() {
+    let code = "int toll(int axles) {
+  int sum = 0;
+  for (int i = 0; i < axles; i++) {
+    if (i > 1) { sum++; }
+  }
+  return sum;
+}
+";
+    check("hardest", "toll.c", code, ("if (i > 1) { sum++; }", "sum++;"));
+}

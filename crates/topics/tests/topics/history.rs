@@ -1,0 +1,57 @@
+//! What commits add: bugs, and changes of design.
+
+use expect_test::expect;
+use learntrace_topics::{Edit, Matter, Shown, TopicKind};
+
+use crate::{Project, QUEUE, project};
+
+/// Each message but the first belongs to an edit of the function that is named beside it.
+fn edited<'a>(messages: &'a [&'a str], functions: &[&str]) -> Project<'a> {
+    let edit = |(function, place): (&&str, usize)| Edit {
+        place,
+        path: "waiting.py".into(),
+        function: (*function).into(),
+        label: (*function).into(),
+        size: 5,
+        replaced: 2,
+        decides: true,
+    };
+    Project { messages, edits: functions.iter().zip(1..).map(edit).collect(), ..project(QUEUE) }
+}
+
+fn bugs(project: &Project) -> usize {
+    project.topics().iter().filter(|it| it.kind == TopicKind::Bug).count()
+}
+
+#[test]
+fn several_fixes_to_one_place_are_one_bug_with_its_attempts_in_order() {
+    let messages =
+        ["Start", "fix queue order", "fix again", "fix: queue no longer skips the last reader"];
+    let project = edited(&messages, &["next_in_queue"; 3]);
+    project.check(expect![[r#"
+        It took 3 commits, from “fix queue order” to “queue no longer skips the last reader”, and the last changes `next_in_queue`. Why was the first attempt not enough, and how did you know that the last one was?
+        `next_in_queue` loops on `position < len(readers) and stock > 0`, changing `served` and `stock` as it goes. How did you work out its method, and which input was hardest to get right?"#]]);
+    let Matter::Facts(facts) = &project.topics()[0].questions[0].matter else { panic!() };
+    assert_eq!(facts.shown, [0, 1, 2].map(Shown::Edit));
+}
+
+#[test]
+fn fixes_that_are_only_near_each_other_stay_apart() {
+    let messages = ["Start", "fix fines counted twice", "fix crash when the shelf is empty"];
+    assert_eq!(bugs(&edited(&messages, &["fines", "shelf"])), 2);
+}
+
+#[test]
+fn a_vague_or_cosmetic_fix_and_a_message_with_no_change_are_no_bug() {
+    for message in ["fix bugs", "修复一些问题", "Fix the colour of the queue button"] {
+        assert_eq!(bugs(&edited(&["Start", message], &["next_in_queue"])), 0, "{message}");
+    }
+    assert_eq!(bugs(&edited(&["Start", "Fix queue skipping the last reader"], &[])), 0);
+}
+
+#[test]
+fn a_message_beside_a_real_change_tells_of_a_design() {
+    edited(&["Start", "排队改用堆，不再每次排序"], &["next_in_queue"]).check(expect![[r#"
+        The commit “排队改用堆，不再每次排序” changes `next_in_queue`. What was wrong with the earlier design, and what did the new one cost you?
+        `next_in_queue` loops on `position < len(readers) and stock > 0`, changing `served` and `stock` as it goes. How did you work out its method, and which input was hardest to get right?"#]]);
+}

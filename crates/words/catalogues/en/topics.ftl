@@ -1,0 +1,192 @@
+## A question on a topic: its name, one or two facts, and one thing that is asked.
+
+ask-topic = { topic-opening }{ topic-fact }{ topic-also } { topic-ask }
+    .prompt = { topic-ask }
+    .title = { topic-title }
+    .basis = { topic-fact }{ topic-also }
+topic-title = { $named ->
+    [idea] { idea-name }
+    [code] `{ $topic }`
+   *[other] { $topic }
+}
+topic-opening = { $named ->
+    [student] You worked on “{ $topic }”.{" "}
+    [commit] You worked on “{ $topic }”.{" "}
+    [readme] The README mentions “{ $topic }”.{" "}
+    [comment] You describe this part as “{ $topic }”.{" "}
+    [idea] { idea-name }:{" "}
+   *[other] {""}
+}
+topic-quotes = { $quoted ->
+    [1] `{ $first }`
+    [2] `{ $first }` and `{ $second }`
+   *[other] `{ $first }`, `{ $second }` and `{ $third }`
+}
+topic-fact = { $fact ->
+    [writes] `{ $function }` writes to { topic-quotes }.
+    [serves] `{ $function }` answers `{ $second }` and writes to `{ $first }`.{ topic-sender }
+    [answers] `{ $function }` writes to `{ $first }`.{ topic-sender }
+    [sends] `{ $function }` sends { topic-quotes }.
+    [lies] The work is done by `{ $function }`, in `{ $first }`.
+    [refuses] `{ $function }` turns requests down with “{ $first }” and “{ $second }”.
+    [refuses-when] `{ $function }` answers “{ $first }” when `{ $second }`.
+    [remarks] A comment in `{ $function }` says “{ $first }”.
+    [computes] `{ $function }` works out `{ $first }`.
+    [constant] `{ $function }` depends on `{ $first }`.
+    [recurses] `{ $function }` calls itself, in `{ $first }`.
+    [repeats] `{ $function }` loops on `{ $first }`, changing `{ $second }` and `{ $third }` as it goes.
+    [calls] `{ $function }` works through { topic-quotes }.
+    [checks-then-writes] `{ $function }` tests `{ $first }` and then writes to `{ $second }`.
+    [falls-back] When a step of `{ $function }` fails, it goes on with `{ $first }`.
+    [handles] Of the cases in `{ $function }`, `{ $first }` and `{ $second }` take the most work.
+    [is-undone-by] `{ $function }` has its counterpart in `{ $first }`.
+    [keeps-first] `{ $function }` takes an item only if `{ $first }`.
+    [returned] You came back to `{ $function }` in { $count } commits, among them “{ $first }” and “{ $second }”.
+    [decides] `{ $function }` tests `{ $first }`.
+    [updates] `{ $function }` sends `{ $first }` and then changes `{ $second }`.
+    [changed] The commit “{ $first }” changes `{ $function }`.
+    [revisited] It took { $count } commits, from “{ $first }” to “{ $second }”, and the last changes `{ $function }`.
+    [refers] Of the { $count } tables, `{ $function }` refers to { topic-quotes }.
+    [holds] The fields of `{ $function }` refer to { topic-quotes }.
+    [shared] { topic-quotes } all change `{ $function }`.
+    [extended] { topic-quotes } build on `{ $function }`.
+    [reports] `{ $function }` reports “{ $first }”.
+    [tests] { $count ->
+        [one] `{ $function }` has the test `{ $first }`.
+       *[other] `{ $function }` has { $count } tests, among them `{ $first }`.
+    }
+    [spans] The work is in { topic-quotes }.
+   *[uses] `{ $function }` uses `{ $first }`.
+}
+topic-sender = { $quoted ->
+    [3] {" "}The request comes from `{ $third }`.
+   *[other] {""}
+}
+topic-also = { $also ->
+    [guards] {" "}It guards { $times } of the { $other } routes.
+    [route] {" "}It serves `{ $other }`.
+    [caller] {" "}`{ $other }` relies on it.
+    [revised] {" "}It changed in { $times } commits.
+    [tested] {" "}That one calls `{ $other }`.
+   *[none] {""}
+}
+topic-ask = { $ask ->
+    [in-step] { $wording ->
+        [1] How did you make sure that the two always agree?
+       *[0] What did you decide should happen if one succeeds and the other fails?
+    }
+    [rules] { $wording ->
+        [1] Which case did you find hardest to rule out here, and how did you test it?
+       *[0] How did you decide what to allow here, and how did you check that nothing slips past?
+    }
+    [trust] { $wording ->
+        [1] What did you decide should happen when the same request arrives twice, or names somebody else's data?
+       *[0] What did you decide the server must check for itself before it writes, rather than trust the page?
+    }
+    [server] { $wording ->
+        [1] What did you decide the user should see while that is under way, and when it is refused?
+        [2] What did you decide to check in the page before sending, and what did you leave to the server?
+       *[0] How did you keep what the page shows in step with the server after a change, also when one fails?
+    }
+    [loading] { $wording ->
+        [1] What did you decide the user should see when one reply is late, empty or an error?
+       *[0] How did you decide what to ask the server for and what to work out in the page?
+    }
+    [remark] { $wording ->
+        [1] What other way did you consider, and why did you keep this one?
+       *[0] What goes wrong without that, and how did you find out?
+    }
+    [formula] { $wording ->
+        [1] Why is that the right calculation, and on which values did you check it?
+       *[0] How did you arrive at that formula, and what did you check its results against?
+    }
+    [recursion] { $wording ->
+        [1] Why did you solve it by recursion, and how deep can it go on your largest input?
+       *[0] How did you convince yourself that it always ends, and with the right result?
+    }
+    [method] { $wording ->
+        [1] Why did you choose this method, and what other did you consider?
+        [2] Why is that the right test for what it has to do, and which case did you check it on?
+       *[0] How did you work out its method, and which input was hardest to get right?
+    }
+    [form] { $wording ->
+        [1] What did you decide the user should find on the page when the server turns it down?
+       *[0] What did you decide to check in the form, and what must the server check again?
+    }
+    [race] What did you decide should happen when two requests pass that test at the same moment?
+    [fallback] Why did you carry on this way, and which failures might it mistake for the one that you expected?
+    [cases] { $wording ->
+        [1] What did you have to decide for `{ $first }`, and what went wrong before it was right?
+       *[0] What did `{ $first }` need that the others did not, and how did you check it?
+    }
+    [pair] What did you decide has to be carried from the one to the other, and how did you check that nothing is lost on the way?
+    [weights] How did you choose how much each term counts, and what happened with other weights?
+    [value] { $wording ->
+        [1] Why is the line drawn at that value, and how did you check what happens on each side of it?
+       *[0] How did you settle on that value, and what happens with a much higher or lower one?
+    }
+    [once] Why is the first of each the one to keep, and what is lost with the others?
+    [returned] { $wording ->
+        [1] Which of those changes mattered most, and what showed you that it was needed?
+       *[0] What had you not yet understood in the first version?
+    }
+    [chance] What did you leave to chance and what did you fix by rule, and how do you know that no draw gives an unusable result?
+    [judging] { $wording ->
+        [1] Why does that method give the right answer, and which borderline case did you check it on?
+       *[0] How did you decide what counts as a yes, and which case is it most likely to get wrong?
+    }
+    [producing] By what rule did you decide what it produces, and how did you check that the result is always usable?
+    [dividing] Why did you divide things along these lines, and what would go wrong with a simpler split?
+    [combining] How did you decide to treat parts that disagree or do not line up?
+    [choosing] How did you decide which one wins when several fit, and what happens when none does?
+    [converting] What can be lost or go wrong in this conversion, and what did you check it against?
+    [reading] What did you assume about its input, and what did you decide to do when that does not hold?
+    [computing] Why is this the right way to work it out, and what did you check its results against?
+    [taking-out] What else has to change when something is taken out, and how did you check that nothing still points to it?
+    [stepping] In which order did you decide that things happen in one step, and what goes wrong in another order?
+    [improving-it] When is this change safe to make, and how did you check that the result stays the same?
+    [assigning] How did you decide who gets what, and what happens when there is not enough?
+    [hardest] { $wording ->
+        [1] What does it take for granted about its data, and what did you decide to do when that is not so?
+       *[0] Which case was hardest to get right in it, and how did you check that it now works?
+    }
+    [cause] { $wording ->
+        [1] How did you track down the cause?
+        [2] Why did the earlier code go wrong, and what did you check afterwards?
+       *[0] What was really wrong, and how did you know that it was fixed?
+    }
+    [attempts] { $wording ->
+        [1] What did each attempt teach you about the real cause?
+       *[0] Why was the first attempt not enough, and how did you know that the last one was?
+    }
+    [redesign] { $wording ->
+        [1] What made you change the design, and how did you check that nothing broke?
+       *[0] What was wrong with the earlier design, and what did the new one cost you?
+    }
+    [speed] How did you find what was slow, and how did you measure the gain?
+    [tables] Why did you divide the data this way, and what should happen when a row that others refer to is deleted?
+    [classes] Why did you divide the data into these classes, and what keeps the links between them right?
+    [invariant] { $wording ->
+        [1] Which order of these calls was hardest to get right?
+       *[0] What has to stay true of it whichever runs, and how did you make sure of that?
+    }
+    [hierarchy] { $wording ->
+        [1] What would you have to touch to add another kind, and is that what you designed for?
+       *[0] How did you decide what they share and what each does for itself?
+    }
+    [figure] { $wording ->
+        [1] What did you compare that with, and what would you try next to improve it?
+       *[0] How did you get that figure, and how far do you trust it?
+    }
+    [tests] { $wording ->
+        [1] What could still be wrong when this passes?
+       *[0] How did you decide what to test, and which mistake would this catch?
+    }
+    [added] What was the hardest decision in it, and how did you check the result?
+   *[other] { idea-ask }
+}
+
+why-topic-code = The code shows what was built, but not why, nor whether it mattered to you.
+why-topic-message = The commit's own message says so, and only you know what happened.
+why-topic-document = The figure is quoted as it stands, and was not measured again.
+why-topic-doubtful = This code may have come with the assignment or from elsewhere.

@@ -1,0 +1,57 @@
+## Checking records.
+
+not-a-record = 不是 HTML 或 Markdown 格式的学习档案。
+    .next = 请向学生索取在“上交”页导出的 HTML 或 Markdown 文件。其他文件都无法核对，Word 和 PDF 副本也不行。
+no-records-found = 这里没有找到 HTML 或 Markdown 格式的学习档案。
+    .next = 请选择存放全班档案和项目的文件夹或 zip。
+check-record = 档案
+check-project = 项目
+check-shared = 同一项目还用于
+check-commit = 核对时的提交
+check-sections = 缺少的部分
+check-matching = 一致
+check-changed = 不一致
+check-missing = 找不到
+check-not-checkable = 无法核对
+check-no-project = 未找到项目
+check-no-record = 未找到档案
+check-submission = 所交作业
+check-pairing = 配对依据
+check-reasons = 原因
+
+## 各种结果的原因，以及配对的依据。
+
+check-why-session = 依据是 AI 会话，只有学生本人才有。
+check-why-uncommitted = 依据是生成档案时尚未提交的改动。
+check-why-imported = 这项内容导入自 Python 版 LearnTrace 的存档。
+check-why-earlier = 档案本身已说明，这项证据已不在项目中。
+check-why-no-git = 项目里没有 `.git` 文件夹（例如 GitHub 的“Download ZIP”），因此查不到提交。
+check-why-git-unreadable = 项目的 `.git` 无法读取，或指向一个没有交上来的仓库。
+check-why-history-incomplete = 历史不完整，例如浅克隆或仓库已损坏。
+check-why-rewritten = 历史看来在档案生成之后经过了变基、修订或合并压缩，哈希因此改变。
+check-why-undecodable = 这段文本不是 UTF-8，档案也没有注明能读出它的编码。
+check-why-unreadable = 这个文件在这里读不了：可能过大、存放在 Git LFS 中，或属于机密文件。
+check-why-masked = 用来确定是哪个文件或哪段文字的内容已被隐去。
+check-why-not-handed-in = 交上来的内容里没有这个文件。它可能从未提交过，也可能不在这个文件夹内。
+check-why-scope-unknown = 这取决于学生选择读取的范围，如身份、分支和日志。
+check-why-fewer-in-clone = 项目里没有这么多。但它是克隆得到的，可能缺少学生本地的分支或日志。
+check-why-log-read-differently = 从日志读出的结果与这句话不同。其他版本的 LearnTrace 可能有不同的读法。
+check-why-unknown-wording = 这不是 LearnTrace 的规则写出的句子，因此没有核对其中的数字和结果。它可能出自模型，也可能被人改过。
+check-why-citation-fails = 它所依据的引用没能得到证实。
+check-why-commit-absent = 项目里没有这个哈希的提交，也没有发现改写后的副本。它也可能从未推送过。
+check-why-file-differs-now = 交上来的各个版本里都没有这段内容。文件也可能在档案生成之后改动过。
+check-why-uncited = 这句话没有引用，而 LearnTrace 写出这样的句子时总会附上引用。
+check-why-hash-differs = 句中的提交不在它所引用的提交之列。
+check-why-count-differs = 按项目算不出这个数字或这些日期。
+check-why-result-differs = 它所引用的日志都没有显示这个结果。
+check-why-inconsistent = 它与档案的其他部分对不上。
+check-why-same-submission = 档案和项目是一起交上来的。
+check-why-student-number = 项目的名称里有这名学生的学号。
+check-why-full-name = 项目的名称里有这名学生的完整姓名。
+check-why-holds-commits = 项目里有档案所涵盖的第一次和最后一次提交。
+check-why-only-project = 这里只有这一个项目，其名称与档案标题相符。
+check-why-no-project = 没有找到与这份档案对应的项目。
+check-why-no-record = 没有找到对应的 HTML 或 Markdown 格式的档案。
+check-why-word-or-pdf = Word 和 PDF 文件无法核对，请向学生索取 HTML 或 Markdown 格式的档案。
+check-why-not-a-zip = 这里有 RAR、7z 或 tar 压缩包，而目前只能打开 zip。请解压后重新核对。
+check-why-zip-unopened = 这里有一个 zip 打不开，可能已损坏或设有密码。
