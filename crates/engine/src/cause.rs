@@ -13,6 +13,7 @@ pub enum EngineCause {
     IndexLacks,
     IndexManifestUnread,
     SystemCut,
+    StackHistoryLong,
     MapNotOpen,
     MapLacks,
     MapNotText,

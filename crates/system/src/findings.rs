@@ -28,6 +28,7 @@ pub struct Findings {
     pub(crate) requests: Vec<requests::Sent>,
     pub(crate) bases: Vec<requests::Base>,
     pub(crate) tables: Vec<tables::Declared>,
+    pub(crate) removals: Vec<tables::Removal>,
     pub(crate) stand_ins: Vec<tables::StandIn>,
     pub(crate) queries: Vec<tables::Query>,
     pub(crate) is_cut: bool,
@@ -59,6 +60,7 @@ impl Findings {
             cut(&mut found.requests),
             cut(&mut found.bases),
             cut(&mut found.tables),
+            cut(&mut found.removals),
             cut(&mut found.stand_ins),
             cut(&mut found.queries),
         ]

@@ -86,12 +86,12 @@ impl Engine {
         let churn = match (churn, git) {
             (None, true) => {
                 let trails = project.trails(false, reporter).await;
-                let churn = Churn::of(&trails, |path| news.lists(path), project.options.zone);
-                Some(churn.with_arrivals(
-                    &trails,
-                    &manifest_versions(judge, &trails).await,
-                    project.options.zone,
-                ))
+                let mut churn = Churn::of(&trails, |path| news.lists(path), project.options.zone);
+                let manifests = manifest_versions(judge, &trails).await.unwrap_or_else(|notice| {
+                    churn.notices.push(notice);
+                    BTreeMap::new()
+                });
+                Some(churn.with_arrivals(&trails, &manifests, project.options.zone))
             }
             (known, _) => known.map(|churn| news.still_listed(churn)),
         };
@@ -288,20 +288,22 @@ impl News {
     }
 }
 
-/// By object id. None, of a history that has too many.
-async fn manifest_versions<'a>(judge: Judge<'_>, trails: &'a Trails) -> BTreeMap<&'a str, String> {
+/// By object id.
+async fn manifest_versions<'a>(judge: Judge<'_>, trails: &'a Trails) -> Result<BTreeMap<&'a str, String>, Notice> {
     let changes = trails.commits().flat_map(|(_, it)| &it.files);
     let is_wanted =
         |path: &str| lists_dependencies(path) && is_read(path) && !judge.ignoring.hides(path);
     let blobs = BTreeSet::from_iter(
         changes.filter(|it| is_wanted(&it.path)).filter_map(|it| it.new.as_deref()),
     );
-    let repository =
-        judge.project.repository().await.ok().filter(|_| blobs.len() <= MANIFEST_VERSIONS);
-    let Some(repository) = repository else { return BTreeMap::new() };
+    if blobs.len() > MANIFEST_VERSIONS {
+        return Err(Notice::general(EngineCause::StackHistoryLong));
+    }
+    // Why a history cannot be read is among the notices of its walk.
+    let Ok(repository) = judge.project.repository().await else { return Ok(BTreeMap::new()) };
     let wanted = Vec::from_iter(blobs.iter().map(|it| (*it, MANIFEST_BYTES)));
     let texts = repository.texts_within(&wanted).await;
-    blobs.into_iter().zip(texts).filter_map(|(blob, text)| Some((blob, text.ok()?))).collect()
+    Ok(blobs.into_iter().zip(texts).filter_map(|(blob, text)| Some((blob, text.ok()?))).collect())
 }
 
 /// Settings such as `setup.py` and `vite.config.ts` count, since they import like any other code.

@@ -46,6 +46,8 @@ struct Doings {
 const PAGE_ENDINGS: &str = "vue svelte jsx tsx html htm wxml jsp";
 const PAGES: &str = "view views page pages screen screens activity fragment form window frame panel dialog ui gui component components widget widgets";
 const LOGIC: &str = "service services impl manager provider providers viewmodel viewmodels store stores usecase usecases interactor controller controllers logic bll api";
+/// These set a database up, and serve no request.
+const SEEDS: &str = "seed seeds seeder seeders populate migration migrations migrate";
 const DATA: &str = "mapper dao dal repository repositories repo db database";
 
 impl Atlas {
@@ -185,6 +187,7 @@ impl Atlas {
         let has_server = !self.survey.system.routes.is_empty();
         Some(match () {
             () if done.routes > 0 => Level::Api,
+            () if is_in(SEEDS) || own.iter().any(|it| among(it, SEEDS)) => return None,
             () if among(ending, PAGE_ENDINGS)
                 || path.ends_with(".blade.php")
                 || path.ends_with(".xaml.cs") =>

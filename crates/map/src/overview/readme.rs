@@ -61,7 +61,7 @@ impl Atlas {
         let mut first_line = 1;
         for block in prose.chunk_by(|a, b| a.is_some() == b.is_some()) {
             let words = plain(&Vec::from_iter(block.iter().flatten().copied()).join(" "));
-            let start = shorten(&words, CHARACTERS);
+            let start = whole_sentences(&words);
             let is_sentence =
                 words.len() >= 40 && !words.ends_with([':', '：']) && !words.contains("://");
             if is_sentence && !BESIDE_THE_POINT.iter().any(|it| start.to_lowercase().contains(it)) {
@@ -79,10 +79,23 @@ impl Atlas {
     }
 }
 
-/// Without Markdown's emphasis and the targets of its links.
+/// As many as fit, or else the start of the first.
+fn whole_sentences(text: &str) -> String {
+    let start = shorten(text, CHARACTERS);
+    let ends = [". ", "! ", "。", "！"].into_iter().filter(|_| start != text);
+    let end = ends.filter_map(|it| Some(start.rfind(it)? + it.trim_end().len())).max();
+    end.map_or_else(|| start.clone(), |end| start[..end].to_owned())
+}
+
+/// Without Markdown's emphasis, the targets of its links, and HTML's tags.
 fn plain(text: &str) -> String {
-    let mut parts = text.split("](");
-    let start = parts.next().unwrap_or_default();
-    let rest = parts.map(|it| it.split_once(')').map_or(it, |it| it.1));
-    one_line(&String::from_iter([start].into_iter().chain(rest)).replace(['*', '`', '['], ""))
+    let without = |text: &str, open: &str, close: char, gap: &str| {
+        let mut parts = text.split(open);
+        let start = parts.next().unwrap_or_default().to_owned();
+        parts.fold(start, |done, part| match part.split_once(close) {
+            Some((_, rest)) if !part.starts_with(' ') => done + gap + rest,
+            _ => done + open + part,
+        })
+    };
+    one_line(&without(&without(text, "](", ')', ""), "<", '>', " ").replace(['*', '`', '['], ""))
 }

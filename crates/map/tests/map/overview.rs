@@ -134,6 +134,20 @@ fn the_readme_is_quoted_where_it_says_what_the_project_is() {
     let quote = map.atlas.overview(Some(readme), &map.words).readme.unwrap();
     assert_eq!(quote.text, "A shop for students, who sell their books to each other.");
     assert_eq!((&*quote.path, quote.lines), ("README.md", Some((7, 8))));
+
+    let long = format!("A shop for books that cost < 5 pounds.<br/>It is {}good.", "very ".repeat(60));
+    let quote = map.atlas.overview(Some(&long), &map.words).readme.unwrap();
+    assert_eq!(quote.text, "A shop for books that cost < 5 pounds.");
+}
+
+#[test]
+fn a_script_that_fills_the_database_is_not_in_its_layers() {
+    let fill = "db.query('INSERT INTO people (id) VALUES (1)');";
+    for (path, is_drawn) in [("seedPeople.js", false), ("people.js", true)] {
+        let map = mapped(&format!("{EXPRESS}\n--- {path}\n{fill}\n"));
+        let text = drawn(&map.atlas.overview(None, &map.words).parts);
+        assert_eq!(text.contains(&format!("Data access: {path}")), is_drawn, "{text}");
+    }
 }
 
 #[test]

@@ -24,6 +24,9 @@ struct Draft {
     fields: Vec<(Field, bool)>,
     /// Only a test declares it.
     is_in_test: bool,
+    /// The file and the line of the last statement that creates it.
+    created: (usize, u32),
+    is_removed: bool,
 }
 
 impl Catalogue {
@@ -38,14 +41,21 @@ impl Catalogue {
         declared.sort_by_key(|(file, it)| {
             (it.origin == Origin::Addition, project.files[*file].is_test, it.origin)
         });
-        let mut catalogue = Self::default();
+        let (mut catalogue, mut has_removed) = (Self::default(), false);
         for (file, it) in declared {
+            // Models know a table by its last name.
+            if it.origin > Origin::Schema && !std::mem::replace(&mut has_removed, true) {
+                catalogue.remove(project);
+            }
             let set = it
                 .model
                 .as_ref()
                 .filter(|_| it.origin == Origin::Class)
                 .and_then(|it| *sets.get(it)?);
             catalogue.declare(project, file, it, set.unwrap_or(&it.name));
+        }
+        if !has_removed {
+            catalogue.remove(project);
         }
         for stand_in in stand_ins {
             let table = catalogue.known(&stand_in.model);
@@ -71,11 +81,40 @@ impl Catalogue {
         };
         let draft = &mut self.drafts[at];
         let is_model = model.is_some() && declared.origin != Origin::Addition;
+        if declared.origin != Origin::Addition {
+            (draft.created, draft.is_removed) = ((file, declared.lines.0), false);
+        }
         let room = (4 * MOST_COLUMNS).saturating_sub(draft.fields.len());
         draft.fields.extend(declared.columns.iter().take(room).map(|it| (it.clone(), is_model)));
         if let Some(model) = model.filter(|_| is_model) {
             draft.table.models.push(place);
             self.models.entry(key(model)).or_insert(at);
+        }
+    }
+
+    /// Migrations run in the order of their names. Any other file drops tables only to start afresh.
+    fn remove(&mut self, project: &Project) {
+        let is_migration = |file: usize| {
+            let path = words(project.files[file].path);
+            path.iter().any(|it| it.starts_with("migrat"))
+                && !path.iter().any(|it| learntrace_base::among(it, "down undo rollback"))
+        };
+        for (file, removal) in project.each(|it| &it.removals) {
+            let Some(&at) = self.names.get(&key(&removal.name)) else { continue };
+            let is_later = (file, removal.line) > self.drafts[at].created;
+            match removal.new_name.as_deref().map(|it| (it, self.names.get(&key(it)).copied())) {
+                _ if !is_later => {}
+                Some((name, None)) => {
+                    self.names.insert(key(name), at);
+                    self.loose_names.entry(loose_key(name)).or_insert(at);
+                    name.clone_into(&mut self.drafts[at].table.name);
+                }
+                // As SQLite changes a table: a new one takes the place of the old.
+                Some((_, Some(kept))) => {
+                    (self.drafts[at].is_removed, self.drafts[kept].is_removed) = (true, false);
+                }
+                None => self.drafts[at].is_removed |= is_migration(file),
+            }
         }
     }
 
@@ -86,7 +125,7 @@ impl Catalogue {
         let (models, columns, references, uses) = Default::default();
         let table =
             Table { name: name.to_owned(), place, is_declared, models, columns, references, uses };
-        self.drafts.push(Draft { table, fields: Vec::new(), is_in_test });
+        self.drafts.push(Draft { table, fields: Vec::new(), is_in_test, created: (0, 0), is_removed: false });
         at
     }
 
@@ -120,7 +159,7 @@ impl Catalogue {
     }
 
     pub fn finish(mut self) -> Vec<Table> {
-        let is_kept = |it: &Draft| !it.is_in_test || !it.table.uses.is_empty();
+        let is_kept = |it: &Draft| !it.is_in_test && !it.is_removed || !it.table.uses.is_empty();
         // `sys_user` and `user_info` are what `user_id` would mean.
         let mut cores = BTreeMap::new();
         for (at, draft) in self.drafts.iter().enumerate().filter(|(_, it)| is_kept(it)) {

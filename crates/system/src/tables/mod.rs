@@ -66,6 +66,14 @@ struct Field {
     target: Option<String>,
 }
 
+/// `DROP TABLE`, or a renaming.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Removal {
+    name: String,
+    new_name: Option<String>,
+    line: u32,
+}
+
 /// A repository, a mapper or a context's property, through which a model is read and written.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StandIn {

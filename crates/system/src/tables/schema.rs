@@ -1,10 +1,11 @@
-//! SQL's `CREATE TABLE` and `ALTER TABLE`.
+//! SQL's statements that create, alter, rename and drop a table.
 
 use learntrace_base::among;
 
-use super::{Declared, Field, MOST_COLUMNS, Origin};
+use super::{Declared, Field, MOST_COLUMNS, Origin, Removal};
 use crate::{
     Findings,
+    findings::kept,
     text::{Code, Span},
 };
 
@@ -31,6 +32,19 @@ pub fn read(code: &Code, lines_before: u32, found: &mut Findings) {
             (at + 1..at + 5).find(|it| !is(code, *it, "if not exists only")).unwrap_or(at + 1);
         let Some((name, next)) = name_at(code, start) else { continue };
         let before = at.wrapping_sub(1);
+        let new_name = match () {
+            () if is(code, before, "rename") && is(code, next, "to") => name_at(code, next + 1),
+            () if is(code, next, "rename") && is(code, next + 1, "to as") => name_at(code, next + 2),
+            () => None,
+        };
+        if new_name.is_some() || is(code, before, "drop") {
+            found.removals.push(Removal {
+                name: kept(name),
+                new_name: new_name.map(|it| kept(it.0)),
+                line: code.lines(at..next).0 + lines_before,
+            });
+            continue;
+        }
         let (origin, end, items) = if is(code, before, "create unlogged") && code.is(next, "(") {
             (Origin::Schema, code.after(next), code.items(next))
         } else if is(code, before, "alter") {

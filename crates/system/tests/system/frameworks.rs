@@ -203,3 +203,17 @@ fn an_unknown_base_leads_to_the_one_handler_that_fits_by_a_written_word() {
     let reached = system.requests.iter().map(|it| it.route.map(|it| &*system.routes[it].url));
     assert_eq!(Vec::from_iter(reached), [Some("/api/books"), None, None, Some("/:id")]);
 }
+
+#[test]
+fn migrations_drop_and_rename_tables_and_a_reset_script_does_not() {
+    let first = "CREATE TABLE shelf (id INT);\nCREATE TABLE reader (id INT);\nCREATE TABLE loan (id INT);";
+    let second = "DROP TABLE shelf;\nALTER TABLE reader RENAME TO member;\n\
+        CREATE TABLE new_loan (id INT);\nDROP TABLE loan;\nALTER TABLE new_loan RENAME TO loan;";
+    let found = system(&[
+        ("migrations/1.sql", first),
+        ("migrations/2.sql", second),
+        ("migrations/3.sql", "DROP TABLE IF EXISTS fine;\nCREATE TABLE fine (id INT);"),
+        ("reset.sql", "DROP TABLE member;\nDROP TABLE fine;"),
+    ]);
+    assert_eq!(Vec::from_iter(found.tables.iter().map(|it| &*it.name)), ["fine", "loan", "member"]);
+}

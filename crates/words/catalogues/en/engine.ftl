@@ -105,5 +105,7 @@ index-lacks = The map of the code has no such file, or no such function or class
     .next = `learntrace outline` lists what it has. Ignored files are not in it.
 system-cut = This file holds more routes, requests or queries than are kept, so some are missing.
     .next = If it is generated, name it in `.learntraceignore`.
+stack-history-long = The lists of dependencies changed too often to trace when each part of the stack came.
+    .next = Nothing else is missing. `git log -S NAME` finds the commit that brought one.
 index-manifest-unread = This file could not be parsed, so imports that depend on it may be missing.
     .next = Correct its syntax.

@@ -99,5 +99,7 @@ index-lacks = 代码地图里没有这个文件，或者文件里没有这个函
     .next = `learntrace outline` 会列出地图的内容；被忽略的文件不在其中。
 system-cut = 这个文件里的接口、请求或查询太多，有一部分没有列出。
     .next = 如果它是自动生成的，请把它写进 `.learntraceignore`。
+stack-history-long = 依赖清单改动的次数太多，没有追溯技术栈中各项是何时引入的。
+    .next = 其他内容不受影响。用 `git log -S 名称` 可以找到引入某一项的提交。
 index-manifest-unread = 无法解析这个文件，依赖它的导入关系可能缺失。
     .next = 请修正它的语法。
