@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use learntrace_base::ProjectId;
 use learntrace_journal::{Change, Field, Variant};
-use learntrace_protocol::{NoticeView, Product, Request, StoredEntry, Workbook};
+use learntrace_protocol::{
+    Conversation, NoticeView, Place, Product, Request, StoredEntry, Workbook,
+};
 use leptos::prelude::*;
 
 use crate::{
@@ -23,8 +25,25 @@ pub static RECORD: State<Record> = State::new();
 #[derive(Default)]
 pub struct Record {
     pub workbook: RwSignal<Option<Arc<Workbook>>>,
-    /// The tool, date and text of a pasted conversation. They are never stored.
-    pub pasted: [RwSignal<String>; 3],
+    pub brought: Brought,
+}
+
+/// The conversation from which episodes are being made. It is never stored.
+#[derive(Default)]
+pub struct Brought {
+    pub pasted: RwSignal<String>,
+    /// An account's export, with its titles.
+    pub export: RwSignal<Option<(Place, Conversation)>>,
+    pub conversation: RwSignal<Option<Result<Conversation, NoticeView>>>,
+    pub is_reading: RwSignal<bool>,
+}
+
+impl Brought {
+    pub fn clear(&self) {
+        self.pasted.set(String::new());
+        self.export.set(None);
+        self.conversation.set(None);
+    }
 }
 
 /// One part of the workbook, which changes only when that part does.

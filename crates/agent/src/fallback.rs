@@ -25,7 +25,9 @@ pub(crate) fn by_rules(task: &Task, focus: &Focus, evidence: &Evidence) -> Turn 
                 NodeType::FixFailedApproach => "follow-up-cause",
                 NodeType::ChangeBehaviour | NodeType::AdjustConstraints => "follow-up-input",
                 NodeType::AddTests => "follow-up-missed",
-                NodeType::FollowUp | NodeType::ReviseAiSuggestion => "follow-up-judged",
+                NodeType::FollowUp | NodeType::ReviseAiSuggestion | NodeType::WorkWithAi => {
+                    "follow-up-judged"
+                }
                 _ => "follow-up-alternative",
             };
             Turn::RuledQuestion(Phrase::new(code))

@@ -191,6 +191,16 @@ pub enum Verb {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },
+    /// Print the redacted turns of a chat, a session or an account's export, as JSON
+    Conversation {
+        file: PathBuf,
+        /// Of an export, print only titles and dates
+        #[arg(long)]
+        list: bool,
+        /// Of an export, print only the conversations whose title holds this
+        #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
+        title: String,
+    },
     /// Print the runs in a test log, as JSON
     TestLog { file: PathBuf },
     /// Print the sections of a document, as JSON

@@ -65,6 +65,10 @@ pub async fn print(shell: &mut Shell, verb: Verb) -> Result<(), Notice> {
             let files: Vec<_> = files.iter().map(|path| file(path)).collect::<Result<_, _>>()?;
             inspect::sessions(&files, options).await
         }
+        Verb::Conversation { file: path, list, title } => {
+            let (source, name) = file(&path)?;
+            inspect::conversations(&*source, &name, options, (&title, list)).await
+        }
         Verb::TestLog { file: path } => {
             let (source, name) = file(&path)?;
             inspect::test_log(&*source, &name, options).await

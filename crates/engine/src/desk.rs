@@ -3,7 +3,7 @@
 use std::{cell::LazyCell, collections::HashSet};
 
 use learntrace_base::{EventId, Notice, SnapshotId, Time};
-use learntrace_journal::{Act, Answer, Change, Decision, Entry, Journal, Statements, Variant};
+use learntrace_journal::{Act, Answer, Change, Entry, Episode, Journal, Statements, Variant};
 use learntrace_protocol::{
     Among, Document, EventView, Latest, Listing, News, Questionnaire, Review, SaveCommand, Stored,
     StoredEntry, Workbook,
@@ -15,7 +15,7 @@ use learntrace_record::{
     pin_changes, stages,
 };
 use learntrace_render::{
-    Masker, citation_label, event_row, event_view, lost_event_view, questionnaire,
+    Masker, citation_label, episode_title, event_row, event_view, lost_event_view, questionnaire,
 };
 use learntrace_words::{Language, Words, plain};
 
@@ -171,6 +171,8 @@ impl Desk {
         let citations = statements.citations.iter();
         let citations =
             citations.map(|it| (citation_label(it, &dossier, words, &mask), it.clone()));
+        let answering = statements.episodes.iter().filter(|it| !Episode::stands_alone(&it.id));
+        let episodes = dossier.own_episodes().into_iter().chain(answering);
         let rivalries = self.journal.rivalries().into_iter();
         let rivalries =
             rivalries.map(|it| (subject_name(&it.others[0], &questionnaire, words), it));
@@ -191,6 +193,9 @@ impl Desk {
             sharpened: statements.steering.sharpened.values().cloned().collect(),
             stage_titles: statements.stage_titles.clone(),
             kept_excerpts: statements.excerpts.clone(),
+            episodes: episodes
+                .map(|it| (mask.text(&episode_title(it, &dossier, words)), it.clone()))
+                .collect(),
             lacks_evidence: self.lacks_evidence(),
             trailers: named_tools(&dossier)
                 .into_keys()
@@ -284,8 +289,7 @@ impl Desk {
 /// Of the answers and moments in the hand-in whose evidence has gone.
 fn on_earlier_evidence(dossier: &Dossier) -> Option<Notice> {
     let answers = dossier.candidates.iter().filter(|it| {
-        matches!(dossier.fate(&it.id), Some(Fate::Earlier { .. }))
-            && matches!(dossier.decision(it), Some(Decision::Confirmed | Decision::Supplemented))
+        matches!(dossier.fate(&it.id), Some(Fate::Earlier { .. })) && dossier.is_confirmed(it)
     });
     let moments = dossier.statements.moments.iter().filter(|it| dossier.is_gone(&it.event));
     let count = answers.count() + moments.count();

@@ -318,18 +318,10 @@ impl Engine {
             AnyRequest::CitableLines(project, citation, reply) => {
                 reply.with(self.citable_lines(&project, &citation).await?)
             }
-            AnyRequest::Conversation(project, session, reply) => {
-                let (source, path) = self.session(&project, session).await?;
-                let options =
-                    learntrace_base::ReadOptions { encoding: project.encoding, zone: project.zone };
-                reply.with(conversation::of_session(&*source, &path, options, &self.voices).await)
+            AnyRequest::Conversation(source, project, language, reply) => {
+                reply.with(self.conversation(source, project.as_ref(), language).await?)
             }
-            AnyRequest::Pasted(text, reply) => reply.with(conversation::of_text(&text)),
-            AnyRequest::Supplied(file, encoding, reply) => {
-                let source = self.attachments.get(file.attachment)?;
-                reply
-                    .with(conversation::of_file(&*source, &file.path, encoding, &self.voices).await)
-            }
+            AnyRequest::RankTitles(titles, reply) => reply.with(self.desk()?.rank_titles(&titles)),
             AnyRequest::Recognise(file, reply) => {
                 let source = self.attachments.get(file.attachment)?;
                 reply

@@ -2,7 +2,9 @@ use learntrace_base::{CandidateId, ContentHash, EventId, ExcerptId, PinId, Subje
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{AttachedAnswer, Brief, OwnCitation, OwnTopic, Practice, Prose, Sharpened};
+use crate::{
+    AttachedAnswer, Brief, Episode, EpisodePart, OwnCitation, OwnTopic, Practice, Prose, Sharpened,
+};
 
 /// One thing that the student did. A later act on the same subject replaces it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -82,6 +84,7 @@ pub enum Act {
     },
     Sharpen(Sharpened),
     Cite(OwnCitation),
+    TellEpisode(Episode),
 }
 
 /// What the page or the command line asks the journal to do.
@@ -139,6 +142,8 @@ pub enum Field {
     NextSteps,
     /// The answer to a course brief's question, known by its text.
     CourseQuestion(String),
+    /// One part of the episode with this id.
+    Episode(CandidateId, EpisodePart),
 }
 
 /// A moment that no rule found, tied to a commit or another event.
@@ -149,7 +154,7 @@ pub struct OwnMoment {
     pub words: String,
 }
 
-/// Part of a conversation with an AI tool, which the student chose to keep.
+/// Part of a conversation with an AI tool, which the student kept outside any episode.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct KeptExcerpt {
     pub tool: String,
@@ -191,6 +196,7 @@ impl Act {
             Self::AddTopic(topic) => of("topic-add", &topic.key()),
             Self::AskMore { topic, .. } => of("topic-more", topic.as_str()),
             Self::Sharpen(sharpened) => of("sharpen", sharpened.candidate.as_str()),
+            Self::TellEpisode(episode) => of("episode", episode.id.as_str()),
             Self::Cite(OwnCitation { candidate, event, path, .. }) => {
                 of("cite", &format!("{candidate} {event} {path}"))
             }
@@ -209,6 +215,8 @@ impl Act {
             | Self::AddTopic(_)
             | Self::AskMore { .. }
             | Self::Sharpen(_)
+            | Self::TellEpisode(_)
+            | Self::Write { field: Field::Episode(..), .. }
             | Self::Cite(_) => 3,
             Self::Practise(_) | Self::AttachAnswer(_) => 2,
             Self::FollowBrief(brief) if !brief.topics.is_empty() => 2,
@@ -225,6 +233,17 @@ impl Act {
             | Self::Cite(OwnCitation { event, .. })
             | Self::Reattach { event, .. } => Some(event),
             Self::AttachAnswer(answer) => answer.event.as_mut(),
+            _ => None,
+        }
+    }
+
+    /// The question whose answer it adds an episode to.
+    pub fn question_of_episode(&self) -> Option<&CandidateId> {
+        match self {
+            Self::TellEpisode(Episode { id, .. })
+            | Self::Write { field: Field::Episode(id, _), .. } => {
+                Some(id).filter(|it| !Episode::stands_alone(it))
+            }
             _ => None,
         }
     }
@@ -292,11 +311,16 @@ impl Field {
             Self::Reflection => "reflection",
             Self::NextSteps => "next-steps",
             Self::CourseQuestion(_) => "course-question",
+            Self::Episode(_, part) => part.key(),
         }
     }
 
     pub fn subject(&self) -> SubjectId {
-        let question = if let Self::CourseQuestion(text) = self { text } else { "" };
-        SubjectId::hashed("subject", ["field", self.key(), question])
+        let which = match self {
+            Self::CourseQuestion(text) => text,
+            Self::Episode(id, _) => id.as_str(),
+            _ => "",
+        };
+        SubjectId::hashed("subject", ["field", self.key(), which])
     }
 }

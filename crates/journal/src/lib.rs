@@ -4,6 +4,7 @@
 mod act;
 mod brief;
 mod cited;
+mod episode;
 mod journal;
 mod outline;
 mod practice;
@@ -15,6 +16,7 @@ mod steering;
 pub use act::{Act, Answer, Change, Decision, Field, KeptExcerpt, OwnMoment, joined};
 pub use brief::{Bounds, Brief, Mistake, StudyTopic};
 pub use cited::OwnCitation;
+pub use episode::{Episode, EpisodePart, KeptTurn, Outcome};
 pub use journal::{Entry, Journal};
 pub use outline::{Topic, Variant};
 pub use practice::{AttachedAnswer, Practice, Weakness, Worded};

@@ -3,8 +3,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use learntrace_base::{CandidateId, EventId, ExcerptId, Time};
 
 use crate::{
-    Act, Answer, AttachedAnswer, Brief, Field, KeptExcerpt, OwnCitation, OwnMoment, Practice,
-    Prose, Steering,
+    Act, Answer, AttachedAnswer, Brief, Episode, Field, KeptExcerpt, OwnCitation, OwnMoment,
+    Practice, Prose, Steering,
 };
 
 /// What the student's acts come to, as typed and not yet redacted.
@@ -33,6 +33,8 @@ pub struct Statements {
     pub attached: Vec<AttachedAnswer>,
     pub steering: Steering,
     pub citations: Vec<OwnCitation>,
+    /// In the order of their ids. Words for an episode are enough to make one.
+    pub episodes: Vec<Episode>,
 }
 
 impl Statements {
@@ -52,6 +54,10 @@ impl Statements {
 
     pub fn citations_in(&self, answer: &CandidateId) -> impl Iterator<Item = &OwnCitation> {
         self.citations.iter().filter(move |it| it.candidate == *answer)
+    }
+
+    pub fn episode(&self, id: &CandidateId) -> Option<&Episode> {
+        self.episodes.iter().find(|it| it.id == *id)
     }
 
     fn take(&mut self, act: Act, time: Time) {
@@ -87,6 +93,7 @@ impl Statements {
             Act::AskMore { topic, count } => _ = self.steering.asked_more.insert(topic, count),
             Act::Sharpen(it) => drop(self.steering.sharpened.insert(it.candidate.clone(), it)),
             Act::Cite(citation) => self.citations.push(citation),
+            Act::TellEpisode(episode) => self.episodes.push(episode),
             Act::FollowBrief(brief) => self.brief = Some(brief),
             Act::DraftProse(prose) => drop(self.drafted_prose.insert(prose.place.clone(), prose)),
             Act::AcceptProse(prose) => drop(self.accepted_prose.insert(prose.place.clone(), prose)),
@@ -100,6 +107,14 @@ impl FromIterator<(Act, Time)> for Statements {
         for (act, time) in acts {
             statements.take(act, time);
         }
+        for field in statements.fields.keys() {
+            if let Field::Episode(id, _) = field
+                && statements.episodes.iter().all(|it| it.id != *id)
+            {
+                statements.episodes.push(Episode::of(id.clone()));
+            }
+        }
+        statements.episodes.sort_by(|a, b| a.id.cmp(&b.id));
         statements
     }
 }

@@ -69,6 +69,8 @@ pub enum Block {
         source: Sentence,
         text: String,
     },
+    /// What an AI tool proposed and, beside it where that is known, the code in the project.
+    Comparison(Vec<Side>),
     Timeline(Timeline),
     /// Says that a model worded the next paragraph. No hand-in has one.
     Attribution {
@@ -83,6 +85,12 @@ pub struct Sentence {
     pub spans: Vec<Span>,
     /// Numbers of citations.
     pub cites: Vec<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Side {
+    pub caption: Sentence,
+    pub code: String,
 }
 
 /// The student's own words, or the place for them.

@@ -3,6 +3,7 @@
 
 mod assistant;
 mod check;
+mod conversation;
 mod defence;
 mod document;
 mod exercise;
@@ -22,6 +23,7 @@ mod workbook;
 
 pub use assistant::*;
 pub use check::*;
+pub use conversation::*;
 pub use defence::*;
 pub use document::*;
 pub use exercise::*;

@@ -173,22 +173,6 @@ pub struct SessionLocation {
     pub hint: Bilingual,
 }
 
-/// A redacted conversation to pick excerpts from. It is never stored.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Conversation {
-    pub tool: Option<String>,
-    pub passages: Vec<Passage>,
-    pub notices: Vec<NoticeView>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Passage {
-    /// Absent where the source does not say who spoke.
-    pub by_student: Option<bool>,
-    pub day: Option<String>,
-    pub text: String,
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -41,11 +41,10 @@ requests! {
         CitationOffers(answer: String) -> Vec<CitationOffer>;
         /// All the lines from which those of a citation can be picked.
         CitableLines(project: ProjectRef, citation: OwnCitation) -> Excerpt;
-        /// Only for a session that was authorised for a full read.
-        Conversation(project: ProjectRef, session: SessionRef) -> Conversation;
-        Pasted(text: String) -> Conversation;
-        /// From a document that the student added.
-        Supplied(file: Place, encoding: Option<Encoding>) -> Conversation;
+        /// Reads all of `source`, at the student's wish. With `project`, its code is looked for there.
+        Conversation(source: ChatSource, project: Option<ProjectRef>, language: Language) -> Conversation;
+        /// The places of the titles, with those that share most with the project's names first.
+        RankTitles(titles: Vec<String>) -> Vec<usize>;
         ReadBrief(file: Place) -> Brief;
         ReadWorkspace(file: Place) -> Carried;
         /// The workspace that was saved into a project.

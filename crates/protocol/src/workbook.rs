@@ -2,7 +2,7 @@
 
 use learntrace_base::{CandidateId, ContentHash, EventId, Excerpt, ExcerptId, Line, TopicId};
 use learntrace_journal::{
-    Brief, Decision, Field, KeptExcerpt, OwnCitation, OwnMoment, Prose, Rivalry, Sharpened,
+    Brief, Decision, Episode, Field, KeptExcerpt, OwnCitation, OwnMoment, Prose, Rivalry, Sharpened,
 };
 use learntrace_words::{Language, Span};
 use schemars::JsonSchema;
@@ -25,6 +25,8 @@ pub struct Workbook {
     pub sharpened: Vec<Sharpened>,
     pub stage_titles: std::collections::BTreeMap<EventId, String>,
     pub kept_excerpts: Vec<KeptExcerpt>,
+    /// Each with its title.
+    pub episodes: Vec<(String, Episode)>,
     /// Whether some words have no copy of their evidence, which an older snapshot may still hold.
     pub lacks_evidence: bool,
     /// AI tools that commit trailers name, and whether each is in the declaration.
@@ -101,6 +103,9 @@ pub struct Question {
     /// The model whose wording of a rule's question `text` is.
     #[serde(default)]
     pub worded_by: Option<String>,
+    /// It asks about work with an AI tool, so its answer is an episode.
+    #[serde(default)]
+    pub is_about_ai: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use learntrace_base::{CandidateId, EventId, Time};
 use learntrace_journal::{
-    AttachedAnswer, Decision, Field, KeptExcerpt, OwnCitation, OwnMoment, Steering,
+    AttachedAnswer, Decision, Episode, Field, KeptExcerpt, OwnCitation, OwnMoment, Steering,
 };
 use learntrace_redact::Redactor;
 use schemars::JsonSchema;
@@ -36,6 +36,9 @@ pub struct Archive {
     /// What the student cited in their answers.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub own_citations: Vec<OwnCitation>,
+    /// Their words are among `statements`, and what they cite among `own_citations`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub episodes: Vec<Episode>,
     /// Answers to questions that `candidates` lacks: earlier ones, and those that the student asked for.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub carried_answers: Vec<CarriedAnswer>,
@@ -152,13 +155,14 @@ impl Archive {
             attached_answers: dossier.statements.attached.clone(),
             steering,
             own_citations: dossier.statements.citations.clone(),
+            episodes: dossier.statements.episodes.clone(),
             carried_answers,
             earlier_events: dossier.earlier_facts().to_vec(),
             source_index,
         };
         let mut value = serde_json::to_value(archive).map_err(|_| StoredCause::StoredDamaged)?;
         let journalled = "confirmations added_moments conversation_excerpts attached_answers \
-            steering own_citations carried_answers earlier_events";
+            steering own_citations episodes carried_answers earlier_events";
         for key in journalled.split(' ') {
             value.get_mut(key).into_iter().for_each(|it| redact_strings(it, redactor));
         }

@@ -22,6 +22,15 @@ pub struct Candidate {
     pub time: Option<Time>,
 }
 
+impl Candidate {
+    /// Its answer is then an episode, and is told in the section on AI.
+    pub fn is_about_ai(&self) -> bool {
+        use NodeType::*;
+        matches!(self.node_type, FollowUp | ReviseAiSuggestion | WorkWithAi)
+            || self.subject.code == "ask-session-fix"
+    }
+}
+
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
 )]
@@ -36,6 +45,8 @@ pub enum NodeType {
     AdjustConstraints,
     FollowUp,
     ReviseAiSuggestion,
+    /// Commits name an AI tool, or revise its instructions.
+    WorkWithAi,
     /// By a model, which also wrote its title and question.
     Proposed,
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use learntrace_base::{CandidateId, ContentHash, EventId, Excerpt, ExcerptId, Notice, Time};
-use learntrace_journal::{Answer, Decision, Field, Sharpened, Statements};
+use learntrace_journal::{Answer, Decision, Episode, Field, Sharpened, Statements};
 use learntrace_logs::Outcome;
 
 use crate::{
@@ -153,10 +153,32 @@ impl<'a> Dossier<'a> {
         self.snapshot.runs().any(|run| run.own && run.run.outcome == Outcome::Passed)
     }
 
-    /// Whether a session, a declared trailer or a kept conversation shows that AI took part.
+    /// Whether the student said that it happened, as it stands or with a correction.
+    pub fn is_confirmed(&self, candidate: &Candidate) -> bool {
+        matches!(self.decision(candidate), Some(Decision::Confirmed | Decision::Supplemented))
+    }
+
+    /// The episodes that answer no question, oldest first.
+    pub fn own_episodes(&self) -> Vec<&'a Episode> {
+        let all = self.statements.episodes.iter();
+        let mut episodes = Vec::from_iter(all.filter(|it| Episode::stands_alone(&it.id)));
+        episodes.sort_by_key(|it| (it.date.is_empty(), &it.date));
+        episodes
+    }
+
+    /// Whether the hand-in has an episode, or an answer with one.
+    pub fn tells_episode(&self) -> bool {
+        let is_told =
+            |it: &Candidate| it.is_about_ai() || self.statements.episode(&it.id).is_some();
+        !self.own_episodes().is_empty()
+            || self.candidates.iter().any(|it| self.is_confirmed(it) && is_told(it))
+    }
+
+    /// Whether a session, a declared trailer, a kept conversation or an episode shows that AI took part.
     pub fn shows_ai(&self) -> bool {
         let Statements { excerpts, declared_trailers, .. } = self.statements;
         !(self.snapshot.sessions.is_empty() && excerpts.is_empty() && declared_trailers.is_empty())
+            || self.tells_episode()
     }
 
     /// One for each moment that the student confirmed or added.

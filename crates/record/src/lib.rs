@@ -30,4 +30,4 @@ pub use rules::{Evidence, FIRST_QUESTIONS, Found, RULES, find_candidates};
 pub use snapshot::{Authors, RuleVersions, Scope, Snapshot, StoredCause, load_versioned};
 pub use stages::stages;
 pub use topic::{SteeredTopic, WorkTopic};
-pub use trailers::{agent_named, named_tools, tool_in_trailer};
+pub use trailers::{agent_named, declared_tools, named_tools, tool_in_trailer};

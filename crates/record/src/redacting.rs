@@ -12,7 +12,7 @@ use serde_json::Value;
 /// variants, which a remembered value must not touch even if it is spelt the same.
 const TEXT_FIELDS: &str = "message text heading path previous_path paths ref name leaf file files \
     details project summary value documents test_logs session_files fully_read folder words title \
-    student_statement about place question_to_student";
+    student_statement about place proposal question_to_student";
 
 pub fn redact_strings(value: &mut Value, redactor: &Redactor) {
     redact_within(value, redactor, false);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{CommitFact, Dossier};
+use crate::{CommitFact, Dossier, NodeType};
 
 const OPENINGS: [&str; 7] = [
     "co-authored-by:",
@@ -42,12 +42,38 @@ const PRODUCT_WORDS: &str = "github openai google anthropic code coder cli agent
 pub fn named_tools<'a>(dossier: &Dossier<'a>) -> BTreeMap<&'static str, Vec<&'a CommitFact>> {
     let mut tools = BTreeMap::<_, Vec<_>>::new();
     for &commit in &dossier.work {
-        for tool in commit.message.lines().skip(1).filter_map(tool_in_trailer) {
+        for tool in commit.trailers().map(|it| it.0) {
             tools.entry(tool).or_default().push(commit);
         }
     }
     tools.values_mut().for_each(Vec::dedup);
     tools
+}
+
+/// Those of [`named_tools`] that the student ticked, or confirmed a question on.
+pub fn declared_tools<'a>(dossier: &Dossier<'a>) -> BTreeMap<&'static str, Vec<&'a CommitFact>> {
+    let asked = dossier.candidates.iter().filter(|it| it.node_type == NodeType::WorkWithAi);
+    let told = Vec::from_iter(
+        asked.filter(|it| dossier.is_confirmed(it)).flat_map(|it| &it.basis_event_ids),
+    );
+    let mut tools = named_tools(dossier);
+    tools.retain(|tool, commits| {
+        dossier.statements.declared_trailers.contains(*tool)
+            || commits.iter().any(|it| told.contains(&&it.id))
+    });
+    tools
+}
+
+impl CommitFact {
+    /// Each line of its message that names an AI tool, with that tool.
+    pub fn trailers(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        self.message.lines().skip(1).filter_map(|it| Some((tool_in_trailer(it)?, it.trim())))
+    }
+
+    /// The tool that it names first, as its author or in a trailer.
+    pub(crate) fn tool(&self) -> Option<&str> {
+        self.agent.as_deref().or_else(|| Some(self.trailers().next()?.0))
+    }
 }
 
 /// Whether free text names an AI tool, or tells of help from AI. A game's AI opponent is neither.

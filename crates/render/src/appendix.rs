@@ -2,13 +2,13 @@
 
 use learntrace_base::{EventId, Excerpt, ExcerptId, Phrase, one_line};
 use learntrace_protocol::{Citation, Reference, ReferenceKind, SharedExcerpt};
-use learntrace_record::{Dossier, Fact, FileFact};
+use learntrace_record::{Dossier, Fact, FileFact, declared_tools};
 use learntrace_words::Words;
 
 use crate::{
     event::event_row,
     mask::Masker,
-    voice::{text, with_aside},
+    voice::{sentence_gap, text, with_aside},
     withheld::Withheld,
 };
 
@@ -83,18 +83,29 @@ impl<'a> Appendix<'a> {
     }
 
     pub fn citations(&self, words: &Words, mask: &Masker) -> Vec<Citation> {
+        let declared = declared_tools(self.dossier);
         let citation = |(index, entry): (usize, &Entry)| {
             let row = event_row(entry.fact, self.dossier, words, mask);
             let aside =
                 if let Fact::TraceRecord(_) = entry.fact { row.summary.as_str() } else { "" };
             let withheld = Phrase::new("excerpt-withheld").with("count", entry.withheld);
+            let trailer = match entry.fact {
+                Fact::GitCommit(commit) => commit.trailers().find(|it| declared.contains_key(it.0)),
+                _ => None,
+            };
+            let trailer = trailer.map(|(_, line)| {
+                let line = line.split(['<', '(']).next().unwrap_or(line).trim();
+                Phrase::new("cited-trailer").with("line", mask.text(line))
+            });
+            let remarks = trailer.iter().chain((entry.withheld > 0).then_some(&withheld));
+            let remarks = Vec::from_iter(remarks.map(|it| text(words, it)));
             Citation {
                 number: number(index),
                 label: with_aside(words, row.label, aside),
                 event: row.event,
                 reference: reference(entry, self.dossier, mask),
                 excerpts: entry.excerpts.iter().map(|excerpt| mask.excerpt(excerpt)).collect(),
-                remark: (entry.withheld > 0).then(|| text(words, &withheld)),
+                remark: (!remarks.is_empty()).then(|| remarks.join(sentence_gap(words.language()))),
             }
         };
         self.entries.iter().enumerate().map(citation).collect()

@@ -108,15 +108,23 @@ fn block(block: &Block, language: Language) -> String {
             )
         }
         Block::Words(words) => own_words(words),
-        Block::Quotation { source, text } => {
+        Block::Quotation { source, text } => quotation(source, text),
+        Block::Comparison(sides) => {
             format!(
-                r#"<figure class="quotation"><figcaption>{}</figcaption><p>{}</p></figure>"#,
-                sentence(source),
-                escape(text)
+                r#"<div class="sides">{}</div>"#,
+                each(sides, |it| quotation(&it.caption, &it.code))
             )
         }
         Block::Timeline(timeline) => timeline.svg(),
     }
+}
+
+fn quotation(source: &Sentence, text: &str) -> String {
+    format!(
+        r#"<figure class="quotation"><figcaption>{}</figcaption><p>{}</p></figure>"#,
+        sentence(source),
+        escape(text)
+    )
 }
 
 fn own_words(words: &Words) -> String {

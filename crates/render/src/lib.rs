@@ -20,7 +20,7 @@ mod withheld;
 mod word;
 
 pub use cited::citation_label;
-pub use document::document;
+pub use document::{document, episode_title};
 pub use event::{event_row, event_view, lost_event_view};
 pub use handout::{handout_html, handout_markdown};
 pub use html::record_html;

@@ -27,7 +27,15 @@ impl Masker {
         let answers = statements.answers.values().map(|(answer, _)| &answer.words);
         let moments = statements.moments.iter().map(|moment| &moment.words);
         let fields = statements.fields.values();
-        answers.chain(moments).chain(fields).for_each(|words| redactor.learn_from(words));
+        let turns = statements
+            .episodes
+            .iter()
+            .flat_map(|it| it.turns.iter().map(|it| &it.text).chain([&it.proposal]));
+        answers
+            .chain(turns)
+            .chain(moments)
+            .chain(fields)
+            .for_each(|words| redactor.learn_from(words));
         Self { redactor, ..Self::default() }
             .hiding(statements.masked_names.iter().map(String::as_str))
     }

@@ -38,6 +38,7 @@ pub fn questionnaire(
                 .collect(),
             excerpts: candidate.excerpts.iter().map(|excerpt| mask.excerpt(excerpt)).collect(),
             decision: dossier.decision(candidate),
+            is_about_ai: candidate.is_about_ai(),
             is_proposed: candidate.node_type == NodeType::Proposed,
             is_stale: matches!(dossier.fate(&candidate.id), Some(Fate::Earlier { .. })),
             is_reattached: dossier.fate(&candidate.id) == Some(&Fate::Reattached),
@@ -84,13 +85,12 @@ fn listed(dossier: &Dossier, titles: &Titles, mask: &Masker) -> Vec<ListedTopic>
 
 fn gaps(dossier: &Dossier, words: &Words) -> Vec<GapQuestion> {
     let is_answered = |field: &Field| dossier.statements.words(field).is_some();
-    let used_ai = dossier.shows_ai() || is_answered(&Field::AiUnrecorded);
     let course = dossier.statements.brief.iter().flat_map(|brief| &brief.questions);
     let asked = [
         (Field::Goal, true),
-        (Field::AiPurpose, dossier.shows_ai()),
+        (Field::AiPurpose, true),
+        (Field::AiChecking, true),
         (Field::AiUnrecorded, true),
-        (Field::AiChecking, used_ai),
         (Field::Verification, !dossier.has_passing_run()),
         (Field::Reflection, true),
         (Field::NextSteps, true),

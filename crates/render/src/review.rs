@@ -2,7 +2,7 @@
 
 use learntrace_base::Phrase;
 use learntrace_journal::{Decision, Field, Topic};
-use learntrace_record::{Dossier, narrative::Passage};
+use learntrace_record::{Dossier, named_tools, narrative::Passage};
 use learntrace_words::{Span, Words};
 
 use crate::voice::key;
@@ -32,16 +32,33 @@ pub(crate) fn warnings(dossier: &Dossier, words: &Words) -> Vec<Vec<Span>> {
     warnings
         .extend(statements.words(&Field::Name).is_none().then(|| Phrase::new("warning-no-name")));
 
+    let has_ai = dossier.shows_ai()
+        || statements.words(&Field::AiUnrecorded).is_some()
+        || !named_tools(dossier).is_empty()
+        || dossier.snapshot.commits().any(|it| it.agent.is_some());
+    for (field, code) in
+        [(Field::AiPurpose, "warning-ai-purpose"), (Field::AiChecking, "warning-ai-checking")]
+    {
+        warnings.extend((has_ai && statements.words(&field).is_none()).then(|| Phrase::new(code)));
+    }
+
     let candidates = dossier.candidates.iter();
     let open = dossier.first_candidates().iter().filter(|it| dossier.decision(it).is_none());
-    let undecided =
-        candidates.clone().filter(|it| statements.undecided.contains_key(&it.id)).count();
+    let undecided = candidates
+        .clone()
+        .filter(|it| {
+            statements.undecided.contains_key(&it.id)
+                || dossier.decision(it).is_none() && statements.episode(&it.id).is_some()
+        })
+        .count();
     let answers = candidates.filter_map(|candidate| dossier.answer(candidate));
     let passages = Passage::all(dossier);
     let standing =
         |is_accepted| passages.iter().filter_map(|it| it.prose(dossier, is_accepted)).count();
     let wordless = answers.filter(|(answer, _)| {
-        answer.decision == Decision::Confirmed && answer.words.trim().is_empty()
+        answer.decision == Decision::Confirmed
+            && answer.words.trim().is_empty()
+            && statements.episode(&answer.candidate).is_none()
     });
     for (code, count) in [
         ("warning-course-earlier", statements.earlier_course_questions().len()),
@@ -61,7 +78,9 @@ fn is_filled(topic: Topic, dossier: &Dossier) -> bool {
     match topic {
         Topic::Goal => written(Field::Goal),
         Topic::Stages => !dossier.work.is_empty(),
-        Topic::AiUse => written(Field::AiPurpose) || written(Field::AiUnrecorded),
+        Topic::AiUse => {
+            written(Field::AiPurpose) || written(Field::AiUnrecorded) || dossier.tells_episode()
+        }
         Topic::Decisions => !dossier.moment_times().is_empty(),
         Topic::Verification => written(Field::Verification) || !dossier.runs().is_empty(),
         Topic::Reflection => written(Field::Reflection),

@@ -33,6 +33,10 @@ impl Withheld {
         candidate.excerpts.iter().any(|own| self.excerpts.iter().any(|it| it.path == own.path))
     }
 
+    pub fn holds_any(&self, excerpt: &Excerpt) -> bool {
+        self.excerpts.contains(excerpt) || self.strained(excerpt) != *excerpt
+    }
+
     /// The question, with an ellipsis for whatever it would quote of that code.
     pub fn question(&self, candidate: &Candidate) -> Phrase {
         let is_its_own = candidate.excerpts.iter().any(|it| self.excerpts.contains(it));

@@ -86,7 +86,7 @@ impl Ranking<'_> {
             // These ask one thing in other words.
             Matter::Facts(facts) if facts.ask == "transaction" => "in-step",
             Matter::Facts(facts) => facts.ask,
-            Matter::Episode(at) => &self.units.work.episodes[*at].wording,
+            Matter::Happening(at) => &self.units.work.happenings[*at].wording,
         }
     }
 

@@ -86,13 +86,17 @@ pub const HIERARCHY: f32 = 3.8;
 pub const INVARIANT: f32 = 2.4;
 /// For each relation, subclass, writer or tested function, up to five.
 pub const RELATION: f32 = 0.35;
+/// How the student worked with AI is what a record is for.
+pub const ASSISTED: f32 = 9.0;
+pub const ASSISTED_THEN_FIXED: f32 = 11.0;
 pub const FIGURE: f32 = 6.0;
 pub const TESTS: f32 = 2.2;
 
-// The worth of episodes. A log or a session is evidence that no reading of the code can give.
+// The worth of happenings. A log or a session is evidence that no reading of the code can give.
 
 pub const TEST_FIXED: f32 = 12.0;
 pub const SUGGESTION: f32 = 9.0;
+pub const INSTRUCTIONS: f32 = 9.0;
 pub const SESSION_FIX: f32 = 8.0;
 pub const FOLLOW_UP: f32 = 5.0;
 pub const SWAP: f32 = 4.0;

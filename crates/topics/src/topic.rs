@@ -32,7 +32,7 @@ pub enum TopicKind {
     Access,
     Result,
     Tests,
-    /// Work with an AI tool, as a session shows it.
+    /// Work with an AI tool, as a session or a commit shows it.
     Session,
 }
 
@@ -66,8 +66,8 @@ pub enum NameSource {
 
 #[derive(Clone, Debug)]
 pub enum Matter {
-    /// By its place in [`crate::Work::episodes`].
-    Episode(usize),
+    /// By its place in [`crate::Work::happenings`].
+    Happening(usize),
     Facts(Facts),
 }
 
@@ -84,7 +84,7 @@ pub struct Facts {
 }
 
 /// What can be asked where no known idea fits, each with how many wordings it has.
-pub const ASKS: [(&str, usize); 43] = [
+pub const ASKS: [(&str, usize); 45] = [
     ("race", 1),
     ("in-step", 2),
     ("fallback", 1),
@@ -127,6 +127,8 @@ pub const ASKS: [(&str, usize); 43] = [
     ("hierarchy", 2),
     ("figure", 2),
     ("tests", 2),
+    ("ai-built", 2),
+    ("ai-mended", 2),
     ("added", 1),
 ];
 
@@ -182,6 +184,10 @@ pub enum FactKind {
     Changed,
     /// The first and last subjects of several fixes.
     Revisited,
+    /// An AI tool, and the subject of the commit that names it.
+    Assisted,
+    /// The same, and the subject of a later fix.
+    AssistedThenFixed,
     Refers,
     Holds,
     Shared,

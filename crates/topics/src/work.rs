@@ -16,9 +16,11 @@ pub struct Work<'a> {
     pub verdicts: &'a Verdicts,
     /// Each commit's message, by its place.
     pub messages: &'a [&'a str],
+    /// The AI tool that each commit names, by its place.
+    pub tools: &'a [Option<&'a str>],
     /// Oldest first.
     pub edits: &'a [Edit],
-    pub episodes: &'a [Episode],
+    pub happenings: &'a [Happening],
     pub passages: &'a [Passage<'a>],
     pub wanted: &'a [Wanted],
 }
@@ -59,8 +61,8 @@ pub struct Edit {
 
 /// Something that happened, which the caller has found and can ask about.
 #[derive(Clone, Debug)]
-pub struct Episode {
-    pub kind: EpisodeKind,
+pub struct Happening {
+    pub kind: HappeningKind,
     pub path: String,
     pub function: String,
     pub place: Option<usize>,
@@ -73,7 +75,7 @@ pub struct Episode {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EpisodeKind {
+pub enum HappeningKind {
     /// A log shows a test failing, and then it passes or its code changes.
     TestFixed,
     SessionFix,
@@ -81,6 +83,8 @@ pub enum EpisodeKind {
     FollowUp,
     /// What a tool proposed is not what was committed.
     Suggestion,
+    /// A coding agent's rules were revised.
+    Instructions,
     TurnBack,
     Rewrite,
     /// One library in place of another.

@@ -32,6 +32,7 @@ pub fn build(profile: &str) -> Result<()> {
         "navigation",
         "layout",
         "steering",
+        "episodes",
         "home",
         "document",
         "assistant",

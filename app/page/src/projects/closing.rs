@@ -43,7 +43,7 @@ pub fn forget_student() {
     study::close();
     MODEL.forget();
     LIBRARY.set(Library::default());
-    RECORD.pasted.iter().for_each(|text| text.set(String::new()));
+    RECORD.brought.clear();
     DEFENCE.is_claim.set(false);
     ASSISTANT.message.set(String::new());
 }

@@ -131,6 +131,9 @@ fn block(whole: Memo<Option<Document>>, block: Block, variant: Variant) -> AnyVi
         };
         view! { {spans(&sentence.spans)}{sentence.cites.iter().map(cite).collect_view()} }
     };
+    let quotation = |source: &Sentence, text: String| {
+        view! { <figure class="quotation"><figcaption>{sentence(source)}</figcaption><p>{text}</p></figure> }.into_any()
+    };
     let gap = if LANGUAGE.get_untracked() == Language::En { " " } else { "" };
     match block {
         Block::Paragraph(sentences) => view! { <p>{sentences.iter().map(|each| (sentence(each), gap)).collect_view()}</p> }.into_any(),
@@ -155,7 +158,8 @@ fn block(whole: Memo<Option<Document>>, block: Block, variant: Variant) -> AnyVi
         }
         .into_any(),
         Block::Words(Words { label, remark, .. }) => remark.map(|remark| view! { <p class="note"><b>{label}</b>" "{remark}</p> }).into_any(),
-        Block::Quotation { source, text } => view! { <figure class="quotation"><figcaption>{sentence(&source)}</figcaption><p>{text}</p></figure> }.into_any(),
+        Block::Quotation { source, text } => quotation(&source, text),
+        Block::Comparison(sides) => view! { <div class="sides">{sides.into_iter().map(|it| quotation(&it.caption, it.code)).collect_view()}</div> }.into_any(),
         // The picture is built from numbers and escaped labels.
         Block::Timeline(timeline) => view! { <div inner_html=timeline.svg()></div> }.into_any(),
     }

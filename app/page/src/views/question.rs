@@ -1,7 +1,7 @@
 //! One question beside its evidence, and the student's answer.
 
 use learntrace_base::{CandidateId, EventId, Phrase};
-use learntrace_journal::{Act, Answer, Change, Decision};
+use learntrace_journal::{Act, Answer, Change, Decision, Episode};
 use learntrace_protocol::{Among, EventView, ListedTopic, Question, Request};
 use learntrace_words::plain;
 use leptos::prelude::*;
@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use super::{
     citing::citing,
     editor::Editor,
+    episodes::{ai_wrote, in_answer},
     facts::choosing,
     parts::{asked, button, destroying, event_link, shown, spans},
 };
@@ -37,10 +38,8 @@ pub fn question(
 ) -> AnyView {
     let current =
         record::part(move |workbook| workbook.questionnaire.questions.get(number - 1).cloned());
-    let Some(Question { candidate, basis_id, words, is_proposed, .. }) = current.get_untracked()
-    else {
-        return ().into_any();
-    };
+    let Some(opened) = current.get_untracked() else { return ().into_any() };
+    let Question { candidate, basis_id, words, is_proposed, is_about_ai, .. } = opened.clone();
     let decision =
         Memo::new(move |_| current.read().as_ref().and_then(|question| question.decision));
     let subject = Answer::subject(&candidate);
@@ -83,6 +82,10 @@ pub fn question(
         let is_main = move || decision.get().unwrap_or(Decision::Confirmed) == choice;
         view! { <button type="button" class:primary=is_main aria-pressed=move || (decision.get() == Some(choice)).to_string() on:click=decide>{t(label)}</button> }
     };
+    let confirm = move || {
+        let told = decision.get_untracked().filter(|it| *it == Decision::Supplemented);
+        editor.commit(answer(told.unwrap_or(Decision::Confirmed), editor.text.get_untracked()));
+    };
     let withdraw = move |_| editor.commit(begin(editor.text.get_untracked()));
 
     let is_adrift =
@@ -96,7 +99,8 @@ pub fn question(
             let candidate = ids.get_value().0;
             editor.commit(Change::Erase(Answer::subject(&candidate)));
             let leftovers = belongings(&candidate).into_iter().map(|it| it.set(false));
-            shell::spawn(record::commit(leftovers.collect()));
+            let episode = Episode::of(candidate).removal([].iter());
+            shell::spawn(record::commit(leftovers.chain(episode).collect()));
             ROUTE.get_untracked().at(Screen::Questions, WORDS).go();
         };
         Some(view! {
@@ -130,6 +134,7 @@ pub fn question(
                 {follow_up}
                 {editor.area(t("page-your-answer"))}
                 {citing(citing_of, editor.text)}
+                {if is_about_ai { in_answer(&opened) } else { ai_wrote(&opened, confirm) }}
                 <p class="problem" role="alert">{move || lacks_words.get().then(|| t("page-needs-words"))}</p>
                 <div class="actions">{CHOICES.map(choice)}</div>
                 <p class="note">{t("page-choices-hint")}</p>

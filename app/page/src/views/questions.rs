@@ -1,13 +1,13 @@
 //! The list of questions, and beside it the one that is open.
 
 use learntrace_base::Phrase;
-use learntrace_journal::{Act, Change, Field, joined};
+use learntrace_journal::{Act, Change, Episode, Field, joined};
 use learntrace_protocol::{GapQuestion, NoticeView, Question};
 use leptos::prelude::*;
 
 use super::{
-    conversations::conversations,
     editor::Editor,
+    episodes::{EPISODES, episode, episodes},
     keeping::carrying,
     moments::moments,
     parts::{count, new_tag, notices, save_commands, spans, tick},
@@ -27,7 +27,6 @@ use crate::{
 };
 
 const MOMENTS: &str = "moments";
-const CONVERSATIONS: &str = "conversations";
 const NOTICES: &str = "notices";
 const CARRYING: &str = "elsewhere";
 const CAUSES_SHOWN: usize = 5;
@@ -86,7 +85,8 @@ pub fn questions() -> AnyView {
                     .into_any()
             }
             VERSIONS => versions(),
-            CONVERSATIONS => conversations(),
+            EPISODES => episodes(),
+            id if Episode::stands_alone(&id.into()) => episode(id.into()),
             NOTICES => unread(found.get()),
             number => {
                 match number.parse().ok().filter(|number| (1..=all.read().len()).contains(number)) {
@@ -109,9 +109,9 @@ pub fn questions() -> AnyView {
                 <ol><For each=move || 0..listed.get().min(all.read().len()) key=|index| *index children=item /></ol>
                 {more}
                 <ul>
+                    <li>{link(EPISODES.into(), t("page-episodes").into_any())}</li>
                     <li>{link(WORDS.into(), t("page-gaps").into_any())}</li>
                     <li>{link(MOMENTS.into(), t("page-moments").into_any())}</li>
-                    <li>{link(CONVERSATIONS.into(), t("page-conversations").into_any())}</li>
                     <li hidden=is_lecture>{link(CARRYING.into(), t("page-carrying").into_any())}</li>
                     <li hidden=move || found.read().is_empty()>{link(NOTICES.into(), (move || count("page-notices", found.read().len())).into_any())}</li>
                 </ul>
@@ -189,6 +189,7 @@ fn gaps() -> AnyView {
             <h1>{t("page-gaps")}</h1>
             <p class="lead">{t("page-gaps-lead")}</p>
             <For each=move || gaps.get() key=move |gap| (gap.field.clone(), matches!(gap.field, Field::CourseQuestion(_)).then(|| course_count.get_untracked())) children=gap />
+            <p><a href=ROUTE.read_untracked().at(Screen::Questions, EPISODES).href()>{t("page-episodes-invite")}</a></p>
             <For each=move || trailers.get() key=|(tool, _)| tool.clone() children=trailer />
             <div class="actions closing">
                 <a class="button primary" href=ROUTE.read_untracked().at(Screen::Record, "").href()>{t("page-see-record")}</a>

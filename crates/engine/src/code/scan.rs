@@ -289,7 +289,10 @@ impl News {
 }
 
 /// By object id.
-async fn manifest_versions<'a>(judge: Judge<'_>, trails: &'a Trails) -> Result<BTreeMap<&'a str, String>, Notice> {
+async fn manifest_versions<'a>(
+    judge: Judge<'_>,
+    trails: &'a Trails,
+) -> Result<BTreeMap<&'a str, String>, Notice> {
     let changes = trails.commits().flat_map(|(_, it)| &it.files);
     let is_wanted =
         |path: &str| lists_dependencies(path) && is_read(path) && !judge.ignoring.hides(path);

@@ -39,11 +39,13 @@ pub struct Stage {
     pub cites: Vec<u32>,
 }
 
-/// A moment under “Key decisions”.
+/// A moment under “Key decisions”, or an episode of work with AI.
 #[derive(Default)]
 pub struct Told {
     /// The code of the tag after its title.
     pub tag: &'static str,
+    /// It stands in the section on AI.
+    pub is_episode: bool,
     title: String,
     words: String,
     cites: Vec<u32>,
@@ -52,8 +54,14 @@ pub struct Told {
     names_commit: bool,
 }
 
-const TAGS: [&str; 5] =
-    ["tag-confirmed", "tag-supplemented", "tag-added", "tag-attached", "tag-candidate"];
+const TAGS: [&str; 6] = [
+    "tag-confirmed",
+    "tag-supplemented",
+    "tag-added",
+    "tag-episode",
+    "tag-attached",
+    "tag-candidate",
+];
 
 impl HandIn {
     /// `None` unless `text` is a learning record.
@@ -210,6 +218,10 @@ impl Reading<'_> {
 
     fn body(&mut self, piece: Piece, topic: Topic) {
         let quoting = self.quoting.take();
+        let is_in_moment =
+            self.record.told.last().is_some_and(|it| {
+                topic == if it.is_episode { Topic::AiUse } else { Topic::Decisions }
+            });
         let mut fills = matches!(piece, Piece::Item(_) | Piece::OwnWords(_) | Piece::Subheading(_));
         match (piece, topic) {
             (Piece::Subheading(heading), Topic::Stages) => {
@@ -218,17 +230,18 @@ impl Reading<'_> {
                 let period = days.get(first).copied().zip(days.last().copied());
                 self.record.stages.push(Stage { period, count: None, cites: Vec::new() });
             }
-            (Piece::Subheading(heading), Topic::Decisions) => {
-                let told = self.told(&heading);
+            (Piece::Subheading(heading), Topic::Decisions | Topic::AiUse) => {
+                let told = Told { is_episode: topic == Topic::AiUse, ..self.told(&heading) };
                 fills = told.tag != "tag-candidate";
                 self.record.told.push(told);
             }
-            (Piece::OwnWords(words), Topic::Decisions) => {
+            (Piece::OwnWords(words), _) if is_in_moment => {
                 if let Some(told) = self.record.told.last_mut() {
-                    words.trim().clone_into(&mut told.words);
+                    told.words = learntrace_journal::joined(&told.words, words.trim());
                 }
             }
-            (Piece::Paragraph(passage), Topic::Decisions) => self.moment(&passage),
+            (Piece::Paragraph(passage), _) if is_in_moment => self.moment(&passage),
+            (Piece::Paragraph(_), Topic::Decisions) => {}
             (Piece::Paragraph(passage), _) => self.paragraph(&passage, topic),
             (Piece::Item(passage), Topic::Stages) => self.subject(passage),
             // A quotation there comes from an imported archive.
@@ -282,7 +295,10 @@ impl Reading<'_> {
             "tag-attached" if !passage.cites.is_empty() => {
                 claims.extend(self.reader.pointer(passage))
             }
-            "tag-added" | "tag-attached" => {}
+            "tag-episode" if !passage.cites.is_empty() => {
+                claims.extend(self.reader.moment(passage, passage.cites_from(0)))
+            }
+            "tag-added" | "tag-attached" | "tag-episode" => {}
             _ if is_first => {
                 let hashes = self.reader.moment(passage, told.cites.clone());
                 told.names_commit = hashes.is_some();

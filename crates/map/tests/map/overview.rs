@@ -135,7 +135,8 @@ fn the_readme_is_quoted_where_it_says_what_the_project_is() {
     assert_eq!(quote.text, "A shop for students, who sell their books to each other.");
     assert_eq!((&*quote.path, quote.lines), ("README.md", Some((7, 8))));
 
-    let long = format!("A shop for books that cost < 5 pounds.<br/>It is {}good.", "very ".repeat(60));
+    let long =
+        format!("A shop for books that cost < 5 pounds.<br/>It is {}good.", "very ".repeat(60));
     let quote = map.atlas.overview(Some(&long), &map.words).readme.unwrap();
     assert_eq!(quote.text, "A shop for books that cost < 5 pounds.");
 }

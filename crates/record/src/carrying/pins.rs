@@ -97,6 +97,7 @@ fn written_about(acts: &[(Act, Time)]) -> BTreeSet<PinId> {
         Act::AddTopic(topic) => {
             topic.commits.iter().map(PinId::from).chain([(&topic.id()).into()]).collect()
         }
+        _ if let Some(question) = act.question_of_episode() => vec![question.into()],
         Act::Pin { .. } | Act::Practise(_) => Vec::new(),
         other => Vec::from_iter(other.clone().event_mut().map(|event| PinId::from(&*event))),
     };

@@ -56,7 +56,7 @@ impl Carried {
                 Act::Begin { candidate, .. } => answered.push((candidate, has_words)),
                 Act::Sharpen(it) => answered.push((&it.candidate, true)),
                 Act::Reattach { candidate, event } => drop(reattached.insert(candidate, event)),
-                _ => {}
+                other => answered.extend(other.question_of_episode().map(|it| (it, true))),
             }
         }
         let mut taken: BTreeSet<_> = answered.iter().map(|(id, _)| *id).collect();

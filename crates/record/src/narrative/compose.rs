@@ -1,12 +1,12 @@
 //! The rules' own narrative: which facts and statements go where.
 
 use learntrace_base::Time;
-use learntrace_journal::{Decision, Field, Topic, Variant};
+use learntrace_journal::{Field, Topic, Variant};
 
 use super::{
     Chapter, Item, Narrative, Passage, Sentence, declaration, goal, history, verification,
 };
-use crate::{Authors, Dossier, Fact};
+use crate::{Authors, Candidate, Dossier, Fact};
 
 pub fn compose(dossier: &Dossier, variant: Variant) -> Narrative {
     let words = |field| Item::words(dossier, field);
@@ -87,19 +87,17 @@ fn decisions(dossier: &Dossier, variant: Variant) -> Vec<Item> {
     items
 }
 
-/// What the student confirmed or added, each with its time.
+/// `None` unless the student confirmed it.
+pub(super) fn confirmed(candidate: &Candidate, dossier: &Dossier) -> Option<Item> {
+    let (answer, _) = dossier.answer(candidate).filter(|_| dossier.is_confirmed(candidate))?;
+    let words = Some(answer.words.clone()).filter(|words| !words.trim().is_empty());
+    Some(Item::Moment { candidate: candidate.id.clone(), decision: Some(answer.decision), words })
+}
+
+/// The decisions that the student confirmed or added, each with its time.
 pub(crate) fn confirmed_moments(dossier: &Dossier) -> Vec<(Option<Time>, Item)> {
-    let confirmed = dossier.candidates.iter().filter_map(|candidate| {
-        let (answer, _) = dossier.answer(candidate)?;
-        let words = Some(answer.words.clone()).filter(|words| !words.trim().is_empty());
-        let item = Item::Moment {
-            candidate: candidate.id.clone(),
-            decision: Some(answer.decision),
-            words,
-        };
-        matches!(answer.decision, Decision::Confirmed | Decision::Supplemented)
-            .then_some((candidate.time, item))
-    });
+    let decisions = dossier.candidates.iter().filter(|it| !it.is_about_ai());
+    let confirmed = decisions.filter_map(|it| Some((it.time, confirmed(it, dossier)?)));
     let added = dossier.statements.moments.iter().map(|moment| {
         (dossier.fact(&moment.event).and_then(Fact::time), Item::OwnMoment(moment.clone()))
     });

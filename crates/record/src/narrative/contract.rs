@@ -75,6 +75,7 @@ impl Checker<'_> {
             Item::OwnMoment(moment) => students(statements.moments.contains(moment)),
             Item::Attached(answer) => students(statements.attached.contains(answer)),
             Item::Excerpt(excerpt) => students(statements.excerpts.contains(excerpt)),
+            Item::Episode(id) => students(statements.episode(id).is_some()),
             Item::Quotation { event, text } => match self.dossier.fact(event) {
                 Some(Fact::Document(fact)) => unless(
                     fact.section.text.contains(text.trim_end_matches('…')),

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use learntrace_journal::Field;
 use learntrace_sessions::{Action, Call, CallStatus, Host, Session};
 
-use super::{Claim, Item, Sentence, first_of};
-use crate::{Dossier, Fact, named_tools};
+use super::{Claim, Item, Sentence, compose::confirmed, first_of};
+use crate::{Dossier, Fact, declared_tools};
 
 const FILES_NAMED: usize = 8;
 
@@ -20,6 +20,7 @@ pub(super) fn absence(dossier: &Dossier) -> Sentence {
     let statements = dossier.statements;
     let fields = [Field::AiPurpose, Field::AiChecking, Field::AiUnrecorded];
     let declared = !statements.excerpts.is_empty()
+        || dossier.tells_episode()
         || fields.iter().any(|field| statements.words(field).is_some());
     let had_calls = dossier.earlier_facts().iter().any(|it| matches!(it, Fact::TraceRecord(_)));
     if dossier.snapshot.sessions.is_empty()
@@ -37,8 +38,9 @@ pub(super) fn chapter(dossier: &Dossier) -> Vec<Item> {
     let tools = tools(dossier);
     let in_commits = in_commits(dossier);
     let mut items: Vec<_> = tools.iter().map(|tool| tool.account(dossier)).collect();
-    items.extend((!in_commits.is_empty()).then_some(Item::Paragraph(in_commits)));
-    if tools.is_empty() {
+    let is_in_commits = !in_commits.is_empty();
+    items.extend(is_in_commits.then_some(Item::Paragraph(in_commits)));
+    if tools.is_empty() && !(is_in_commits && dossier.tells_episode()) {
         items.push(Item::note(absence(dossier)));
     }
     items.extend(
@@ -46,6 +48,10 @@ pub(super) fn chapter(dossier: &Dossier) -> Vec<Item> {
             .map(|field| Item::words(dossier, field)),
     );
     items.extend(dossier.statements.excerpts.iter().cloned().map(Item::Excerpt));
+    items.extend(dossier.own_episodes().into_iter().map(|it| Item::Episode(it.id.clone())));
+    let mut answered = Vec::from_iter(dossier.candidates.iter().filter(|it| it.is_about_ai()));
+    answered.sort_by_key(|it| (it.time.is_none(), it.time));
+    items.extend(answered.into_iter().filter_map(|it| confirmed(it, dossier)));
     if dossier.statements.brief.as_ref().is_some_and(|brief| !brief.ai_rule.trim().is_empty()) {
         items.push(Item::CourseRule);
     }
@@ -70,10 +76,8 @@ fn in_commits(dossier: &Dossier) -> Vec<Claim> {
 }
 
 fn trailers(dossier: &Dossier) -> Vec<Claim> {
-    let declared = named_tools(dossier)
+    declared_tools(dossier)
         .into_iter()
-        .filter(|(tool, _)| dossier.statements.declared_trailers.contains(*tool));
-    declared
         .map(|(tool, commits)| {
             Claim::spanning(
                 Sentence::AiTrailer { tool: tool.to_owned() },

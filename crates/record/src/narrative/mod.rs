@@ -71,6 +71,8 @@ pub enum Item {
         text: String,
     },
     Excerpt(KeptExcerpt),
+    /// One that answers no question, by its id.
+    Episode(CandidateId),
     /// Says that a model worded the next paragraph.
     Attribution {
         place: EventId,

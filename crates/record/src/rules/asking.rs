@@ -11,7 +11,7 @@ const TELLING_SHARE: f32 = 0.3;
 
 pub struct Asker<'a> {
     pub quoter: Quoter<'a>,
-    /// In the order of the work's episodes.
+    /// In the order of the work's happenings.
     pub findings: &'a [Finding],
     /// The event of each of the work's passages.
     pub passages: &'a [EventId],
@@ -47,7 +47,7 @@ impl Asker<'_> {
 
     async fn candidate(&self, topic: &Topic, question: &Question) -> Option<Candidate> {
         let mut candidate = match &question.matter {
-            Matter::Episode(at) => self.findings[*at].to_candidate(),
+            Matter::Happening(at) => self.findings[*at].to_candidate(),
             Matter::Facts(facts) => {
                 self.of_facts(topic, facts, std::ptr::eq(question, &topic.questions[0])).await?
             }
@@ -78,7 +78,10 @@ impl Asker<'_> {
             .commits
             .iter()
             .filter(|it| is_first && main.is_some() && it.1 >= TELLING_SHARE * whole);
-        let attempts = topic.commits.iter().filter(|_| is_first && topic.kind == TopicKind::Bug);
+        let attempts = topic
+            .commits
+            .iter()
+            .filter(|_| is_first && matches!(topic.kind, TopicKind::Bug | TopicKind::Session));
         events.extend(writers.chain(attempts).map(|it| history.commits[it.0].id.clone()));
         events.extend(excerpts.iter().map(|it| it.event_id.clone()));
         events.sort_by_cached_key(|it| (commit(it).unwrap_or(usize::MAX), it.clone()));
@@ -86,6 +89,7 @@ impl Asker<'_> {
 
         let is_told = matches!(facts.shown[0], Shown::Edit(_));
         let mut reasons = vec![match topic.kind {
+            TopicKind::Session => Reason::WhyTopicTool,
             _ if is_told => Reason::WhyTopicMessage,
             TopicKind::Result if facts.ask == "figure" => Reason::WhyTopicDocument,
             _ => Reason::WhyTopicCode,
@@ -107,6 +111,7 @@ impl Asker<'_> {
         Some(Candidate {
             id: CandidateId::hashed("cand", origin),
             node_type: match topic.kind {
+                TopicKind::Session => NodeType::WorkWithAi,
                 TopicKind::Bug if is_told => NodeType::ChangeBehaviour,
                 _ if is_told => NodeType::Rework,
                 TopicKind::Tests => NodeType::AddTests,
@@ -118,7 +123,7 @@ impl Asker<'_> {
                 .fold(facts.phrase(), |it, main| it.with("file", &*main.path)),
             basis_event_ids: events,
             uncertainty: match reasons.len() {
-                1 if is_told => Uncertainty::Low,
+                1 if is_told && topic.kind != TopicKind::Session => Uncertainty::Low,
                 1 => Uncertainty::Medium,
                 _ => Uncertainty::High,
             },

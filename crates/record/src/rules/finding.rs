@@ -1,7 +1,7 @@
 //! What a rule reports, before it is ranked among the topics.
 
 use learntrace_base::{CandidateId, EventId, Excerpt, Phrase, Time};
-use learntrace_topics::{Episode, EpisodeKind};
+use learntrace_topics::{Happening, HappeningKind};
 
 use super::{
     excerpt,
@@ -97,21 +97,22 @@ impl<'a> Lead<'a> {
 }
 
 impl Finding {
-    pub fn episode(&self) -> Episode {
+    pub fn happening(&self) -> Happening {
         let kind = match (&self.question, self.node_type) {
-            (Question::AskSessionFix { .. }, _) => EpisodeKind::SessionFix,
-            (Question::AskSwapped { .. }, _) => EpisodeKind::Swap,
-            (Question::AskRequirement { .. }, _) => EpisodeKind::Requirement,
-            (_, NodeType::FixFailedApproach) => EpisodeKind::TestFixed,
-            (_, NodeType::FollowUp) => EpisodeKind::FollowUp,
-            (_, NodeType::ReviseAiSuggestion) => EpisodeKind::Suggestion,
-            (_, NodeType::TurnBack) => EpisodeKind::TurnBack,
-            (_, NodeType::Rework) => EpisodeKind::Rewrite,
-            _ => EpisodeKind::Line,
+            (Question::AskSessionFix { .. }, _) => HappeningKind::SessionFix,
+            (Question::AskSwapped { .. }, _) => HappeningKind::Swap,
+            (Question::AskRequirement { .. }, _) => HappeningKind::Requirement,
+            (_, NodeType::FixFailedApproach) => HappeningKind::TestFixed,
+            (_, NodeType::WorkWithAi) => HappeningKind::Instructions,
+            (_, NodeType::FollowUp) => HappeningKind::FollowUp,
+            (_, NodeType::ReviseAiSuggestion) => HappeningKind::Suggestion,
+            (_, NodeType::TurnBack) => HappeningKind::TurnBack,
+            (_, NodeType::Rework) => HappeningKind::Rewrite,
+            _ => HappeningKind::Line,
         };
         let About { path, function, place } = self.about.clone();
         let (wording, strength) = (Phrase::of(&self.question).code, self.worth);
-        Episode { kind, path, function, place, wording, strength, is_doubtful: self.is_doubtful }
+        Happening { kind, path, function, place, wording, strength, is_doubtful: self.is_doubtful }
     }
 
     pub fn to_candidate(&self) -> Candidate {

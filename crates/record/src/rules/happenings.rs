@@ -1,4 +1,4 @@
-//! Runs the rules that look for episodes in the history, the logs and the sessions.
+//! Runs the rules that look for happenings in the history, the logs and the sessions.
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
@@ -10,7 +10,7 @@ use super::{
     edits::Edits,
     failure_fix::Chains,
     finding::Finding,
-    follow_up, overruling,
+    follow_up, instructions, overruling,
     question::Question,
     read::{Code, Edit, History, Part, Retracing, Unread},
     rework, session, session_fix, turn_back,
@@ -50,6 +50,7 @@ impl Happenings {
             let retracing = Retracing::take(repository, history, evidence, unread);
             retracing.walk(evidence, progress, observe).await;
             findings.extend(overruling::find(evidence, repository, history).await);
+            findings.extend(instructions::find(evidence, repository, history).await);
         }
         findings.extend(chains.into_findings());
         for session in session::sessions(evidence) {
@@ -94,7 +95,7 @@ fn each_once(mut findings: Vec<Finding>) -> Vec<Finding> {
     findings
 }
 
-/// A fix that a session shows and the next day's commit holds is one episode, and the log names its test.
+/// A fix that a session shows and the next day's commit holds counts once, and the log names its test.
 fn is_committed_as(session: &Finding, (path, committed): &(String, Option<Time>)) -> bool {
     let gap = committed.zip(session.time).map(|(commit, pass)| commit.millis() - pass.millis());
     session.about.path == *path && gap.is_some_and(|gap| (0..DAY_MILLIS).contains(&gap))

@@ -1,5 +1,5 @@
 //! Finds what the student's work is about, and what to ask of it. The history, the logs and the
-//! sessions give episodes, and `topics` ranks those together with what the code shows.
+//! sessions give happenings, and `topics` ranks those together with what the code shows.
 //! `docs/questions.md` describes each rule.
 
 mod asking;
@@ -11,6 +11,7 @@ mod failure_fix;
 mod finding;
 mod follow_up;
 mod happenings;
+mod instructions;
 mod order;
 mod overruling;
 mod passages;
@@ -93,8 +94,9 @@ pub async fn find_candidates(evidence: &Evidence<'_>, progress: Progress<'_>) ->
         system: &code.system,
         verdicts: evidence.verdicts,
         messages: &Vec::from_iter(history.commits.iter().map(|it| it.message.as_str())),
+        tools: &Vec::from_iter(history.commits.iter().map(|it| it.tool())),
         edits: &edits.all,
-        episodes: &Vec::from_iter(findings.iter().map(Finding::episode)),
+        happenings: &Vec::from_iter(findings.iter().map(Finding::happening)),
         passages: &passages,
         wanted: evidence.wanted,
     });

@@ -1,4 +1,4 @@
-//! Everything that the rules can say of an episode, as data. The words are in `questions.ftl`.
+//! Everything that the rules can say of an happening, as data. The words are in `questions.ftl`.
 
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -145,6 +145,16 @@ pub enum Question {
         after: String,
     },
 
+    AskAgentRule {
+        file: String,
+        rule: String,
+        times: usize,
+    },
+    AskAgentRules {
+        file: String,
+        subject: String,
+        times: usize,
+    },
     AskFollowUp {
         host: String,
         file: String,
@@ -188,6 +198,8 @@ pub enum Reason {
     WhyTopicMessage,
     WhyTopicDocument,
     WhyTopicDoubtful,
+    WhyTopicTool,
+    WhyAgentRules,
     WhyDiffOnly,
     WhyMessageSaysFix,
     WhyFirstCommit,

@@ -60,12 +60,17 @@ fn block(block: &Block, words: &Words) -> String {
         Block::Stage { title, period, .. } => titled(title, period),
         Block::Moment { title, tag, .. } => titled(title, tag),
         Block::Words(own) => own_words(own, words),
-        // Not a block quote, which is kept for the student's own words.
-        Block::Quotation { source, text } => {
-            format!("{}\n\n{}", sentence(source), fenced(text.lines().map(str::to_owned)))
+        Block::Quotation { source, text } => quotation(source, text),
+        Block::Comparison(sides) => {
+            Vec::from_iter(sides.iter().map(|it| quotation(&it.caption, &it.code))).join("\n\n")
         }
         Block::Timeline(_) => String::new(),
     }
+}
+
+/// Not a block quote, which is kept for the student's own words.
+fn quotation(source: &Sentence, text: &str) -> String {
+    format!("{}\n\n{}", sentence(source), fenced(text.lines().map(str::to_owned)))
 }
 
 fn own_words(own: &OwnWords, words: &Words) -> String {

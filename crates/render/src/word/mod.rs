@@ -2,7 +2,7 @@
 
 mod package;
 
-use learntrace_protocol::{Block, Citation, Document, Sentence, Words as OwnWords, escape};
+use learntrace_protocol::{Block, Citation, Document, Sentence, Side, Words as OwnWords, escape};
 use learntrace_words::{Span, Words};
 
 use crate::{
@@ -72,8 +72,27 @@ fn block(block: &Block, words: &Words) -> String {
         Block::Quotation { source, text } => {
             paragraph("Note", &sentence(source)) + &paragraph("Quote", &run("", text))
         }
+        Block::Comparison(sides) => comparison(sides),
         Block::Timeline(_) => String::new(),
     }
+}
+
+/// A table of one row. Widths are in fiftieths of a per cent, and the grid's in twentieths of a point.
+fn comparison(sides: &[Side]) -> String {
+    let count = sides.len().max(1);
+    let cell = |side: &Side| {
+        format!(
+            r#"<w:tc><w:tcPr><w:tcW w:w="{}" w:type="pct"/></w:tcPr>{}{}</w:tc>"#,
+            5000 / count,
+            paragraph("Note", &sentence(&side.caption)),
+            paragraph("Listing", &run("", &side.code))
+        )
+    };
+    format!(
+        r#"<w:tbl><w:tblPr><w:tblW w:w="5000" w:type="pct"/></w:tblPr><w:tblGrid>{}</w:tblGrid><w:tr>{}</w:tr></w:tbl>"#,
+        format!(r#"<w:gridCol w:w="{}"/>"#, 9000 / count).repeat(count),
+        String::from_iter(sides.iter().map(cell))
+    )
 }
 
 fn citation(citation: &Citation) -> String {

@@ -125,7 +125,13 @@ impl Catalogue {
         let (models, columns, references, uses) = Default::default();
         let table =
             Table { name: name.to_owned(), place, is_declared, models, columns, references, uses };
-        self.drafts.push(Draft { table, fields: Vec::new(), is_in_test, created: (0, 0), is_removed: false });
+        self.drafts.push(Draft {
+            table,
+            fields: Vec::new(),
+            is_in_test,
+            created: (0, 0),
+            is_removed: false,
+        });
         at
     }
 

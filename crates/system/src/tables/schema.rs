@@ -34,7 +34,9 @@ pub fn read(code: &Code, lines_before: u32, found: &mut Findings) {
         let before = at.wrapping_sub(1);
         let new_name = match () {
             () if is(code, before, "rename") && is(code, next, "to") => name_at(code, next + 1),
-            () if is(code, next, "rename") && is(code, next + 1, "to as") => name_at(code, next + 2),
+            () if is(code, next, "rename") && is(code, next + 1, "to as") => {
+                name_at(code, next + 2)
+            }
             () => None,
         };
         if new_name.is_some() || is(code, before, "drop") {

@@ -206,7 +206,8 @@ fn an_unknown_base_leads_to_the_one_handler_that_fits_by_a_written_word() {
 
 #[test]
 fn migrations_drop_and_rename_tables_and_a_reset_script_does_not() {
-    let first = "CREATE TABLE shelf (id INT);\nCREATE TABLE reader (id INT);\nCREATE TABLE loan (id INT);";
+    let first =
+        "CREATE TABLE shelf (id INT);\nCREATE TABLE reader (id INT);\nCREATE TABLE loan (id INT);";
     let second = "DROP TABLE shelf;\nALTER TABLE reader RENAME TO member;\n\
         CREATE TABLE new_loan (id INT);\nDROP TABLE loan;\nALTER TABLE new_loan RENAME TO loan;";
     let found = system(&[

@@ -1,9 +1,10 @@
 //! Everything that could be a topic, before any is chosen.
 
+mod assisted;
 mod checks;
 mod data;
-mod episodes;
 mod figures;
+mod happenings;
 mod hierarchy;
 mod pages;
 mod parts;
@@ -45,7 +46,8 @@ pub fn leads(units: &Units) -> Vec<Lead> {
     leads.extend(pages::find(units, &names));
     leads.extend(wanted::find(units, &leads));
     leads.extend(stories::find(units));
-    leads.extend(episodes::find(units));
+    leads.extend(happenings::find(units));
+    leads.extend(assisted::find(units));
     leads.extend(data::find(units));
     leads.extend(hierarchy::find(units));
     leads.extend(figures::find(units));

@@ -79,6 +79,15 @@ fn told<'a>(units: &Units, turn: usize, start: usize, edits: &'a [Edit]) -> Opti
     })
 }
 
+/// Whether its commit says that it fixes something, and means this edit.
+pub fn is_told_fix(edit: &Edit, units: &Units) -> bool {
+    let all = units.work.edits;
+    let start = all.partition_point(|it| it.place < edit.place);
+    let beside = &all[start..all.partition_point(|it| it.place <= edit.place)];
+    told(units, 0, start, beside)
+        .is_some_and(|it| it.intent == Intent::Fix && std::ptr::eq(it.edit, edit))
+}
+
 /// Whether `next` is another attempt at the same bug. Nearness alone never says so.
 fn goes_on(last: &Told, next: &Told) -> bool {
     let is_same_file = last.edit.path == next.edit.path;

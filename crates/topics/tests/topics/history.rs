@@ -2,6 +2,7 @@
 
 use expect_test::expect;
 use learntrace_topics::{Edit, Matter, Shown, TopicKind};
+use learntrace_words::Language;
 
 use crate::{Project, QUEUE, project};
 
@@ -54,4 +55,18 @@ fn a_message_beside_a_real_change_tells_of_a_design() {
     edited(&["Start", "排队改用堆，不再每次排序"], &["next_in_queue"]).check(expect![[r#"
         The commit “排队改用堆，不再每次排序” changes `next_in_queue`. What was wrong with the earlier design, and what did the new one cost you?
         `next_in_queue` loops on `position < len(readers) and stock > 0`, changing `served` and `stock` as it goes. How did you work out its method, and which input was hardest to get right?"#]]);
+}
+
+#[test]
+fn a_commit_that_names_a_tool_makes_a_topic_and_none_is_guessed_without_one() {
+    let messages = ["Serve the waiting list", "Fix queue skipping the last reader"];
+    let first = |tools, functions| {
+        Project { tools, ..edited(&messages, functions) }.asked(Language::En).remove(0)
+    };
+    expect!["Much of `next_in_queue` came in “Serve the waiting list”, a commit that names Claude. You later changed it in “Fix queue skipping the last reader”. What had you asked Claude for, and how did you find what the first version got wrong?"].assert_eq(&first(&[Some("Claude")], &["next_in_queue"]));
+    assert!(first(&[Some("Claude")], &[]).contains("What did you ask Claude for here"));
+    for tools in [&[][..], &[None, Some("Claude")]] {
+        let topics = Project { tools, ..edited(&messages, &["next_in_queue"]) }.topics();
+        assert!(!topics.is_empty() && topics.iter().all(|it| it.kind != TopicKind::Session));
+    }
 }

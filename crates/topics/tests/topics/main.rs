@@ -23,6 +23,7 @@ use learntrace_words::{Language, Words, backticked};
 struct Project<'a> {
     code: &'a str,
     messages: &'a [&'a str],
+    tools: &'a [Option<&'a str>],
     edits: Vec<Edit>,
     passages: &'a [Passage<'a>],
     wanted: &'a [Wanted],
@@ -54,8 +55,9 @@ impl Project<'_> {
             system: &System::of(read),
             verdicts: &Verdicts::default(),
             messages: if self.messages.is_empty() { &["Start"] } else { self.messages },
+            tools: self.tools,
             edits: &self.edits,
-            episodes: &[],
+            happenings: &[],
             passages: self.passages,
             wanted: self.wanted,
         })
@@ -66,7 +68,7 @@ impl Project<'_> {
         let words = Words::for_engine(language);
         let ask = |topic: &Topic| {
             let question = &topic.questions[0];
-            let Matter::Facts(facts) = &question.matter else { panic!("no episode was given") };
+            let Matter::Facts(facts) = &question.matter else { panic!("no happening was given") };
             backticked(&words.say(&question.name.onto(facts.phrase())))
         };
         self.topics().iter().map(ask).collect()

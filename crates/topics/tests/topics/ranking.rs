@@ -23,7 +23,7 @@ fn program(path: &str, name: &str, size: usize) -> String {
 }
 
 fn ask(topic: &Topic) -> &'static str {
-    let Matter::Facts(facts) = &topic.questions[0].matter else { panic!("no episode was given") };
+    let Matter::Facts(facts) = &topic.questions[0].matter else { panic!("no happening was given") };
     facts.ask
 }
 

@@ -206,20 +206,6 @@ page-moment-title = A short title
 page-moment-words = What happened, and what you took from it
 page-moment-save = Put it in the record
 page-moment-saved = In the record
-page-conversations = AI conversations
-page-conversations-lead = Attach the passages that show how you used AI. Only those that you tick are kept.
-page-read-session = Pick from { $path }
-page-supply = From a chat site
-page-supply-tool = Tool
-page-supply-date = Date
-page-supply-text = Paste the conversation. It will be marked as supplied by you.
-page-supply-pasted = Pick from this text
-page-supply-file = Pick from a file
-page-needs-tool = First say which tool it was.
-page-pick-passages = Tick the passages to keep
-page-more-passages = More passages ({ $count })
-page-you = You
-page-kept = Kept in the record
 
 ## The side pane.
 

@@ -114,6 +114,17 @@ ask-follow-up = { topic-opening }You went back to `{ $file }` with { $host } for
     .title = { $turns } turns on `{ $file }`
     .basis = One { $host } session edits `{ $file }` after each of { $turns } consecutive prompts.
 
+ask-agent-rule = You added “{ $rule }” to `{ $file }`, the instructions for your coding agent. What had you seen that made you write that rule, and how did you check that the agent then kept to it?
+    .prompt = What had you seen that made you write that rule, and how did you check that the agent then kept to it?
+    .title = A rule for the agent in `{ $file }`
+    .basis = A commit adds “{ $rule }” to `{ $file }`, which holds instructions for a coding agent.
+ask-agent-rules = You revised `{ $file }`, the instructions for your coding agent, in “{ $subject }”. What was the agent getting wrong or missing, and did the change help?
+    .prompt = What was the agent getting wrong or missing, and did the change help?
+    .title = Revising `{ $file }`
+    .basis = The commit “{ $subject }” revises `{ $file }`, which holds instructions for a coding agent.
+why-agent-rules = The file is one that coding agents read. It does not show whether one was used, or for what.
+why-topic-tool = A commit names the tool. That does not show which lines it wrote, or what you asked of it.
+
 ## Why a candidate is as uncertain as it is.
 
 why-diff-only = The code shows what changed, but not why, nor whether it mattered to you.

@@ -3,7 +3,7 @@
 session-empty = This session file is empty.
     .next = Pick the file again once the tool has written to it.
 session-unrecognised = This is not a session file of a tool that LearnTrace knows.
-    .next = See “Where are my sessions?”, or add the text as a conversation.
+    .next = If it is a chat, as SpecStory and Cursor save them, open it under “Working with AI”, or read it with `learntrace conversation FILE` and give what matters as an episode. For an agent's log, see “Where are my sessions?”.
 session-look-alike = This file is laid out like a { $tool } session, but another tool may have written it. It was not used, so that your declaration names no wrong tool.
     .next = Name the tool in your AI-use declaration, and add the text as a conversation.
 session-archive = This is a zip, not a session file.

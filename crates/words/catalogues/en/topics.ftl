@@ -46,6 +46,8 @@ topic-fact = { $fact ->
     [updates] `{ $function }` sends `{ $first }` and then changes `{ $second }`.
     [changed] The commit “{ $first }” changes `{ $function }`.
     [revisited] It took { $count } commits, from “{ $first }” to “{ $second }”, and the last changes `{ $function }`.
+    [assisted] Much of `{ $function }` came in “{ $second }”, a commit that names { $first }.
+    [assisted-then-fixed] Much of `{ $function }` came in “{ $second }”, a commit that names { $first }. You later changed it in “{ $third }”.
     [refers] Of the { $count } tables, `{ $function }` refers to { topic-quotes }.
     [holds] The fields of `{ $function }` refer to { topic-quotes }.
     [shared] { topic-quotes } all change `{ $function }`.
@@ -181,6 +183,14 @@ topic-ask = { $ask ->
     [tests] { $wording ->
         [1] What could still be wrong when this passes?
        *[0] How did you decide what to test, and which mistake would this catch?
+    }
+    [ai-built] { $wording ->
+        [1] Which decision in it was yours and which came from { $first }, and how did you check that one?
+       *[0] What did you ask { $first } for here, and what did you change or check before you committed it?
+    }
+    [ai-mended] { $wording ->
+        [1] What did you have to tell { $first }, or do yourself, to get from the first version to one that worked?
+       *[0] What had you asked { $first } for, and how did you find what the first version got wrong?
     }
     [added] What was the hardest decision in it, and how did you check the result?
    *[other] { idea-ask }

@@ -195,20 +195,6 @@ page-moment-title = 简短的标题
 page-moment-words = 发生了什么，你从中得到了什么
 page-moment-save = 写入档案
 page-moment-saved = 已写入档案
-page-conversations = AI 对话摘录
-page-conversations-lead = 附上能说明你如何使用 AI 的段落。只有勾选的段落会被保留。
-page-read-session = 从 { $path } 中挑选
-page-supply = 来自聊天网站
-page-supply-tool = 工具
-page-supply-date = 日期
-page-supply-text = 粘贴对话内容，它会被标注为由你提供。
-page-supply-pasted = 从这段文字中挑选
-page-supply-file = 从文件中挑选
-page-needs-tool = 请先填写使用的工具。
-page-pick-passages = 勾选要保留的段落
-page-more-passages = 更多段落（{ $count }）
-page-you = 你
-page-kept = 已保留在档案中
 
 ## The side pane.
 

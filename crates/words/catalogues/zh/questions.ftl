@@ -108,6 +108,17 @@ ask-follow-up = { topic-opening }你和 { $host } 连续 { $turns } 轮都在改
     .title = 连续 { $turns } 轮修改 `{ $file }`
     .basis = 在同一次 { $host } 会话里，连续 { $turns } 次提问之后都有对 `{ $file }` 的编辑。
 
+ask-agent-rule = 你在给编程助手的说明 `{ $file }` 里加了一条：“{ $rule }”。是遇到了什么情况才写下这条规则的？之后你怎么确认它照做了？
+    .prompt = 是遇到了什么情况才写下这条规则的？之后你怎么确认它照做了？
+    .title = 在 `{ $file }` 里给助手定规则
+    .basis = 一次提交在给编程助手的说明 `{ $file }` 里加入了“{ $rule }”。
+ask-agent-rules = 你在提交“{ $subject }”里修改了给编程助手的说明 `{ $file }`。助手当时哪里做得不对，或者缺了什么信息？改完以后有效果吗？
+    .prompt = 助手当时哪里做得不对，或者缺了什么信息？改完以后有效果吗？
+    .title = 修改 `{ $file }`
+    .basis = 提交“{ $subject }”修改了给编程助手的说明 `{ $file }`。
+why-agent-rules = 编程助手会读取这个文件，但单凭它看不出你是否用过助手、用来做什么。
+why-topic-tool = 提交里提到了这个工具，但看不出哪些行是它写的，也看不出你向它提了什么要求。
+
 ## Why a candidate is as uncertain as it is.
 
 why-diff-only = 代码只能说明改了什么，看不出原因，也看不出它对你是否重要。

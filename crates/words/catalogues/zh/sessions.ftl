@@ -3,7 +3,7 @@
 session-empty = 这个会话文件是空的。
     .next = 等工具写入内容后再重新选择。
 session-unrecognised = 这不是 LearnTrace 能识别的会话文件。
-    .next = 请查看“会话文件在哪里？”，或把文字作为对话添加。
+    .next = 如果它是聊天记录（比如 SpecStory 或 Cursor 保存的），请在“与 AI 协作”里打开，或用 `learntrace conversation 文件` 读出来，再把要紧的部分写成协作片段。要找编程助手的日志，请查看“会话文件在哪里？”。
 session-look-alike = 这个文件的格式与 { $tool } 的会话相似，但可能出自另一个工具。为避免声明中写错工具，未予使用。
     .next = 请在 AI 使用声明中写明所用的工具，并把文字作为对话添加。
 session-archive = 这是压缩包，不是会话文件。

@@ -46,6 +46,8 @@ topic-fact = { $fact ->
     [updates] `{ $function }` 发出 `{ $first }` 之后会更新 `{ $second }`。
     [changed] 提交“{ $first }”改的是 `{ $function }`。
     [revisited] 从“{ $first }”到“{ $second }”，前后改了 { $count } 次，最后一次改在 `{ $function }`。
+    [assisted] `{ $function }` 主要写于提交“{ $second }”，这次提交注明有 { $first } 参与。
+    [assisted-then-fixed] `{ $function }` 主要写于提交“{ $second }”，这次提交注明有 { $first } 参与；后来你又在“{ $third }”里改了它。
     [refers] 数据库有 { $count } 张表，其中 `{ $function }` 关联着 { topic-quotes }。
     [holds] `{ $function }` 的字段关联着 { topic-quotes }。
     [shared] { topic-quotes } 都会修改 `{ $function }`。
@@ -181,6 +183,14 @@ topic-ask = { $ask ->
     [tests] { $wording ->
         [1] 测试通过了，还可能有什么问题没被发现？
        *[0] 测什么、不测什么，你是怎么定的？它能查出哪种错误？
+    }
+    [ai-built] { $wording ->
+        [1] 这里哪些主意是你定的，哪些是 { $first } 出的？它出的那些，你是怎么检查的？
+       *[0] 这部分你向 { $first } 提了什么要求？提交之前，你改过或者检查过什么？
+    }
+    [ai-mended] { $wording ->
+        [1] 从第一版到能用的版本，你向 { $first } 补充了什么，又自己动手做了什么？
+       *[0] 你当初向 { $first } 提了什么要求？第一版的问题是怎么发现的？
     }
     [added] 做这部分时你最难拿主意的是什么？结果是怎么验证的？
    *[other] { idea-ask }

@@ -1,5 +1,7 @@
 //! A file of answers, as a script or a coding agent passes on the student's words.
 
+mod episodes;
+
 use std::collections::BTreeSet;
 
 use learntrace_base::{CandidateId, EventId, Notice, Source, Time, limits};
@@ -9,6 +11,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use self::episodes::GivenEpisode;
 use crate::{Desk, EngineCause, read, schemas};
 
 /// The student's answers to the questions of a stored analysis.
@@ -20,6 +23,9 @@ pub struct Answers {
     /// Goal, reflection, cover fields and the like.
     #[serde(default)]
     statements: Vec<Statement>,
+    /// Work with AI, as the student tells it.
+    #[serde(default)]
+    episodes: Vec<GivenEpisode>,
     /// They come from the Python LearnTrace, where a supplement may have no words.
     #[serde(skip)]
     pub(crate) is_imported: bool,
@@ -107,6 +113,9 @@ impl Answers {
                 .into_iter()
                 .map(|Statement { field, words }| (Act::Write { field, words }, now)),
         );
+        for episode in self.episodes {
+            acts.extend(episode.into_acts(&dossier)?.into_iter().map(|it| (it, now)));
+        }
         for (act, time) in acts.into_iter().chain(reattached) {
             desk.record(vec![Change::Record(act)], time);
         }

@@ -1,5 +1,8 @@
 //! A checked narrative as a [`Document`] in one language.
 
+mod episodes;
+
+pub use episodes::episode_title;
 use learntrace_base::{
     CandidateId, Detail, EventId, Phrase, SnapshotId, one_line, without_direction_marks,
 };
@@ -160,6 +163,7 @@ impl<'a> Writer<'a> {
             Item::Words { field, text } => vec![self.field(field, text.as_deref())],
             Item::Quotation { event, text } => Vec::from_iter(self.quotation(event, text)),
             Item::Excerpt(excerpt) => vec![self.conversation(excerpt)],
+            Item::Episode(id) => self.own_episode(id),
             Item::CourseRule => {
                 let rule = self.dossier.statements.brief.iter().map(|brief| &brief.ai_rule);
                 rule.map(|rule| {
@@ -248,8 +252,7 @@ impl<'a> Writer<'a> {
             blocks.push(Block::Question(if is_enough { prompt } else { self.words.say(&subject) }));
         }
         blocks.extend(words.map(|words| self.answer(words)));
-        let statements = self.dossier.statements;
-        blocks.extend(statements.citations_in(id).flat_map(|it| self.cited(it)));
+        blocks.extend(self.story(id));
         Some(blocks)
     }
 
@@ -313,7 +316,8 @@ impl<'a> Writer<'a> {
     }
 
     fn highlights(&self) -> Block {
-        let items = self.narrative.chapters.iter().flat_map(|chapter| &chapter.items);
+        let decisions = self.narrative.chapters.iter().filter(|it| it.topic == Topic::Decisions);
+        let items = decisions.flat_map(|chapter| &chapter.items);
         let told = items.filter(|item| {
             matches!(item, Item::OwnMoment(_) | Item::Moment { decision: Some(_), .. })
         });

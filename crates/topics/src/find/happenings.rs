@@ -4,7 +4,7 @@ use learntrace_base::file_name;
 
 use super::Lead;
 use crate::{
-    Episode, EpisodeKind, Matter, Name, NameSource, Question, TopicKind,
+    Happening, HappeningKind, Matter, Name, NameSource, Question, TopicKind,
     messages::{self, Intent},
     signals,
     units::Units,
@@ -14,52 +14,64 @@ use crate::{
 const SMALL_COMMIT: usize = 4;
 
 pub fn find(units: &Units) -> Vec<Lead> {
-    units.work.episodes.iter().enumerate().map(|(at, it)| lead(at, it, units)).collect()
+    units.work.happenings.iter().enumerate().map(|(at, it)| lead(at, it, units)).collect()
 }
 
-fn lead(at: usize, episode: &Episode, units: &Units) -> Lead {
-    use EpisodeKind::*;
-    let (kind, worth) = match episode.kind {
+fn lead(at: usize, happening: &Happening, units: &Units) -> Lead {
+    use HappeningKind::*;
+    let (kind, worth) = match happening.kind {
         TestFixed => (TopicKind::Bug, signals::TEST_FIXED),
         SessionFix => (TopicKind::Session, signals::SESSION_FIX),
         FollowUp => (TopicKind::Session, signals::FOLLOW_UP),
         Suggestion => (TopicKind::Session, signals::SUGGESTION),
+        Instructions => (TopicKind::Session, signals::INSTRUCTIONS),
         Swap => (TopicKind::Design, signals::SWAP),
         TurnBack => (TopicKind::Design, signals::TURN_BACK),
         Rewrite => (TopicKind::Design, signals::REWRITE),
         Requirement => (TopicKind::Design, signals::REQUIREMENT),
         Line => (TopicKind::Feature, signals::LINE),
     };
-    let unit = units.named(&episode.path, &episode.function);
-    let said = episode.place.and_then(|it| story(it, episode.kind, units));
-    let setting = unit.filter(|_| episode.kind != Line).map_or(0.0, |it| units.all[it].weight);
+    let unit = units.named(&happening.path, &happening.function);
+    let said = happening
+        .place
+        .filter(|_| happening.kind != Instructions)
+        .and_then(|it| story(it, happening.kind, units));
+    let setting = unit.filter(|_| happening.kind != Line).map_or(0.0, |it| units.all[it].weight);
     let worth = (worth
         + signals::SETTING * setting
         + if said.is_some() { signals::WHOLE_COMMIT } else { 0.0 })
-        * (0.7 + episode.strength as f32 / 200.0);
-    let about =
-        if episode.function.is_empty() { file_name(&episode.path) } else { &episode.function };
+        * (0.7 + happening.strength as f32 / 200.0);
+    let about = if happening.function.is_empty() {
+        file_name(&happening.path)
+    } else {
+        &happening.function
+    };
     let plain = Name::new(NameSource::Code, about);
     // Without a story of its own, a small change is a further question on its function's topic.
-    let place = episode
+    let place = happening
         .place
-        .filter(|_| said.is_some() || !matches!(episode.kind, TurnBack | Rewrite | Line));
+        .filter(|_| said.is_some() || !matches!(happening.kind, TurnBack | Rewrite | Line));
     let name = said.unwrap_or(plain.clone());
-    let question = Question { name, matter: Matter::Episode(at) };
-    let lead =
-        Lead::new(kind, &episode.path, &format!("{about} {}", episode.wording), question, worth)
-            .within(unit, units);
-    let change = episode.place.map(|it| (episode.function.clone(), it));
-    Lead { place, change, is_doubtful: episode.is_doubtful, plain_name: Some(plain), ..lead }
+    let question = Question { name, matter: Matter::Happening(at) };
+    let lead = Lead::new(
+        kind,
+        &happening.path,
+        &format!("{about} {}", happening.wording),
+        question,
+        worth,
+    )
+    .within(unit, units);
+    let change = happening.place.map(|it| (happening.function.clone(), it));
+    Lead { place, change, is_doubtful: happening.is_doubtful, plain_name: Some(plain), ..lead }
 }
 
 /// The commit's subject, where it is about this change alone and says something.
-fn story(place: usize, kind: EpisodeKind, units: &Units) -> Option<Name> {
+fn story(place: usize, kind: HappeningKind, units: &Units) -> Option<Name> {
     let edits = units.work.edits;
     let edits = &edits[edits.partition_point(|it| it.place < place)
         ..edits.partition_point(|it| it.place <= place)];
     let is_alone = match kind {
-        EpisodeKind::Line => edits.iter().map(|it| it.size).sum::<usize>() <= SMALL_COMMIT,
+        HappeningKind::Line => edits.iter().map(|it| it.size).sum::<usize>() <= SMALL_COMMIT,
         _ => edits.len() <= 2,
     };
     let message = units.work.messages[place];

@@ -1,0 +1,49 @@
+//! The parts of an episode under a question's answer.
+
+use learntrace_journal::EpisodePart;
+use learntrace_protocol::Question;
+use leptos::prelude::*;
+
+use super::form::Form;
+use crate::{areas, route::Screen, words::t};
+
+/// What a question on work with AI asks beside its answer.
+pub fn in_answer(question: &Question) -> AnyView {
+    let form = Form::of(&question.candidate);
+    let checked = form.editor(EpisodePart::Checked).area(t("page-episode-checked"));
+    view! { <div class="episode">{form.outcome()}{checked}</div> }.into_any()
+}
+
+/// The answer “AI wrote this part”, and what it leads on to. `confirm` is called when it is given.
+pub fn ai_wrote(question: &Question, confirm: impl Fn() + 'static) -> AnyView {
+    let form = Form::of(&question.candidate);
+    let [checked, explained] =
+        [EpisodePart::Checked, EpisodePart::Explained].map(|it| form.editor(it));
+    let is_said = Memo::new(move |_| form.0.read().is_ai_written);
+    let toggle = move |_| {
+        if !is_said.get_untracked() {
+            confirm();
+        }
+        form.change(|it| it.is_ai_written = !it.is_ai_written);
+    };
+    // Words stay in view, and in the record, until the student takes them out.
+    let is_open =
+        move || is_said.get() || [checked, explained].iter().any(|it| !it.text.read().is_empty());
+    let path = question.excerpts.first().map(|it| it.path.clone());
+    let lesson = move || {
+        let href = areas::way_to_file(Screen::Lesson, path.as_ref()?)?.href();
+        Some(view! { <p><a href=href>{t("page-ai-wrote-lesson")}</a></p> })
+    };
+    view! {
+        <div class="episode">
+            <button type="button" aria-pressed=move || is_said.get().to_string() on:click=toggle>{t("page-ai-wrote")}</button>
+            <div hidden=move || !is_open()>
+                <p class="note">{t("page-ai-wrote-lead")}</p>
+                {checked.area(t("page-ai-wrote-checked"))}
+                {explained.area(t("page-ai-wrote-explained"))}
+                {lesson}
+            </div>
+        </div>
+    }
+    .into_any()
+}
