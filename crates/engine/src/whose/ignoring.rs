@@ -6,7 +6,8 @@ use learntrace_materials::{IgnoreRules, looks_like_session};
 
 use crate::{code::unix_lines, project::Project};
 
-const AGENT_FOLDERS: &str = ".claude/\n.codex/\n.cursor/\n.agents/\n.opencode/\n.gemini/\n.qwen/\n.windsurf/\n.trae/\n.aider*\n";
+const AGENT_FOLDERS: &str = ".claude/\n.codex/\n.cursor/\n.agents/\n.opencode/\n.gemini/\n.qwen/\n.windsurf/\n.trae/\n\
+    .cline/\n.kimi/\n.kimi-code/\n.codebuddy/\n.qoder/\n.iflow/\n.aider*\n";
 
 pub(crate) struct Ignoring {
     rules: IgnoreRules,

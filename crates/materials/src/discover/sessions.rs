@@ -55,7 +55,8 @@ fn may_hold_sessions(name: &str) -> bool {
 
 fn is_session(path: &str, among_exports: bool) -> bool {
     let name = Name::of(path);
-    let is_export = name.extension == "json" && (among_exports || names::is_session_id(&name.stem));
+    let is_export = name.extension == "json" && among_exports
+        || name.ends_in("json txt") && names::is_session_id(&name.stem);
     // Tools keep the prompts of all projects, and an index, in files of their own.
     let is_bookkeeping = among(&name.stem, "history session_index") || name.stem.starts_with("._");
     (is_export || looks_like_session(path)) && !is_bookkeeping && Role::of(path) != Role::Secret

@@ -62,6 +62,9 @@ fn is_export(name: &Name) -> bool {
         || name.says("opencode export")
         || name.stem.starts_with("ses_")
         || name.stem == "ui_messages"
+        // Cline's ids begin with a time, unlike a translation such as `en.messages.json`.
+        || name.stem.ends_with(".messages")
+            && (name.says(TOOLS) || name.stem.starts_with(|c: char| c.is_ascii_digit()))
         || name.is_under(FOLDERS);
     is_named && !is_settings(name) && !name.is_under("locales locale i18n lang")
 }

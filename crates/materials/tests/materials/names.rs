@@ -27,9 +27,9 @@ fn sessions_are_told_from_the_students_own_files() {
         looks_like_session,
         "a.jsonl A.JSONL rollout-1.jsonl.zst .aider.chat.history.md ses_4f2.json opencode.db \
          chats/2026.json api_conversation_history.json 豆包对话.txt chatgpt-parser.pdf \
-         sessions/test-run.jsonl .specstory/history/a.md",
+         sessions/test-run.jsonl .specstory/history/a.md 17_ab/17_ab.messages.json",
         "chat.md session-design.md chat.html package.json opencode.json app.db \
-         locales/chat.json data/train.jsonl test-results.jsonl",
+         locales/chat.json data/train.jsonl test-results.jsonl en.messages.json",
     );
 }
 
