@@ -109,7 +109,7 @@ pub(crate) async fn sessions(folder: &dyn Source) -> Vec<FileOffer> {
 
 pub(crate) fn locations(voices: &Voices) -> Vec<SessionLocation> {
     let located = |place: learntrace_sessions::Location| SessionLocation {
-        tool: place.host.name().to_owned(),
+        tool: place.tool,
         windows: place.windows,
         macos: place.macos,
         linux: place.linux,

@@ -12,6 +12,8 @@ use serde::{
 };
 use serde_json::value::RawValue;
 
+use crate::starts_with_any;
+
 /// Declares the fields that an adapter reads from one kind of object, each as a [`Json`].
 /// Those after `nested` are opened at once, with the fields of the type named.
 macro_rules! fields {
@@ -98,6 +100,15 @@ impl<'a> Json<'a> {
         self.parse('[').unwrap_or_default()
     }
 
+    /// The items of an array, or else the value alone.
+    pub fn each(self) -> Vec<Self> {
+        if self.0.starts_with('[') {
+            self.items()
+        } else {
+            Vec::from_iter(self.exists().then_some(self))
+        }
+    }
+
     /// The objects in an array. Anything else would take the room of a `T` and say nothing.
     pub fn objects<T: Deserialize<'a> + Default>(self) -> Vec<T> {
         self.items().into_iter().filter(|item| item.0.starts_with('{')).map(Self::fields).collect()
@@ -122,13 +133,17 @@ impl<'a> Json<'a> {
     }
 
     /// A message's content, which is a string or a list of blocks, as its pieces of text.
+    /// Reasoning is left out.
     pub fn texts(self) -> Vec<Cow<'a, str>> {
-        fields!(Block in "snake_case" { text, thought });
+        fields!(Block in "snake_case" { r#type, text, thought });
         if self.is_text() {
             return vec![self.text()];
         }
         let blocks = self.items().into_iter().map(Self::fields::<Block>);
-        let spoken = blocks.filter(|block| block.text.is_text() && !block.thought.is_true());
+        let is_reasoning = |block: &Block| {
+            block.thought.is_true() || starts_with_any(block.r#type.word(), &["think", "reasoning"])
+        };
+        let spoken = blocks.filter(|block| block.text.is_text() && !is_reasoning(block));
         spoken.map(|block| block.text.text()).collect()
     }
 

@@ -38,7 +38,7 @@ pub use crate::{
 use crate::{log::Keep, scan::scan};
 
 /// The events of one session file. With no `project`, paths are relative to the folder that the
-/// session was started in. Progress is in bytes.
+/// session was started in, or failing that to the one that holds its edits. Progress is in bytes.
 pub async fn read(
     source: &dyn Source,
     path: &str,
@@ -77,4 +77,11 @@ fn starts_with_any(text: &str, starts: &[&str]) -> bool {
 /// The text after the first `open`, up to the next `close`.
 fn between<'a>(text: &'a str, open: &str, close: &str) -> Option<&'a str> {
     Some(text.split_once(open)?.1.split_once(close)?.0)
+}
+
+/// What the last element named `tag` holds. Hosts wrap the student's words in one, after context
+/// that could quote another.
+fn inside<'a>(text: &'a str, tag: &str) -> Option<&'a str> {
+    let (before, _) = text.rsplit_once(&format!("</{tag}>"))?;
+    Some(before.rsplit_once(&format!("<{tag}"))?.1.split_once('>')?.1)
 }

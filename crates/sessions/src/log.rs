@@ -29,6 +29,8 @@ pub enum Keep {
 pub struct Log {
     keep: Keep,
     pub zone: Zone,
+    /// Where the file was picked from.
+    pub path: String,
     /// Set once the format is known.
     pub writer: Option<Writer>,
     pub sessions: Vec<Header>,
@@ -145,6 +147,13 @@ impl Log {
         }
     }
 
+    /// For hosts that give no id and begin every file alike. Only the first `text` counts.
+    pub fn name_session_after(&mut self, text: &str) {
+        if self.session_by_id.is_empty() {
+            self.session(&session_named_after(text));
+        }
+    }
+
     /// What follows belongs to the session `id`.
     pub fn session(&mut self, id: &str) {
         if id.is_empty() {
@@ -209,7 +218,7 @@ impl Log {
     /// `text` is only asked for when the conversation is kept.
     pub fn reply(&mut self, time: Option<Time>, text: impl FnOnce() -> String) {
         if self.keeps(Keep::Conversation) {
-            self.say(Speaker::Assistant, time, &text());
+            self.say(Speaker::Assistant, time, after_reasoning(&text()));
         }
     }
 
@@ -331,6 +340,12 @@ impl Log {
 /// An id for a session whose host gives none. Layout does not change it.
 pub fn session_named_after(text: &str) -> String {
     ContentHash::hashed("session", [text.split_ascii_whitespace().collect::<String>()]).to_string()
+}
+
+/// Some models open a reply with their reasoning, which their host stores as if it were said.
+fn after_reasoning(reply: &str) -> &str {
+    let Some(rest) = reply.trim_start().strip_prefix("<think>") else { return reply };
+    rest.split_once("</think>").map_or("", |(_, said)| said)
 }
 
 /// Whether `name` is new.

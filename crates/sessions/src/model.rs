@@ -43,6 +43,8 @@ pub enum Host {
     IflowCli,
     Qoder,
     TraeCli,
+    KimiCli,
+    Codebuddy,
 }
 
 impl Host {
@@ -64,6 +66,8 @@ impl Host {
             Self::IflowCli => "iFlow CLI",
             Self::Qoder => "Qoder",
             Self::TraeCli => "TRAE CLI",
+            Self::KimiCli => "Kimi CLI",
+            Self::Codebuddy => "CodeBuddy",
         }
     }
 }

@@ -68,6 +68,7 @@ pub fn reading(mut log: Log, file: &str, project: Option<&Project>) -> Reading {
     let count = dropped_paths;
     log.note_if(count > 0 && root.is_known(), SessionCause::SessionPathsOutside { count });
     log.note_if(count > 0 && !root.is_known(), SessionCause::SessionPathsUnplaced { count });
+    log.note_if(root.is_guessed, SessionCause::SessionFolderGuessed);
     log.note_if(root.is_other_project, SessionCause::SessionOtherProject);
     Reading { sessions, events, notices: notices(log.causes, file) }
 }

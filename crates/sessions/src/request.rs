@@ -12,7 +12,7 @@ const READS: &str = "read readfile readmanyfiles view viewimage notebookread";
 const EDITS: &str = "write edit multiedit notebookedit patch applypatch writefile replace create \
     strreplace insert writetofile replaceinfile applydiff insertcontent searchandreplace editfile \
     searchreplace createfile insertedit inserteditintofile replacestring replacestringinfile multireplacestring \
-    multireplacestringinfile editnotebook editnotebookfile";
+    multireplacestringinfile editnotebook editnotebookfile editor strreplacefile delete";
 const SEARCHES: &str = "glob grep rg ls list listdir listdirectory listfiles grepfiles grepsearch \
     searchfiles searchfilecontent listcodedefinitionnames codebasesearch findfiles findtextinfiles \
     searchcodebase filesearch semanticsearch searchworkspacesymbols listcodeusages";
@@ -20,16 +20,19 @@ const COMMANDS: &str = "bash powershell shell localshell shellcommand execcomman
     runshellcommand executecommand runinterminal";
 
 fields!(Input in "snake_case" {
-    #[serde(alias = "filePath", alias = "notebook_path", alias = "absolute_path")] file_path,
+    #[serde(alias = "filePath", alias = "notebook_path", alias = "absolute_path")]
+    #[serde(alias = "target_notebook")] file_path,
     path, paths, dir_path,
     #[serde(alias = "cmd")] command,
     #[serde(alias = "working_directory")] workdir,
     #[serde(alias = "patchText", alias = "patch")] input,
-    #[serde(alias = "oldString", alias = "old_str")] old_string,
+    #[serde(alias = "oldString", alias = "old_str", alias = "old_text", alias = "original_text")]
+    #[serde(alias = "old")] old_string,
     #[serde(alias = "newString", alias = "new_str", alias = "new_source", alias = "file_text")]
-    new_string,
-    content, code, diff,
-    #[serde(alias = "replacements")] edits,
+    #[serde(alias = "new_text", alias = "new")] new_string,
+    #[serde(alias = "contents", alias = "file_content")] content,
+    code, diff,
+    #[serde(alias = "replacements", alias = "edit")] edits,
 });
 
 pub struct Request {
@@ -130,7 +133,7 @@ fn edited(input: Input, with_lines: bool) -> Vec<Target> {
     // Each edit that names no file copies this one, so it is cut to just too long for a path.
     let shared = input.file_path.or(input.path).text();
     let shared = &shared[..shared.ceil_char_boundary(LONGEST_PATH + 1)];
-    for change in [input].into_iter().chain(input.edits.items().into_iter().map(Json::fields)) {
+    for change in [input].into_iter().chain(input.edits.each().into_iter().map(Json::fields)) {
         let path = if change.file_path.exists() { change.file_path.text() } else { shared.into() };
         if path.is_empty() {
             continue;

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use learntrace_redact::redact;
 
-use crate::{Project, log::Log, place::Place};
+use crate::{Action, Project, log::Log, place::Place};
 
 /// As much evidence as a file matched together with its folder.
 const NAME_WEIGHT: usize = 2;
@@ -20,13 +20,25 @@ pub struct Root<'a> {
     folder: Option<Place>,
     files: Option<Files<'a>>,
     pub is_other_project: bool,
+    /// Neither the session nor a project told the folder, so it is the one that holds the edits.
+    pub is_guessed: bool,
 }
 
 impl<'a> Root<'a> {
     pub fn find(log: &Log, project: Option<&Project<'a>>) -> Self {
         let start = log.folders.first().cloned();
-        let mut root = Self { folder: start.clone(), start, files: None, is_other_project: false };
-        let Some(project) = project else { return root };
+        let mut root = Self {
+            folder: start.clone(),
+            start,
+            files: None,
+            is_other_project: false,
+            is_guessed: false,
+        };
+        let Some(project) = project else {
+            root.folder = root.folder.or_else(|| around_edits(log));
+            root.is_guessed = root.start.is_none() && root.folder.is_some();
+            return root;
+        };
         let files = Files::of(project);
         let touched = log.calls.iter().flat_map(|call| &call.files);
         let touched = touched.filter_map(|(place, _)| place.as_ref());
@@ -73,6 +85,21 @@ impl<'a> Root<'a> {
         };
         Some(parts.join("/"))
     }
+}
+
+/// The deepest folder that holds every edited file, unless it is as wide as a home. Tools keep their
+/// own notes in hidden folders, so those do not count.
+fn around_edits(log: &Log) -> Option<Place> {
+    let edits = log.calls.iter().filter(|call| call.action == Action::Edit);
+    let places = edits.flat_map(|call| &call.files).filter_map(|(place, _)| place.as_ref());
+    let is_hidden = |place: &Place| place.parts.iter().any(|part| part.starts_with('.'));
+    let folders = places
+        .filter(|place| place.is_absolute() && !is_hidden(place))
+        .map(|place| place.ancestor(place.parts.len().saturating_sub(1)));
+    let shared = folders.reduce(|a, b| {
+        a.ancestor(a.parts.iter().zip(&b.parts).take_while(|(a, b)| a == b).count())
+    });
+    shared.filter(|folder| folder.parts.len() > 1 && !folder.is_personal())
 }
 
 fn best_folder(

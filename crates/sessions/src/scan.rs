@@ -23,6 +23,7 @@ pub async fn scan(
 ) -> Log {
     let pass = async |encoding: Option<Encoding>| {
         let mut scanner = Scanner::new(Log::new(keep, options.zone));
+        path.clone_into(&mut scanner.log.path);
         let ended = match TextStream::open(source, path, encoding).await {
             Ok(mut stream) => scanner.drain(&mut stream, progress).await,
             Err(fault) => Err(fault),
@@ -98,7 +99,10 @@ impl Scanner {
     }
 
     fn choose_splitter(&mut self, head: &str) -> Box<dyn Splitter> {
-        if let Some(kind) = recognise::document(head) {
+        if let Some(kind) = recognise::plain_text(head) {
+            self.decide(kind);
+            Box::new(Lines::default())
+        } else if let Some(kind) = recognise::document(head) {
             self.decide(kind);
             Box::new(Document::default())
         } else if recognise::is_array_of_objects(head) {

@@ -1,8 +1,12 @@
 //! Invented sessions, in the format of each host.
 
+pub mod editors;
+pub mod kimi;
+
 use serde_json::{Value, json};
 
 pub const TIME: &str = "2026-03-01T10:00:00Z";
+const MILLIS: u64 = 1_772_359_200_000;
 const PATCH: &str = "*** Begin Patch\n*** Update File: a.py\n@@\n-old\n+canary-line\n*** End Patch";
 
 /// For each format, one story: the student asks, a test fails, `a.py` is edited, a command is declined.
@@ -20,6 +24,12 @@ pub fn stories() -> Vec<(&'static str, String)> {
         ("cline", cline()),
         ("roo-code", roo_story()),
         ("iflow-cli", iflow(&gemini_calls())),
+        ("qoder", lines([json!({"type": "workspace-directories"})]) + &claude_code()),
+        ("trae-cli", trae_cli()),
+        ("cline, newer", editors::cline_sdk_story()),
+        ("codebuddy", editors::codebuddy_story()),
+        ("kimi-cli", kimi::story()),
+        ("kimi-cli, newer", kimi::code_story()),
     ];
     stories.into()
 }
@@ -97,6 +107,12 @@ fn codex_items() -> Vec<Value> {
         json!({"type": "function_call", "name": "shell_command", "call_id": "3", "arguments": r#"{"command":"rm x"}"#}),
         output("3", "exec command rejected by user"),
     ]
+}
+
+fn trae_cli() -> String {
+    let mut items = codex_items();
+    items[0]["base_instructions"] = json!({"text": "You are TRAE CLI."});
+    lines(items.into_iter().map(enveloped))
 }
 
 fn opencode(is_second: bool) -> Value {
@@ -262,8 +278,7 @@ pub fn roo(details: &str, calls: &[(&str, Value, &str)]) -> String {
         "<environment_details>\n# Current Workspace Directory (/p) Files\n{details}\n</environment_details>"
     );
     let text = |text: &str| json!({"type": "text", "text": text});
-    let message =
-        |role, blocks| json!({"role": role, "ts": 1_772_359_200_000_u64, "content": blocks});
+    let message = |role, blocks| json!({"role": role, "ts": MILLIS, "content": blocks});
     let prompt = message(
         "user",
         json!([text("<user_message>canary-prompt</user_message>"), text(&details)]),

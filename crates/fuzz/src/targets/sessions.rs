@@ -1,6 +1,6 @@
 use learntrace_base::{MemorySource, ReadOptions};
 use learntrace_sessions::{Project, conversation, read, segments, suggestions};
-use learntrace_testing::sessions::{AIDER, stories};
+use learntrace_testing::sessions::{AIDER, editors, stories};
 use pollster::block_on;
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
@@ -25,6 +25,7 @@ pub const SESSIONS: Target = Target {
     seeds: || {
         let packed = compress_to_vec(AIDER.as_bytes(), CompressionLevel::Fastest);
         let stories = stories().into_iter().map(|(_, text)| text.into_bytes());
-        stories.chain([AIDER.into(), packed]).collect()
+        let cursor = editors::cursor("<timestamp>Sunday, Mar 1, 2026, 6:00 PM (UTC+8)</timestamp>");
+        stories.chain([AIDER.into(), packed, cursor.into(), editors::CURSOR_TEXT.into()]).collect()
     },
 };

@@ -5,7 +5,10 @@ use std::{borrow::Cow, collections::HashMap};
 
 use learntrace_base::Time;
 
-use super::{Adapter, gemini_result, writer::release};
+use super::{
+    Adapter, gemini_result,
+    writer::{is_uuid, release},
+};
 use crate::{
     Action, Host, SessionCause, among, between,
     json::{Damaged, Json, fields},
@@ -19,7 +22,7 @@ use crate::{
 fields!(Line in "camelCase" {
     r#type, session_id, cwd, version, timestamp, tool_denial_kind,
     permission_decision, is_sidechain, is_meta, is_compact_summary, content, attachment, entrypoint,
-    provider_data,
+    provider_data, data,
 } nested { message: Message, tool_use_result: Details });
 fields!(Message in "snake_case" { model } nested { content: Block });
 fields!(Block in "snake_case" { r#type, id, name, input, tool_use_id, is_error, content, text, thought });
@@ -29,7 +32,7 @@ fields!(Details in "camelCase" {
 });
 
 const INTERRUPTION: &str = "[Request interrupted by user";
-const REFUSALS: [&str; 6] = [
+pub const REFUSALS: [&str; 6] = [
     "The user doesn't want to",
     "User rejected",
     "Claude requested permissions to",
@@ -61,6 +64,7 @@ impl Adapter for ClaudeCode {
             "workspace-directories" | "runtime-config" | "active-leaf" => {
                 log.written_by(Host::Qoder)
             }
+            "session_meta" if line.data.get("meta_type").exists() => log.written_by(Host::Qoder),
             "queue-operation" => notification(&line.content.text(), log),
             "attachment" => notification(&line.attachment.get("prompt").text(), log),
             _ => {}
@@ -119,6 +123,7 @@ impl ClaudeCode {
             action != Action::Other && !is_failure && log.find(&key).is_some_and(is_foreign);
         log.doubt_writer_if(ran_foreign_tool || answer.exists());
 
+        let is_qoder = log.host() == Some(Host::Qoder);
         let outcome = if answer.exists() {
             let (response, display) = (answer.get("response"), block.content.get("resultDisplay"));
             gemini_result::outcome(details.status.word(), response, action, display)
@@ -138,6 +143,10 @@ impl ClaudeCode {
             || details.return_code_interpretation.exists()
         {
             Outcome::ERROR
+        } else if is_qoder && action == Action::Command && details.exit_code.exists() {
+            Outcome::of_exit(details.exit_code.int())
+        } else if is_qoder && ran_foreign_tool {
+            in_qoder_editor(action, &block.content.texts().concat())
         } else {
             Outcome { hid_failure: details.hidden_run_failure.exists(), ..Outcome::COMPLETED }
         };
@@ -169,8 +178,7 @@ fn note_writer(line: &Line, log: &mut Log) {
     /// What Qoder records in place of a model's name.
     const QODER_TIERS: &str = "auto lite efficient performance ultimate";
     let version = line.version.word();
-    let uuid = line.session_id.word().strip_prefix("session-").unwrap_or("");
-    if uuid.split('-').map(str::len).eq([8, 4, 4, 4, 12]) {
+    if line.session_id.word().strip_prefix("session-").is_some_and(is_uuid) {
         log.written_by(Host::IflowCli);
     } else if line.entrypoint.word().starts_with("qoder") || version.ends_with("-qw") {
         log.written_by(Host::Qoder);
@@ -182,6 +190,21 @@ fn note_writer(line: &Line, log: &mut Log) {
         None => version.is_empty(),
     };
     log.doubt_writer_if(!is_own_version || line.provider_data.exists());
+}
+
+/// Qoder's editor has tools of its own, whose failures are not known to be flagged. So a command's
+/// outcome stays open, and an edit counts as made only where its result opens by saying so.
+fn in_qoder_editor(action: Action, result: &str) -> Outcome {
+    let opening = result.lines().next().unwrap_or("").to_lowercase();
+    let words = || opening.split_whitespace().map(|word| word.trim_matches(['.', ',', ':', '!']));
+    let says = |any: &str| words().any(|word| among(word, any));
+    match action {
+        Action::Command => Outcome::UNKNOWN,
+        Action::Edit if !says("success successfully") || says("not failed partial") => {
+            Outcome::UNKNOWN
+        }
+        _ => Outcome::COMPLETED,
+    }
 }
 
 fn failure(line: &Line, text: &str) -> Outcome {

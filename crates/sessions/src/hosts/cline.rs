@@ -3,9 +3,9 @@
 
 use std::collections::VecDeque;
 
-use learntrace_base::{Time, Zone};
+use learntrace_base::Time;
 
-use super::{Adapter, cline_result};
+use super::{Adapter, cline_result, clock};
 use crate::{
     Action, Host, among, between, edit,
     json::{Damaged, Json, fields},
@@ -88,13 +88,7 @@ impl Adapter for Cline {
         self.signs.note_details(details);
         log.model(between(details, "\n<model>", "</model>").unwrap_or(""));
         self.results(&blocks, time, log);
-        let own = |piece: &'_ str| {
-            let tag = ["task", "feedback", "user_message", "answer"]
-                .into_iter()
-                .find(|tag| piece.starts_with(&format!("<{tag}>")))?;
-            between(piece, &format!("<{tag}>"), &format!("</{tag}>")).map(str::to_owned)
-        };
-        log.prompt(time, &pieces.iter().filter_map(|piece| own(piece)).collect::<Vec<_>>());
+        log.prompt(time, &pieces.iter().filter_map(|piece| own_words(piece)).collect::<Vec<_>>());
         Ok(())
     }
 
@@ -175,31 +169,17 @@ fn written_call(reply: &str, with_lines: bool) -> Option<Request> {
     Some(request)
 }
 
-/// The clock as the student's locale wrote it. A date whose day and month could be either way
-/// round gives `None`.
+/// What the student wrote, in a piece of a message that is wrapped as theirs.
+pub fn own_words(piece: &str) -> Option<&str> {
+    let tags = ["task", "feedback", "user_message", "answer"];
+    let tag = tags.into_iter().find(|tag| piece.starts_with(&format!("<{tag}>")))?;
+    between(piece, &format!("<{tag}>"), &format!("</{tag}>"))
+}
+
 fn current_time(details: &str) -> Option<Time> {
     let line = details.split_once("# Current Time\n")?.1.lines().next()?;
-    if let Some((_, iso)) = line.split_once("UTC format: ") {
-        return iso.trim().parse().ok();
+    match line.split_once("UTC format: ") {
+        Some((_, iso)) => iso.trim().parse().ok(),
+        None => clock::in_numbers(line),
     }
-    let (clock, zone) = line.split_once('(')?;
-    let numbers = |text: &str| -> Vec<u16> {
-        text.split(|c: char| !c.is_ascii_digit()).filter_map(|run| run.parse().ok()).collect()
-    };
-    let has = |marks: [&str; 2]| marks.iter().any(|mark| clock.contains(mark));
-    let (year, month, day, hour, minute, second) = match numbers(clock)[..] {
-        [year @ 1970..=9998, month, day, h, m, s] => (year, month, day, h, m, s),
-        [month, day, year, h, m, s] if has([" AM", " PM"]) => (year, month, day, h, m, s),
-        _ => return None,
-    };
-    let hour = match (has([" AM", "上午"]), has([" PM", "下午"])) {
-        (true, _) => hour % 12,
-        (_, true) => hour % 12 + 12,
-        _ => hour,
-    };
-    let offset = zone.rsplit_once("UTC")?.1;
-    let [hours @ 0..=14, minutes @ 0..60] = numbers(offset)[..] else { return None };
-    let minutes = (hours * 60 + minutes) as i16 * if offset.starts_with('-') { -1 } else { 1 };
-    let civil = format!("{year}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}");
-    Time::parse(&civil, Zone::from_minutes(minutes))
 }

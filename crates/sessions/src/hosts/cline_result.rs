@@ -3,8 +3,11 @@
 
 use crate::{Action, json::Json, outcome::Outcome, starts_with_any};
 
-const REFUSALS: [&str; 6] = [
+const REFUSALS: [&str; 9] = [
     "The user denied this",
+    "User denied the tool",
+    "Denied by user",
+    "Tool execution was cancelled because the user",
     "Skipping tool",
     "Changes were rejected",
     "Delete operation was rejected",
@@ -12,13 +15,22 @@ const REFUSALS: [&str; 6] = [
     "This tool was not executed",
 ];
 /// Refusals that name their tool or file first.
-const REFUSALS_OF: [(&str, &str); 3] = [
+const REFUSALS_OF: [(&str, &str); 8] = [
+    ("Tool ", " was denied by"),
+    ("Tool ", " was not approved"),
+    ("Tool ", " was blocked by"),
+    ("Tool ", " is disabled by"),
+    ("Tool ", " requires approval"),
     ("Tool ", " not executed"),
     ("Access to ", " is blocked by"),
     ("Changes to ", " not approved"),
 ];
-const INTERRUPTIONS: [&str; 3] =
-    ["Task was interrupted", "Tool execution was interrupted", "Command was cancelled"];
+const INTERRUPTIONS: [&str; 4] = [
+    "Task was interrupted",
+    "Tool execution was interrupted",
+    "Command was cancelled",
+    "Command was aborted",
+];
 const FAILURES: [&str; 2] = ["The tool execution failed", "Missing value for required parameter"];
 
 /// `None` for the student's approval, which the real result follows.

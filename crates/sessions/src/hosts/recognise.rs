@@ -3,8 +3,21 @@
 use memchr::memmem;
 
 use super::{
-    Kind, aider, claude_code::ClaudeCode, cline::Cline, codex::Codex, copilot_chat::CopilotChat,
-    copilot_cli::CopilotCli, gemini::Gemini, opencode::Opencode, qwen::Qwen,
+    Kind, aider,
+    claude_code::ClaudeCode,
+    cline::Cline,
+    cline_sdk::ClineSdk,
+    codebuddy::Codebuddy,
+    codex::Codex,
+    copilot_chat::CopilotChat,
+    copilot_cli::CopilotCli,
+    cursor::Cursor,
+    cursor_text::{self, CursorText},
+    gemini::Gemini,
+    kimi::Kimi,
+    kimi_code::KimiCode,
+    opencode::Opencode,
+    qwen::Qwen,
 };
 use crate::{Host, SessionCause, among, input::Document, json::Json};
 
@@ -24,11 +37,17 @@ pub fn binary(head: &[u8]) -> Option<SessionCause> {
     }
 }
 
+/// A file that is no JSON although it may quote some, from its beginning.
+pub fn plain_text(head: &str) -> Option<Kind> {
+    if head.trim_start().starts_with(aider::HEADING) {
+        Some(Kind::session::<aider::Aider>(Host::Aider))
+    } else {
+        cursor_text::is_transcript(head).then(|| Kind::session::<CursorText>(Host::Cursor))
+    }
+}
+
 /// A file that is one JSON object, from its beginning.
 pub fn document(head: &str) -> Option<Kind> {
-    if head.trim_start().starts_with(aider::HEADING) {
-        return None;
-    }
     let keys = Document::keys(head);
     let has = |names: &str| names.split(' ').all(|name| keys.iter().any(|key| key == name));
     Some(if has("info") && head.contains("\"ses_") {
@@ -41,6 +60,12 @@ pub fn document(head: &str) -> Option<Kind> {
         && ["instructions", "function_call"].iter().any(|it| head.contains(it))
     {
         Kind::session::<Codex>(Host::Codex)
+    } else if has("messages sessionId") && (has("updated_at") || has("version agent")) {
+        Kind::session::<ClineSdk>(Host::Cline)
+    } else if has("session_id messages_path") {
+        Kind::Declined(SessionCause::SessionCompanion { name: "….messages.json" })
+    } else if has("role message id extra") || has("messages requests") {
+        Kind::Declined(SessionCause::SessionCodebuddyFragment)
     } else if has("agentType") && !has("sessionId") {
         Kind::Declined(SessionCause::SessionSubagentLabel)
     } else if has("id sessionID") || has("id projectID directory") {
@@ -83,7 +108,22 @@ pub fn record(text: &str) -> Option<Kind> {
     } else if get("kind").and_then(Json::int) == Some(0) && get("v")?.get("requests").exists() {
         Kind::session::<CopilotChat>(Host::CopilotChat)
     } else if has("role") && !has("type") && !has("sessionId") && message.get("content").exists() {
-        Kind::Declined(SessionCause::SessionCursorTranscript)
+        Kind::session::<Cursor>(Host::Cursor)
+    } else if has("sessionId")
+        && (has("cwd") || has("providerData"))
+        && (kind == "message" && has("role content") || kind == "function_call" && has("callId"))
+    {
+        Kind::session::<Codebuddy>(Host::Codebuddy)
+    } else if among(message.get("type").word(), "TurnBegin StepBegin ToolCall")
+        && message.get("payload").exists()
+    {
+        Kind::session::<Kimi>(Host::KimiCli)
+    } else if kind == "turn.prompt" && has("input")
+        || among(kind, "context.append_message context.append_loop_event")
+    {
+        Kind::session::<KimiCode>(Host::KimiCli)
+    } else if among(get("role").map_or("", Json::word), "_system_prompt _checkpoint _usage") {
+        Kind::Declined(SessionCause::SessionCompanion { name: "wire.jsonl" })
     } else if has("role content") && !has("sessionId") && text.contains("<environment_details>") {
         Kind::session::<Cline>(Host::Cline)
     } else if has("ts") && among(kind, "say ask") {

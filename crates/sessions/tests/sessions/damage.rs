@@ -32,13 +32,16 @@ fn a_compressed_session_reads_like_its_plain_twin() {
 
 #[test]
 fn what_gives_no_events_says_why() {
-    let cases: [(&[u8], &str); 8] = [
+    let cases: [(&[u8], &str); 11] = [
         (b"", "session-empty"),
         (b"hello\n", "session-unrecognised"),
         (b"PK\x03\x04", "session-archive"),
         (b"SQLite format 3\0 ItemTable", "session-editor-database"),
         (b"SQLite format 3\0 part(message_id, session_id)", "session-opencode-database"),
-        (br#"{"role":"user","message":{"content":[]}}"#, "session-cursor-transcript"),
+        (br#"{"role":"user","message":{"content":[]}}"#, "session-look-alike"),
+        (br#"{"role":"_checkpoint","id":0}"#, "session-companion"),
+        (br#"{"session_id":"s","messages_path":"s.messages.json"}"#, "session-companion"),
+        (br#"{"role":"user","message":"{}","id":"1","extra":""}"#, "session-codebuddy-fragment"),
         (br#"[{"title":"t","mapping":{}}]"#, "session-web-export"),
         (br#"[{"ts":1,"type":"say"}]"#, "session-cline-display"),
     ];

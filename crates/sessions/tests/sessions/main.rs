@@ -2,7 +2,9 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod agents;
 mod commands;
+mod cursor;
 mod damage;
 mod hosts;
 mod outcomes;
@@ -42,6 +44,15 @@ fn shown(reading: &Reading) -> Vec<String> {
         format!("{:?} {what} {:?}{masked}", call.action, call.status)
     });
     events.chain(reading.notices.iter().map(|notice| format!("! {}", notice.cause.code))).collect()
+}
+
+/// One line for each turn of a full read, and then one for each notice.
+fn said(text: &str) -> Vec<String> {
+    let source = source(text);
+    let reading = learntrace_sessions::conversation(&source, "session", ReadOptions::default());
+    let (_, turns, notices) = pollster::block_on(reading);
+    let turns = turns.iter().map(|turn| format!("{:?} {}", turn.speaker, turn.text));
+    turns.chain(notices.iter().map(|notice| format!("! {}", notice.cause.code))).collect()
 }
 
 #[test]

@@ -57,10 +57,9 @@ fn published_sessions_give_their_expected_counts() {
 #[test]
 fn published_sessions_with_no_expected_counts_are_read_or_explained() {
     let Some(folder) = samples("traces") else { return };
-    assert_eq!(
-        codes(&sample(&folder, "cursor/agent-transcript.jsonl").notices),
-        ["session-cursor-transcript"]
-    );
+    let asked = sample(&folder, "cursor/agent-transcript.jsonl").events;
+    assert!(asked.iter().all(|call| call.status == CallStatus::Unknown));
+    assert!(asked.iter().any(|call| call.action == Action::Edit && !call.paths.is_empty()));
     for (name, action) in [
         ("aider/v0.86.2-chat-history.md", Action::Edit),
         ("cline/api_conversation_history.json", Action::Read),

@@ -71,6 +71,8 @@ fn a_fork_is_named_by_its_own_signs_or_declined() {
         ("claude-code", "\"summary\"", "\"workspace-directories\"", "Qoder"),
         ("claude-code", "\"Edit\"", "\"search_replace\"", DECLINED),
         ("claude-code", "\"PowerShell\"", "\"bash\"", "Claude Code"),
+        ("codebuddy", "canary-prompt", r#"<system-reminder data-role=\"user-context\">"#, DECLINED),
+        ("kimi-cli, newer", "small", "daimon-small", DECLINED),
         ("iflow-cli", "session-", "", DECLINED),
         ("gemini-cli", "\"gemini\"", "\"qwen\"", "Qwen Code"),
         ("gemini-cli", "\"gemini\"", "\"other\"", DECLINED),
