@@ -13,7 +13,7 @@ mod subfolder;
 pub use archive::ZipSource;
 pub use cause::MaterialCause;
 pub use discover::{IgnoreRules, discover, list_sessions};
-pub use document::{part_for, read_document, read_document_by};
+pub use document::{html, part_for, read_document, read_document_by};
 pub use model::*;
 pub use names::{Purpose, looks_like_session, looks_like_test_log, purpose};
 pub use subfolder::Subfolder;

@@ -9,7 +9,7 @@ mod cause;
 mod command;
 mod edit;
 mod hosts;
-mod input;
+pub mod input;
 mod json;
 mod locations;
 mod log;
@@ -30,6 +30,7 @@ use learntrace_base::{Notice, Progress, ReadOptions, Source, file_name};
 
 pub use crate::{
     cause::SessionCause,
+    json::Json,
     locations::{Location, locations},
     merge::merge,
     model::*,

@@ -1,7 +1,7 @@
 //! Documents as redacted sections. A file's first bytes decide its format, then its extension.
 
 mod docx;
-mod html;
+pub mod html;
 mod looks;
 mod markdown;
 mod notebook;

@@ -32,16 +32,19 @@ pub enum Piece<'a> {
 
 /// The record being gathered. One over the limit is forgotten as it streams past.
 #[derive(Default)]
-struct Pending {
+pub struct Pending {
     text: String,
     too_long: bool,
 }
 
 impl Pending {
-    fn push(&mut self, text: &str) {
+    pub fn push(&mut self, text: &str) {
         if (self.text.len() + text.len()) as u64 > LINE_BYTES {
             *self = Self { text: String::new(), too_long: true };
         } else if !self.too_long {
+            // Powers of two end at the limit, where plain doubling could take twice as much.
+            let room = (self.text.len() + text.len()).next_power_of_two();
+            self.text.reserve_exact(room - self.text.len());
             self.text.push_str(text);
         }
     }
@@ -55,7 +58,7 @@ impl Pending {
         self.flush("", emit);
     }
 
-    fn flush(&mut self, key: &str, emit: &mut dyn FnMut(Piece)) {
+    pub fn flush(&mut self, key: &str, emit: &mut dyn FnMut(Piece)) {
         if self.too_long {
             emit(Piece::TooLong)
         } else {
