@@ -15,6 +15,10 @@ pub const DOCUMENT_BYTES: u64 = 64 * MIB;
 pub const DOCUMENT_MARKS: usize = 2_000_000;
 /// One JSON text's values, where an object counts for twenty.
 pub const JSON_WEIGHT: usize = 8_000_000;
+/// The conversations of one export that are listed.
+pub const CHATS_LISTED: usize = 100_000;
+/// The text of the conversations that are opened together.
+pub const CHATS_OPENED_BYTES: usize = 32 << 20;
 pub const IGNORE_FILE_BYTES: u64 = MIB;
 /// A source file that the index parses.
 pub const INDEXED_FILE_BYTES: u64 = 4 * MIB;

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+pub mod chats;
 pub mod documents;
 pub mod logs;
 pub mod pack;

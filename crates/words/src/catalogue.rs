@@ -27,6 +27,7 @@ macro_rules! catalogues {
 
 pub(crate) const ENGINE: &[Catalogue] = catalogues![
     "assistant",
+    "chats",
     "check",
     "defence",
     "defence-points",

@@ -1,6 +1,7 @@
 //! Each target works out the checksums and compression that guard its format, which would
 //! otherwise turn nearly every mutation away.
 
+mod chats;
 mod code;
 mod documents;
 mod git;
@@ -21,6 +22,8 @@ pub const TARGETS: &[Target] = &[
     git::INDEX,
     git::REFS,
     sessions::SESSIONS,
+    chats::TEXT,
+    chats::EXPORTS,
     logs::CONSOLE,
     logs::REPORTS,
     zips::ZIPS,

@@ -1,0 +1,34 @@
+## Conversations that are pasted, saved or exported
+
+chat-empty = 这个文件里没有对话。
+    .next = 请确认选对了文件，或直接复制对话后粘贴。
+chat-other-data = 这是一个数据文件，但其中没有 ChatGPT、Claude、DeepSeek 或 Gemini 的对话。
+    .next = 请选择导出的压缩包，或其中的 conversations.json。如果它是编程助手生成的，请作为会话添加。
+chat-text-cut = 这段对话太长，后面的部分未读取。
+    .next = 请只粘贴相关的部分。
+chat-reasoning-removed = 已去掉模型的思考过程。复制的文字看不出思考在哪里结束，因此可能多删或少删了几句。
+    .next = 请检查每条回答的开头。如需准确，请先收起思考过程再复制，或使用网站的导出功能。
+chat-speakers-guessed = 这段文字没有标明说话人，因此把每条回答前面的一段当作你的提问。
+    .next = 如果提问不止一段，请在每条消息前加上“我：”或“AI：”，再重新粘贴。
+chat-export-absent = 这里没有找到导出的对话。
+    .next = 请选择聊天网站提供的压缩包；如果里面还有一层压缩包，请先解压，再选择里面那个。使用 Google Takeout 时，请导出“我的活动”中的 Gemini Apps。
+chat-export-empty = 这份导出里没有对话。
+    .next = 请确认导出的账号无误，或直接复制对话后粘贴。
+chat-export-cut-off = 这份导出不完整，只读取了其中完整的对话。
+    .next = 如有对话缺失，请重新下载。
+chat-export-garbled = 这份导出有一部分不是 UTF-8 文本，可能出现乱码。
+    .next = 请使用下载得到的原文件，不要用编辑器另存。
+chat-export-html = 这是网页格式的整个账号的记录，无法按对话逐个读取。
+    .next = 请选择导出的压缩包，或其中的 conversations.json。
+chat-export-untitled = Gemini 的导出没有标题，因此以每段对话的开头作为名称。未注明所属对话的提问按时间归组。
+    .next = 如果某段对话看起来不完整，请把相邻的几段也打开看看。
+chats-damaged = 这份导出中有 { $count } 条记录已损坏或不是对话，已跳过。
+    .next = 如有对话缺失，请重新导出，或直接复制后粘贴。
+chats-too-long = 有 { $count } 段对话超过 { $limit_mib } MiB 或包含的条目太多，已跳过。
+    .next = 请复制相关的部分后粘贴。
+chats-too-many = 只列出了这份导出中的前 { $limit } 段对话。
+    .next = 如果其中没有你要找的对话，请直接复制后粘贴。
+chats-opened-too-long = 所选对话合计超过 { $limit_mib } MiB，未能全部打开。
+    .next = 请每次少选几段，或复制相关的部分后粘贴。
+chats-missing = 有 { $count } 段所选对话在这个文件中没有找到。
+    .next = 请重新选择导出文件，再从新的列表中挑选。
