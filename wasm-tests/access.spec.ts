@@ -141,9 +141,12 @@ for (const [name, viewport] of Object.entries(SIZES)) {
       await visit("Add a moment of your own", "Test it");
       await visit("Take your work with you", "It is for you");
       await visit(/Notices/, "What was skipped");
-      await link(page, "AI conversations").click();
+      await link(page, "Working with AI").click();
       await button(page, "Pick from session.jsonl").click();
       await look("conversations", page.getByText("Why does it fail?"));
+      await page.getByLabel("Why does it fail?").check();
+      await button(page, "Tell an episode with the ticked turns").click();
+      await look("episode", page.getByLabel("What did you ask?"));
       await visit("Record", "Key decisions");
       await page.locator("li", { hasText: "Test it" }).getByRole("link").first().click();
       await look("pane", page.getByRole("complementary").getByText("test.log"));

@@ -87,18 +87,21 @@ test("only the ticked passages of a conversation are kept", async ({ page }) => 
   await pick(page, "Add session files", session());
   await page.getByLabel("Access to session.jsonl").selectOption({ label: "Full read" });
   await analyse(page, "student@example.com");
-  await link(page, "AI conversations").click();
+  await link(page, "Working with AI").click();
   await button(page, "Pick from session.jsonl").click();
   await page.getByLabel("Why does it fail?").check();
+  await button(page, "Tell an episode with the ticked turns").click();
+  await link(page, "Done").click();
 
+  await page.getByLabel("Paste the conversation").fill("What is a bound?\n\ncanary answer");
+  await button(page, "Read this text").click();
+  await page.getByRole("checkbox", { name: "What is a bound?" }).check();
+  await button(page, "Tell an episode with the ticked turns").click();
   await page.getByLabel("Tool").fill("DeepSeek");
   await page.getByLabel("Date").fill("2026-03-12");
-  await page.getByLabel("Paste the conversation").fill("What is a bound?\n\ncanary answer");
-  await button(page, "Pick from this text").click();
-  await page.getByRole("checkbox", { name: "What is a bound?" }).check();
   await link(page, "Record").click();
   const declaration = page.locator("[data-topic=ai-use]");
   await expect(declaration).toContainText("Why does it fail?");
-  await expect(declaration).toContainText(/DeepSeek \(2026-03-12\).*supplied by the student/i);
+  await expect(declaration).toContainText(/DeepSeek \(2026-03-12\).*The student supplied/);
   expect(await stored(page)).not.toContain("canary");
 });

@@ -12,6 +12,7 @@ pub enum EngineCause {
     IndexUnsound,
     IndexLacks,
     IndexManifestUnread,
+    ChatUnmarked,
     SystemCut,
     StackHistoryLong,
     MapNotOpen,

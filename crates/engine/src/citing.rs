@@ -3,10 +3,10 @@
 use learntrace_base::{Excerpt, ExcerptKind, Notice};
 use learntrace_journal::OwnCitation;
 use learntrace_protocol::{CitationOffer, Part, ProjectRef, ReadBack};
-use learntrace_record::Fact;
+use learntrace_record::{Dossier, Fact};
 use learntrace_render::Masker;
 
-use crate::{Desk, Engine, EngineCause};
+use crate::{Desk, Engine, EngineCause, project::Project};
 
 const SHORT_HASH: usize = 7;
 const MOST_OFFERS: usize = 8;
@@ -81,28 +81,38 @@ impl Engine {
         project: &ProjectRef,
         citation: &OwnCitation,
     ) -> Result<Excerpt, Notice> {
-        let (project, path) = (self.project(project).await?, &citation.path);
+        let project = self.project(project).await?;
         let dossier = self.desk()?.dossier();
-        let snapshot = dossier.snapshot;
-        let lines = match dossier.fact(&citation.event) {
-            Some(Fact::GitCommit(commit))
-                if commit.files.iter().any(|it| it.path == *path && snapshot.is_citable(it)) =>
-            {
-                let what = ReadBack {
-                    commit: commit.commit.clone(),
-                    path: path.clone(),
-                    diff: citation.kind == ExcerptKind::Diff,
-                    part: Part::Lines(1, u32::MAX),
-                };
-                project.read_back(&what).await?.lines
-            }
-            _ if snapshot.own_files().get(path.as_str()) == Some(&&citation.event) => {
-                project.lines_in_folder(path).await?
-            }
-            _ => return Err(Notice::general(EngineCause::EventUnknown)),
-        };
-        Ok(Masker::of(&dossier).excerpt(&Excerpt { lines, ..citation.excerpt() }))
+        whole(citation.excerpt(), &project, &dossier, &Masker::of(&dossier)).await
     }
+}
+
+/// `part` with all the lines of its file or change, masked.
+pub(crate) async fn whole(
+    part: Excerpt,
+    project: &Project,
+    dossier: &Dossier<'_>,
+    mask: &Masker,
+) -> Result<Excerpt, Notice> {
+    let (snapshot, path) = (dossier.snapshot, &part.path);
+    let lines = match dossier.fact(&part.event_id) {
+        Some(Fact::GitCommit(commit))
+            if commit.files.iter().any(|it| it.path == *path && snapshot.is_citable(it)) =>
+        {
+            let what = ReadBack {
+                commit: commit.commit.clone(),
+                path: path.clone(),
+                diff: part.kind == ExcerptKind::Diff,
+                part: Part::Lines(1, u32::MAX),
+            };
+            project.read_back(&what).await?.lines
+        }
+        _ if snapshot.own_files().get(path.as_str()) == Some(&&part.event_id) => {
+            project.lines_in_folder(path).await?
+        }
+        _ => return Err(Notice::general(EngineCause::EventUnknown)),
+    };
+    Ok(mask.excerpt(&Excerpt { lines, ..part }))
 }
 
 #[cfg(test)]

@@ -319,7 +319,7 @@ impl Engine {
                 reply.with(self.citable_lines(&project, &citation).await?)
             }
             AnyRequest::Conversation(source, project, language, reply) => {
-                reply.with(self.conversation(source, project.as_ref(), language).await?)
+                reply.with(self.bring(source, project.as_ref(), language).await?)
             }
             AnyRequest::RankTitles(titles, reply) => reply.with(self.desk()?.rank_titles(&titles)),
             AnyRequest::Recognise(file, reply) => {

@@ -15,7 +15,7 @@ pub enum ChatSource {
     /// A chat, a session or an account's export.
     File(Place, Option<Encoding>),
     /// One conversation of an export, by its [`ListedChat::handle`].
-    Exported(Place, u64),
+    Exported(Place, u32),
     /// Passages whose speakers the student has marked.
     Marked(Vec<Passage>),
 }
@@ -43,7 +43,7 @@ pub struct Passage {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ListedChat {
-    pub handle: u64,
+    pub handle: u32,
     pub title: String,
     pub day: Option<String>,
 }

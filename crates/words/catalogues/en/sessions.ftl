@@ -88,7 +88,7 @@ session-other-database = This is a database, not a session file. It was not open
 session-cline-display = This file holds what the tool showed on screen, not the calls that it made.
     .next = Pick `api_conversation_history.json` in the same folder.
 session-web-export = This is a chat site's export of a whole account. It records no work in your folder, so it was not read.
-    .next = Copy the one conversation that matters and add it as a conversation.
+    .next = Open it under “Working with AI”, or list it with `learntrace conversation FILE --list`.
 
 ## Which file to pick in each tool's folder.
 

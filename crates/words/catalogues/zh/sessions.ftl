@@ -67,7 +67,7 @@ session-other-database = 这是数据库，不是会话文件，未打开。
 session-cline-display = 这个文件保存的是工具的界面内容，而不是它执行的调用。
     .next = 请选择同一文件夹中的 `api_conversation_history.json`。
 session-web-export = 这是聊天网站导出的整个账号的记录，不含对项目文件夹的操作，因此未读取。
-    .next = 请复制相关的那一段对话，作为对话添加。
+    .next = 请在“与 AI 协作”里打开它，或用 `learntrace conversation 文件 --list` 列出其中的对话。
 
 ## Which file to pick in each tool's folder.
 

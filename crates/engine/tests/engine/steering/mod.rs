@@ -1,6 +1,7 @@
 //! The student steers their topics and cites in their answers, through the requests that the page makes.
 
 mod citations;
+mod episodes;
 mod topics;
 
 use learntrace_base::Time;

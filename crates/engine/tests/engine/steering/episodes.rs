@@ -1,0 +1,195 @@
+//! Work with AI, from a conversation or a commit to the hand-in.
+
+use learntrace_journal::{Episode, EpisodePart, Field, Outcome, OwnCitation};
+
+use super::*;
+
+const UNUSED: &str = "def size(folder):
+    queue, seen = deque([folder]), set()
+    while queue:
+        node = queue.popleft()
+        seen.add(node.inode)
+        queue.extend(child for child in node.children() if child.inode not in seen)
+    return len(seen) * BLOCK_BYTES
+";
+
+fn chat() -> String {
+    let changed = FIND.replace("low <= high", "low < high");
+    format!(
+        "You said:\nHow do I search a sorted list?\nChatGPT said:\nHalve it:\n\n```python\n{changed}```\n\
+         You said:\nAnd a folder's size?\nChatGPT said:\nCount its blocks:\n\n```python\n{UNUSED}```\n\
+         You said:\nNo, that's wrong. Mail me at li@example.org\nChatGPT said:\nThen recurse:\n\n```python\n{SIZE}```\n\
+         You said:\ncanary\n"
+    )
+}
+
+impl Student {
+    fn bring(&mut self, source: ChatSource) -> Conversation {
+        self.ask(Request::Conversation(source, Some(self.project.clone()), Language::En))
+    }
+
+    /// Tells the prospect on `find.py`, as the page does.
+    fn tell(&mut self) -> Episode {
+        let prospects = self.bring(ChatSource::Pasted(chat())).prospects;
+        let on_find = prospects.into_iter().find(|it| plain(&it.seen).contains("find.py"));
+        let Prospect { turns, proposal, found, .. } = on_find.unwrap();
+        let (tool, outcome) = ("ChatGPT".into(), Some(Outcome::Changed));
+        let episode = Episode { tool, outcome, turns, proposal, ..Episode::named("search") };
+        self.act(Act::TellEpisode(episode.clone()))
+            .act(Act::Cite(OwnCitation { candidate: episode.id.clone(), ..found.unwrap() }))
+            .act(write(episode.field(EpisodePart::Why), "It missed the last item."));
+        episode
+    }
+
+    fn warnings(&mut self) -> String {
+        String::from_iter(self.workbook().review.warnings.iter().map(|it| plain(it)))
+    }
+}
+
+#[test]
+fn tokens_and_words_show_what_became_of_each_answer() {
+    let mut student = Student::of(project());
+    let conversation = student.bring(ChatSource::Pasted(chat()));
+    let seen = Vec::from_iter(conversation.prospects.iter().map(|it| plain(&it.seen)));
+    assert_eq!(
+        seen,
+        [
+            "The code in this answer was not found in your files. Your next message seems to disagree with the answer.",
+            "Code much like this is in find.py, with changes.",
+            "The code in this answer is in size.py as it was proposed.",
+        ]
+    );
+    assert!(conversation.prospects[0].turns[2].text.ends_with("[email]"));
+    assert!(!student.hand_in().contains("ChatGPT"), "reading a conversation declares nothing");
+
+    let closed = student.ask(Request::Conversation(ChatSource::Pasted(chat()), None, Language::En));
+    let seen = Vec::from_iter(closed.prospects.iter().map(|it| plain(&it.seen)));
+    assert_eq!(seen, ["Your next message seems to disagree with the answer."]);
+}
+
+#[test]
+fn marked_speakers_make_turns() {
+    let mut student = Student::of(project());
+    let text = "How do I sort?\n\nUse a global.\n\nIt is simplest.\n\nNo, that's wrong.";
+    let mut passages = student.bring(ChatSource::Pasted(text.into())).passages;
+    for (at, by_student) in [(0, true), (1, false), (3, true)] {
+        passages[at].by_student = Some(by_student);
+    }
+    let marked = student.bring(ChatSource::Marked(passages));
+    assert_eq!(marked.prospects[0].turns[1].text, "Use a global.\n\nIt is simplest.");
+}
+
+#[test]
+fn an_episode_is_one_story_that_outlives_a_rebase_and_passes_the_check() {
+    let mut student = Student::of(project());
+    assert!(!student.warnings().contains("AI took part"));
+    let episode = student.tell();
+    assert!(student.warnings().contains("have not said how you checked"));
+    for _ in 0..2 {
+        let hand_in = student.hand_in();
+        let story = [
+            "### How do I search a sorted list? (episode)",
+            "With ChatGPT. The student supplied",
+            "Proposed by ChatGPT",
+            "while low < high",
+            "In my project: ",
+            "while low <= high",
+            "What I changed, and why",
+            "It missed the last item.",
+            "## Key decisions",
+        ];
+        let rest = story.iter().try_fold(&*hand_in, |rest, part| Some(rest.split_once(part)?.1));
+        assert!(rest.is_some() && !hand_in.contains("says nothing about whether"), "{hand_in}");
+        assert_eq!(student.doubts(), []);
+        student.rebase().analyse();
+    }
+    assert!(!student.stored.journal.concat().contains("canary"));
+    assert!(student.export(Product::Archive, Language::En).contains("It missed the last item."));
+
+    let citations = student.workbook().citations;
+    for change in episode.removal(citations.iter().map(|it| &it.1)) {
+        student.change(change);
+    }
+    assert!(!student.hand_in().contains("ChatGPT") && student.workbook().citations.is_empty());
+}
+
+#[test]
+fn withheld_code_does_not_get_out_as_the_proposal() {
+    let mut student = Student::of(project());
+    student.tell();
+    let excerpt = student.workbook().review.excerpts.remove(0).id;
+    let hand_in = student.act(Act::Withhold { excerpt }).hand_in();
+    assert!(
+        hand_in.contains("It missed the last item.") && !hand_in.contains("middle"),
+        "{hand_in}"
+    );
+}
+
+#[test]
+fn ai_wrote_this_part_stays_with_its_decision() {
+    let mut student = Student::of(project());
+    let question = student.questions("size.py").remove(0);
+    let episode = Episode { is_ai_written: true, ..Episode::of(question.candidate.clone()) };
+    student.act(write(episode.field(EpisodePart::Checked), "I ran it on a nested folder."));
+    assert!(student.warnings().contains("You wrote an answer"));
+    student.answer(&question, "").act(Act::TellEpisode(episode));
+    student.repo.remove("size.py").commit("Remove it");
+    let hand_in = student.analyse().hand_in();
+    let decisions = hand_in.split_once("## Key decisions").unwrap().1;
+    assert!(
+        decisions.contains("AI wrote this part.") && decisions.contains("a nested folder"),
+        "{hand_in}"
+    );
+}
+
+#[test]
+fn a_trailer_gives_a_question_and_is_declared_only_once_that_is_confirmed() {
+    let repo = started(&[("README.md", "# Tools\n")]);
+    repo.write("find.py", FIND)
+        .commit("Search by halving\n\nCo-Authored-By: Claude Opus 4.5 <noreply@anthropic.com>");
+    let mut student = Student::of(repo);
+    let question = student.workbook().questionnaire.questions.remove(0);
+    assert!(question.is_about_ai && plain(&question.text).contains("What did you ask Claude"));
+    assert!(!student.hand_in().contains("Claude") && student.warnings().contains("AI took part"));
+
+    let hand_in = student.answer(&question, "I asked for a loop.").hand_in();
+    let (before, after) = hand_in.split_once("## Key decisions").unwrap();
+    assert!(
+        before.contains("Commit messages name Claude") && before.contains("I asked for a loop.")
+    );
+    assert!(after.contains("Its message says “Co-Authored-By: Claude Opus 4.5”."), "{hand_in}");
+    assert_eq!(student.doubts(), []);
+}
+
+#[test]
+fn a_revised_rules_file_is_asked_about_and_quoted_only_if_it_may_be_read() {
+    let repo = started(&[("CLAUDE.md", "# Rules\n\nUse Python.\n")]);
+    let rule = "Never change a test to make it pass, ask me instead";
+    repo.write("CLAUDE.md", format!("# Rules\n\nUse Python.\n- {rule}.\n"))
+        .commit("Tighten the rules");
+    let mut student = Student::of(repo);
+    for (documents, quoted) in
+        [(vec!["CLAUDE.md".to_owned()], rule), (Vec::new(), "Tighten the rules")]
+    {
+        let is_read = !documents.is_empty();
+        let question = student
+            .analyse_with(|it| it.documents = documents)
+            .workbook()
+            .questionnaire
+            .questions
+            .remove(0);
+        assert!(question.is_about_ai && plain(&question.text).contains(quoted), "{question:?}");
+        assert_eq!(question.excerpts.len(), usize::from(is_read));
+    }
+}
+
+#[test]
+fn with_no_evidence_nothing_is_claimed_and_the_two_questions_are_still_put() {
+    let Questionnaire { questions, gaps, .. } = Student::of(project()).workbook().questionnaire;
+    assert!(questions.iter().all(|it| !it.is_about_ai));
+    assert!(
+        [Field::AiPurpose, Field::AiChecking]
+            .iter()
+            .all(|field| gaps.iter().any(|it| it.field == *field))
+    );
+}
