@@ -284,7 +284,7 @@ fn the_skill_installs_and_each_of_its_commands_works_in_order() {
     let [candidate, commit] = [&archive["candidates"][0]["id"], &archive["events"][0]["commit"]]
         .map(|it| it.as_str().unwrap());
     let examples = skill.split("```json\n").skip(1).map(|rest| rest.split_once("```").unwrap().0);
-    for (name, example) in ["ANSWERS", "DRAFT"].into_iter().zip(examples) {
+    for (name, example) in ["ANSWERS", "EPISODES", "DRAFT"].into_iter().zip(examples) {
         agent.write(name, example.replace("CANDIDATE", candidate).replace("ID", commit));
     }
     for line in skill.lines().filter_map(|line| line.strip_prefix("learntrace ")) {
@@ -296,6 +296,7 @@ fn the_skill_installs_and_each_of_its_commands_works_in_order() {
     let hand_in =
         written.into_iter().find(|path| path.extension().is_some_and(|it| it == "html")).unwrap();
     let hand_in = fs::read_to_string(hand_in).unwrap();
+    assert!(hand_in.contains("Why I refused it") && hand_in.contains("a turn that they picked"));
     assert!(hand_in.contains("their words") && hand_in.contains("A bound in <code>take</code>"));
 }
 

@@ -93,7 +93,7 @@ impl Atlas {
 
 /// Examples and scripts use a project, and are not what it is.
 pub fn is_aside(path: &str) -> bool {
-    let mut folders = path.split('/').take_while(|it| *it != "src");
+    let mut folders = path.split('/').take_while(|it| !["src", "Assets"].contains(it));
     // As in `card.example.tsx`.
     let is_marked = file_name(path)
         .split('.')

@@ -2,21 +2,18 @@
 //! leads to no question of its own.
 
 use learntrace_base::among;
+use learntrace_reading::Doing;
 
 use crate::{terms::words, units::Unit};
 
 /// Each with its key among [`crate::ASKS`].
-const AIMS: [(&str, &str); 12] = [
+const AIMS: [(&str, &str); 8] = [
     ("judging", "check is can has not detect judge match matches"),
-    ("producing", "generate gen spawn produce"),
-    ("dividing", "split group partition divide bucket chunk segment"),
-    ("combining", "merge combine average aggregate blend"),
-    ("choosing", "find choose pick best nearest closest resolve lookup"),
+    ("choosing", "choose best nearest closest minimum maximum"),
     ("converting", "convert transform translate encode decode normalize normalise"),
-    ("reading", "parse scan extract"),
-    ("computing", "calc calculate compute estimate score evaluate predict"),
+    ("reading", "parse"),
+    ("computing", "calc calculate compute estimate score"),
     ("taking-out", "remove erase prune"),
-    ("stepping", "step tick advance move"),
     ("improving-it", "optimize optimise simplify fold propagate propagation inline"),
     ("assigning", "allocate alloc assign schedule distribute arrange"),
 ];
@@ -27,7 +24,11 @@ pub fn of(unit: &Unit) -> Option<&'static str> {
     // The verb stands first or last, or after a `get` or an `on`.
     let leading = said.iter().find(|it| !among(it, "get on do try handle"));
     let goes_through_many = unit.statements.iter().any(|it| it.kind().is_loop());
-    let fits =
-        |aim: &&str| goes_through_many || !among(aim, "choosing dividing combining assigning");
+    let answers = |word| unit.statements.iter().any(|it| it.starts("return") && it.has(word));
+    let fits = |aim: &&str| match *aim {
+        "choosing" | "assigning" | "taking-out" => goes_through_many,
+        "judging" => answers("true True") && answers("false False"),
+        _ => true,
+    };
     leading.into_iter().chain(said.last()).find_map(aim).filter(fits)
 }

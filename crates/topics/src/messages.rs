@@ -9,7 +9,7 @@ pub enum Intent {
     Fix,
     Redesign,
     Speed,
-    /// Looks, tidying and documents.
+    /// Looks, tidying, documents, and what only the compiler asked for.
     Cosmetic,
     Other,
 }
@@ -18,10 +18,10 @@ pub enum Intent {
 const INTENTS: [(Intent, &str); 5] = [
     (
         Intent::Cosmetic,
-        "typo typos spelling spellcheck css style styles styling color colors colour font ui padding margin \
+        "small minor tiny typo typos spelling spellcheck css style styles styling color colors colour font ui padding margin \
          spacing alignment lint linter eslint prettier format formatting formatted indentation warning warnings \
-         cleanup cleaned clean unused comments readme docs doc merge conflict conflicts rename renamed import \
-         imports wording layout visibility display responsive looks icon logo toast 状态栏 图标 样式 美化 颜色 字体 排版 格式化 错别字 注释 文档 合并 冲突 命名 整理 冗余 布局",
+         cleanup cleaned clean unused comments readme docs doc merge rebase conflict conflicts rename renamed import \
+         imports typescript tsc cast casts compile compiler compilation type types build ci useless wording layout visibility display responsive looks icon logo toast 状态栏 图标 样式 美化 颜色 字体 排版 格式化 错别字 注释 文档 合并 冲突 命名 整理 冗余 布局",
     ),
     (
         Intent::Fix,
@@ -31,7 +31,7 @@ const INTENTS: [(Intent, &str); 5] = [
     (
         Intent::Speed,
         "faster speedup performance perf optimize optimized optimise optimised vectorize vectorized \
-         性能 加速 提速 效率",
+         加速 提速 效率",
     ),
     (
         Intent::Redesign,
@@ -68,8 +68,28 @@ pub fn said_in(message: &str) -> Option<String> {
 }
 
 pub fn intent(message: &str) -> Intent {
-    let line = message.lines().next().unwrap_or_default();
-    INTENTS.iter().find(|(_, list)| has_any(line, list)).map_or(Intent::Other, |it| it.0)
+    let of = |text: &str| INTENTS.iter().find(|(_, list)| has_any(text, list)).map(|it| it.0);
+    // A label such as `fix:` counts only where the words after it say nothing.
+    of(&subject(message)).or_else(|| of(message.lines().next()?)).unwrap_or(Intent::Other)
+}
+
+/// Whether it says that a fix was only tried, or did not work.
+pub fn is_unfinished(subject: &str) -> bool {
+    let lower = subject.to_lowercase();
+    has_any(
+        subject,
+        "wip try trying tried attempt attempting maybe hopefully 尝试 试试 还在 仍未 还是不 未解决 待解决",
+    ) || ["did not work", "didn't work", "still not", "still broken"]
+        .iter()
+        .any(|it| lower.contains(it))
+}
+
+/// Whether it says that it is not the first try.
+pub fn is_another_try(subject: &str) -> bool {
+    has_any(
+        subject,
+        "again finally really actually properly another second 再次 终于 彻底 真正 继续 又",
+    )
 }
 
 /// Whether it says how something went wrong, and not only where.

@@ -50,7 +50,7 @@ impl<'a> Names<'a> {
         own.extend(remark.map(terms).unwrap_or_default());
         // What a function with a name of its own is for is not said by its file's noun alone.
         let fit = |text: &str, said: &Terms| {
-            let by_idea = idea.is_some_and(|it| it.is_named_in(text));
+            let by_idea = idea.is_some_and(|it| it.is_named_in(text) && !it.is_about_stored_data());
             let known =
                 said.iter().filter(|it| own.contains(*it) || unit.noun.contains(*it)).count();
             let is_meant = match own.difference(&unit.noun).next() {
@@ -160,7 +160,9 @@ fn is_name(text: &str) -> bool {
 fn features<'a>(passages: &[Passage<'a>]) -> Vec<&'a str> {
     const HEADINGS: &str = "feature features functionality functionalities capabilities highlights";
     let (mut found, mut within) = (Vec::new(), None);
-    for passage in passages.iter().filter(|it| it.is_readme) {
+    let readmes = passages.iter().filter(|it| it.is_readme).map(|it| it.path);
+    let main = readmes.min_by_key(|it| (it.matches('/').count(), it.len()));
+    for passage in passages.iter().filter(|it| Some(it.path) == main) {
         let heading = passage.heading.unwrap_or_default();
         within = within.filter(|level| passage.level > *level);
         found.extend(within.and_then(|_| label(heading)));

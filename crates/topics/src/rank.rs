@@ -11,8 +11,8 @@ pub const FIRST_TOPICS: usize = 10;
 const MOST_TOPICS: usize = 30;
 /// While there are fewer, a slight topic is better than none.
 const FEWEST_TOPICS: usize = 5;
-/// How often one thing may be asked on a page.
-const MOST_ALIKE: usize = 3;
+/// How often a happening's one wording may be used on a page, and any where there are few topics.
+const MOST_ALIKE: usize = 2;
 const MOST_QUESTIONS: usize = 4;
 
 /// What may not be the student's is asked about only where nothing else is.
@@ -51,7 +51,11 @@ impl Ranking<'_> {
             // What happened to a function is a better second question than another of its lines.
             let is_still = |it: &Lead| it.change.is_none();
             others.sort_by(|a, b| is_still(a).cmp(&is_still(b)).then(b.worth.total_cmp(&a.worth)));
-            waiting.iter_mut().for_each(|(worth, other)| *worth *= self.freshness(&lead, other));
+            for (worth, other) in &mut waiting {
+                *worth *= self.freshness(&lead, other);
+                other.worth *=
+                    if shares_evidence(&lead, other) { signals::SAME_EVIDENCE } else { 1.0 };
+            }
             let mut leads = vec![lead];
             for other in others {
                 let is_new = leads.iter().all(|it| self.asks(it) != self.asks(&other));
@@ -64,8 +68,10 @@ impl Ranking<'_> {
     fn has_room(&self, lead: &Lead) -> bool {
         let page = &self.chosen[self.chosen.len() / FIRST_TOPICS * FIRST_TOPICS..];
         let alike = page.iter().filter(|it| self.asks(&it[0]) == self.asks(lead)).count();
-        let is_worth_it = lead.worth >= signals::LEAST_WORTH || self.chosen.len() < FEWEST_TOPICS;
-        lead.is_wanted || is_worth_it && alike < MOST_ALIKE
+        let wordings = ASKS.iter().find(|it| it.0 == self.asks(lead)).map_or(MOST_ALIKE, |it| it.1);
+        lead.is_wanted
+            || lead.worth >= signals::LEAST_WORTH && alike < wordings
+            || self.chosen.len() < FEWEST_TOPICS && alike <= MOST_ALIKE
     }
 
     /// Gives it a name and a wording that no topic before it has.
@@ -85,6 +91,9 @@ impl Ranking<'_> {
         match &lead.question.matter {
             // These ask one thing in other words.
             Matter::Facts(facts) if facts.ask == "transaction" => "in-step",
+            Matter::Facts(facts) if facts.ask == "last-one" => "race",
+            Matter::Facts(facts) if facts.ask == "review-flow" => "state",
+            Matter::Facts(facts) if facts.ask == "removing" => "tables",
             Matter::Facts(facts) => facts.ask,
             Matter::Happening(at) => &self.units.work.happenings[*at].wording,
         }
@@ -110,6 +119,7 @@ impl Ranking<'_> {
         one.key == other.key
             || one.change.is_some() && (&one.path, &one.change) == (&other.path, &other.change)
             || one.kind == TopicKind::Tests && other.kind == TopicKind::Tests
+            || is_same_place && [one, other].iter().any(|it| self.asks(it) == "returned")
             || is_idea && self.asks(one) == self.asks(other)
             || (is_same_place || is_twin()) && !is_told(one) && !is_told(other)
             || is_told(one)
@@ -157,6 +167,23 @@ impl Ranking<'_> {
         let below = path.get(self.root..).unwrap_or(path);
         (below.split_once('/').map_or("", |it| it.0), extension(path))
     }
+}
+
+/// Whether the main lines of one are also shown with the other, so that one answer would serve both.
+fn shares_evidence(one: &Lead, other: &Lead) -> bool {
+    fn starts(lead: &Lead) -> Vec<(usize, u32)> {
+        let Matter::Facts(facts) = &lead.question.matter else { return Vec::new() };
+        let start = |it: &Shown| match it {
+            Shown::Lines { file, spans } => Some((*file, spans.first()?.0)),
+            _ => None,
+        };
+        facts.shown.iter().filter_map(start).collect()
+    }
+    let (ones, others) = (starts(one), starts(other));
+    one.place.is_none()
+        && other.place.is_none()
+        && (ones.first().is_some_and(|it| others.contains(it))
+            || others.first().is_some_and(|it| ones.contains(it)))
 }
 
 fn common_folder(units: &Units) -> usize {

@@ -31,10 +31,16 @@ pub const REVISIT: f32 = 0.05;
 pub const FILE_REVISIT: f32 = 0.04;
 /// For each further file of the student's that shares its noun, up to four.
 pub const FEATURE_FILE: f32 = 0.05;
+/// It reads or writes a table.
+pub const STORED: f32 = 1.15;
+/// The student's own documents name it.
+pub const DOCUMENTED: f32 = 1.15;
 /// Menus, set-up, drawing and accessors serve the work, and are not what it is about.
 pub const SERVANT: f32 = 0.45;
 /// Scripts, demos and experiments beside the program, and files that nothing in it leads to.
 pub const ASIDE: f32 = 0.5;
+/// No live code names it.
+pub const UNUSED: f32 = 0.2;
 /// The student thought it worth a commit or a line of the README.
 pub const NAMED: f32 = 1.15;
 
@@ -51,18 +57,21 @@ pub const IDEA_UNSTORED: f32 = 0.5;
 pub type Angle = (f32, f32);
 /// What a program promises its users is worth asking about even in a few lines.
 pub const WRITES: Angle = (2.6, 1.0);
+pub const PROMISE: Angle = (2.1, 1.0);
 /// The code shows that one way was chosen among several.
 pub const DECIDED: Angle = (1.5, 1.0);
 pub const PATH: Angle = (1.2, 0.85);
 /// It shows a choice that may have been the obvious one.
 pub const SHAPED: Angle = (0.8, 0.95);
 pub const UPDATE: Angle = (0.8, 0.8);
+/// A comment that gives a reason has mostly given the answer.
+pub const REMARK: Angle = (0.0, 0.6);
 /// These are worth only what the function is.
 pub const FORMULA: Angle = (0.2, 0.95);
 pub const AIM: Angle = (0.4, 0.95);
 pub const METHOD: Angle = (0.0, 0.85);
 /// Nothing but its weight speaks for the function.
-pub const UNTOLD: Angle = (0.0, 0.62);
+pub const UNTOLD: Angle = (0.0, 0.4);
 /// A factor for the weight of a whole page.
 pub const PAGE: f32 = 0.7;
 
@@ -122,5 +131,8 @@ pub const SAME_KIND: f32 = 0.72;
 /// Tokens, passwords and guards are parts of one mechanism.
 pub const SIGN_IN_AGAIN: f32 = 0.85;
 
+/// This one lowers its worth too, and may so leave it out.
+pub const SAME_EVIDENCE: f32 = 0.7;
+
 /// A topic of less worth only fills a place, so it is offered only where there are few.
-pub const LEAST_WORTH: f32 = 2.8;
+pub const LEAST_WORTH: f32 = 2.5;

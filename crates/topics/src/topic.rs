@@ -83,38 +83,39 @@ pub struct Facts {
     pub shown: Vec<Shown>,
 }
 
-/// What can be asked where no known idea fits, each with how many wordings it has.
+/// What can be asked where no known idea fits, each with how many wordings it has. None is used twice
+/// on a page.
 pub const ASKS: [(&str, usize); 45] = [
     ("race", 1),
     ("in-step", 2),
+    ("owner", 1),
+    ("duplicate", 1),
+    ("state", 1),
     ("fallback", 1),
     ("trust", 2),
     ("cases", 2),
     ("pair", 1),
+    ("two-ways", 1),
     ("weights", 1),
-    ("recursion", 2),
+    ("recursion", 1),
     ("formula", 2),
     ("rules", 2),
-    ("remark", 2),
+    ("remark", 1),
     ("value", 2),
-    ("once", 1),
-    ("returned", 2),
-    ("chance", 1),
-    ("server", 3),
-    ("form", 2),
-    ("loading", 2),
-    ("method", 3),
+    ("returned", 1),
+    ("server", 2),
+    ("writing", 1),
+    ("form", 1),
+    ("loading", 1),
+    ("method", 2),
+    ("special", 3),
     ("hardest", 2),
     ("judging", 2),
-    ("producing", 1),
-    ("dividing", 1),
-    ("combining", 1),
     ("choosing", 1),
     ("converting", 1),
     ("reading", 1),
     ("computing", 1),
     ("taking-out", 1),
-    ("stepping", 1),
     ("improving-it", 1),
     ("assigning", 1),
     ("cause", 3),
@@ -123,10 +124,10 @@ pub const ASKS: [(&str, usize); 45] = [
     ("speed", 1),
     ("tables", 1),
     ("classes", 1),
-    ("invariant", 2),
-    ("hierarchy", 2),
-    ("figure", 2),
-    ("tests", 2),
+    ("invariant", 1),
+    ("hierarchy", 1),
+    ("figure", 1),
+    ("tests", 1),
     ("ai-built", 2),
     ("ai-mended", 2),
     ("added", 1),
@@ -165,8 +166,17 @@ pub enum FactKind {
     /// Its two weightiest cases.
     Handles,
     IsUndoneBy,
-    /// The condition by which it passes over repeats.
-    KeepsFirst,
+    /// Another function that does its job another way.
+    HasRival,
+    /// The condition on which it turns a request down.
+    Stops,
+    /// A message, or a statement, and the table that it then writes.
+    RefusesThenWrites,
+    SetsThenWrites,
+    /// A condition, and the step that it leads to.
+    Turns,
+    /// One of its statements.
+    Runs,
     /// The subjects of two later commits, with how many changed it.
     Returned,
     /// Its weightiest condition.
@@ -180,7 +190,7 @@ pub enum FactKind {
     Sends,
     /// The file that it is in.
     Lies,
-    /// A commit's subject.
+    /// A commit's subject, and perhaps a statement that it brought.
     Changed,
     /// The first and last subjects of several fixes.
     Revisited,
@@ -211,9 +221,8 @@ pub struct Also {
 pub enum AlsoKind {
     Route,
     Caller,
-    Revised,
     Tested,
-    /// How many of the routes it guards, with how many there are.
+    /// How many of the routes it guards.
     Guards,
 }
 

@@ -57,6 +57,8 @@ pub struct Edit {
     pub replaced: usize,
     /// Whether a condition or a loop is among them.
     pub decides: bool,
+    /// Of a small change, the new statement that tells most, or else empty.
+    pub brought: String,
 }
 
 /// Something that happened, which the caller has found and can ask about.

@@ -12,6 +12,7 @@ mod encoding;
 mod episodes;
 mod facts;
 pub mod keeping;
+mod listed;
 mod masking;
 mod materials;
 pub mod model;

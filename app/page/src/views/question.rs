@@ -11,12 +11,13 @@ use super::{
     editor::Editor,
     episodes::{ai_wrote, in_answer},
     facts::choosing,
+    listed::address,
     parts::{asked, button, destroying, event_link, shown, spans},
 };
 use crate::{
     assistant::ASSISTANT,
     record::{self, RECORD},
-    route::{ROUTE, Route, Screen},
+    route::{ROUTE, Screen},
     shell,
     words::{LANGUAGE, say, t},
 };
@@ -148,14 +149,6 @@ pub fn question(
     .into_any()
 }
 
-/// Where a question is, as long as it is asked.
-pub fn address(candidate: &CandidateId) -> Option<Route> {
-    let workbook = RECORD.workbook.get()?;
-    let index =
-        workbook.questionnaire.questions.iter().position(|it| it.candidate == *candidate)?;
-    Some(ROUTE.read_untracked().at(Screen::Questions, &(index + 1).to_string()))
-}
-
 /// Adds the topic's next spare question to those that it has, and opens it.
 pub fn ask_another(topic: &ListedTopic) {
     let Some((next, count)) = topic.spare.clone() else { return };
@@ -232,15 +225,4 @@ fn quoting(editor: Editor) -> impl IntoView {
         move |it| section.set(Some(it)),
         shown(chosen, paragraphs),
     )
-}
-
-/// Its mark, and its name.
-pub fn state(decision: Option<Decision>) -> (&'static str, &'static str) {
-    match decision {
-        None => ("○", "page-state-open"),
-        Some(Decision::Confirmed) => ("✓", "page-state-confirmed"),
-        Some(Decision::Supplemented) => ("✓", "page-state-supplemented"),
-        Some(Decision::Denied) => ("✕", "page-state-denied"),
-        Some(Decision::Skipped) => ("–", "page-state-skipped"),
-    }
 }

@@ -7,9 +7,10 @@ use learntrace_words::{Span, plain};
 use leptos::prelude::*;
 
 use super::{
+    listed::address,
     own_topic::own_topic,
     parts::{button, count, is_enter, select, spans},
-    question::{address, ask_another},
+    question::ask_another,
 };
 use crate::{
     browser::focus_soon,

@@ -3,7 +3,7 @@
 use learntrace_journal::{Act, Change, Rivalry};
 use leptos::prelude::*;
 
-use super::question::state;
+use super::listed::state;
 use crate::{
     record,
     route::{ROUTE, Screen},

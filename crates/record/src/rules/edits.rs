@@ -4,11 +4,16 @@ use foldhash::HashSet;
 use learntrace_codebase::{Standing, Trails};
 use learntrace_git::Change;
 
+use learntrace_reading::Doing;
+
 use super::{
     excerpt::{self, Span},
     happenings::standing,
     read::{Edit, PartEdit, is_output},
 };
+
+/// In a change of more statements, no one of them tells the story.
+const SMALL_CHANGE: usize = 3;
 
 #[derive(Default)]
 pub struct Edits {
@@ -46,6 +51,17 @@ impl Edits {
                 label: part.part.label(),
                 size: before.len().max(after.len()),
                 replaced: before.len(),
+                brought: after
+                    .iter()
+                    .rev()
+                    .filter(|it| {
+                        after.len() <= SMALL_CHANGE
+                            && it.snippet().is_quotable()
+                            && it.is_distinctive()
+                    })
+                    .max_by_key(|it| it.is_decision())
+                    .map(|it| it.quote())
+                    .unwrap_or_default(),
                 decides: part.old.is_some()
                     && before.iter().chain(&after).any(|it| it.is_decision()),
             });

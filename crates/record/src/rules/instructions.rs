@@ -14,8 +14,9 @@ use super::{
 use crate::{NodeType, Uncertainty};
 
 const FILES: &str = "claude.md claude.local.md agents.md agent.md gemini.md qwen.md iflow.md codebuddy.md \
-    copilot-instructions.md .cursorrules .windsurfrules .clinerules .roorules .traerules";
-const FOLDERS: &str = ".claude .cursor .windsurf .clinerules .roo .trae .kiro .codebuddy .qoder";
+    copilot-instructions.md";
+const FOLDERS: &str =
+    ".agent .agents .claude .cursor .windsurf .clinerules .roo .trae .kiro .codebuddy .qoder";
 const FORCEFUL: &str = "never always must not don only avoid before instead";
 const FORCEFUL_CHINESE: [&str; 7] = ["不要", "必须", "禁止", "不得", "务必", "避免", "只能"];
 /// The latest of one file's revisions are searched for a rule.
@@ -41,10 +42,8 @@ pub async fn find(
     }
     let mut findings = Vec::new();
     for (path, revisions) in revisions {
-        // Its lines are quoted only if the student let the document be read.
-        let is_allowed = evidence.sections.iter().any(|it| it.path == path);
         let mut best = None::<(usize, usize, String, Excerpt)>;
-        for (place, change) in revisions.iter().rev().take(MOST_REVISIONS).filter(|_| is_allowed) {
+        for (place, change) in revisions.iter().rev().take(MOST_REVISIONS) {
             let blobs = Vec::from_iter(change.old.iter().chain(&change.new).cloned());
             let [Ok(old), Ok(new)] = &repository.texts(&blobs).await[..] else { continue };
             let lines =
@@ -58,8 +57,10 @@ pub async fn find(
                 best = Some((force, *place, rule, shown));
             }
         }
-        let Some(&(last, _)) = revisions.last() else { continue };
-        let place = best.as_ref().map_or(last, |it| it.1);
+        let plainest =
+            revisions.iter().map(|it| it.0).min_by_key(|it| history.commits[*it].files.len());
+        let Some(plainest) = plainest else { continue };
+        let place = best.as_ref().map_or(plainest, |it| it.1);
         let (commit, file, count) = (history.commits[place], path.to_owned(), revisions.len());
         let (question, excerpts) = match best {
             Some((_, _, rule, shown)) => {
@@ -92,7 +93,11 @@ pub async fn find(
 fn instructs(path: &str) -> bool {
     let path = path.to_lowercase();
     let is_text = path.ends_with(".md") || path.ends_with(".mdc");
-    among(file_name(&path), FILES) || is_text && path.split('/').any(|it| among(it, FOLDERS))
+    let name = file_name(&path);
+    // As `.cursorrules`.
+    let is_of_an_editor =
+        name.strip_prefix('.').is_some_and(|it| it.ends_with("rules") && it != "rules");
+    among(name, FILES) || is_of_an_editor || is_text && path.split('/').any(|it| among(it, FOLDERS))
 }
 
 /// The added line that most plainly forbids or demands something: how plainly, its place and its words.

@@ -51,7 +51,12 @@ pub struct Base {
 }
 
 pub fn read(source: &Source, found: &mut Findings) {
-    calls::read(&source.script, found);
+    // Mock Service Worker's handlers are written like requests, and answer them.
+    let script = &source.script;
+    if script.all().take(200).any(|it| script.string(it) == Some("msw")) {
+        return;
+    }
+    calls::read(script, found);
     if source.is("py dart kt java cs swift") {
         calls::read(&source.code, found);
     }

@@ -218,3 +218,13 @@ fn migrations_drop_and_rename_tables_and_a_reset_script_does_not() {
     ]);
     assert_eq!(Vec::from_iter(found.tables.iter().map(|it| &*it.name)), ["fine", "loan", "member"]);
 }
+
+#[test]
+fn a_mock_servers_handlers_are_no_requests() {
+    let count = |module: &str| {
+        let client = format!("import {{ http }} from '{module}';\nhttp.get('/plants', reply);");
+        let server = "const app = express();\napp.get('/plants', list);";
+        system(&[("client.js", &client), ("server.js", server)]).requests.len()
+    };
+    assert_eq!((count("./http"), count("msw")), (1, 0));
+}

@@ -8,7 +8,7 @@ use learntrace_system::Request;
 use super::Found;
 use crate::{
     Fact, FactKind,
-    terms::{terms, words},
+    terms::{has_any, terms, words},
     units::{Unit, Units, effects::address},
 };
 
@@ -100,6 +100,8 @@ pub fn fallback(unit: &Unit, _: &Units) -> Found {
 pub fn path(unit: &Unit, units: &Units) -> Found {
     let (route, (table, line)) = (unit.effects.route?, unit.effects.writes.first()?);
     let system = units.work.system;
+    Some(route)
+        .filter(|it| it.method != "GET" && !has_any(&it.url, "login signin logout signout"))?;
     let sender = system
         .requests
         .iter()
@@ -115,7 +117,7 @@ pub fn path(unit: &Unit, units: &Units) -> Found {
 /// A request that changes something, and what the page then keeps of it.
 pub fn update(unit: &Unit, _: &Units) -> Found {
     const SURFACE: &str =
-        "loading visible dialog modal show open error message msg form input disabled";
+        "loading visible dialog modal show open error message msg form input disabled value";
     let (request, line) = changing(unit).next().filter(|_| !unit.name.is_empty())?;
     let targets = unit.statements.iter().filter(|it| it.line() > line).filter_map(|it| it.target());
     let is_data =
@@ -125,13 +127,23 @@ pub fn update(unit: &Unit, _: &Units) -> Found {
     Some((FactKind::Updates, vec![address(&request.method, &request.url), kept.to_owned()], line))
 }
 
+/// An app without a server of its own writes to its store from a screen.
+pub fn direct_write(unit: &Unit, units: &Units) -> Found {
+    let (table, line) =
+        unit.effects.writes.first().filter(|_| units.work.system.routes.is_empty())?;
+    Some((FactKind::Writes, vec![(*table).to_owned()], *line))
+}
+
 /// The requests that a script sends to change something.
 fn changing<'a>(unit: &Unit<'a>) -> impl Iterator<Item = (&'a Request, u32)> {
-    const READING: &str = "get list search query find select load fetch info detail init";
-    let is_change = |it: &Request| {
-        let aim = words(it.url.rsplit('/').next().unwrap_or_default());
-        let reads = |word: &String| READING.split(' ').any(|it| word.starts_with(it));
-        it.method != "GET" && !it.is_form && !aim.iter().any(reads)
+    unit.effects.requests.iter().copied().filter(|it| is_change(it.0) && !it.0.is_form)
+}
+
+pub fn is_change(request: &Request) -> bool {
+    const READING: &str = "get list search query find select load fetch info detail init verify check me login signin logout signout";
+    let aim = words(request.url.rsplit('/').next().unwrap_or_default());
+    let reads = |word: &String| {
+        READING.split(' ').any(|it| word == it || it.len() > 2 && word.starts_with(it))
     };
-    unit.effects.requests.iter().copied().filter(move |it| is_change(it.0))
+    request.method != "GET" && request.method != learntrace_system::ANY && !aim.iter().any(reads)
 }

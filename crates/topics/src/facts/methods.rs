@@ -64,6 +64,7 @@ pub fn pair(unit: &Unit, units: &Units) -> Found {
 }
 
 pub fn recursion(unit: &Unit, units: &Units) -> Found {
+    const LEAST_SUBSTANCE: f32 = 5.0;
     let (index, version) = (units.work.index, &units.work.files[unit.node.file].version);
     let calls = &index.calls[index.calls.partition_point(|it| it.from < unit.node)..];
     let call = calls.iter().take_while(|it| it.from == unit.node).find(|it| it.to == unit.node)?;
@@ -80,45 +81,25 @@ pub fn recursion(unit: &Unit, units: &Units) -> Found {
     let quote = quotes::call_of(unit.name, unit, call.line).filter(|it| !it.ends_with("()"))?;
     let is_sure = call.certainty == Certainty::Resolved && is_only && !is_imported;
     let has_end = unit.statements.iter().any(|it| it.is_decision() && !complains(*it));
-    (is_sure && has_end && unit.effects.requests.is_empty())
+    (is_sure && has_end && unit.effects.requests.is_empty() && unit.substance >= LEAST_SUBSTANCE)
         .then(|| (FactKind::Recurses, vec![quote], call.line))
 }
 
-/// It passes over an item that is like one before it.
-pub fn first_of_each(unit: &Unit, _: &Units) -> Found {
-    const LOOKS: &str = "has includes contains Contains in";
-    let skips = |it: &&Statement| {
-        let is_noted = |inner: Statement| {
-            let adds = inner.has("add Add push append") && !inner.has("=");
-            adds && inner
-                .target()
-                .is_some_and(|kept| it.snippet().words().any(|it| it == kept.name()))
-        };
-        let mut said = it.snippet().of_kind(TokenKind::Name).flat_map(words);
-        it.kind() == StatementKind::If
-            && it.has("! not")
-            && it.has(LOOKS)
-            && it.snippet().is_quotable()
-            && it.around().next().is_some()
-            && !said.any(|it| among(&it, "visited closed explored"))
-            && it.body().take(6).any(is_noted)
+/// Another function of its file has its name but for a word that tells how it is done.
+pub fn other_way(unit: &Unit, units: &Units) -> Found {
+    const WAYS: &str = "naive fast slow simple vectorized vectorised loop loops recursive iterative parallel \
+        serial sequential greedy dp brute optimized optimised alt";
+    let split = |name: &str| words(name).into_iter().partition::<Vec<_>, _>(|it| among(it, WAYS));
+    let (way, task) = Some(split(unit.name)).filter(|it| !it.0.is_empty() && !it.1.is_empty())?;
+    let is_other = |it: &&Unit| {
+        let (other_way, other_task) = split(it.name);
+        it.substance >= 3.0
+            && other_task == task
+            && other_way != way
+            && !it.helpers.iter().any(|it| units.all[*it].node == unit.node)
     };
-    unit.statements.iter().find(skips).map(|it| (FactKind::KeepsFirst, vec![it.quote()], it.line()))
-}
-
-pub fn chance(unit: &Unit, _: &Units) -> Found {
-    const DRAWS: &str = "rand randint randrange choice choices nextInt nextDouble uniform";
-    let draws = unit.rows.iter().filter(|it| !it.is_display && unit.substance >= 5.0);
-    let drawn = |row: &crate::units::rows::Row| {
-        let name = row.code.words().find(|it| among(it, DRAWS) || among(it, "random Range"))?;
-        let is_random = row.words.contains(" rand") && !row.words.contains(" seed ");
-        Some((
-            FactKind::Uses,
-            vec![quotes::call_of(name, unit, row.line).filter(|_| is_random)?],
-            row.line,
-        ))
-    };
-    draws.filter_map(drawn).next()
+    let other = units.beside(unit).find(is_other)?;
+    Some((FactKind::HasRival, vec![other.name.to_owned()], unit.heart()))
 }
 
 /// A loop that works something out, by what ends it and what it keeps up.
@@ -141,26 +122,61 @@ pub fn repetition(unit: &Unit, _: &Units) -> Found {
     })
 }
 
-/// The comparison with most in it, unless it only guards the work or counts.
-pub fn decision(unit: &Unit, _: &Units) -> Found {
-    const COUNTING: &str = "len length size count cnt index idx null none nil period";
+/// The condition with most of the project's words in it, and the step that it leads to.
+pub fn turning_point(unit: &Unit, _: &Units) -> Found {
+    const HABIT: &str = "len length size null none nil nullptr undefined empty err error ok success loading mounted code let validate waiting strcmp equals key";
+    let step = |statement: &Statement| {
+        let is_step = |it: &Statement| {
+            let is_shown = unit.row(it.line()).is_some_and(|it| !it.is_display);
+            let is_set_up = it.target().is_some_and(|it| it.is_declared);
+            let is_set = it.target().is_some()
+                && it.snippet().is_quotable()
+                && super::is_closed(it.snippet())
+                && !it.has("new");
+            // As in keeping the largest so far, or holding a value within a bound.
+            let only_copies = it.has("= <-")
+                && it
+                    .snippet()
+                    .of_kind(TokenKind::Name)
+                    .all(|name| statement.snippet().words().any(|it| it == name));
+            is_shown
+                && it.is_action()
+                && (is_set || super::is_step(*it))
+                && !is_set_up
+                && !only_copies
+        };
+        let steps = statement.children().take(4).filter(is_step).map(|it| it.quote());
+        steps.max_by_key(|it| terms(it).len().min(3))
+    };
     let richness = |statement: &Statement| {
         let (code, is_in_loop) =
             (statement.snippet(), statement.around().any(|it| it.kind().is_loop()));
-        let names = || code.of_kind(TokenKind::Name);
         let marks = code.of_kind(TokenKind::Operator).filter(|it| among(it, ARITHMETIC)).count();
-        let is_fit = matches!(statement.kind(), StatementKind::If | StatementKind::While)
-            && (statement.has("< <= > >=") || is_in_loop && statement.has("&& || and or"))
+        let is_fit = statement.kind() == StatementKind::If
             && code.is_quotable()
-            && code.of_kind(TokenKind::Text).next().is_none()
-            && !statement.has("%")
-            && !code.words().flat_map(words).any(|it| among(&it, COUNTING))
-            && !complains(*statement);
-        let telling = names().filter(|it| !terms(it).is_empty()).count();
-        if is_fit { telling.min(4) + marks.min(2) + 2 * usize::from(is_in_loop) } else { 0 }
+            && !code.words().flat_map(words).any(|it| among(&it, HABIT))
+            && !complains(*statement)
+            && step(statement).is_some();
+        let telling = code.of_kind(TokenKind::Name).filter(|it| !terms(it).is_empty()).count();
+        let weighs =
+            usize::from(statement.has("< <= > >=")) + usize::from(statement.has("&& || and or"));
+        if is_fit {
+            telling.min(3)
+                + marks.min(1)
+                + weighs
+                + usize::from(is_in_loop)
+                + usize::from(statement.body().nth(1).is_some())
+        } else {
+            0
+        }
     };
-    let best = unit.statements.iter().rev().max_by_key(|it| richness(it));
-    best.filter(|it| richness(it) >= 4).map(|it| (FactKind::Decides, vec![it.quote()], it.line()))
+    let best = unit
+        .statements
+        .iter()
+        .rev()
+        .max_by_key(|it| richness(it))
+        .filter(|it| richness(it) >= 4)?;
+    Some((FactKind::Turns, vec![best.quote(), step(best)?], best.line()))
 }
 
 /// The two things that the statements change most often, of those whose name says something.

@@ -2,19 +2,20 @@
 
 mod changes;
 mod methods;
+mod promises;
 mod values;
 
 use learntrace_base::shorten;
-use learntrace_reading::{Statement, first_few};
-use learntrace_syntax::TokenKind;
+use learntrace_reading::{Doing, Snippet, Statement, first_few};
+use learntrace_syntax::{StatementKind, TokenKind};
 
-pub use self::changes::sending;
+pub use self::changes::{is_change, sending};
 use crate::{
     Fact, FactKind,
     messages::{self, Intent},
     signals,
     terms::{length, terms},
-    units::{Unit, Units, file_label},
+    units::{ARITHMETIC, Unit, Units, file_label},
 };
 
 #[derive(Clone)]
@@ -30,26 +31,29 @@ pub struct Angle {
 type Found = Option<(FactKind, Vec<String>, u32)>;
 type Finder = fn(&Unit, &Units) -> Found;
 
-const FINDERS: [(Finder, Option<&str>, signals::Angle); 19] = [
+const FINDERS: [(Finder, Option<&str>, signals::Angle); 22] = [
     (changes::checked_write, Some("race"), signals::WRITES),
     (changes::two_writes, Some("in-step"), signals::WRITES),
     (changes::two_requests, Some("in-step"), signals::WRITES),
+    (promises::owner_only, Some("owner"), signals::WRITES),
+    (promises::only_once, Some("duplicate"), signals::PROMISE),
+    (promises::new_state, Some("state"), signals::PROMISE),
     (changes::fallback, Some("fallback"), signals::DECIDED),
     (changes::path, Some("trust"), signals::PATH),
     (methods::cases, Some("cases"), signals::DECIDED),
     (methods::pair, Some("pair"), signals::DECIDED),
+    (methods::other_way, Some("two-ways"), signals::PROMISE),
     (values::weights, Some("weights"), signals::DECIDED),
     (methods::recursion, Some("recursion"), signals::SHAPED),
     (values::formula, Some("formula"), signals::FORMULA),
     (values::refusals, Some("rules"), signals::DECIDED),
-    (values::remark, Some("remark"), signals::DECIDED),
+    (values::remark, Some("remark"), signals::REMARK),
     (values::threshold, Some("value"), signals::SHAPED),
-    (methods::first_of_each, Some("once"), signals::SHAPED),
-    (returns, Some("returned"), signals::SHAPED),
-    (methods::chance, Some("chance"), signals::FORMULA),
+    (returns, Some("returned"), signals::UPDATE),
     (changes::update, Some("server"), signals::UPDATE),
+    (changes::direct_write, Some("writing"), signals::UPDATE),
     (methods::repetition, None, signals::AIM),
-    (methods::decision, None, signals::AIM),
+    (methods::turning_point, None, signals::AIM),
 ];
 
 /// The most telling first.
@@ -73,12 +77,49 @@ pub fn plain(unit: &Unit, units: &Units) -> (Fact, u32) {
     if let Some((table, line)) = unit.effects.writes.first() {
         return (fact(FactKind::Writes, vec![(*table).to_owned()]), *line);
     }
+    if let Some(found) = line(unit, unit.heart()) {
+        return found;
+    }
     let fact = match telling_helpers(unit, units) {
         helpers if !helpers.is_empty() => fact(FactKind::Calls, helpers),
         _ if unit.name.is_empty() => fact(FactKind::Spans, vec![unit.label.clone()]),
         _ => fact(FactKind::Lies, vec![file_label(unit.path).to_owned()]),
     };
     (fact, unit.heart())
+}
+
+/// The statement that stands on `line`, if it is short enough to quote.
+pub fn line(unit: &Unit, line: u32) -> Option<(Fact, u32)> {
+    let statement =
+        unit.statements.iter().rfind(|it| it.heads(line) && it.snippet().is_quotable())?;
+    let kind = match statement.kind() {
+        StatementKind::If | StatementKind::While
+            if !complains(*statement) && statement.snippet().tokens.len() >= 3 =>
+        {
+            FactKind::Decides
+        }
+        StatementKind::Plain if is_step(*statement) => FactKind::Runs,
+        _ => return None,
+    };
+    Some((Fact::new(kind, &unit.label, [statement.quote()]), line))
+}
+
+/// It works something out or hands something on, and does not only set a thing up.
+fn is_step(statement: Statement) -> bool {
+    let code = statement.snippet();
+    let has_argument = code.words().zip(code.words().skip(1)).any(|it| it.0 == "(" && it.1 != ")");
+    let sums = code.of_kind(TokenKind::Operator).any(|it| learntrace_base::among(it, ARITHMETIC));
+    code.is_quotable()
+        && is_closed(code)
+        && code.tokens.len() >= 4
+        && (has_argument || sums)
+        && !statement.has("new always assign")
+}
+
+/// A statement that holds a callback is cut where that begins.
+fn is_closed(code: Snippet) -> bool {
+    let count = |mark| code.words().filter(|it| *it == mark).count();
+    count("(") == count(")")
 }
 
 /// A function that the student kept coming back to, with two commits that were mostly about it.
@@ -93,7 +134,7 @@ fn returns(unit: &Unit, units: &Units) -> Found {
         let subject = messages::subject(message);
         let is_about_it = 2 * edit.size >= whole && edit.decides;
         (is_about_it
-            && messages::intent(message) != Intent::Cosmetic
+            && matches!(messages::intent(message), Intent::Fix | Intent::Redesign | Intent::Speed)
             && length(&terms(&subject)) >= 2)
             .then(|| shorten(&subject, messages::QUOTED_CHARACTERS))
     });

@@ -12,45 +12,48 @@ use crate::{
 };
 
 /// The rules of the domain, in the words with which the program turns something down.
-pub fn refusals<'a>(unit: &Unit<'a>, _: &Units) -> Found {
+pub fn refusals(unit: &Unit, _: &Units) -> Found {
     // Of checks on a form's fields, and of things that went wrong.
     const ROUTINE: &str = "required empty found invalid valid fail failed failure error please missing \
         success successful successfully null configured unknown could unable no password passwords \
         characters digits number positive format email 为空 不存在 失败 请 错误 成功 未找到 无效 非法 异常 \
         未登录 没有 暂无 有误 格式 必填 缺少 参数 过长 长度 不正确 密码 字符 整数 数字 邮箱 手机号";
-    let refusal = |statement: &Statement<'a>| {
-        statement
-            .exit()
-            .filter(|it| statement.kind() == StatementKind::If && *it != StatementKind::Jump)?;
-        let body = Vec::from_iter(statement.body().take(5));
-        let mut texts = body
-            .iter()
-            .filter(|_| body.len() < 5)
-            .flat_map(|it| it.snippet().of_kind(TokenKind::Text));
-        let is_pieced = body.iter().any(|it| it.has("+"));
-        let message = texts.find_map(|text| {
-            let text = one_line(&text.replace("\\n", " "));
-            let text = text.trim_matches(|it: char| "\"'` .!！。".contains(it));
-            let is_sentence = text.split(' ').count() >= 3
-                || text.chars().filter(|it| is_chinese(*it)).count() >= 4;
-            let is_routine =
-                has_any(text, ROUTINE) || text.contains(['<', '"', ':', '：', '{', '%']);
-            (is_sentence
-                && !is_routine
-                && !is_pieced
-                && !is_query(text)
-                && text.chars().count() <= 60)
-                .then(|| text.to_owned())
-        })?;
-        Some((message, *statement))
-    };
-    let found = Vec::from_iter(unit.statements.iter().filter_map(refusal));
+    let is_rule = |it: &(String, Statement)| !has_any(&it.0, ROUTINE);
+    let found = unit.statements.iter().filter_map(|it| Some((refusal(it)?, *it)));
+    let found = Vec::from_iter(found.filter(is_rule));
     let (message, first) = found.first()?;
     match first_few(found.iter().map(|it| it.0.clone()), 2) {
         two if two.len() == 2 => Some((FactKind::Refuses, two, first.line())),
-        _ => (first.snippet().is_quotable() && first.has("< <= > >="))
+        _ => (first.snippet().is_quotable() && first.has("< <= > >=") && is_of_the_domain(*first))
             .then(|| (FactKind::RefusesWhen, vec![message.clone(), first.quote()], first.line())),
     }
+}
+
+/// A check of a count or an index guards the code, and is no rule of the domain.
+fn is_of_the_domain(check: Statement) -> bool {
+    check.snippet().of_kind(TokenKind::Name).any(|it| it.len() > 3 && !terms(it).is_empty())
+        && !check.has("0")
+}
+
+/// The sentence with which a check leaves its function. One that is returned bare is a value.
+pub fn refusal(statement: &Statement) -> Option<String> {
+    statement
+        .exit()
+        .filter(|it| statement.kind() == StatementKind::If && *it != StatementKind::Jump)?;
+    let body = Vec::from_iter(statement.body().take(5));
+    let is_value =
+        |it: &Statement| it.kind() == StatementKind::Return && it.snippet().tokens.len() <= 3;
+    if body.len() == 5 || body.iter().any(|it| it.has("+")) || body.iter().all(is_value) {
+        return None;
+    }
+    body.iter().flat_map(|it| it.snippet().of_kind(TokenKind::Text)).find_map(|text| {
+        let text = one_line(&text.replace("\\n", " "));
+        let text = text.trim_matches(|it: char| "\"'` .!！。".contains(it));
+        let is_sentence =
+            text.split(' ').count() >= 3 || text.chars().filter(|it| is_chinese(*it)).count() >= 4;
+        let is_plain = !text.contains(['<', '"', ':', '：', '{', '%']) && !is_query(text);
+        (is_sentence && is_plain && text.chars().count() <= 60).then(|| text.to_owned())
+    })
 }
 
 pub fn formula(unit: &Unit, _: &Units) -> Found {
@@ -66,6 +69,7 @@ pub fn formula(unit: &Unit, _: &Units) -> Found {
             && code.of_kind(TokenKind::Text).next().is_none()
             && code.of_kind(TokenKind::Name).count() >= 4
             && marks.iter().any(|it| among(it, "* / ** @"))
+            && !statement.has("for range << >>")
             && !code.of_kind(TokenKind::Name).flat_map(words).any(|it| among(&it, MEASURES))
             && unit.row(statement.line()).is_some_and(|it| !it.is_display);
         if is_fit { marks.len() } else { 0 }
@@ -99,6 +103,7 @@ pub fn weights(unit: &Unit, _: &Units) -> Found {
         !it.kind().is_compound()
             && (6..60).contains(&marks.len())
             && it.has("+")
+            && !it.has(", %>% |>")
             && it.has("= <- return")
             && unit.row(it.line()).is_some_and(|it| !it.is_display)
             && (1..marks.len()).filter(|at| is_factor(at) && is_weight(*at)).count() >= 2
@@ -135,12 +140,12 @@ pub fn remark(unit: &Unit, _: &Units) -> Found {
     Some((FactKind::Remarks, vec![shorten(text.trim_end_matches(['.', '。']), 110)], *line))
 }
 
-/// A number at which the function changes its course.
+/// A fraction at which the function changes its course. A whole number there mostly counts something.
 pub fn threshold(unit: &Unit, units: &Units) -> Found {
     /// These are given by the calendar, the screen, a protocol or a collection.
     const GIVEN: &str = "len length size index idx code status width height top left right bottom month \
         day year hour minute key char choice option select input port page row col column cnt pos argc";
-    const USUAL: &str = "0 1 2 0.0 0.5 1.0 9 24 60 3600 127 128 255 256 180 360";
+    const USUAL: &str = "0.0 0.5 1.0 0.0f 1.0f";
     let in_condition = |statement: &Statement| {
         let is_shown = unit.row(statement.line()).is_some_and(|it| !it.is_display);
         let is_bound = |clause: &learntrace_reading::Snippet| {
@@ -149,9 +154,11 @@ pub fn threshold(unit: &Unit, units: &Units) -> Found {
             clause.tokens.last().is_some_and(|it| it.kind == TokenKind::Number)
                 && among(mark, "< <= > >=")
                 && !among(number, USUAL)
+                && number.contains('.')
                 && !number.starts_with("0.000")
                 && !number.contains("e-")
                 && clause.is_quotable()
+                && !clause.words().any(|it| it == "(")
                 && names().last().is_some_and(|it| it.len() > 3 && !terms(it).is_empty())
                 && !names().any(|it| has_any(it, GIVEN))
         };

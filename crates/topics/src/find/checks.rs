@@ -52,10 +52,7 @@ fn in_file(at: usize, units: &Units) -> Option<Lead> {
     let tested = called.iter().copied().max_by_key(fit);
     let tested = tested.filter(|it| called.len() == 1 || fit(it) != (0, 0));
     let unit = tested.and_then(|it| units.at(it)).map(|it| &units.all[it]);
-    let fact = Fact {
-        count: tests.len(),
-        ..Fact::new(FactKind::Tests, file_name(file.path()), [test.name().to_owned()])
-    };
+    let fact = Fact::new(FactKind::Tests, file_name(file.path()), [test.name().to_owned()]);
     let shown = [shown.clone()].into_iter().chain(unit.map(|it| it.shown(it.heart()))).collect();
     let mut question = question(Name::new(NameSource::Idea, "tests"), fact, "tests", shown);
     if let (Matter::Facts(facts), Some(symbol)) =

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use learntrace_base::among;
+use learntrace_base::{Role, among};
 use learntrace_index::{Kind, Symbol};
 use learntrace_reading::{Doing, first_few};
 use learntrace_syntax::TokenKind;
@@ -34,19 +34,26 @@ fn tables(units: &Units) -> Option<Lead> {
         let referred = tables.iter().filter(|it| names.contains(&it.name)).filter_map(lines);
         let shown = [lines(table)?].into_iter().chain(referred.take(2)).collect();
         // A table that only links two others holds no decision.
-        let is_link = table.columns.len() <= names.len() + 1 && !table.columns.is_empty();
+        let is_link = table.columns.len() <= names.len() + 2 && !table.columns.is_empty();
         let worth = signals::TABLES + related(if is_link { 0 } else { names.len() });
-        let fact = Fact {
-            count: tables.iter().filter(|it| it.is_declared).count(),
-            ..Fact::new(FactKind::Refers, &table.name, names)
-        };
+        let fact = Fact::new(FactKind::Refers, &table.name, names);
         let question = question(Name::new(NameSource::Idea, "tables"), fact, "tables", shown);
         Some(Lead {
             key: "tables".to_owned(),
             ..Lead::new(TopicKind::Data, &table.place.path, "", question, worth)
         })
     };
-    tables.iter().take(400).filter_map(lead).min_by(|a, b| b.worth.total_cmp(&a.worth))
+    let is_stored = |it: &&Table| {
+        words(&it.name).iter().all(|it| it != "view")
+            && Role::of(&it.place.path) != Role::Test
+            && !it.place.path.contains("/test/")
+    };
+    tables
+        .iter()
+        .take(400)
+        .filter(is_stored)
+        .filter_map(lead)
+        .min_by(|a, b| b.worth.total_cmp(&a.worth))
 }
 
 /// The class of the student's whose fields name the most other classes of data.
@@ -79,13 +86,14 @@ fn classes(units: &Units) -> Option<Lead> {
         };
         let shown =
             [lines(&(file, class))?].into_iter().chain(referred.first().and_then(|it| lines(it)));
+        let names_count = names.len();
         let (worth, fact) = (
             signals::CLASSES + related(names.len()),
             Fact::new(FactKind::Holds, &class.name, names),
         );
         let question =
             question(Name::new(NameSource::Idea, "classes"), fact, "classes", shown.collect());
-        (!referred.is_empty()).then(|| {
+        (names_count > 1).then(|| {
             Lead::new(
                 TopicKind::Data,
                 &units.work.files[file].version.path,

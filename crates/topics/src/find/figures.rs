@@ -16,7 +16,9 @@ const WISHES: &str = "should must expect expected aim target goal least will try
 
 pub fn find(units: &Units) -> Vec<Lead> {
     let mut leads = Vec::new();
-    for (at, passage) in units.work.passages.iter().enumerate().filter(|it| it.1.is_own) {
+    for (at, passage) in
+        units.work.passages.iter().enumerate().filter(|it| it.1.is_own && !is_handout(it.1.path))
+    {
         let sentences = passage.text.split(['\n', '。', '；']).flat_map(|it| it.split(". "));
         if let Some(said) =
             sentences.filter(|_| extension(passage.path) != "ipynb").find_map(result)
@@ -43,6 +45,17 @@ pub fn find(units: &Units) -> Vec<Lead> {
         }
     }
     leads
+}
+
+/// Named as a course names what it hands out, such as `lab4.pdf`.
+fn is_handout(path: &str) -> bool {
+    let name = learntrace_reading::stem(path).to_lowercase();
+    let name = name.trim_end_matches(|it: char| it.is_ascii_digit() || "-_ ".contains(it));
+    extension(path) == "pdf"
+        && learntrace_base::among(
+            name,
+            "lab hw pa assignment homework project check checkpoint handout",
+        )
 }
 
 fn lead(path: &str, said: String, shown: Vec<Shown>) -> Lead {

@@ -36,10 +36,20 @@ fn lead(at: usize, happening: &Happening, units: &Units) -> Lead {
         .place
         .filter(|_| happening.kind != Instructions)
         .and_then(|it| story(it, happening.kind, units));
+    // A change that a later one undid is no longer what the student settled on.
+    let is_gone = match (happening.kind, unit.map(|it| &units.all[it]), happening.place) {
+        (Line, None, _) => !happening.function.is_empty(),
+        (Line, Some(unit), Some(place)) => !unit.commits.contains_key(&place),
+        (TurnBack, Some(unit), Some(place)) => {
+            unit.edits.iter().filter(|it| units.work.edits[**it].place > place).count() > 1
+        }
+        _ => false,
+    };
     let setting = unit.filter(|_| happening.kind != Line).map_or(0.0, |it| units.all[it].weight);
     let worth = (worth
         + signals::SETTING * setting
         + if said.is_some() { signals::WHOLE_COMMIT } else { 0.0 })
+        * if is_gone { signals::UNUSED } else { 1.0 }
         * (0.7 + happening.strength as f32 / 200.0);
     let about = if happening.function.is_empty() {
         file_name(&happening.path)
@@ -75,7 +85,12 @@ fn story(place: usize, kind: HappeningKind, units: &Units) -> Option<Name> {
         _ => edits.len() <= 2,
     };
     let message = units.work.messages[place];
-    let said = messages::said_in(message)
-        .filter(|_| is_alone && messages::intent(message) != Intent::Cosmetic)?;
+    // One line in a commit that builds something is part of the building.
+    let is_meant = match messages::intent(message) {
+        Intent::Cosmetic => false,
+        Intent::Other => kind != HappeningKind::Line,
+        _ => true,
+    };
+    let said = messages::said_in(message).filter(|_| is_alone && is_meant)?;
     Some(Name::new(NameSource::Commit, &said))
 }

@@ -3,15 +3,20 @@
 use std::collections::BTreeMap;
 
 use learntrace_base::among;
-use learntrace_index::{Kind, Symbol};
+use learntrace_index::{Kind, Node, Symbol};
 
 use super::{Lead, own_definition, question, related};
 use crate::{Fact, FactKind, Name, NameSource, TopicKind, signals, terms::words, units::Units};
 
 pub fn find(units: &Units) -> Vec<Lead> {
     let files = units.work.index.files.iter().enumerate();
-    let symbols = files.flat_map(|(file, digest)| digest.symbols.iter().map(move |it| (file, it)));
-    let classes = Vec::from_iter(symbols.filter(|it| it.1.kind == Kind::Class));
+    let symbols = files.flat_map(|(file, digest)| {
+        digest.symbols.iter().enumerate().map(move |(at, it)| (file, at, it))
+    });
+    let is_live = |(file, at, it): &(usize, usize, &Symbol)| {
+        it.kind == Kind::Class && !units.is_unused(Node { file: *file, symbol: Some(*at) })
+    };
+    let classes = Vec::from_iter(symbols.filter(is_live).map(|(file, _, it)| (file, it)));
     let mut heirs = BTreeMap::<&str, Vec<(usize, &Symbol)>>::new();
     for &(file, class) in &classes {
         for base in class.bases.iter().filter(|it| **it != class.name) {
@@ -28,6 +33,12 @@ pub fn find(units: &Units) -> Vec<Lead> {
         let heirs = heirs.get(&**name).filter(|it| it.len() >= 2)?;
         let is_routine = words(name).last().is_some_and(|it| among(it, ROUTINE))
             || base.1.last_line - base.1.first_line < 3;
+        let acts = |(file, class): &(usize, &Symbol)| {
+            let symbols = units.work.index.files.iter().flat_map(|it| &it.symbols);
+            { symbols }.any(|it| it.class.as_ref() == Some(&class.name))
+                && lines(&(*file, class)).is_some()
+        };
+        let is_routine = is_routine || !heirs.iter().take(8).any(acts);
         let shown = [lines(base).filter(|_| !is_routine)?]
             .into_iter()
             .chain(heirs.iter().filter_map(lines).take(2));

@@ -53,9 +53,9 @@ pub fn leads(units: &Units) -> Vec<Lead> {
     leads.extend(figures::find(units));
     leads.extend(checks::find(units));
     for lead in &mut leads {
-        if lead.unit.is_some_and(|it| units.is_aside(&units.all[it])) {
-            lead.worth *= signals::ASIDE;
-        }
+        let Some(unit) = lead.unit.map(|it| &units.all[it]) else { continue };
+        lead.worth *= if units.is_aside(unit) { signals::ASIDE } else { 1.0 };
+        lead.worth *= if units.is_unused(unit.node) { signals::UNUSED } else { 1.0 };
     }
     leads
 }

@@ -1,10 +1,12 @@
 //! A page as a whole, which is about what it asks of the server.
 
-use learntrace_reading::first_few;
+use learntrace_base::among;
+use learntrace_reading::{extension, first_few};
 
 use super::{Lead, question};
 use crate::{
     Fact, FactKind, Name, NameSource, TopicKind,
+    facts::is_change,
     naming::Names,
     signals,
     units::{Unit, Units, effects::address, file_label},
@@ -19,6 +21,17 @@ pub fn find(units: &Units, names: &Names) -> Vec<Lead> {
 }
 
 fn lead(file: &[(usize, &Unit)], units: &Units, names: &Names) -> Option<Lead> {
+    // A file that only wraps requests shows nothing.
+    let path = file.first()?.1.path;
+    let is_page = among(&extension(path), "vue svelte jsx tsx html htm jsp php");
+    (is_page
+        || file.iter().any(|it| {
+            it.1.rows
+                .iter()
+                .any(|it| it.words.contains(" document ") || it.words.contains(" set data "))
+        })
+        || file.iter().any(|it| it.1.is_mostly_display()))
+    .then_some(())?;
     let whole: f32 = file.iter().map(|it| it.1.weight * it.1.weight).sum();
     let &(at, main) = file.iter().min_by(|a, b| b.1.weight.total_cmp(&a.1.weight))?;
     let requests =
@@ -28,14 +41,14 @@ fn lead(file: &[(usize, &Unit)], units: &Units, names: &Names) -> Option<Lead> {
     let mut requests = Vec::from_iter(requests.filter(|(unit, (it, _))| {
         unit.substance >= 1.5 && it.route.is_none_or(|it| routes[it].handler.path != main.path)
     }));
-    requests.sort_by_key(|(_, (it, _))| it.method == "GET");
+    requests.sort_by_key(|(_, (it, _))| !is_change(it));
     let sent = first_few(requests.iter().map(|(_, (it, _))| address(&it.method, &it.url)), 2);
     let (sender, (request, line)) = requests.first().filter(|_| whole >= LEAST_WHOLE)?;
-    let ask = match &*request.method {
-        "GET" if sent.len() < 2 => return None,
-        "GET" => "loading",
-        _ if request.is_form => "form",
-        _ => "server",
+    let ask = match is_change(request) {
+        false if sent.len() < 2 => return None,
+        false => "loading",
+        true if request.is_form => "form",
+        true => "server",
     };
     let others = (main.lines != sender.lines).then(|| main.shown(main.heart()));
     let shown = [sender.shown(*line)].into_iter().chain(others).collect();

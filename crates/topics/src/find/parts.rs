@@ -25,13 +25,19 @@ pub fn find(units: &Units, names: &Names) -> Vec<Lead> {
     let mut order = Vec::from_iter(0..units.all.len());
     order.sort_by(|a, b| {
         let (a, b) = (&units.all[*a], &units.all[*b]);
-        a.is_doubtful.cmp(&b.is_doubtful).then(b.weight.total_cmp(&a.weight))
+        let standing = |it: &Unit| (it.is_doubtful, units.is_unused(it.node), units.is_aside(it));
+        standing(a).cmp(&standing(b)).then(b.weight.total_cmp(&a.weight))
     });
     let sightings =
         Vec::from_iter(order.iter().map(|it| matcher.sightings(&units.all[*it], units)));
     let mut showing = HashMap::<&str, Vec<usize>>::default();
     for (at, sightings) in order.iter().zip(&sightings) {
         sightings.iter().for_each(|it| showing.entry(it.idea.key).or_default().push(*at));
+    }
+    // A token is how such a program remembers who signed in.
+    let is_live = |at: &usize| !units.all[*at].is_doubtful && !units.is_unused(units.all[*at].node);
+    if showing.get("token").is_some_and(|it| it.iter().any(is_live)) {
+        showing.insert("login", Vec::new());
     }
     let mut leads = Vec::new();
     for (rank, (&at, sightings)) in order.iter().zip(&sightings).enumerate() {
@@ -74,17 +80,25 @@ impl Part<'_> {
         {
             return None;
         }
+        // A page that only sends a file does not decide where it is kept.
+        if idea.key == "upload" && sighting.cue.is_none() && !unit.effects.requests.is_empty() {
+            return None;
+        }
         let is_confirmed = called.is_some() && sighting.is_named;
         let used =
             called.map(|(quote, line)| (Fact::new(FactKind::Uses, &unit.label, [quote]), line));
-        let angle = angles
-            .iter()
-            .find(|it| !matches!(it.ask, Some("remark" | "value" | "once" | "chance")));
+        let is_neutral =
+            |it: &&Angle| !matches!(it.ask, Some("remark" | "value" | "rules" | "returned"));
+        let angle = angles.iter().find(is_neutral);
+        let proof = sighting.cue.map(|it| it.0).or(sighting.proof);
         let (fact, line) = used
             .or_else(|| facts::sending(unit, |it| idea.is_named_in(&it.url)))
-            .or_else(|| angle.map(|it| (it.fact.clone(), it.line)))
+            .or_else(|| facts::line(unit, proof?))
+            .or_else(|| {
+                angle.filter(|_| sighting.cue.is_none()).map(|it| (it.fact.clone(), it.line))
+            })
             .unwrap_or_else(|| facts::plain(unit, self.units));
-        let line = sighting.cue.map_or(line, |it| it.0);
+        let line = proof.unwrap_or(line);
         let worth = (signals::IDEA + unit.weight)
             * idea.factor
             * if is_confirmed { signals::IDEA_CONFIRMED } else { 1.0 };
@@ -113,8 +127,13 @@ impl Part<'_> {
 
     fn by_angle(&self, angle: Angle) -> Option<Lead> {
         use FactKind::*;
-        let is_algorithm = matches!(angle.fact.kind, Computes | Recurses | Handles | IsUndoneBy);
-        let kind = if is_algorithm { TopicKind::Algorithm } else { TopicKind::Feature };
+        let is_algorithm =
+            matches!(angle.fact.kind, Computes | Recurses | Handles | IsUndoneBy | HasRival);
+        let kind = match angle.ask {
+            Some("owner") => TopicKind::Access,
+            _ if is_algorithm => TopicKind::Algorithm,
+            _ => TopicKind::Feature,
+        };
         let worth = angle.signal.0 + angle.signal.1 * self.unit.weight;
         Some(self.lead(kind, angle.ask?, (angle.fact, angle.line), None, None, worth))
     }
@@ -125,11 +144,15 @@ impl Part<'_> {
         let shown = angles.iter().find(|it| it.ask.is_none()).map(|it| (it.fact.clone(), it.line));
         let aim = aims::of(unit)
             .filter(|_| unit.substance >= LEAST_AIMED_SUBSTANCE && unit.is_mostly_own);
-        let (ask, signal) = match (aim, &shown) {
+        let is_worked_out = self.units.is_worked_out(unit);
+        let (ask, signal) = match (aim, shown.as_ref().map(|it| it.0.kind)) {
             (Some(aim), _) => (aim, signals::AIM),
-            (None, Some(_)) => ("method", signals::METHOD),
-            (None, None) if self.units.is_worked_out(unit) => ("hardest", signals::UNTOLD),
-            (None, None) => return None,
+            (None, Some(FactKind::Turns)) if is_worked_out && !unit.is_mostly_display() => {
+                ("special", signals::METHOD)
+            }
+            (None, Some(FactKind::Repeats)) => ("method", signals::METHOD),
+            (None, _) if is_worked_out => ("hardest", signals::UNTOLD),
+            (None, _) => return None,
         };
         let fact = shown.unwrap_or_else(|| facts::plain(unit, self.units));
         Some(self.lead(
@@ -215,6 +238,7 @@ impl Part<'_> {
         let caller = unit.callers.iter().map(|it| &all[*it]).find(|it| {
             !it.is_servant()
                 && it.path != unit.path
+                && self.units.calls_surely(it, unit)
                 && !is_told
                 && !it.name.is_empty()
                 && !it.name.starts_with('_')
@@ -224,12 +248,8 @@ impl Part<'_> {
                 && unit.class() != Some(it.name)
         });
         let is_short = fact.quotes.iter().map(String::len).sum::<usize>() < 70;
-        ((guarded > 1).then(|| also(AlsoKind::Guards, &routes.len().to_string(), guarded)))
+        ((guarded > 1).then(|| also(AlsoKind::Guards, "", guarded)))
             .or_else(|| route.map(|it| also(AlsoKind::Route, &it, 0)))
-            .or_else(|| {
-                (unit.edits.len() >= 4 && fact.kind != FactKind::Returned)
-                    .then(|| also(AlsoKind::Revised, "", unit.edits.len()))
-            })
             .or_else(|| caller.filter(|_| is_short).map(|it| also(AlsoKind::Caller, &it.label, 0)))
     }
 }

@@ -1,6 +1,6 @@
 //! Bugs and changes of design: commits whose message tells of one, beside a real change to logic.
 
-use learntrace_base::{file_name, shorten};
+use learntrace_base::{Role, file_name, shorten};
 
 use super::{Lead, question};
 use crate::{
@@ -65,6 +65,7 @@ fn told<'a>(units: &Units, turn: usize, start: usize, edits: &'a [Edit]) -> Opti
     let fit = edits
         .iter()
         .zip(start..)
+        .filter(|(it, _)| Role::of(&it.path) != Role::Test)
         .filter(|(it, _)| intent != Intent::Fix || it.replaced > 0 || it.decides);
     let (edit, at) =
         fit.min_by_key(|(it, _)| std::cmp::Reverse((named(it), it.decides, it.size)))?;
@@ -102,44 +103,62 @@ fn goes_on(last: &Told, next: &Told) -> bool {
 }
 
 fn bug(chain: &[Told], units: &Units) -> Option<Lead> {
-    let clearest = chain
-        .iter()
-        .max_by_key(|it| (messages::tells_symptom(&it.subject), length(&it.terms).min(5)))?;
     let (first, last) = (chain.first()?, chain.last()?);
+    // Fixes to one place are often of different bugs, so only their words can make them attempts.
+    let is_struggle = chain.len() > 1
+        && !messages::is_unfinished(&last.subject)
+        && (chain[1..].iter().any(|it| messages::is_another_try(&it.subject))
+            || chain.iter().any(|it| messages::is_unfinished(&it.subject)));
+    let done = chain.iter().filter(|it| !messages::is_unfinished(&it.subject) && stands(it, units));
+    let clearest =
+        done.max_by_key(|it| (messages::tells_symptom(&it.subject), length(&it.terms).min(5)))?;
+    let main = if is_struggle && stands(last, units) { last } else { clearest };
     let (said, has_symptom) = (length(&clearest.terms), messages::tells_symptom(&clearest.subject));
-    if said + usize::from(has_symptom) < 2 && chain.len() < 3 {
+    if said + usize::from(has_symptom) < 2 && (chain.len() < 2 || said == 0) {
         return None;
     }
     // With no symptom, one statement or a line outside any function is a slip.
-    let is_slip = last.edit.size < 2 || last.edit.function.is_empty() && !last.edit.decides;
-    if is_slip && chain.len() == 1 && !has_symptom {
+    let is_slip = main.edit.size < 2 || main.edit.function.is_empty() && !main.edit.decides;
+    if is_slip && !has_symptom && !is_struggle {
         return None;
     }
-    // A fix that was itself replaced is no longer the answer.
-    let mended = units.named(&last.edit.path, &last.edit.function).map(|it| &units.all[it]);
-    if mended.is_some_and(|it| {
-        !it.commits.contains_key(&last.edit.place) && it.edits.last() > Some(&last.at)
-    }) {
-        return None;
-    }
-    let is_one_place = chain.iter().all(|it| it.edit.label == last.edit.label);
-    let (fact, ask) = if chain.len() == 1 {
-        (Fact::new(FactKind::Changed, &last.edit.label, [last.subject.clone()]), "cause")
-    } else {
+    let (fact, ask, shown) = if is_struggle {
+        let is_one_place = chain.iter().all(|it| it.edit.label == last.edit.label);
         let place = if is_one_place { &last.edit.label } else { file_name(&last.edit.path) };
         let fact =
             Fact::new(FactKind::Revisited, place, [first.subject.clone(), last.subject.clone()]);
-        (Fact { count: chain.len(), ..fact }, "attempts")
+        let attempts = chain[..chain.len() - 1].iter().take(2).chain([last]);
+        (
+            Fact { count: chain.len(), ..fact },
+            "attempts",
+            attempts.map(|it| Shown::Edit(it.at)).collect(),
+        )
+    } else {
+        let quotes = [main.subject.clone(), main.edit.brought.clone()]
+            .into_iter()
+            .filter(|it| !it.is_empty());
+        (
+            Fact::new(FactKind::Changed, &main.edit.label, quotes),
+            "cause",
+            vec![Shown::Edit(main.at)],
+        )
     };
-    let attempts = chain[..chain.len() - 1].iter().take(2).chain([last]);
-    let shown = attempts.map(|it| Shown::Edit(it.at)).collect();
     let worth = signals::BUG
         + signals::SUBJECT * said.min(3) as f32
         + if has_symptom { signals::SYMPTOM } else { 0.0 }
-        + if last.edit.decides { signals::LOGIC } else { 0.0 }
+        + if main.edit.decides { signals::LOGIC } else { 0.0 }
         + signals::ATTEMPT * (chain.len() - 1).min(3) as f32;
     let name = Name::new(NameSource::Quoted, &clearest.subject);
-    Some(lead(TopicKind::Bug, last, &first.subject, question(name, fact, ask, shown), worth, units))
+    Some(lead(TopicKind::Bug, main, &first.subject, question(name, fact, ask, shown), worth, units))
+}
+
+/// A fix that was itself replaced, or whose file has gone, is no longer the answer.
+fn stands(told: &Told, units: &Units) -> bool {
+    let mended = units.named(&told.edit.path, &told.edit.function).map(|it| &units.all[it]);
+    units.work.index.file(&told.edit.path).is_some()
+        && mended.is_none_or(|it| {
+            it.commits.contains_key(&told.edit.place) || it.edits.last() <= Some(&told.at)
+        })
 }
 
 fn redesign(told: &Told, units: &Units) -> Option<Lead> {
@@ -152,8 +171,12 @@ fn redesign(told: &Told, units: &Units) -> Option<Lead> {
         vec![Shown::Edit(told.at)],
     );
     let worth = signals::REDESIGN + signals::SUBJECT * length(&told.terms).min(3) as f32;
-    (length(&told.terms) >= 2 && told.edit.size >= 5)
-        .then(|| lead(TopicKind::Design, told, &told.subject, question, worth, units))
+    (length(&told.terms) >= 2
+        && told.edit.replaced >= 2
+        && told.edit.size >= 5
+        && !told.subject.ends_with('…')
+        && stands(told, units))
+    .then(|| lead(TopicKind::Design, told, &told.subject, question, worth, units))
 }
 
 fn lead(

@@ -4,7 +4,8 @@ use super::{Idea, idea};
 use crate::TopicKind::*;
 
 pub const IDEAS: &[Idea] = &[
-    idea("shortest-path", Algorithm, 1.35, "dijkstra*|floyd*|spfa|bellman*|shortest*|最短", ""),
+    idea("shortest-path", Algorithm, 1.35, "dijkstra*|floyd*|spfa|bellman*|shortest*|最短", "")
+        .needing("dist*|cost|weight|relax*|min*"),
     idea(
         "path-finding",
         Algorithm,
@@ -12,7 +13,8 @@ pub const IDEAS: &[Idea] = &[
         "astar|a star|find path|pathfind*|寻路",
         "heuristic+open*",
     ),
-    idea("spanning-tree", Algorithm, 1.35, "prim|kruskal|mst|spanning tree|span tree|生成树", ""),
+    idea("spanning-tree", Algorithm, 1.35, "prim|kruskal|mst|spanning tree|span tree|生成树", "")
+        .needing("edge*|weight|cost|min*"),
     idea(
         "ordering",
         Algorithm,
@@ -26,14 +28,16 @@ pub const IDEAS: &[Idea] = &[
         1.15,
         "bfs|dfs|breadth first|depth first|flood fill|深度优先|广度优先",
         "",
-    ),
+    )
+    .needing("visit*|seen|queue|stack|mark*"),
     idea(
         "backtracking",
         Algorithm,
         1.3,
-        "backtrack*|solve maze|generate maze|queen*|sudoku|permut*|回溯|迷宫|皇后|数独",
+        "backtrack*|solve maze|queen*|sudoku|permut*|回溯|迷宫|皇后|数独",
         "",
-    ),
+    )
+    .needing("return true|return false|pop*|visited|back"),
     idea(
         "dynamic",
         Algorithm,
@@ -44,7 +48,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "sorting",
         Algorithm,
-        1.05,
+        0.9,
         "quick sort|quicksort|merge sort|mergesort|heap sort|heapsort|shell sort|radix sort|\
          bubble sort|insertion sort|insert sort|selection sort|排序",
         "",
@@ -57,7 +61,8 @@ pub const IDEAS: &[Idea] = &[
         "avl*|rotate left|left rotate|rebalance|red black|rbtree|btree|b plus tree|bplus*|\
          split leaf|split node|平衡二叉|红黑树",
         "",
-    ),
+    )
+    .needing("rotat*|split*|borrow*"),
     idea(
         "tree",
         Algorithm,
@@ -72,15 +77,18 @@ pub const IDEAS: &[Idea] = &[
         "heapify|sift down|sift up|percolate*|min heap|max heap|priority queue|优先队列|\
          小根堆|大根堆|最小堆",
         "",
-    ),
-    idea("hash-table", Algorithm, 1.15, "hash table|hashtable|rehash|哈希表|散列", ""),
+    )
+    .needing("parent|child|push|offer|heappush"),
+    idea("hash-table", Algorithm, 1.15, "hash table|hashtable|rehash|哈希表|散列", "")
+        .needing("hash*|bucket*|probe"),
     idea(
         "linked-list",
         Algorithm,
         0.9,
         "linked list|link list|linklist|链表",
         "next+head+malloc|next+head+free|next+head+delete",
-    ),
+    )
+    .needing("next"),
     idea("compressing", Algorithm, 1.3, "huffman*|lzw|lz77|run length|哈夫曼|赫夫曼|霍夫曼", ""),
     idea("matching-text", Algorithm, 1.2, "kmp|boyer*|rabin karp|模式匹配", ""),
     idea(
@@ -153,9 +161,11 @@ pub const IDEAS: &[Idea] = &[
         "code-generation",
         Algorithm,
         1.25,
-        "codegen*|code gen*|generate ir|gen ir|emit ir|mips|llvm|代码生成|中间代码|目标代码",
+        "codegen*|code gen*|generate ir|gen ir|emit ir|mips|llvm|代码生成|中间代码|\
+         目标代码",
         "",
-    ),
+    )
+    .needing("new|emit*|append|build*"),
     idea(
         "optimising-code",
         Algorithm,
@@ -172,7 +182,8 @@ pub const IDEAS: &[Idea] = &[
         "convolve|sharpen*|smooth*|blur*|denois*|edge detect*|sobel|canny|low pass|lowpass|\
          high pass|median filter|kalman*|滤波|锐化|平滑|去噪|边缘检测",
         "gaussian blur|filter2d|butter|fir1|canny|median blur",
-    ),
+    )
+    .needing("kernel|filter*|blur*|sigma|window|conv*|gain"),
     idea(
         "histogram",
         Algorithm,
@@ -187,5 +198,24 @@ pub const IDEAS: &[Idea] = &[
         "hsl|hsv|saturation|white balance|色温|饱和度|色调",
         "bgr2hsv|rgb2hsv|rgb2hls|bgr2hls",
     ),
-    idea("cropping", Feature, 0.95, "crop*|裁剪", ""),
+    idea("cropping", Feature, 0.95, "crop*|裁剪", "").needing("scale|ratio|canvas|event|mouse"),
+    idea("skipping", Algorithm, 1.25, "skip list|skiplist|跳表", "").needing("level*"),
+    idea("grouping", Algorithm, 1.1, "union find|disjoint set|dsu|并查集", "")
+        .needing("parent|root|fa|father"),
+    idea(
+        "external-sort",
+        Algorithm,
+        1.3,
+        "external sort*|loser tree|k way|外排序|外部排序|败者树",
+        "",
+    )
+    .needing("merge*|buffer*|winner|loser|run*"),
+    idea(
+        "strength",
+        Algorithm,
+        1.3,
+        "strength reduc*|magic number|乘除优化|乘除法优化|除法优化|强度削弱",
+        "",
+    )
+    .needing("shift|sll|sra|srl|shl|ashr"),
 ];

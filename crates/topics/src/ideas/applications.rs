@@ -7,7 +7,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "token",
         Access,
-        1.3,
+        1.4,
         "generate token|create token|sign token|issue token|create jwt|generate jwt|令牌",
         "jwt sign|jwts builder|jwt create|jwt encode|create access token|jwt security token|\
          jwt new with claims|sign jwt",
@@ -38,7 +38,7 @@ pub const IDEAS: &[Idea] = &[
          require role|authenticate token|login required|protected route|private route|\
          auth guard|check permission|has permission|authorize|authorise|登录拦截|鉴权|\
          权限校验",
-        "router before each|isset session+header|authorize http requests|authorize requests|\
+        "router before each|header+isset session|authorize http requests|authorize requests|\
          jwt verify|get header+authorization|chain do filter+session+redirect",
     ),
     idea("roles", Access, 1.05, "", "role+admin+if|is admin+if|user type+admin+if"),
@@ -48,15 +48,17 @@ pub const IDEAS: &[Idea] = &[
         1.0,
         "login|log in|sign in|signin|登录|登陆",
         "sign in with email and password|password verify|check password hash+session",
-    ),
+    )
+    .needing("password|pwd|passwd|credential*|token"),
     idea(
         "one-time-code",
         Access,
-        1.2,
+        1.05,
         "captcha|verification code|verify code|send code|otp|reset password|forgot password|\
          验证码|找回密码",
         "",
-    ),
+    )
+    .needing("expir*|ttl|random*|rand|redis|session|timeout"),
     idea("rate-limit", Access, 1.1, "rate limit*|throttle*|限流", "rate limit|rate limiter"),
     idea(
         "cipher",
@@ -79,10 +81,11 @@ pub const IDEAS: &[Idea] = &[
         1.3,
         "borrow*|reserve|book seat|book room|book ticket|create booking|create reservation|\
          make reservation|create appointment|enroll*|select course|choose course|place order|\
-         create order|submit order|checkout|seckill|buy ticket|借书|借阅|选课|预约|预订|下单|\
-         订票|购票|秒杀",
+         create order|submit order|checkout|seckill|buy ticket|借书|借阅|选课|预约|预订|\
+         下单|订票|购票|秒杀",
         "",
-    ),
+    )
+    .needing("stock|capacity|remain*|available|seat*|quantity|conflict*|count|num|status|exist*"),
     idea(
         "giving-back",
         Feature,
@@ -90,14 +93,16 @@ pub const IDEAS: &[Idea] = &[
         "refund*|cancel order|cancel booking|cancel reservation|return book|drop course|\
          change ticket|退票|退款|改签|退课|还书|取消订单",
         "",
-    ),
+    )
+    .needing("status|stock|balance|amount|delete|remove"),
     idea(
         "payment",
         Feature,
         1.15,
         "pay|payment|transfer money|withdraw|recharge|支付|转账|充值|取款|结算",
         "alipay trade*|stripe checkout|payment intents",
-    ),
+    )
+    .needing("balance|amount|price|money|total"),
     idea(
         "review-flow",
         Feature,
@@ -105,24 +110,29 @@ pub const IDEAS: &[Idea] = &[
         "approve*|reject application|audit|moderat*|review application|update status|\
          change status|update order status|审核|审批",
         "",
-    ),
-    idea("clash", Algorithm, 1.2, "conflict*|overlap*|check availability|available slots|冲突", ""),
+    )
+    .needing("if+status|if+state|case+status"),
+    idea("clash", Algorithm, 1.2, "conflict*|overlap*|check availability|available slots|冲突", "")
+        .needing("start+end|begin+end|start+finish"),
     idea(
         "upload",
         Feature,
         1.1,
         "upload*|上传",
-        "multer|move uploaded file|transfer to+original filename|request files|\
-         secure filename|upload bytes|put file|wx upload file",
-    ),
-    idea("download", Feature, 0.85, "download*|offline|下载|离线", "download task"),
+        "multer|move uploaded file|transfer to+original filename|request files|secure filename|\
+         upload bytes|put file|wx upload file",
+    )
+    .needing("filename|file name|uuid|bucket|storage|transfer to|save+file|write+file"),
+    idea("download", Feature, 0.85, "download*|offline|下载|离线", "download task")
+        .needing("file manager|move item|output stream|write+file|cache*"),
     idea(
         "spreadsheet",
         Feature,
         0.95,
         "import excel|import csv|export excel|export csv|export pdf|generate pdf|导入|导出",
         "xssfworkbook|hssfworkbook|easy excel|load workbook|html2canvas|js pdf",
-    ),
+    )
+    .needing("csv|sheet|cell|workbook|pdf|row"),
     idea(
         "base64",
         Design,
@@ -135,9 +145,10 @@ pub const IDEAS: &[Idea] = &[
         Feature,
         1.3,
         "on message|handle text message|websocket*|web socket",
-        "new web socket|socket emit|io emit|socket on|io to|server endpoint|convert and send|\
-         new event source|group send|onmessage|get basic remote|ws send|socket send",
-    ),
+        "io emit|io to|server endpoint|convert and send|group send|get basic remote|\
+         socket broadcast|socket join",
+    )
+    .needing("broadcast*|emit|send*"),
     idea(
         "listening",
         Design,
@@ -159,14 +170,16 @@ pub const IDEAS: &[Idea] = &[
         1.2,
         "chunk text|split text|retrieve*|rerank*|检索",
         "similarity search|as retriever|faiss|text splitter",
-    ),
+    )
+    .needing("chunk*|passage*|document*|context|embed*+query"),
     idea(
         "streaming",
         Feature,
         1.15,
         "stream chat|stream response|流式",
         "sse emitter|streaming response+media type|get reader+decode",
-    ),
+    )
+    .needing("emitter|yield|reader|flush|chunk"),
     idea(
         "outside-api",
         Feature,
@@ -181,16 +194,20 @@ pub const IDEAS: &[Idea] = &[
         Design,
         1.15,
         "cache*|memoiz*",
-        "ops for value|cacheable|redis get|redis set*|cache get+cache set|cache get+cache put",
-    ),
+        "ops for value get+ops for value set|cacheable|redis get+redis set*|cache get+cache set|\
+         cache get+cache put",
+    )
+    .needing("expir*|ttl|invalidate|evict|clear|stale|remove"),
     idea(
         "paging",
         Feature,
-        0.85,
+        0.7,
         "paginat*|load more|分页",
         "page helper start page|offset+limit+page|slice+page size|skip+limit+page",
-    ),
-    idea("search", Feature, 0.8, "search|apply filters|fuzzy*|搜索|模糊查询|筛选", ""),
+    )
+    .needing("offset|limit|slice|skip|page size"),
+    idea("search", Feature, 0.8, "search|apply filters|fuzzy*|搜索|模糊查询|筛选", "")
+        .needing("like|ilike|icontains|contains|includes|index of|regex*|strstr|lower*|similar*"),
     idea(
         "waiting-for-typing",
         Feature,
@@ -214,21 +231,25 @@ pub const IDEAS: &[Idea] = &[
         "send notification|create notification|notify user*|mark as read|unread*|send mail|\
          send email|通知|提醒",
         "notification compat builder|send mail",
-    ),
+    )
+    .needing("send*|notify|push|insert|create|save"),
     idea(
         "recommending",
         Algorithm,
         1.3,
-        "recommend|get recommend*|generate recommend*|match score|collaborative*|推荐|相似度|协同过滤",
+        "recommend|get recommend*|generate recommend*|match score|collaborative*|推荐|相似度|\
+         协同过滤",
         "",
-    ),
+    )
+    .needing("score*|similar*|weight*|sort*|rank*"),
     idea(
         "totals",
         Data,
         0.95,
         "statistic*|leaderboard|ranking|统计|排行",
-        "group by+select+from|aggregate+group",
-    ),
+        "group by+select+count|group by+select+sum|group by+select+avg|aggregate+group",
+    )
+    .needing("sum|count|total|avg|average|mean"),
     idea("joining", Data, 0.85, "", "join+select+where"),
     idea(
         "query-building",
@@ -245,13 +266,7 @@ pub const IDEAS: &[Idea] = &[
         "create trigger|create procedure|create or replace trigger|\
          create or replace procedure|create or replace function|create definer",
     ),
-    idea(
-        "connection",
-        Design,
-        0.7,
-        "connection pool|连接池",
-        "driver manager get connection|mysqli connect|new pdo|create pool|new mysqli",
-    ),
+    idea("connection", Design, 0.7, "connection pool|连接池", "create pool"),
     idea(
         "on-device",
         Data,
@@ -265,10 +280,11 @@ pub const IDEAS: &[Idea] = &[
         "saving",
         Data,
         0.95,
-        "save game|load game|save to file|load from file|save data|write file|read file|\
-         serialize|deserialize|存档|读档|写入文件|读取文件|保存到文件",
-        "object output stream|fwrite+fopen|pickle dump",
-    ),
+        "save game|load game|save to file|load from file|save data|write file|read file|serialize|\
+         deserialize|存档|读档|写入文件|读取文件|保存到文件",
+        "object output stream|fwrite+fopen+sizeof+next|pickle dump",
+    )
+    .needing("fprintf|fscanf|json*|object*|getline|split|join|write line|pickle|sizeof|csv"),
     idea(
         "removing",
         Data,
@@ -289,7 +305,8 @@ pub const IDEAS: &[Idea] = &[
         Data,
         1.05,
         "build tree|build comment tree|nested comment*|树形",
-        "parent id+children|parent id+replies",
+        "parent id+children push|parent id+children append|parent id+set children|\
+         parent id+get children|parent id+replies",
     ),
     idea("cart", Feature, 0.95, "add to cart|update cart|add cart|购物车", ""),
     idea(
@@ -314,14 +331,15 @@ pub const IDEAS: &[Idea] = &[
         "play next|next track|next song|play track|play song|播放",
         "avplayer|exo player|new media player",
     ),
-    idea("undoing", Design, 1.25, "undo|redo|撤销|悔棋", ""),
+    idea("undoing", Design, 1.25, "undo|redo|撤销|悔棋", "").needing("stack|history|pop*"),
     idea(
         "dragging",
         Feature,
         0.8,
         "on drag end|handle drop|handle drag end|drag drop|拖拽|拖动",
         "data transfer get data",
-    ),
+    )
+    .needing("reorder*|splice|client x|offset*|position|index"),
     idea("carousel", Feature, 1.05, "carousel|slideshow|轮播", "clone node+set interval"),
     idea(
         "animating",
@@ -337,16 +355,17 @@ pub const IDEAS: &[Idea] = &[
         "notify observers|notify listeners|event bus|观察者",
         "notification center default post|event bus+post|fire property change|bus emit",
     ),
-    idea("factory", Design, 1.0, "factory|工厂", ""),
+    idea("factory", Design, 1.0, "factory|工厂", "").needing("new|case|switch"),
     idea(
         "interceptor",
         Design,
-        0.7,
+        0.9,
         "",
         "interceptors response use|interceptors request use|rest controller advice|\
          exception handler",
     ),
-    idea("retrying", Design, 1.05, "retry*|backoff|reconnect*|重试|重连", ""),
+    idea("retrying", Design, 1.05, "retry*|backoff|reconnect*|重试|重连", "")
+        .needing("attempt*|retries|retry count|backoff|sleep|delay"),
     idea(
         "scraping",
         Feature,
@@ -360,7 +379,8 @@ pub const IDEAS: &[Idea] = &[
         1.15,
         "collision*|collide*|hit test|on trigger enter*|碰撞",
         "colliderect|spritecollide|groupcollide",
-    ),
+    )
+    .needing("intersect*|overlap*|distance|radius|bounds|rect|normal|damage|health|hit"),
     idea(
         "movement",
         Feature,
@@ -373,9 +393,10 @@ pub const IDEAS: &[Idea] = &[
         Algorithm,
         1.05,
         "spawn*|generate level|generate map|generate dungeon|generate terrain|place mines|\
-         生成地图|随机生成|布雷",
+         生成地图|随机生成|布雷|generate maze|生成迷宫",
         "",
-    ),
+    )
+    .needing("instantiate|spawn*|enemy|enemies|mine*|maze|tile*|room*|level|board|map"),
     idea(
         "opponent",
         Algorithm,
@@ -391,4 +412,53 @@ pub const IDEAS: &[Idea] = &[
          clear lines|胜负|输赢|判赢|消除|消行",
         "",
     ),
+    idea(
+        "polling",
+        Design,
+        1.15,
+        "poll*|轮询",
+        "set interval+fetch|set interval+ajax|set interval+xmlhttp*|set interval+axios|\
+         refresh interval|refetch interval",
+    )
+    .needing("interval|timeout|timer|sleep|delay"),
+    idea(
+        "shrinking",
+        Design,
+        1.05,
+        "compress image|resize image|scale image|压缩图片",
+        "create scaled bitmap|in sample size|compress format jpeg|jpeg data+compression quality|\
+         image thumbnail+save",
+    )
+    .needing("width|quality|scale"),
+    idea(
+        "shared-state",
+        Design,
+        1.0,
+        "",
+        "context provider+use state|define store+actions|notify listeners+listen|\
+         mutable live data+post value|mutable state flow+update",
+    ),
+    idea(
+        "damage",
+        Feature,
+        1.05,
+        "take damage|apply damage|deal damage|calculate damage|伤害|扣血",
+        "",
+    )
+    .needing("health|hp|life|lives|damage"),
+    idea(
+        "scrolling",
+        Feature,
+        0.95,
+        "",
+        "page yoffset+offset top|scroll top+offset top|scroll y+offset top|intersection observer",
+    ),
+    idea(
+        "connected",
+        Feature,
+        1.2,
+        "",
+        "new web socket|socket emit|new event source|onmessage|ws send|socket send|socket on+set*",
+    ),
+    idea("tool-use", Design, 1.35, "", "tool calls|tool use+input|function call+arguments"),
 ];

@@ -28,6 +28,9 @@ pub struct Idea {
     names: &'static str,
     /// Cues in the student's own lines.
     code: &'static str,
+    /// Where only a name shows it, cues of which the function or a helper must have one. Its question
+    /// takes these for granted.
+    needs: &'static str,
 }
 
 const fn idea(
@@ -37,7 +40,7 @@ const fn idea(
     names: &'static str,
     code: &'static str,
 ) -> Idea {
-    Idea { key, kind, factor, names, code }
+    Idea { key, kind, factor, names, code, needs: "" }
 }
 
 fn all() -> impl Iterator<Item = &'static Idea> {
@@ -49,7 +52,29 @@ pub fn keys() -> impl Iterator<Item = &'static str> {
 }
 
 impl Idea {
-    /// Its question makes sense only of data that several users share.
+    const fn needing(self, needs: &'static str) -> Self {
+        Self { needs, ..self }
+    }
+
+    /// The line of `unit` that does what the name promises, if it is one of its own.
+    fn confirmation(&self, unit: &Unit, units: &Units) -> Option<Option<u32>> {
+        let line_in = |unit: &Unit| {
+            let rows = || unit.rows.iter().filter(|it| !it.is_heading && !it.is_display);
+            cues(self.needs).find_map(|cue| {
+                let mut lines = cue
+                    .split('+')
+                    .map(pattern)
+                    .map(|run| rows().find(|it| it.words.contains(&run)));
+                let first = lines.next()??;
+                lines.all(|it| it.is_some()).then_some(first.line)
+            })
+        };
+        let is_helped =
+            || unit.helpers.iter().take(20).any(|it| line_in(&units.all[*it]).is_some());
+        line_in(unit).map(Some).or_else(|| (self.needs.is_empty() || is_helped()).then_some(None))
+    }
+
+    /// Its question makes sense only of data that several users share. Its cues name different things, such as a refund and a rebooking.
     pub fn is_about_stored_data(&self) -> bool {
         learntrace_base::among(
             self.key,
@@ -68,6 +93,8 @@ pub struct Sighting {
     pub is_named: bool,
     /// The line with the cue's first run, and that run.
     pub cue: Option<(u32, &'static str)>,
+    /// Without a cue, the line that confirms the name.
+    pub proof: Option<u32>,
 }
 
 /// With less, a name promises an idea that the function only hands on.
@@ -136,7 +163,7 @@ impl Matcher {
             Some(known) => {
                 (known.is_named, known.cue) = (known.is_named || is_named, known.cue.or(cue))
             }
-            None => sightings.push(Sighting { idea, is_named, cue }),
+            None => sightings.push(Sighting { idea, is_named, cue, proof: None }),
         };
         // A file or a class names only the function that does most of its work, if that has no aim of its own.
         let is_main = units.is_heaviest_of_file(unit);
@@ -185,6 +212,11 @@ impl Matcher {
             let run = cue.text.split('+').next().unwrap_or_default();
             note(cue.idea, false, Some((line, run.trim_end_matches('*'))));
         }
+        sightings.retain_mut(|it| {
+            let confirmation = it.idea.confirmation(unit, units);
+            it.proof = confirmation.flatten();
+            it.cue.is_some() || confirmation.is_some()
+        });
         sightings
     }
 

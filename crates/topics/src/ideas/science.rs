@@ -15,17 +15,18 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "cleaning",
         Data,
-        1.1,
-        "clean data|preprocess data|preprocess text|preprocessing|remove outlier*|数据清洗|预处理",
+        0.85,
+        "clean data|preprocess data|preprocess text|preprocessing|remove outlier*|数据清洗|\
+         预处理",
         "fillna|dropna|drop na|na omit|simple imputer|drop duplicates|complete cases",
-    ),
+    )
+    .needing("na|null|drop*|fill*|replace|filter|strip|sub"),
     idea(
         "merging",
         Data,
-        0.9,
+        0.75,
         "",
-        "pd merge|left join+mutate|inner join+mutate|left join+group by|pivot longer|\
-         pivot table",
+        "pd merge|left join+mutate|inner join+mutate|left join+group by|pivot longer|pivot table",
     ),
     idea(
         "features",
@@ -79,8 +80,10 @@ pub const IDEAS: &[Idea] = &[
         "grid search|调参",
         "grid search cv|randomized search cv|optuna|best val+for|tune grid",
     ),
-    idea("loss", Algorithm, 1.15, "loss|softmax|cross entropy|损失函数", ""),
-    idea("gradient", Algorithm, 1.3, "backward|backprop*|gradient|反向传播|梯度", ""),
+    idea("loss", Algorithm, 1.15, "loss|softmax|cross entropy|损失函数", "")
+        .needing("log|exp|softmax|sum|mean"),
+    idea("gradient", Algorithm, 1.3, "backward|backprop*|gradient|反向传播|梯度", "")
+        .needing("dx|dw|dout|grad*|delta"),
     idea("attention", Algorithm, 1.3, "attention|注意力", "softmax+query+key+value|masked fill"),
     idea(
         "generating",
@@ -136,7 +139,8 @@ pub const IDEAS: &[Idea] = &[
         1.2,
         "monte carlo|bootstrap ci|resampl*|random walk*|simulate*|蒙特卡",
         "replicate+sample|sample+replace true+quantile",
-    ),
+    )
+    .needing("replicate|quantile|trials|runs|iterations|nsim*|mean"),
     idea("timing", Result, 1.1, "benchmark*", "microbenchmark|timeit|system time+user"),
     idea(
         "reinforcement",

@@ -25,9 +25,10 @@ pub const IDEAS: &[Idea] = &[
         Design,
         1.2,
         "并行",
-        "pragma omp|mpi send|mpi reduce|mpi bcast|block idx|mclapply|par lapply|future map|\
-         parfor|multiprocessing pool",
-    ),
+        "pragma omp|mpi send|mpi reduce|mpi bcast|block idx+thread idx|mclapply|par lapply|future map|parfor|\
+         multiprocessing pool",
+    )
+    .needing("thread*|worker*|pool|cores|cluster|parallel*"),
     idea(
         "sockets",
         Feature,
@@ -66,7 +67,8 @@ pub const IDEAS: &[Idea] = &[
         1.25,
         "引用计数",
         "refcnt+kfree|refcnt+free|refcount+free|refcount+freelist|ref count+free|ref cnt+free",
-    ),
+    )
+    .needing("refcnt|refcount|ref count|ref cnt"),
     idea(
         "allocating",
         Algorithm,
@@ -80,7 +82,8 @@ pub const IDEAS: &[Idea] = &[
         1.25,
         "scheduler|round robin|sjf|fcfs|mlfq|donate priority|priority donation|调度|时间片",
         "",
-    ),
+    )
+    .needing("priority|ready|queue|runnable|burst|quantum|tick*"),
     idea("evicting", Algorithm, 1.25, "lru*|evict*|page replace*|置换|淘汰", ""),
     idea("deadlock", Algorithm, 1.3, "banker*|deadlock|safe sequence|银行家|死锁|安全序列", ""),
     idea("processes", Feature, 1.2, "", "fork+execvp|fork+exec|fork+pipe|dup2|waitpid"),
@@ -90,7 +93,8 @@ pub const IDEAS: &[Idea] = &[
         1.15,
         "syscall*|系统调用",
         "argaddr|argint|copyout|copy from user",
-    ),
+    )
+    .needing("argaddr|argint|copyin|copyout|argstr|esp|user|tf|trapframe"),
     idea(
         "file-system",
         Data,
@@ -137,20 +141,17 @@ pub const IDEAS: &[Idea] = &[
         "opcode+reg write|opcode+regwrite|opcode+case",
     ),
     idea("datapath", Design, 1.2, "datapath|next pc|npc|数据通路", "pc+branch+imm*"),
-    idea(
-        "hazards",
-        Algorithm,
-        1.35,
-        "hazard*|forwarding unit|branch predict*|冒险|旁路",
-        "stall+flush",
-    ),
+    idea("hazards", Algorithm, 1.35, "hazard*|forwarding unit|冒险|旁路", "stall+flush")
+        .needing("stall*|forward*|bypass*|fwd"),
     idea(
         "interrupt",
         Design,
         1.1,
-        "irqhandler|irq handler|isr|interrupt*|ecall*|period elapsed callback|exti callback|中断",
+        "irqhandler|irq handler|isr|interrupt*|ecall*|period elapsed callback|exti callback|\
+         中断",
         "attach interrupt",
-    ),
+    )
+    .needing("irq*|mepc|mtvec|mcause|cause|pending|flag|gpio|tim|timer|pc"),
     idea(
         "control-loop",
         Algorithm,
@@ -166,4 +167,12 @@ pub const IDEAS: &[Idea] = &[
         "adc get value|analog read|get conversion value",
     ),
     idea("pulse-width", Feature, 1.0, "pwm|servo|舵机|占空比", "tim set compare*|analog write"),
+    idea("predicting", Algorithm, 1.35, "branch predict*|btb|bht|分支预测", "")
+        .needing("taken|history|bht|btb|predict*"),
+    idea("cache-lines", Algorithm, 1.3, "icache|dcache|cache line|cache controller", "")
+        .needing("tag+valid|tag+dirty|tag+hit"),
+    idea("immediates", Algorithm, 1.05, "imm gen|immgen|immediate*|sign extend*|立即数", "")
+        .needing("inst*+imm*"),
+    idea("registers", Design, 1.05, "reg file|regfile|register file|寄存器堆", "")
+        .needing("posedge|negedge"),
 ];

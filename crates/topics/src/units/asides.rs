@@ -1,7 +1,7 @@
 //! The files that stand beside the program: scripts, demos, and drafts that nothing leads to.
 
 use foldhash::{HashMap, HashSet};
-use learntrace_base::{among, folder_of};
+use learntrace_base::{Role, among, file_name, folder_of};
 use learntrace_index::Certainty;
 use learntrace_reading::extension;
 
@@ -13,6 +13,8 @@ use crate::{
 
 const PLACES: &str = "scripts script tools demo demos example examples sample samples tmp temp old backup \
     bak draft debug mock mocks seed seeds seeder fixtures docs deploy testbench tb sim splash startup intro about plot plots visualize";
+/// A place with this much of the work is the program, as `com/example` and Unity's `Scripts` are.
+const MAIN_SHARE: f32 = 0.4;
 /// With fewer of a language's files tied together, they are separate programs.
 const TIED_SHARE: f32 = 0.75;
 
@@ -21,9 +23,13 @@ pub fn find(work: &Work, units: &[Unit]) -> HashSet<usize> {
     let (index, system) = (work.index, work.system);
     let calls = index.calls.iter().filter(|it| it.certainty == Certainty::Resolved);
     let ties = index.imports.iter().map(|it| [it.from, it.to]);
-    let ties = ties.chain(calls.map(|it| [it.from.file, it.to.file])).filter(|it| it[0] != it[1]);
+    let ties = ties
+        .chain(calls.map(|it| [it.from.file, it.to.file]))
+        .filter(|it| it[0] != it[1] && Role::of(&index.files[it[0]].path) != Role::Test);
     let doors = system.routes.iter().map(|it| &it.handler);
-    let doors = doors.chain(system.requests.iter().map(|it| &it.place));
+    let forms =
+        system.requests.iter().filter(|it| !among(&extension(&it.place.path), "jsx tsx vue"));
+    let doors = doors.chain(forms.map(|it| &it.place));
     let tied =
         HashSet::from_iter(ties.flatten().chain(doors.filter_map(|it| index.file(&it.path))));
 
@@ -34,14 +40,15 @@ pub fn find(work: &Work, units: &[Unit]) -> HashSet<usize> {
         (*tied_files, *all) = (*tied_files + f32::from(tied.contains(file)), *all + 1.0);
     }
     let dropped_in = dropped_in(work, &own);
+    let (mut in_place, whole) =
+        (HashMap::<&str, f32>::default(), units.iter().map(|it| it.substance).sum::<f32>());
+    for unit in units {
+        places(unit.path).for_each(|it| *in_place.entry(it).or_default() += unit.substance);
+    }
     let is_aside = |file: &usize| {
         let path = work.files[*file].path();
         let (tied_files, all) = counts[&extension(path)];
-        let is_place = |word: &String| {
-            let word = word.trim_end_matches(|it: char| it.is_ascii_digit());
-            among(word, PLACES) || word.ends_with("debug")
-        };
-        words(path).iter().any(is_place)
+        places(path).any(|it| in_place[it] < MAIN_SHARE * whole)
             || among(&extension(path), "sh bash bat ps1")
             || !tied.contains(file) && tied_files >= TIED_SHARE * all
             || dropped_in.contains(folder_of(path))
@@ -50,39 +57,30 @@ pub fn find(work: &Work, units: &[Unit]) -> HashSet<usize> {
     own.iter().copied().filter(is_aside).collect()
 }
 
-/// Every name that is called, handed on, or written in a template.
-pub fn used_names<'a>(work: &Work<'a>) -> HashSet<&'a str> {
-    let mut used = HashSet::default();
-    for version in work.files.iter().map(|it| &*it.version) {
-        let outline = &version.outline;
-        used.extend(outline.calls.iter().map(|it| &*it.name));
-        let handed =
-            outline.tokens.windows(2).filter(|it| !among(outline.text(&it[1]), "( = : <-"));
-        used.extend(handed.map(|it| outline.text(&it[0]).trim_matches(['"', '\''])));
-        if outline.language.is_none() || version.text.contains("</") {
-            used.extend(version.text.split(|it: char| !it.is_alphanumeric() && it != '_'));
-        }
-    }
-    used
+/// It answers a route that no request reaches, in a project whose pages reach most.
+pub fn is_unasked(unit: &Unit, work: &Work) -> bool {
+    let system = work.system;
+    let Some(route) = unit.effects.route.filter(|_| system.requests.len() >= system.routes.len())
+    else {
+        return false;
+    };
+    let reached = || system.requests.iter().filter_map(|it| it.route);
+    // A browser goes to a page, and another site to a callback, with no request of the project's.
+    let is_for_scripts =
+        route.url.contains("/api/") && !has_any(&route.url, "callback oauth google");
+    is_for_scripts
+        && reached().all(|it| system.routes[it].handler != route.handler)
+        && 3 * HashSet::from_iter(reached()).len() >= 2 * system.routes.len()
 }
 
-/// A function that nothing uses, unless a framework may call it.
-pub fn is_unused(unit: &Unit, work: &Work, used: &HashSet<&str>) -> bool {
-    let digest = &work.index.files[unit.node.file];
-    let mut around = digest.scopes(unit.node.symbol).skip(1).map(|it| &digest.symbols[it]);
-    let is_plain = unit.name.starts_with(char::is_alphabetic)
-        && unit.name.chars().all(|it| it.is_alphanumeric() || it == '_')
-        && words(unit.name).first().is_some_and(|it| !among(it, "on main operator"));
-    let is_marked =
-        unit.rows.iter().take(3).any(|it| it.code.words().any(|it| among(it, "@ override export")));
-    unit.node.symbol.is_some()
-        && is_plain
-        && !is_marked
-        && !used.contains(unit.name)
-        && unit.effects.route.is_none()
-        && unit.effects.requests.is_empty()
-        && around.all(|it| it.bases.is_empty())
-        && work.index.entries.iter().all(|it| it.node != unit.node)
+/// The starts of `path` that end in a name such as `scripts` or `demo`.
+fn places(path: &str) -> impl Iterator<Item = &str> {
+    let is_place = |word: &String| {
+        let word = word.trim_end_matches(|it: char| it.is_ascii_digit());
+        among(word, PLACES) || word.ends_with("debug")
+    };
+    let starts = path.match_indices('/').map(|it| &path[..it.0]).chain([path]);
+    starts.filter(move |it| words(file_name(it)).iter().any(is_place))
 }
 
 /// Where the student otherwise works in steps, the folders that came whole and were never changed.

@@ -3,6 +3,7 @@
 mod asides;
 mod cutting;
 pub mod effects;
+mod liveness;
 pub mod rows;
 
 use std::collections::BTreeMap;
@@ -63,7 +64,7 @@ pub struct Units<'a> {
     pub work: &'a Work<'a>,
     pub all: Vec<Unit<'a>>,
     asides: HashSet<usize>,
-    used_names: HashSet<&'a str>,
+    unused: HashSet<Node>,
     by_node: HashMap<Node, usize>,
     by_name: HashMap<(&'a str, &'a str), usize>,
 }
@@ -89,7 +90,7 @@ impl<'a> Units<'a> {
         let by_name = functions().map(|(it, at)| ((it.path, it.qualified), at)).collect();
         let mut units = Self {
             work,
-            used_names: asides::used_names(work),
+            unused: unused(work, &all),
             asides: asides::find(work, &all),
             all,
             by_node,
@@ -115,8 +116,17 @@ impl<'a> Units<'a> {
     }
 
     pub fn is_aside(&self, unit: &Unit) -> bool {
-        self.asides.contains(&unit.node.file)
-            || asides::is_unused(unit, self.work, &self.used_names)
+        self.asides.contains(&unit.node.file) || asides::is_unasked(unit, self.work)
+    }
+
+    pub fn is_unused(&self, node: Node) -> bool {
+        self.unused.contains(&node)
+    }
+
+    /// Whether scope, imports and types show the call, and not a name alone.
+    pub fn calls_surely(&self, from: &Unit, to: &Unit) -> bool {
+        let mut calls = self.work.index.calls_in(from.node.file).map(|it| it.1);
+        calls.any(|it| (it.from, it.to, it.certainty) == (from.node, to.node, Certainty::Resolved))
     }
 
     pub fn is_heaviest_of_file(&self, unit: &Unit) -> bool {
@@ -186,6 +196,10 @@ impl<'a> Units<'a> {
             let places = commits_to.entry(&edit.path).or_default();
             places.extend((places.last() != Some(&edit.place)).then_some(edit.place));
         }
+        let prose = self.work.passages.iter().filter(|it| it.is_own);
+        let documented = HashSet::from_iter(
+            prose.flat_map(|it| it.text.split(|it: char| !it.is_ascii_alphanumeric() && it != '_')),
+        );
         let weight = |unit: &Unit| {
             let helpers = unit.helpers.iter().map(|it| &self.all[*it]);
             let helped: f32 = helpers.map(|it| it.substance / it.callers.len() as f32).sum();
@@ -198,6 +212,16 @@ impl<'a> Units<'a> {
                     + signals::FILE_REVISIT
                         * commits_to.get(unit.path).map_or(0, |it| it.len() - 1).min(6) as f32)
                 * (1.0 + signals::FEATURE_FILE * (files - 1).min(4) as f32)
+                * if unit.effects.first_read.is_some() || !unit.effects.writes.is_empty() {
+                    signals::STORED
+                } else {
+                    1.0
+                }
+                * if documented.contains(unit.name) && words(unit.name).len() > 1 {
+                    signals::DOCUMENTED
+                } else {
+                    1.0
+                }
                 * if unit.is_servant() { signals::SERVANT } else { 1.0 }
         };
         let weights = Vec::from_iter(self.all.iter().map(weight));
@@ -237,14 +261,20 @@ impl<'a> Unit<'a> {
     }
 
     pub fn is_servant(&self) -> bool {
-        const VERBS: &str = "setup init initialize configure render draw paint print show display build \
+        const VERBS: &str = "setup init initialize configure render draw paint print show display \
             menu main usage to layout style view redraw plot visualize visualise dump output log debug validate";
         let words = words(self.name);
         words.iter().find(|it| *it != "on").is_some_and(|it| among(it, VERBS))
             || words
                 .last()
-                .is_some_and(|it| among(it, "menu ui view views gui init initialize report"))
+                .is_some_and(|it| among(it, "menu ui view views gui init initialize report out"))
             || self.class() == Some(self.name)
+            || words.first().is_some_and(|it| it == "build") && self.is_mostly_display()
+    }
+
+    /// Layout takes many lines that have no word of it, so a quarter is enough.
+    pub fn is_mostly_display(&self) -> bool {
+        4 * self.rows.iter().filter(|it| it.is_display).count() > self.rows.len()
     }
 
     /// Its heading, and as much around `focus` as fits beside a question.
@@ -265,6 +295,15 @@ impl<'a> Unit<'a> {
         let heaviest = self.rows.iter().min_by(|a, b| b.substance.total_cmp(&a.substance));
         heaviest.map_or(self.lines.0, |it| it.line)
     }
+}
+
+/// Where three quarters of the work are called by nothing, it is a library or a lab, and its callers are elsewhere.
+fn unused(work: &Work, units: &[Unit]) -> HashSet<Node> {
+    let mut unused = liveness::unused(work);
+    units.iter().filter(|it| it.effects.route.is_some()).for_each(|it| _ = unused.remove(&it.node));
+    let lean =
+        |it: &Unit| if unused.contains(&it.node) { it.substance } else { -3.0 * it.substance };
+    if units.iter().map(lean).sum::<f32>() > 0.0 { HashSet::default() } else { unused }
 }
 
 /// Its name, with its folder where that is what tells it from others.

@@ -35,11 +35,11 @@ def register(name, password):
 fn a_feature_its_tables_and_its_passwords_are_three_topics() {
     let library = Project { messages: &["feat: add lending a book"], ..project(LIBRARY) };
     library.check(expect![[r#"
-        The database: Of the 3 tables, `loan` refers to `book` and `reader`. Why did you divide the data this way, and what should happen when a row that others refer to is deleted?
+        The database: The table `loan` refers to `book` and `reader`. Why did you divide the data this way, and what should happen when a row that others refer to is deleted?
         You worked on “lending a book”. `lend_book` writes to `loan` and `book`. It serves `POST /loans`. What did you decide should happen if one succeeds and the other fails?
         Storing passwords: `register` uses `bcrypt.hashpw(password.encode(), bcrypt.gensalt(12))`. Why did you store passwords this way, and what could someone still do with a copy of the database?"#]]);
     expect![[r#"
-        关于数据库设计：数据库有 3 张表，其中 `loan` 关联着 `book` 和 `reader`。你为什么这样分表？被引用的记录删掉以后，关联的数据应该怎么办？
+        关于数据库设计：表 `loan` 关联着 `book` 和 `reader`。你为什么这样分表？被引用的记录删掉以后，关联的数据应该怎么办？
         你做了“lending a book”。`lend_book` 会写入 `loan` 和 `book`。它对应的接口是 `POST /loans`。如果一处成功、另一处失败，你打算让程序怎么办？
         关于密码的保存：`register` 里用到了 `bcrypt.hashpw(password.encode(), bcrypt.gensalt(12))`。为什么这样保存密码？如果数据库泄露了，别人拿着它还能做什么？"#]].assert_eq(&library.asked(Language::Zh).join("\n"));
 }
@@ -97,7 +97,7 @@ function shortest_route(graph, start)
 end
 ",
     )
-    .check(expect!["Shortest paths: `shortest_route` tests `distance[here] + cost < distance[next]`. Why did you choose this way of finding the shortest path, and how did you check a place that cannot be reached?"]);
+    .check(expect!["Shortest paths: When `distance[here] + cost < distance[next]`, `shortest_route` runs `previous[next] = here`. Why did you choose this way of finding the shortest path, and how did you check a place that cannot be reached?"]);
 }
 
 #[test]
@@ -147,7 +147,8 @@ class Piece:
     def owner(self):
         return self.side
 class Rook(Piece):
-    pass
+    def moves(self):
+        return self.lines()
 class Pawn(Piece):
     pass
 class Board:
@@ -176,7 +177,7 @@ def test_empty_queue_of_readers():
     assert next_in_queue(make_queue_of_readers(0), 3) == []
 ";
     project(&format!("{QUEUE}{tests}")).check(expect![[r#"
-        Tests: `test_waiting.py` has the test `test_empty_queue_of_readers`. That one calls `next_in_queue`. How did you decide what to test, and which mistake would this catch?
+        Tests: One of your tests in `test_waiting.py` is `test_empty_queue_of_readers`. That one calls `next_in_queue`. How did you decide what to test, and which mistake would this catch?
         `next_in_queue` loops on `position < len(readers) and stock > 0`, changing `served` and `stock` as it goes. How did you work out its method, and which input was hardest to get right?"#]]);
 }
 
@@ -200,4 +201,19 @@ print('Test accuracy:', sum(scores))
     .join("\n");
     assert!(asked.contains("Test accuracy: 0.93") && !asked.contains("0.99"), "{asked}");
     assert!(!asked.contains("python"), "{asked}");
+}
+
+#[test]
+fn a_name_shows_an_idea_only_if_the_code_bears_it_out() {
+    let asked = |step: &str| {
+        let code = format!(
+            "--- a.py\ndef retry(game):\n    for life in game.lives:\n        if life.spent > game.limit:\n            {step}\n"
+        );
+        project(&code).asked(Language::En).concat()
+    };
+    assert!(
+        asked("sleep(life.spent * 2)")
+            .contains("Trying again: `retry` runs `sleep(life.spent * 2)`")
+    );
+    assert!(!asked("restart(life.spent * 2)").contains("Trying again"));
 }

@@ -56,13 +56,59 @@ fn a_weighted_sum_is_a_choice_and_a_plain_one_is_not() {
 }
 
 #[test]
-fn a_threshold_is_a_choice_and_a_status_code_is_not() {
-    let code = "def renew(loans):
-    for loan in loans:
-        if loan.renewals >= 5:
-            close(loan)
+fn a_fraction_is_a_threshold_and_a_count_is_not() {
+    let code = "def pair(faces):
+    for face in faces:
+        if face.likeness >= 0.82:
+            keep(face)
 ";
-    check("value", "loans.py", code, ("loan.renewals >= 5", "loan.status >= 400"));
+    check("value", "faces.py", code, ("face.likeness >= 0.82", "face.kinds >= 4"));
+}
+
+#[test]
+fn a_server_promises_ownership_uniqueness_and_an_order_of_states() {
+    let handler = |check: &str| {
+        format!(
+            "app = Flask(__name__)\n@app.post('/loans')\ndef renew():\n    loan = db.execute('SELECT * FROM loan WHERE id = ?', [wanted])\n{check}\n    db.execute('UPDATE loan SET due = ? WHERE id = ?', [due, wanted])\n"
+        )
+    };
+    let owned =
+        handler("    if loan.user_id != current_user.id:\n        abort(403)\n        return");
+    check("owner", "a.py", &owned, ("current_user.id", "shelf.id"));
+    let once =
+        handler("    if loan.renewed > 0:\n        raise Refused('You have already renewed it')");
+    check("duplicate", "a.py", &once, ("already renewed", "not yet read"));
+    check(
+        "state",
+        "a.py",
+        &handler("    loan.status = 'renewed'"),
+        ("loan.status", "response.status"),
+    );
+}
+
+#[test]
+fn two_ways_of_one_job_are_compared() {
+    let function = |name: &str, step: &str| {
+        format!("def {name}(rows):\n    for row in rows:\n        total += {step}\n")
+    };
+    let code = function("spread_naive", "row * row")
+        + &function("spread_vectorized", "row @ row.T - mean");
+    check("two-ways", "a.py", &code, ("spread_vectorized", "centre_vectorized"));
+}
+
+#[test]
+fn a_case_with_its_own_step_is_asked_about_and_a_running_maximum_is_not() {
+    let code = "def settle(fines):
+    for fine in fines:
+        if fine.amount > reader.ceiling:
+            fine.waived = fine.amount - waiver(fine)
+";
+    check(
+        "special",
+        "a.py",
+        code,
+        ("fine.waived = fine.amount - waiver(fine)", "reader.ceiling = fine.amount"),
+    );
 }
 
 #[test]
@@ -72,6 +118,7 @@ class Shelf {
   flatten(box, depth) {
     for (const inner of box.boxes) {
       if (inner.depth < depth) { this.flatten(inner, depth); }
+      box.weight = box.weight + inner.weight * depth;
     }
   }
 }
@@ -81,12 +128,12 @@ class Shelf {
 
 #[test]
 fn a_name_that_says_what_a_function_is_for_chooses_the_question() {
-    let code = "def split_by_shelf(books):
+    let code = "def assign_shelves(books):
     for book in books:
         for shelf in shelves:
             shelf[book.kind] = shelf[book.kind] + book.pages
 ";
-    check("dividing", "shelves.py", code, ("split_by_shelf", "shelve"));
+    check("assigning", "shelves.py", code, ("assign_shelves", "shelve"));
 }
 
 #[test]
@@ -120,6 +167,8 @@ fn a_function_that_nothing_uses_comes_after_one_in_use() {
     let first = |rest: &str| project(&format!("{code}{rest}")).topics().remove(0).key;
     assert_eq!(first("tides(1)\n"), "a.py tides");
     assert_eq!(first("tides(1)\nlater(orbits)\n"), "a.py orbits");
+    assert_eq!(first("tides(1)\ndef abandoned():\n    orbits(1)\n"), "a.py tides");
+    assert_eq!(first("tides(1)\n@app.command()\ndef night():\n    orbits(1)\n"), "a.py orbits");
 }
 
 #[test]

@@ -16,6 +16,7 @@ fn edited<'a>(messages: &'a [&'a str], functions: &[&str]) -> Project<'a> {
         size: 5,
         replaced: 2,
         decides: true,
+        brought: String::new(),
     };
     Project { messages, edits: functions.iter().zip(1..).map(edit).collect(), ..project(QUEUE) }
 }
@@ -37,6 +38,17 @@ fn several_fixes_to_one_place_are_one_bug_with_its_attempts_in_order() {
 }
 
 #[test]
+fn fixes_to_one_place_are_attempts_only_if_their_words_say_so() {
+    let first =
+        |messages: &[&str]| edited(messages, &["next_in_queue"; 2]).asked(Language::En).remove(0);
+    let last = "fix: queue no longer skips the last reader";
+    assert!(
+        first(&["Start", "fix queue order", last]).starts_with("The commit “queue no longer skips")
+    );
+    assert!(first(&["Start", "try to fix queue order", last]).starts_with("It took 2 commits"));
+}
+
+#[test]
 fn fixes_that_are_only_near_each_other_stay_apart() {
     let messages = ["Start", "fix fines counted twice", "fix crash when the shelf is empty"];
     assert_eq!(bugs(&edited(&messages, &["fines", "shelf"])), 2);
@@ -44,7 +56,13 @@ fn fixes_that_are_only_near_each_other_stay_apart() {
 
 #[test]
 fn a_vague_or_cosmetic_fix_and_a_message_with_no_change_are_no_bug() {
-    for message in ["fix bugs", "修复一些问题", "Fix the colour of the queue button"] {
+    for message in [
+        "fix bugs",
+        "修复一些问题",
+        "Fix the colour of the queue button",
+        "fix: cast the queue rows for TypeScript",
+        "try to fix the queue skipping readers",
+    ] {
         assert_eq!(bugs(&edited(&["Start", message], &["next_in_queue"])), 0, "{message}");
     }
     assert_eq!(bugs(&edited(&["Start", "Fix queue skipping the last reader"], &[])), 0);

@@ -80,3 +80,20 @@ fn any_cut_of_any_code_gives_distinct_topics_on_lines_that_exist() {
         }
     });
 }
+
+#[test]
+fn a_folder_called_scripts_is_aside_only_beside_a_larger_program() {
+    let first = |code: String| project(&code).topics().remove(0).paths.remove(0);
+    let (script, other) =
+        (program("scripts/tides.py", "tides", 9), program("fares.py", "fares", 6));
+    assert_eq!(first(script.clone() + &other), "scripts/tides.py");
+    assert_ne!(
+        first(
+            script
+                + &other
+                + &program("shifts.py", "shifts", 6)
+                + &program("grades.py", "grades", 6)
+        ),
+        "scripts/tides.py"
+    );
+}

@@ -152,6 +152,21 @@ idea-name = { $idea ->
     [simulating] Simulation
     [timing] Comparing speed
     [reinforcement] Learning from rewards
+    [polling] Keeping the page current
+    [shrinking] Making pictures smaller
+    [shared-state] State that screens share
+    [damage] Damage
+    [scrolling] Following the scroll
+    [skipping] A skip list
+    [grouping] Joining sets
+    [external-sort] Sorting more than fits in memory
+    [strength] Cheaper arithmetic
+    [predicting] Predicting branches
+    [cache-lines] The cache
+    [immediates] Immediates
+    [registers] The register file
+    [connected] A live connection
+    [tool-use] Letting a model use tools
     [classes] The data model
     [tables] The database
     [figure] Results
@@ -186,7 +201,7 @@ idea-ask = { $ask ->
     [outside-api] What did you decide the user should see when that service is slow, down or sends something unexpected?
     [cache] What did you decide to keep in the cache, and how do you stop it from serving something out of date?
     [paging] Why did you split the pages here rather than on the other side, and how did you check the last page and an empty one?
-    [search] How did you decide what counts as a match, and what would you change if there were a thousand times more to search?
+    [search] How did you decide what counts as a match, and which searches did you try it on?
     [waiting-for-typing] How did you settle on the delay, and what happens when an older reply arrives after a newer one?
     [timer-job] Why did you do this on a timer, and what happens to a run that is missed or overlaps the next?
     [notifying] How did you decide when someone is told, and how did you check that nobody is told twice or not at all?
@@ -214,7 +229,7 @@ idea-ask = { $ask ->
     [interceptor] What did you decide to handle here for all requests, and what did you leave to each caller?
     [retrying] How did you decide which failures are worth another try, and when to give up?
     [scraping] How did you check that what you collected is complete and right, and what breaks when the page changes?
-    [collision] How did you decide what counts as a hit, and which case slipped through at first?
+    [collision] How did you decide what counts as a hit and what follows from it, and how did you test that?
     [movement] How did you tune the movement, and how did you check that it feels the same on a slower machine?
     [spawning] How did you decide what appears where, and how do you know that the result is always playable?
     [opponent] How did you decide what the computer does next, and in which situation does it behave badly?
@@ -224,13 +239,13 @@ idea-ask = { $ask ->
     [spanning-tree] Why did you choose this way of picking each edge, and what happens when the graph is not connected?
     [ordering] How did you work out a valid order, and how did you check what happens when there is a cycle?
     [traversal] Why did you explore in this order, and how did you make sure that nothing is visited twice or missed?
-    [backtracking] How did you decide what to do at a dead end, and how do you know that no solution is missed?
+    [backtracking] How did you decide which way to try next and when to turn back, and how did you check the result?
     [dynamic] How did you decide what each entry of the table stands for, and which small case did you check it on by hand?
-    [sorting] Why did you sort this way, and on which input does it do worst?
+    [sorting] Which inputs did you try this sort on, and what did they show about its cost?
     [halving] How did you decide where each half begins and ends, and which cases at the edges did you check?
     [balancing] Which case of rebalancing was hardest to get right, and how did you check the tree afterwards?
     [tree] Why did you link the nodes this way, and how did you check a change at the root or at a node with children?
-    [heap] Why does this problem call for a heap, and how did you check that its order survives each change?
+    [heap] What did you decide to keep in the heap and in which order, and how did you check that the right item comes out first?
     [hash-table] How did you decide to handle two keys that land in one place, and what happens as the table fills?
     [linked-list] Why did you use a linked list here, and how did you check its first node, its last and an empty list?
     [compressing] How did you decide what to combine at each step, and what did you check the result against?
@@ -266,7 +281,7 @@ idea-ask = { $ask ->
     [allocating] Why did you choose this way of finding and merging free blocks, and what does it cost in speed or waste?
     [scheduling] How did you decide what runs next, and could anything wait for ever?
     [evicting] How did you decide what is thrown out, and which pattern of use makes that a bad choice?
-    [deadlock] How did you decide that a state is safe, and which unsafe case did you test?
+    [deadlock] How did you decide when processes are stuck or could become so, and which case did you test?
     [processes] How did you decide who waits for whom and who closes what, and what happened when that was wrong?
     [system-call] What did you have to check about what a user program passes in, and how did you test a bad argument?
     [file-system] How did you decide where a file's blocks are recorded, and how did you check that all are freed again?
@@ -293,7 +308,7 @@ idea-ask = { $ask ->
     [augmenting] Why did you choose these changes to the training data, and what difference did they make?
     [network] How did you settle on these layers and sizes, and what else did you try?
     [pretrained] Why did you start from this model, and how did you decide which parts to train?
-    [training] How did you choose the learning rate and when to stop, and what did the curves tell you?
+    [training] How did you choose the learning rate and when to stop, and what did you look at to decide?
     [tuning] How did you choose the settings to try, and how do you know that the best one was not just lucky?
     [loss] How did you get from the formula to this code, and how did you check that its values are right?
     [gradient] How did you derive this gradient, and how did you check it?
@@ -310,5 +325,20 @@ idea-ask = { $ask ->
     [simulating] How did you decide how many runs are enough, and what did you check the outcome against?
     [timing] How did you make the comparison fair, and what explains the difference that you measured?
     [reinforcement] How did you decide how rewards now and later are weighed, and how did you see that it really learns?
+    [polling] Why did you ask the server again and again rather than have it tell you, and how did you settle on how often?
+    [shrinking] How did you settle on the size and quality of a picture, and what did that save or cost?
+    [shared-state] Why did you keep this state in one place for several screens, and what has to happen to it when the user changes or the app restarts?
+    [damage] How did you settle on these rules for damage, and how did you check what happens when health runs out?
+    [scrolling] How did you work out the position at which the page changes, and how did you check it in a window of another size?
+    [skipping] How did you decide how many levels a node gets, and how did you check the links on each level after a change?
+    [grouping] How did you keep track of which items belong together, and how did you keep that fast?
+    [external-sort] How did you decide how many runs to merge at once and how to share the memory, and what did you measure?
+    [strength] For which operands is the cheaper form the same as the original, and how did you check the negative ones?
+    [predicting] How did you decide what to predict, and what has to be undone when the prediction is wrong?
+    [cache-lines] How did you divide an address and decide what happens on a miss, and how did you test that?
+    [immediates] How did you put each format's immediate together and extend its sign, and which instructions did you test it with?
+    [registers] When did you decide that a write takes effect, and what does an instruction read from a register that is just being written?
+    [connected] When did you decide to open and close the connection, and what does the page do when it drops?
+    [tool-use] How did you decide what the model may do through these tools, and what stops it from doing more, or going on for ever?
    *[other] { $ask }
 }

@@ -28,7 +28,7 @@ topic-fact = { $fact ->
     [answers] `{ $function }` writes to `{ $first }`.{ topic-sender }
     [sends] `{ $function }` sends { topic-quotes }.
     [lies] The work is done by `{ $function }`, in `{ $first }`.
-    [refuses] `{ $function }` turns requests down with “{ $first }” and “{ $second }”.
+    [refuses] `{ $function }` can refuse with “{ $first }” or “{ $second }”.
     [refuses-when] `{ $function }` answers “{ $first }” when `{ $second }`.
     [remarks] A comment in `{ $function }` says “{ $first }”.
     [computes] `{ $function }` works out `{ $first }`.
@@ -40,23 +40,28 @@ topic-fact = { $fact ->
     [falls-back] When a step of `{ $function }` fails, it goes on with `{ $first }`.
     [handles] Of the cases in `{ $function }`, `{ $first }` and `{ $second }` take the most work.
     [is-undone-by] `{ $function }` has its counterpart in `{ $first }`.
-    [keeps-first] `{ $function }` takes an item only if `{ $first }`.
+    [has-rival] You wrote both `{ $function }` and `{ $first }`.
+    [stops] `{ $function }` turns a request down when `{ $first }`.
+    [refuses-then-writes] `{ $function }` can answer “{ $first }” before it writes to `{ $second }`.
+    [sets-then-writes] `{ $function }` runs `{ $first }` and writes to `{ $second }`.
+    [turns] When `{ $first }`, `{ $function }` runs `{ $second }`.
+    [runs] `{ $function }` runs `{ $first }`.
     [returned] You came back to `{ $function }` in { $count } commits, among them “{ $first }” and “{ $second }”.
     [decides] `{ $function }` tests `{ $first }`.
     [updates] `{ $function }` sends `{ $first }` and then changes `{ $second }`.
-    [changed] The commit “{ $first }” changes `{ $function }`.
+    [changed] { $quoted ->
+        [2] The commit “{ $first }” changes `{ $function }`, and brings in `{ $second }`.
+       *[other] The commit “{ $first }” changes `{ $function }`.
+    }
     [revisited] It took { $count } commits, from “{ $first }” to “{ $second }”, and the last changes `{ $function }`.
     [assisted] Much of `{ $function }` came in “{ $second }”, a commit that names { $first }.
     [assisted-then-fixed] Much of `{ $function }` came in “{ $second }”, a commit that names { $first }. You later changed it in “{ $third }”.
-    [refers] Of the { $count } tables, `{ $function }` refers to { topic-quotes }.
+    [refers] The table `{ $function }` refers to { topic-quotes }.
     [holds] The fields of `{ $function }` refer to { topic-quotes }.
     [shared] { topic-quotes } all change `{ $function }`.
     [extended] { topic-quotes } build on `{ $function }`.
     [reports] `{ $function }` reports “{ $first }”.
-    [tests] { $count ->
-        [one] `{ $function }` has the test `{ $first }`.
-       *[other] `{ $function }` has { $count } tests, among them `{ $first }`.
-    }
+    [tests] One of your tests in `{ $function }` is `{ $first }`.
     [spans] The work is in { topic-quotes }.
    *[uses] `{ $function }` uses `{ $first }`.
 }
@@ -65,10 +70,9 @@ topic-sender = { $quoted ->
    *[other] {""}
 }
 topic-also = { $also ->
-    [guards] {" "}It guards { $times } of the { $other } routes.
+    [guards] {" "}It guards { $times } routes.
     [route] {" "}It serves `{ $other }`.
     [caller] {" "}`{ $other }` relies on it.
-    [revised] {" "}It changed in { $times } commits.
     [tested] {" "}That one calls `{ $other }`.
    *[none] {""}
 }
@@ -87,33 +91,29 @@ topic-ask = { $ask ->
     }
     [server] { $wording ->
         [1] What did you decide the user should see while that is under way, and when it is refused?
-        [2] What did you decide to check in the page before sending, and what did you leave to the server?
        *[0] How did you keep what the page shows in step with the server after a change, also when one fails?
     }
-    [loading] { $wording ->
-        [1] What did you decide the user should see when one reply is late, empty or an error?
-       *[0] How did you decide what to ask the server for and what to work out in the page?
-    }
-    [remark] { $wording ->
-        [1] What other way did you consider, and why did you keep this one?
-       *[0] What goes wrong without that, and how did you find out?
-    }
+    [loading] What did you decide the user should see when one reply is late, empty or an error?
+    [remark] What goes wrong without that, and how did you find out?
     [formula] { $wording ->
         [1] Why is that the right calculation, and on which values did you check it?
        *[0] How did you arrive at that formula, and what did you check its results against?
     }
-    [recursion] { $wording ->
-        [1] Why did you solve it by recursion, and how deep can it go on your largest input?
-       *[0] How did you convince yourself that it always ends, and with the right result?
-    }
+    [recursion] How did you convince yourself that it always ends, and with the right result?
     [method] { $wording ->
         [1] Why did you choose this method, and what other did you consider?
-        [2] Why is that the right test for what it has to do, and which case did you check it on?
        *[0] How did you work out its method, and which input was hardest to get right?
     }
-    [form] { $wording ->
-        [1] What did you decide the user should find on the page when the server turns it down?
-       *[0] What did you decide to check in the form, and what must the server check again?
+    [form] What did you decide to check in the form, and what must the server check again?
+    [owner] How did you decide who may do this, and how did you test it with another user's data?
+    [duplicate] What did you decide counts as the same one twice, and what happens when two such requests arrive together?
+    [state] From which states did you decide that this step is allowed, and what keeps it from happening twice or out of turn?
+    [two-ways] How did you check that the two give the same results, and when is one better than the other?
+    [writing] What did you decide to check before this is saved, and what does the user see if saving fails?
+    [special] { $wording ->
+        [1] What would go wrong without that rule, and which example shows it?
+        [2] How did you arrive at that condition, and which borderline case did you try?
+       *[0] Why does that case need this step, and how did you check it?
     }
     [race] What did you decide should happen when two requests pass that test at the same moment?
     [fallback] Why did you carry on this way, and which failures might it mistake for the one that you expected?
@@ -127,30 +127,24 @@ topic-ask = { $ask ->
         [1] Why is the line drawn at that value, and how did you check what happens on each side of it?
        *[0] How did you settle on that value, and what happens with a much higher or lower one?
     }
-    [once] Why is the first of each the one to keep, and what is lost with the others?
     [returned] { $wording ->
         [1] Which of those changes mattered most, and what showed you that it was needed?
        *[0] What had you not yet understood in the first version?
     }
-    [chance] What did you leave to chance and what did you fix by rule, and how do you know that no draw gives an unusable result?
     [judging] { $wording ->
         [1] Why does that method give the right answer, and which borderline case did you check it on?
        *[0] How did you decide what counts as a yes, and which case is it most likely to get wrong?
     }
-    [producing] By what rule did you decide what it produces, and how did you check that the result is always usable?
-    [dividing] Why did you divide things along these lines, and what would go wrong with a simpler split?
-    [combining] How did you decide to treat parts that disagree or do not line up?
     [choosing] How did you decide which one wins when several fit, and what happens when none does?
     [converting] What can be lost or go wrong in this conversion, and what did you check it against?
     [reading] What did you assume about its input, and what did you decide to do when that does not hold?
     [computing] Why is this the right way to work it out, and what did you check its results against?
     [taking-out] What else has to change when something is taken out, and how did you check that nothing still points to it?
-    [stepping] In which order did you decide that things happen in one step, and what goes wrong in another order?
     [improving-it] When is this change safe to make, and how did you check that the result stays the same?
     [assigning] How did you decide who gets what, and what happens when there is not enough?
     [hardest] { $wording ->
-        [1] What does it take for granted about its data, and what did you decide to do when that is not so?
-       *[0] Which case was hardest to get right in it, and how did you check that it now works?
+        [1] Which decision in it would you make differently now, and why?
+       *[0] Which behaviour of it took longest to get right, and how did you check it?
     }
     [cause] { $wording ->
         [1] How did you track down the cause?
@@ -168,22 +162,10 @@ topic-ask = { $ask ->
     [speed] How did you find what was slow, and how did you measure the gain?
     [tables] Why did you divide the data this way, and what should happen when a row that others refer to is deleted?
     [classes] Why did you divide the data into these classes, and what keeps the links between them right?
-    [invariant] { $wording ->
-        [1] Which order of these calls was hardest to get right?
-       *[0] What has to stay true of it whichever runs, and how did you make sure of that?
-    }
-    [hierarchy] { $wording ->
-        [1] What would you have to touch to add another kind, and is that what you designed for?
-       *[0] How did you decide what they share and what each does for itself?
-    }
-    [figure] { $wording ->
-        [1] What did you compare that with, and what would you try next to improve it?
-       *[0] How did you get that figure, and how far do you trust it?
-    }
-    [tests] { $wording ->
-        [1] What could still be wrong when this passes?
-       *[0] How did you decide what to test, and which mistake would this catch?
-    }
+    [invariant] What has to stay true of it whichever runs, and how did you make sure of that?
+    [hierarchy] How did you decide what they share and what each does for itself?
+    [figure] How did you get that figure, and how far do you trust it?
+    [tests] How did you decide what to test, and which mistake would this catch?
     [ai-built] { $wording ->
         [1] Which decision in it was yours and which came from { $first }, and how did you check that one?
        *[0] What did you ask { $first } for here, and what did you change or check before you committed it?

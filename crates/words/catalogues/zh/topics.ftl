@@ -40,23 +40,28 @@ topic-fact = { $fact ->
     [falls-back] `{ $function }` 在某一步失败后，会接着发出 `{ $first }`。
     [handles] `{ $function }` 的各个分支里，`{ $first }` 和 `{ $second }` 的处理最复杂。
     [is-undone-by] `{ $function }` 和 `{ $first }` 是一对。
-    [keeps-first] `{ $function }` 只在 `{ $first }` 时才收下一项。
+    [has-rival] 你同时写了 `{ $function }` 和 `{ $first }`。
+    [stops] `{ $function }` 在 `{ $first }` 时会拒绝请求。
+    [refuses-then-writes] `{ $function }` 写入 `{ $second }` 之前，可能提示“{ $first }”。
+    [sets-then-writes] `{ $function }` 会执行 `{ $first }`，并写入 `{ $second }`。
+    [turns] 当 `{ $first }` 时，`{ $function }` 会执行 `{ $second }`。
+    [runs] `{ $function }` 里有这样一步：`{ $first }`。
     [returned] `{ $function }` 你前后改过 { $count } 次，其中有“{ $first }”和“{ $second }”。
     [decides] `{ $function }` 里有这样一个判断：`{ $first }`。
     [updates] `{ $function }` 发出 `{ $first }` 之后会更新 `{ $second }`。
-    [changed] 提交“{ $first }”改的是 `{ $function }`。
+    [changed] { $quoted ->
+        [2] 提交“{ $first }”改的是 `{ $function }`，加入了 `{ $second }`。
+       *[other] 提交“{ $first }”改的是 `{ $function }`。
+    }
     [revisited] 从“{ $first }”到“{ $second }”，前后改了 { $count } 次，最后一次改在 `{ $function }`。
     [assisted] `{ $function }` 主要写于提交“{ $second }”，这次提交注明有 { $first } 参与。
     [assisted-then-fixed] `{ $function }` 主要写于提交“{ $second }”，这次提交注明有 { $first } 参与；后来你又在“{ $third }”里改了它。
-    [refers] 数据库有 { $count } 张表，其中 `{ $function }` 关联着 { topic-quotes }。
+    [refers] 表 `{ $function }` 关联着 { topic-quotes }。
     [holds] `{ $function }` 的字段关联着 { topic-quotes }。
     [shared] { topic-quotes } 都会修改 `{ $function }`。
     [extended] { topic-quotes } 都建立在 `{ $function }` 之上。
     [reports] `{ $function }` 里给出“{ $first }”。
-    [tests] { $count ->
-        [1] `{ $function }` 里有测试 `{ $first }`。
-       *[other] `{ $function }` 里有 { $count } 个测试，比如 `{ $first }`。
-    }
+    [tests] 你在 `{ $function }` 里写了测试 `{ $first }`。
     [spans] 这部分工作在 { topic-quotes } 里。
    *[uses] `{ $function }` 里用到了 `{ $first }`。
 }
@@ -65,10 +70,9 @@ topic-sender = { $quoted ->
    *[other] {""}
 }
 topic-also = { $also ->
-    [guards] { $other } 个接口里有 { $times } 个由它把关。
+    [guards] 有 { $times } 个接口由它把关。
     [route] 它对应的接口是 `{ $other }`。
     [caller] `{ $other }` 要用到它。
-    [revised] 它前后改过 { $times } 次。
     [tested] 这个测试调用了 `{ $other }`。
    *[none] {""}
 }
@@ -87,33 +91,29 @@ topic-ask = { $ask ->
     }
     [server] { $wording ->
         [1] 请求还没返回，或者被后端拒绝时，你决定让用户看到什么？
-        [2] 哪些检查放在前端做、哪些留给后端，你是怎么分的？
        *[0] 数据改动之后，你怎么让页面和后端保持一致？请求失败时又怎么办？
     }
-    [loading] { $wording ->
-        [1] 某个请求迟迟不返回、返回为空或者出错时，你决定让用户看到什么？
-       *[0] 哪些数据向后端要、哪些在前端自己算，你是怎么定的？
-    }
-    [remark] { $wording ->
-        [1] 你还考虑过别的做法吗？为什么最后用了这一种？
-       *[0] 不这样做会出什么问题？你是怎么发现的？
-    }
+    [loading] 某个请求迟迟不返回、返回为空或者出错时，你决定让用户看到什么？
+    [remark] 不这样做会出什么问题？你是怎么发现的？
     [formula] { $wording ->
         [1] 为什么要这样算？你拿哪些数值验算过？
        *[0] 这个式子你是怎么得出来的？算出的结果拿什么核对过？
     }
-    [recursion] { $wording ->
-        [1] 这里为什么用递归？数据最多的时候会递归多深？
-       *[0] 你怎么确定它一定会结束，而且结果是对的？
-    }
+    [recursion] 你怎么确定它一定会结束，而且结果是对的？
     [method] { $wording ->
         [1] 你为什么选这个做法？还考虑过别的吗？
-        [2] 为什么这样判断就够了？你拿什么例子验证过？
        *[0] 这个做法你是怎么想出来的？哪种输入最难处理对？
     }
-    [form] { $wording ->
-        [1] 提交被后端退回时，你决定让用户在页面上看到什么？
-       *[0] 哪些内容在表单里检查，哪些必须由后端再查一遍？你是怎么分的？
+    [form] 哪些内容在表单里检查，哪些必须由后端再查一遍？你是怎么分的？
+    [owner] 谁有权做这件事，你是怎么定的？你拿别人的数据试过吗，结果怎样？
+    [duplicate] 怎样算重复，你是怎么定的？两个这样的请求同时到达会怎样？
+    [state] 哪些状态下才允许走到这一步，你是怎么定的？靠什么防止重复操作或者跳步？
+    [two-ways] 你怎么确认两种写法的结果一样？什么时候其中一种更好？
+    [writing] 保存之前你决定检查哪些东西？保存失败时用户会看到什么？
+    [special] { $wording ->
+        [1] 没有这条规则会出什么问题？能举个例子吗？
+        [2] 这个条件你是怎么得出来的？你试过哪种临界情况？
+       *[0] 这种情况为什么需要这样处理？你是怎么验证的？
     }
     [race] 两个请求同时通过了这个判断，会发生什么？你是怎么考虑的？
     [fallback] 为什么失败后要这样继续？别的原因造成的失败，会不会也被当成这种情况？
@@ -127,30 +127,24 @@ topic-ask = { $ask ->
         [1] 界线为什么划在这个值上？刚好在界线两边的情况，你是怎么验证的？
        *[0] 这个值你是怎么定的？调得很大或很小会怎样？
     }
-    [once] 重复的项为什么留第一个？丢掉的那些里有没有有用的信息？
     [returned] { $wording ->
         [1] 这几次修改里哪一次最关键？你是怎么发现非改不可的？
        *[0] 写第一版的时候，你还没想清楚的是什么？
     }
-    [chance] 哪些交给随机、哪些用规则限定，你是怎么定的？怎么保证不会随机出不能用的结果？
     [judging] { $wording ->
         [1] 这样判断为什么是对的？你拿哪种临界情况验证过？
        *[0] 什么情况算“是”，你是怎么定的？哪种情况它最可能判断错？
     }
-    [producing] 生成什么，你定的规则是什么？怎么确认生成的结果总是能用？
-    [dividing] 为什么按这个标准来划分？换一种更简单的分法会出什么问题？
-    [combining] 要合并的几部分互相矛盾或者对不齐时，你决定怎么处理？
     [choosing] 有好几个都符合时选哪一个，你是怎么定的？一个都没有时又怎么办？
     [converting] 这个转换可能丢掉什么、在哪里出错？你是拿什么核对的？
     [reading] 你对输入做了哪些假设？假设不成立时，你决定怎么处理？
     [computing] 为什么要这样算？算出的结果你拿什么核对过？
     [taking-out] 去掉一项时还有什么要跟着变？你怎么确认没有东西还指着它？
-    [stepping] 每一步里各件事的先后，你是怎么定的？换个顺序会出什么问题？
     [improving-it] 什么条件下才能做这个优化？你怎么确认优化前后结果一样？
     [assigning] 分给谁、分多少，你是怎么定的？不够分的时候怎么办？
     [hardest] { $wording ->
-        [1] 它对数据做了哪些假设？假设不成立时，你决定怎么处理？
-       *[0] 这里最难处理对的是哪种情况？你是怎么确认它已经没问题的？
+        [1] 这里有哪个做法你现在会换一种？为什么？
+       *[0] 这部分哪个效果最花时间才做对？你是怎么验证的？
     }
     [cause] { $wording ->
         [1] 你是怎么一步步找到原因的？
@@ -168,22 +162,10 @@ topic-ask = { $ask ->
     [speed] 慢在哪里，你是怎么找到的？快了多少，又是怎么测的？
     [tables] 你为什么这样分表？被引用的记录删掉以后，关联的数据应该怎么办？
     [classes] 你为什么把数据分成这几个类？它们之间的关联靠什么保持正确？
-    [invariant] { $wording ->
-        [1] 这几个操作按什么顺序发生时最容易出错？
-       *[0] 不管先执行哪一个，它都必须满足什么条件？你是怎么保证的？
-    }
-    [hierarchy] { $wording ->
-        [1] 再加一种类型要改哪些地方？这和你设计时想的一样吗？
-       *[0] 哪些东西共用、哪些各自实现，你是怎么划分的？
-    }
-    [figure] { $wording ->
-        [1] 这个结果你和什么比较过？想再提高，你会先试什么？
-       *[0] 这个数字是怎么得到的？你觉得它有多可靠？
-    }
-    [tests] { $wording ->
-        [1] 测试通过了，还可能有什么问题没被发现？
-       *[0] 测什么、不测什么，你是怎么定的？它能查出哪种错误？
-    }
+    [invariant] 不管先执行哪一个，它都必须满足什么条件？你是怎么保证的？
+    [hierarchy] 哪些东西共用、哪些各自实现，你是怎么划分的？
+    [figure] 这个数字是怎么得到的？你觉得它有多可靠？
+    [tests] 测什么、不测什么，你是怎么定的？它能查出哪种错误？
     [ai-built] { $wording ->
         [1] 这里哪些主意是你定的，哪些是 { $first } 出的？它出的那些，你是怎么检查的？
        *[0] 这部分你向 { $first } 提了什么要求？提交之前，你改过或者检查过什么？

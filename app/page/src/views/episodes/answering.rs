@@ -29,9 +29,9 @@ pub fn ai_wrote(question: &Question, confirm: impl Fn() + 'static) -> AnyView {
     // Words stay in view, and in the record, until the student takes them out.
     let is_open =
         move || is_said.get() || [checked, explained].iter().any(|it| !it.text.read().is_empty());
-    let path = question.excerpts.first().map(|it| it.path.clone());
+    let paths = Vec::from_iter(question.excerpts.iter().map(|it| it.path.clone()));
     let lesson = move || {
-        let href = areas::way_to_file(Screen::Lesson, path.as_ref()?)?.href();
+        let href = paths.iter().find_map(|it| areas::way_to_file(Screen::Lesson, it))?.href();
         Some(view! { <p><a href=href>{t("page-ai-wrote-lesson")}</a></p> })
     };
     view! {

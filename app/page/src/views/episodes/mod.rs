@@ -13,8 +13,8 @@ use leptos::prelude::*;
 
 use super::{
     editor::Editor,
+    listed,
     parts::{button, spans},
-    question,
 };
 use crate::{
     browser, record,
@@ -39,7 +39,7 @@ pub fn episodes() -> AnyView {
     });
     let offer = |it: Question| {
         let ((mark, state), href) =
-            (question::state(it.decision), question::address(&it.candidate)?.href());
+            (listed::state(it.decision), listed::address(&it.candidate)?.href());
         Some(
             view! { <li><span class="mark" role="img" aria-label=t(state)>{mark}</span><a class="grow" href=href>{spans(&it.title)}</a></li> },
         )

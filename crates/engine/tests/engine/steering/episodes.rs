@@ -162,24 +162,20 @@ fn a_trailer_gives_a_question_and_is_declared_only_once_that_is_confirmed() {
 }
 
 #[test]
-fn a_revised_rules_file_is_asked_about_and_quoted_only_if_it_may_be_read() {
-    let repo = started(&[("CLAUDE.md", "# Rules\n\nUse Python.\n")]);
+fn a_revised_rules_file_is_asked_about_by_the_rule_that_was_added() {
     let rule = "Never change a test to make it pass, ask me instead";
-    repo.write("CLAUDE.md", format!("# Rules\n\nUse Python.\n- {rule}.\n"))
-        .commit("Tighten the rules");
-    let mut student = Student::of(repo);
-    for (documents, quoted) in
-        [(vec!["CLAUDE.md".to_owned()], rule), (Vec::new(), "Tighten the rules")]
-    {
-        let is_read = !documents.is_empty();
-        let question = student
-            .analyse_with(|it| it.documents = documents)
-            .workbook()
-            .questionnaire
-            .questions
-            .remove(0);
-        assert!(question.is_about_ai && plain(&question.text).contains(quoted), "{question:?}");
-        assert_eq!(question.excerpts.len(), usize::from(is_read));
+    for (path, added, quoted) in [
+        ("CLAUDE.md", rule, Some(rule)),
+        (".cursorrules", "The tests are in the folder of that name", Some("Tighten the rules")),
+        ("NOTES.md", rule, None),
+    ] {
+        let repo = started(&[(path, "# Rules\n\nUse Python.\n")]);
+        repo.write(path, format!("# Rules\n\nUse Python.\n- {added}.\n"))
+            .commit("Tighten the rules");
+        let questions = Student::of(repo).workbook().questionnaire.questions;
+        let asked = questions.iter().find(|it| it.is_about_ai).map(|it| plain(&it.text));
+        assert_eq!(asked.is_some(), quoted.is_some(), "{path}");
+        assert!(asked.unwrap_or_default().contains(quoted.unwrap_or_default()), "{path}");
     }
 }
 
