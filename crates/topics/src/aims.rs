@@ -7,15 +7,14 @@ use learntrace_reading::Doing;
 use crate::{terms::words, units::Unit};
 
 /// Each with its key among [`crate::ASKS`].
-const AIMS: [(&str, &str); 8] = [
+const AIMS: [(&str, &str); 7] = [
     ("judging", "check is can has not detect judge match matches"),
     ("choosing", "choose best nearest closest minimum maximum"),
-    ("converting", "convert transform translate encode decode normalize normalise"),
-    ("reading", "parse"),
+    ("converting", "convert encode decode normalize normalise"),
     ("computing", "calc calculate compute estimate score"),
     ("taking-out", "remove erase prune"),
     ("improving-it", "optimize optimise simplify fold propagate propagation inline"),
-    ("assigning", "allocate alloc assign schedule distribute arrange"),
+    ("assigning", "allocate alloc assign distribute"),
 ];
 
 pub fn of(unit: &Unit) -> Option<&'static str> {

@@ -25,8 +25,8 @@ const INTENTS: [(Intent, &str); 5] = [
     ),
     (
         Intent::Fix,
-        "fix fixes fixed fixing bugfix hotfix bug bugs debug debugged debugging crash crashes resolve resolved \
-         repair repaired corrected broken 修复 修正 解决 修好 崩溃 闪退 报错",
+        "fix fixes fixed fixing bugfix hotfix bug bugs debug debugged crash crashes resolve resolved \
+         repair repaired corrected 修复 修正 解决 修好 崩溃 闪退 报错",
     ),
     (
         Intent::Speed,

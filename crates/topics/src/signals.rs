@@ -71,7 +71,7 @@ pub const FORMULA: Angle = (0.2, 0.95);
 pub const AIM: Angle = (0.4, 0.95);
 pub const METHOD: Angle = (0.0, 0.85);
 /// Nothing but its weight speaks for the function.
-pub const UNTOLD: Angle = (0.0, 0.4);
+pub const UNTOLD: Angle = (0.0, 0.3);
 /// A factor for the weight of a whole page.
 pub const PAGE: f32 = 0.7;
 

@@ -85,7 +85,7 @@ pub struct Facts {
 
 /// What can be asked where no known idea fits, each with how many wordings it has. None is used twice
 /// on a page.
-pub const ASKS: [(&str, usize); 45] = [
+pub const ASKS: [(&str, usize); 44] = [
     ("race", 1),
     ("in-step", 2),
     ("owner", 1),
@@ -108,12 +108,11 @@ pub const ASKS: [(&str, usize); 45] = [
     ("form", 1),
     ("loading", 1),
     ("method", 2),
-    ("special", 3),
+    ("special", 2),
     ("hardest", 2),
     ("judging", 2),
     ("choosing", 1),
     ("converting", 1),
-    ("reading", 1),
     ("computing", 1),
     ("taking-out", 1),
     ("improving-it", 1),

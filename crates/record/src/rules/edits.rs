@@ -58,6 +58,7 @@ impl Edits {
                         after.len() <= SMALL_CHANGE
                             && it.snippet().is_quotable()
                             && it.is_distinctive()
+                            && part.old.is_none_or(|old| !old.version.has_tokens(it.snippet()))
                     })
                     .max_by_key(|it| it.is_decision())
                     .map(|it| it.quote())

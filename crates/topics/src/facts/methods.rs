@@ -23,7 +23,7 @@ pub fn cases(unit: &Unit, _: &Units) -> Found {
             StatementKind::Case => names.last(),
             _ => names.find(|it| is_test && is_constant(it)),
         };
-        let label = label.filter(|it| it.len() > 2 && !among(it, "default NULL EOF"))?;
+        let label = label.filter(|it| it.len() > 2 && !among(it, "default NULL EOF RESULT_OK"))?;
         let last = statement.body().take(400).map(|it| it.lines().1).max()?;
         let rows = unit.rows.iter().filter(|it| (statement.line() + 1..=last).contains(&it.line));
         Some((rows.map(|it| it.substance).sum::<f32>(), label.to_owned(), statement.line()))

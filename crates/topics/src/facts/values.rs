@@ -145,7 +145,7 @@ pub fn threshold(unit: &Unit, units: &Units) -> Found {
     /// These are given by the calendar, the screen, a protocol or a collection.
     const GIVEN: &str = "len length size index idx code status width height top left right bottom month \
         day year hour minute key char choice option select input port page row col column cnt pos argc";
-    const USUAL: &str = "0.0 0.5 1.0 0.0f 1.0f";
+    const USUAL: &str = "0. 1. 0.0 0.5 1.0 0.0f 1.0f";
     let in_condition = |statement: &Statement| {
         let is_shown = unit.row(statement.line()).is_some_and(|it| !it.is_display);
         let is_bound = |clause: &learntrace_reading::Snippet| {

@@ -27,8 +27,7 @@ pub fn find(units: &Units) -> Vec<Lead> {
     let lines =
         |(file, it): &(usize, &Symbol)| own_definition(units, *file, (it.first_line, it.last_line));
     let lead = |base: &(usize, &Symbol)| {
-        const ROUTINE: &str =
-            "exception error listener delegate callback props entity dto test state response";
+        const ROUTINE: &str = "exception except error listener delegate callback props entity dto test state response";
         let (name, path) = (&base.1.name, units.work.files[base.0].path());
         let heirs = heirs.get(&**name).filter(|it| it.len() >= 2)?;
         let is_routine = words(name).last().is_some_and(|it| among(it, ROUTINE))
@@ -38,7 +37,8 @@ pub fn find(units: &Units) -> Vec<Lead> {
             { symbols }.any(|it| it.class.as_ref() == Some(&class.name))
                 && lines(&(*file, class)).is_some()
         };
-        let is_routine = is_routine || !heirs.iter().take(8).any(acts);
+        let is_routine =
+            is_routine || units.is_aside_file(base.0) || !heirs.iter().take(8).any(acts);
         let shown = [lines(base).filter(|_| !is_routine)?]
             .into_iter()
             .chain(heirs.iter().filter_map(lines).take(2));

@@ -1,6 +1,7 @@
 //! Features, algorithms and sign-in: the functions that hold most of the student's thought.
 
 use foldhash::HashMap;
+use learntrace_base::among;
 
 use super::Lead;
 use crate::{
@@ -154,6 +155,9 @@ impl Part<'_> {
             (None, _) if is_worked_out => ("hardest", signals::UNTOLD),
             (None, _) => return None,
         };
+        let shown = shown.filter(|it| {
+            aim.is_none() || it.0.kind != FactKind::Turns || among(ask, "judging choosing")
+        });
         let fact = shown.unwrap_or_else(|| facts::plain(unit, self.units));
         Some(self.lead(
             TopicKind::Algorithm,

@@ -14,7 +14,7 @@ pub const IDEAS: &[Idea] = &[
         "heuristic+open*",
     ),
     idea("spanning-tree", Algorithm, 1.35, "prim|kruskal|mst|spanning tree|span tree|生成树", "")
-        .needing("edge*|weight|cost|min*"),
+        .needing("edge*|weight|lowcost|adj*|vertex*|graph"),
     idea(
         "ordering",
         Algorithm,
@@ -170,8 +170,8 @@ pub const IDEAS: &[Idea] = &[
         "optimising-code",
         Algorithm,
         1.35,
-        "register alloc*|reg alloc*|liveness|live variable*|dead code|mem2reg|constant fold*|\
-         const prop*|peephole|dominator*|寄存器分配|活跃变量|死代码",
+        "dead code|mem2reg|constant fold*|\
+         const prop*|peephole|dominator*|死代码",
         "",
     ),
     idea("spectrum", Algorithm, 1.2, "fft|dft|fourier|spectrum|傅里叶|频谱", "fft|fft2|rfft"),
@@ -218,4 +218,12 @@ pub const IDEAS: &[Idea] = &[
         "",
     )
     .needing("shift|sll|sra|srl|shl|ashr"),
+    idea(
+        "register-allocation",
+        Algorithm,
+        1.35,
+        "register alloc*|reg alloc*|alloc reg*|conflict graph|interference graph|graph color*|\
+         liveness|live variable*|寄存器分配|活跃变量|图着色",
+        "",
+    ),
 ];

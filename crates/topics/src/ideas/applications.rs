@@ -38,7 +38,8 @@ pub const IDEAS: &[Idea] = &[
          require role|authenticate token|login required|protected route|private route|\
          auth guard|check permission|has permission|authorize|authorise|登录拦截|鉴权|\
          权限校验",
-        "router before each|header+isset session|authorize http requests|authorize requests|\
+        "router before each+token|router before each+auth*|router before each+login|\
+         header+isset session|authorize http requests|authorize requests|\
          jwt verify|get header+authorization|chain do filter+session+redirect",
     ),
     idea("roles", Access, 1.05, "", "role+admin+if|is admin+if|user type+admin+if"),
@@ -355,7 +356,7 @@ pub const IDEAS: &[Idea] = &[
         "notify observers|notify listeners|event bus|观察者",
         "notification center default post|event bus+post|fire property change|bus emit",
     ),
-    idea("factory", Design, 1.0, "factory|工厂", "").needing("new|case|switch"),
+    idea("factory", Design, 1.0, "factory|工厂", "").needing("case+new|if+new"),
     idea(
         "interceptor",
         Design,

@@ -12,7 +12,7 @@ use crate::{
 };
 
 const PLACES: &str = "scripts script tools demo demos example examples sample samples tmp temp old backup \
-    bak draft debug mock mocks seed seeds seeder fixtures docs deploy testbench tb sim splash startup intro about plot plots visualize";
+    bak copy draft debug mock mocks seed seeds seeder fixtures docs deploy testbench tb sim splash startup intro about plot plots visualize";
 /// A place with this much of the work is the program, as `com/example` and Unity's `Scripts` are.
 const MAIN_SHARE: f32 = 0.4;
 /// With fewer of a language's files tied together, they are separate programs.
@@ -51,7 +51,7 @@ pub fn find(work: &Work, units: &[Unit]) -> HashSet<usize> {
         places(path).any(|it| in_place[it] < MAIN_SHARE * whole)
             || among(&extension(path), "sh bash bat ps1")
             || !tied.contains(file) && tied_files >= TIED_SHARE * all
-            || dropped_in.contains(folder_of(path))
+            || dropped_in.contains(file)
             || credits_a_page(&work.files[*file].version.text)
     };
     own.iter().copied().filter(is_aside).collect()
@@ -83,23 +83,37 @@ fn places(path: &str) -> impl Iterator<Item = &str> {
     starts.filter(move |it| words(file_name(it)).iter().any(is_place))
 }
 
-/// Where the student otherwise works in steps, the folders that came whole and were never changed.
-fn dropped_in<'a>(work: &Work<'a>, own: &HashSet<usize>) -> HashSet<&'a str> {
-    const LEAST_FILES: usize = 3;
+/// Where the student otherwise works in steps, the files that came in bulk and were never changed.
+fn dropped_in(work: &Work, own: &HashSet<usize>) -> HashSet<usize> {
     const LEAST_STEPS: usize = 3;
+    /// Files of one folder; of one commit; and of the commit that began the project.
+    const BULKS: [usize; 3] = [3, 10, 60];
     let revisions = work.edits.iter().filter(|it| it.replaced > 0);
-    let revised = HashSet::from_iter(revisions.clone().map(|it| folder_of(&it.path)));
-    let steps = HashSet::from_iter(revisions.map(|it| it.place)).len();
-    let mut arrivals = HashMap::<_, Vec<_>>::default();
-    for file in own.iter().map(|it| &work.files[*it]).filter(|_| steps >= LEAST_STEPS) {
-        arrivals.entry(folder_of(file.path())).or_default().push(file.arrival);
+    let revised = HashSet::from_iter(revisions.clone().map(|it| &*it.path));
+    let revised_folders = HashSet::from_iter(revised.iter().map(|it| folder_of(it)));
+    if HashSet::from_iter(revisions.map(|it| it.place)).len() < LEAST_STEPS {
+        return HashSet::default();
     }
-    arrivals.retain(|folder, files| {
-        !revised.contains(folder)
-            && files.len() >= LEAST_FILES
-            && files.iter().all(|it| *it == files[0])
-    });
-    arrivals.into_keys().collect()
+    let (mut by_folder, mut by_commit) =
+        (HashMap::<_, Vec<_>>::default(), HashMap::<_, usize>::default());
+    for file in own.iter().map(|it| &work.files[*it]) {
+        by_folder.entry(folder_of(file.path())).or_default().push(file.arrival);
+    }
+    work.files.iter().for_each(|it| *by_commit.entry(it.arrival).or_default() += 1);
+    let first = own.iter().filter_map(|it| work.files[*it].arrival).min();
+    let is_dropped_in = |file: &&usize| {
+        let (path, arrival) = (work.files[**file].path(), work.files[**file].arrival);
+        let beside = &by_folder[folder_of(path)];
+        let is_whole_folder = !revised_folders.contains(folder_of(path))
+            && beside.len() >= BULKS[0]
+            && beside.iter().all(|it| *it == arrival);
+        let mut edits = work.edits.iter().filter(|it| it.path == path);
+        let is_bulk =
+            arrival.is_some() && by_commit[&arrival] >= BULKS[if arrival == first { 2 } else { 1 }];
+        is_whole_folder
+            || is_bulk && !revised.contains(path) && edits.all(|it| Some(it.place) == arrival)
+    };
+    own.iter().filter(is_dropped_in).copied().collect()
 }
 
 /// Its first lines say where on the web it comes from.

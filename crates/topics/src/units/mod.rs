@@ -116,7 +116,11 @@ impl<'a> Units<'a> {
     }
 
     pub fn is_aside(&self, unit: &Unit) -> bool {
-        self.asides.contains(&unit.node.file) || asides::is_unasked(unit, self.work)
+        self.is_aside_file(unit.node.file) || asides::is_unasked(unit, self.work)
+    }
+
+    pub fn is_aside_file(&self, file: usize) -> bool {
+        self.asides.contains(&file)
     }
 
     pub fn is_unused(&self, node: Node) -> bool {

@@ -217,3 +217,21 @@ fn a_name_shows_an_idea_only_if_the_code_bears_it_out() {
     );
     assert!(!asked("restart(life.spent * 2)").contains("Trying again"));
 }
+
+#[test]
+fn without_a_grammar_a_line_belongs_to_the_function_that_it_is_indented_under() {
+    let asked = project(
+        "--- camera.ml
+let half size = size / 2
+
+let project camera point =
+  let depth = norm (point.z - camera.z) in
+  let across = point.x * camera.focal / depth + camera.centre * camera.zoom in
+  for step = 1 to camera.steps do
+    if across > camera.edge + step then clip (across - step)
+  done
+",
+    )
+    .asked(Language::En);
+    assert!(asked[0].starts_with("`project` works out `let across"), "{asked:?}");
+}

@@ -167,6 +167,7 @@ idea-name = { $idea ->
     [registers] The register file
     [connected] A live connection
     [tool-use] Letting a model use tools
+    [register-allocation] Allocating registers
     [classes] The data model
     [tables] The database
     [figure] Results
@@ -340,5 +341,6 @@ idea-ask = { $ask ->
     [registers] When did you decide that a write takes effect, and what does an instruction read from a register that is just being written?
     [connected] When did you decide to open and close the connection, and what does the page do when it drops?
     [tool-use] How did you decide what the model may do through these tools, and what stops it from doing more, or going on for ever?
+    [register-allocation] How did you decide which values get a register and which go to memory, and how did you check that none is overwritten while still needed?
    *[other] { $ask }
 }

@@ -111,8 +111,7 @@ topic-ask = { $ask ->
     [two-ways] How did you check that the two give the same results, and when is one better than the other?
     [writing] What did you decide to check before this is saved, and what does the user see if saving fails?
     [special] { $wording ->
-        [1] What would go wrong without that rule, and which example shows it?
-        [2] How did you arrive at that condition, and which borderline case did you try?
+        [1] How did you arrive at that condition, and which borderline case did you try?
        *[0] Why does that case need this step, and how did you check it?
     }
     [race] What did you decide should happen when two requests pass that test at the same moment?
@@ -137,7 +136,6 @@ topic-ask = { $ask ->
     }
     [choosing] How did you decide which one wins when several fit, and what happens when none does?
     [converting] What can be lost or go wrong in this conversion, and what did you check it against?
-    [reading] What did you assume about its input, and what did you decide to do when that does not hold?
     [computing] Why is this the right way to work it out, and what did you check its results against?
     [taking-out] What else has to change when something is taken out, and how did you check that nothing still points to it?
     [improving-it] When is this change safe to make, and how did you check that the result stays the same?

@@ -167,6 +167,7 @@ idea-name = { $idea ->
     [registers] 寄存器堆
     [connected] 实时连接
     [tool-use] 让模型调用工具
+    [register-allocation] 寄存器分配
     [classes] 数据模型
     [tables] 数据库设计
     [figure] 实验结果
@@ -340,5 +341,6 @@ idea-ask = { $ask ->
     [registers] 写入在什么时刻生效，你是怎么定的？一条指令读到正在被写的寄存器时会怎样？
     [connected] 连接在什么时候建立、什么时候关闭，你是怎么定的？中途断开时页面会怎样？
     [tool-use] 允许模型通过工具做哪些事，你是怎么定的？靠什么防止它越权，或者没完没了地调用？
+    [register-allocation] 哪些值放寄存器、哪些放内存，你是怎么定的？怎么确认还要用的值没有被覆盖？
    *[other] { $ask }
 }
