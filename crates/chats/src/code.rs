@@ -42,6 +42,15 @@ impl Turn {
         blocks.retain(|block| !block.text.trim().is_empty());
         blocks
     }
+
+    /// What it says before its first block of code.
+    pub fn before_code(&self) -> &str {
+        let lines: Vec<_> = self.text.split('\n').collect();
+        let fence = lines.iter().position(|line| Fence::opened_by(line).is_some());
+        let first = fence.or_else(|| Some(bare_runs(&lines).first()?.start));
+        let length = first.map(|first| lines[..first].iter().map(|line| line.len() + 1).sum());
+        self.text[..length.unwrap_or(self.text.len())].trim()
+    }
 }
 
 pub struct Fence<'a> {

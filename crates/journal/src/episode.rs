@@ -109,8 +109,9 @@ impl Episode {
         Self::of(CandidateId::hashed(OWN, [key]))
     }
 
+    /// Such ids sort in the order of their times.
     pub fn begun_at(time: Time) -> Self {
-        Self::named(&time.millis().to_string())
+        Self::of(format!("{OWN}-{:016x}", time.millis()).as_str().into())
     }
 
     /// Whether `id` is that of an episode which answers no question.

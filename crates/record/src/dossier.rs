@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use learntrace_base::{CandidateId, ContentHash, EventId, Excerpt, ExcerptId, Notice, Time};
-use learntrace_journal::{Answer, Decision, Episode, Field, Sharpened, Statements};
+use learntrace_journal::{Answer, Decision, Episode, EpisodePart, Field, Sharpened, Statements};
 use learntrace_logs::Outcome;
 
 use crate::{
@@ -162,15 +162,26 @@ impl<'a> Dossier<'a> {
     pub fn own_episodes(&self) -> Vec<&'a Episode> {
         let all = self.statements.episodes.iter();
         let mut episodes = Vec::from_iter(all.filter(|it| Episode::stands_alone(&it.id)));
-        episodes.sort_by_key(|it| (it.date.is_empty(), &it.date));
+        episodes.sort_by_key(|it| (it.date.is_empty(), &it.date, &it.id));
         episodes
+    }
+
+    /// Those of them that hold anything to hand in.
+    pub fn told_episodes(&self) -> impl Iterator<Item = &'a Episode> {
+        let is_quoted = |it: &Episode| !it.turns.is_empty() || !it.proposal.is_empty();
+        let all = self.own_episodes().into_iter();
+        all.filter(move |it| is_quoted(it) || it.outcome.is_some() || self.has_words(it))
+    }
+
+    pub fn has_words(&self, episode: &Episode) -> bool {
+        EpisodePart::ALL.iter().any(|it| self.statements.words(&episode.field(*it)).is_some())
     }
 
     /// Whether the hand-in has an episode, or an answer with one.
     pub fn tells_episode(&self) -> bool {
         let is_told =
             |it: &Candidate| it.is_about_ai() || self.statements.episode(&it.id).is_some();
-        !self.own_episodes().is_empty()
+        self.told_episodes().next().is_some()
             || self.candidates.iter().any(|it| self.is_confirmed(it) && is_told(it))
     }
 

@@ -93,10 +93,8 @@ impl<'a> Appendix<'a> {
                 Fact::GitCommit(commit) => commit.trailers().find(|it| declared.contains_key(it.0)),
                 _ => None,
             };
-            let trailer = trailer.map(|(_, line)| {
-                let line = line.split(['<', '(']).next().unwrap_or(line).trim();
-                Phrase::new("cited-trailer").with("line", mask.text(line))
-            });
+            let trailer = trailer
+                .map(|it| Phrase::new("cited-trailer").with("line", without_address(it.1, mask)));
             let remarks = trailer.iter().chain((entry.withheld > 0).then_some(&withheld));
             let remarks = Vec::from_iter(remarks.map(|it| text(words, it)));
             Citation {
@@ -177,4 +175,9 @@ fn reference(entry: &Entry, dossier: &Dossier, mask: &Masker) -> Reference {
         commit: commit.filter(|_| !is_earlier),
         quote: quote.map(|quote| mask.text(&quote)),
     }
+}
+
+/// A trailer as far as the tool's name.
+pub(crate) fn without_address(trailer: &str, mask: &Masker) -> String {
+    mask.text(trailer.split(['<', '(']).next().unwrap_or(trailer).trim())
 }

@@ -3,10 +3,12 @@
 use learntrace_base::Phrase;
 use learntrace_journal::Field;
 use learntrace_protocol::{GapQuestion, ListedTopic, Question, Questionnaire};
-use learntrace_record::{Candidate, Dossier, Fate, NodeType, Snapshot, SteeredTopic, basis_id};
+use learntrace_record::{
+    Candidate, Dossier, Fact, Fate, NodeType, Snapshot, SteeredTopic, basis_id,
+};
 use learntrace_words::{Words, code_spans, plain};
 
-use crate::{event_row, mask::Masker, titles::Titles, voice::key};
+use crate::{appendix::without_address, event_row, mask::Masker, titles::Titles, voice::key};
 
 /// `earlier` is the analysis before this one; a question that it did not raise is new.
 pub fn questionnaire(
@@ -21,6 +23,16 @@ pub fn questionnaire(
         let facts = candidate.basis_event_ids.iter().filter_map(|id| dossier.fact(id));
         let typed = dossier.statements.answers.get(&candidate.id);
         let sharpened = dossier.sharpened(&candidate.id);
+        let row = |fact: &Fact| {
+            let mut row = event_row(fact, dossier, words, &mask);
+            if let Fact::GitCommit(commit) = fact
+                && let Some((_, line)) =
+                    commit.trailers().next().filter(|_| candidate.is_about_ai())
+            {
+                row.summary += &format!(" · {}", without_address(line, &mask));
+            }
+            row
+        };
         Question {
             candidate: candidate.id.clone(),
             basis_id: basis_id(candidate),
@@ -29,7 +41,7 @@ pub fn questionnaire(
                 .map_or_else(|| words.say(&subject), |it| code_spans(&mask.text(&it.text))),
             worded_by: sharpened.map(|it| mask.text(&it.model)),
             basis: words.part(&subject, "basis"),
-            events: facts.map(|fact| event_row(fact, dossier, words, &mask)).collect(),
+            events: facts.map(row).collect(),
             uncertainty: words.label(&key("uncertainty", candidate.uncertainty)),
             reasons: candidate
                 .reasons

@@ -42,6 +42,9 @@ pub(crate) fn warnings(dossier: &Dossier, words: &Words) -> Vec<Vec<Span>> {
         warnings.extend((has_ai && statements.words(&field).is_none()).then(|| Phrase::new(code)));
     }
 
+    let is_bare = dossier.told_episodes().any(|it| !dossier.has_words(it));
+    warnings.extend(is_bare.then(|| Phrase::new("warning-episode-bare")));
+
     let candidates = dossier.candidates.iter();
     let open = dossier.first_candidates().iter().filter(|it| dossier.decision(it).is_none());
     let undecided = candidates

@@ -15,7 +15,8 @@ const TIMED_HEADINGS: &str =
 const OPENINGS: &str = "用户需要|好的，|首先，|我们需要|我们被|这个问题|okay,|ok,|first,|we need|we are |user asks|user wants";
 /// An answer about a login page speaks of the user too, so these count only close to reasoning.
 const OF_THE_USER: &str = "the user|they want|they might|用户问|用户询问|用户想|用户说|用户提|用户可能|\
-    用户希望|用户的问题|用户在问|用户似乎|用户遇到|用户要求|用户让|用户现在|用户这|告诉用户|提醒用户";
+    用户希望|用户的问题|用户在问|用户似乎|用户遇到|用户要求|用户让|用户现在|用户这|告诉用户|提醒用户|\
+    用户不想|用户不要|用户不同意|用户拒绝|用户觉得|用户认为|用户指出|用户反馈|用户贴|用户给出";
 const TO_ITSELF: &str = "i should|i need to|let me think|let me check|let me re|我需要|我应该|我得|\
     让我想|回答时|组织回答|组织语言";
 const INTERJECTIONS: &str =

@@ -170,3 +170,10 @@ fn long_and_repetitive_texts_are_quick() {
         ["chat-text-cut"]
     );
 }
+
+#[test]
+fn reasoning_about_a_refusal_is_left_out() {
+    let chat =
+        of_text("不要用全局变量\n已深度思考（用时 3 秒）\n用户不想用全局变量。\n\n可以改成传参。");
+    assert_eq!(chat.turns[1].text, "可以改成传参。");
+}

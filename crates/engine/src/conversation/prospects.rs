@@ -1,7 +1,7 @@
 //! The exchanges of a conversation that may be episodes: where its code is in the project or is not,
 //! and where the student's next turn pushes back. Only tokens and words tell, and never the time.
 
-use learntrace_base::{Excerpt, ExcerptKind, Phrase, Role, shorten};
+use learntrace_base::{Excerpt, ExcerptKind, Line, Phrase, Role, shorten};
 use learntrace_chats::{Chat, CodeBlock, CodeIndex, Fate, Reaction, Speaker, Turn};
 use learntrace_journal::{Episode, OwnCitation};
 use learntrace_protocol::{Passage, Prospect};
@@ -15,6 +15,7 @@ const MOST_PROSPECTS: usize = 8;
 /// Of the student's files. The index takes about eight times as much.
 const COMPARED_BYTES: usize = 4 << 20;
 const PROPOSAL_CHARACTERS: usize = 2400;
+const VERSIONS_SEARCHED: usize = 40;
 
 /// The student's files, each as the event that cites it has it.
 #[derive(Default)]
@@ -59,8 +60,8 @@ pub async fn find(
             Vec::from_iter(fate.and_then(of_fate).into_iter().chain(reaction.map(of_reaction)));
 
         let asked = passages[..*at].last().filter(|it| it.by_student == Some(true));
-        let answer =
-            Passage { text: prose(&passages[*at].text, code.is_some()), ..passages[*at].clone() };
+        let text = code.as_ref().map_or(&*passages[*at].text, |_| chat.turns[*at].before_code());
+        let answer = Passage { text: text.replace("**", ""), ..passages[*at].clone() };
         let turns = asked.into_iter().chain([&answer]).chain(reaction.map(|_| &passages[at + 1]));
         let prospect = Prospect {
             seen: words.joined(seen.iter().map(|it| words.say(it))),
@@ -76,7 +77,13 @@ pub async fn find(
     };
     let mut prospects = Vec::from_iter(blocks.iter().filter_map(prospect));
     prospects.sort_by_key(|it| std::cmp::Reverse(it.0));
-    prospects.into_iter().take(MOST_PROSPECTS).map(|it| it.1).collect()
+    let mut prospects = Vec::from_iter(prospects.into_iter().take(MOST_PROSPECTS).map(|it| it.1));
+    for prospect in &mut prospects {
+        if let (Some(cited), Some(project)) = (prospect.found.take(), project) {
+            prospect.found = Some(at_first(cited, project, dossier, mask).await);
+        }
+    }
+    prospects
 }
 
 /// Code that was changed shows the most judgement. Most that is absent was never meant to be used.
@@ -114,10 +121,27 @@ fn of_reaction(reaction: Reaction) -> Phrase {
     })
 }
 
-/// Where an answer's code is shown apart, only its words before that code.
-fn prose(answer: &str, is_code_apart: bool) -> String {
-    let before = answer.split("```").next().filter(|_| is_code_apart);
-    before.unwrap_or(answer).trim().to_owned()
+/// The same lines as the commit that brought them has them, and not the file's last commit.
+async fn at_first(
+    mut cited: OwnCitation,
+    project: &Project,
+    dossier: &Dossier<'_>,
+    mask: &Masker,
+) -> OwnCitation {
+    let path = cited.path.clone();
+    let changes = dossier.snapshot.commits().filter(|it| it.own && it.on_head);
+    let changes = changes.filter(|it| it.files.iter().any(|it| it.path == path));
+    for commit in changes.take(VERSIONS_SEARCHED) {
+        let earlier = OwnCitation { event: commit.id.clone(), ..cited.clone() };
+        let Ok(whole) = crate::citing::whole(earlier.excerpt(), project, dossier, mask).await
+        else {
+            break;
+        };
+        let is_same = |run: &&[Line]| run.iter().zip(&cited.lines).all(|(a, b)| a.text == b.text);
+        let Some(run) = whole.lines.windows(cited.lines.len().max(1)).find(is_same) else { break };
+        cited = OwnCitation { lines: run.to_vec(), ..earlier };
+    }
+    cited
 }
 
 impl Files {

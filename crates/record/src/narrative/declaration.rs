@@ -20,13 +20,15 @@ pub(super) fn absence(dossier: &Dossier) -> Sentence {
     let statements = dossier.statements;
     let fields = [Field::AiPurpose, Field::AiChecking, Field::AiUnrecorded];
     let declared = !statements.excerpts.is_empty()
-        || dossier.tells_episode()
         || fields.iter().any(|field| statements.words(field).is_some());
     let had_calls = dossier.earlier_facts().iter().any(|it| matches!(it, Fact::TraceRecord(_)));
-    if dossier.snapshot.sessions.is_empty()
-        && (had_calls || !dossier.snapshot.scope.session_files.is_empty())
-    {
+    let (is_unread, is_told) = (dossier.snapshot.sessions.is_empty(), dossier.tells_episode());
+    // A chat that was authorised as a session has no events, and what it shows is in the episodes.
+    let is_awaited = !is_told && !dossier.snapshot.scope.session_files.is_empty();
+    if is_unread && (had_calls || is_awaited) {
         Sentence::AiSessionsUnread
+    } else if is_told {
+        Sentence::AiInEpisodes
     } else if declared {
         Sentence::AiDeclaredByStudent
     } else {
@@ -38,17 +40,17 @@ pub(super) fn chapter(dossier: &Dossier) -> Vec<Item> {
     let tools = tools(dossier);
     let in_commits = in_commits(dossier);
     let mut items: Vec<_> = tools.iter().map(|tool| tool.account(dossier)).collect();
-    let is_in_commits = !in_commits.is_empty();
-    items.extend(is_in_commits.then_some(Item::Paragraph(in_commits)));
-    if tools.is_empty() && !(is_in_commits && dossier.tells_episode()) {
-        items.push(Item::note(absence(dossier)));
+    items.extend((!in_commits.is_empty()).then_some(Item::Paragraph(in_commits)));
+    match absence(dossier) {
+        Sentence::AiInEpisodes => {}
+        absence => items.extend(tools.is_empty().then(|| Item::note(absence))),
     }
     items.extend(
         [Field::AiPurpose, Field::AiChecking, Field::AiUnrecorded]
             .map(|field| Item::words(dossier, field)),
     );
     items.extend(dossier.statements.excerpts.iter().cloned().map(Item::Excerpt));
-    items.extend(dossier.own_episodes().into_iter().map(|it| Item::Episode(it.id.clone())));
+    items.extend(dossier.told_episodes().map(|it| Item::Episode(it.id.clone())));
     let mut answered = Vec::from_iter(dossier.candidates.iter().filter(|it| it.is_about_ai()));
     answered.sort_by_key(|it| (it.time.is_none(), it.time));
     items.extend(answered.into_iter().filter_map(|it| confirmed(it, dossier)));

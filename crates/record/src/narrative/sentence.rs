@@ -141,6 +141,7 @@ pub enum Sentence {
     AiNotRecorded,
     AiSessionsUnread,
     AiDeclaredByStudent,
+    AiInEpisodes,
     AiCoverage,
     AiNoPolicy,
     ImportedOrigin,

@@ -1,26 +1,37 @@
 //! An episode of work with AI, as one small story.
 
-use learntrace_base::{CandidateId, ExcerptKind, Phrase, shorten};
+use std::collections::BTreeSet;
+
+use learntrace_base::{CandidateId, ExcerptKind, Phrase};
 use learntrace_journal::{Episode, EpisodePart, KeptTurn, OwnCitation};
 use learntrace_protocol::{Block, Level, Sentence, Side};
 use learntrace_record::Dossier;
 use learntrace_words::{Span, Words, plain};
 
 use super::Writer;
-use crate::{citation_label, voice::with_aside};
+use crate::{
+    citation_label,
+    voice::{lead_in, with_aside},
+};
 
-const TITLE_CHARACTERS: usize = 60;
+const TITLE_CHARACTERS: usize = 80;
 
-/// The student's title, or else the start of what they asked. It is not yet masked.
+/// The student's title, or else what they asked if that is short. It is not yet masked.
 pub fn episode_title(episode: &Episode, dossier: &Dossier, words: &Words) -> String {
     let written = |part| dossier.statements.words(&episode.field(part));
     let asked = episode.turns.iter().find(|it| it.by_student == Some(true)).map(|it| &*it.text);
-    let opening = written(EpisodePart::Asked).or(asked).and_then(|it| it.trim().lines().next());
-    match (written(EpisodePart::Title), opening) {
-        (Some(title), _) => learntrace_base::one_line(title),
-        (None, Some(opening)) => shorten(opening, TITLE_CHARACTERS),
-        (None, None) => words.label("episode-untitled"),
-    }
+    let opening = written(EpisodePart::Asked).or(asked).and_then(first_sentence);
+    let title = written(EpisodePart::Title).or(opening);
+    title.map_or_else(|| words.label("episode-untitled"), learntrace_base::one_line)
+}
+
+/// Where it is short, and has neither code nor a mask in it.
+fn first_sentence(text: &str) -> Option<&str> {
+    let line = text.trim().lines().next()?;
+    let sentence = line.split_inclusive(['?', '？', '。', '！']).next()?;
+    let sentence = sentence.split(". ").next()?;
+    let is_plain = !sentence.contains(['[', '{', '`', '=']);
+    (is_plain && sentence.chars().count() <= TITLE_CHARACTERS).then_some(sentence)
 }
 
 impl Writer<'_> {
@@ -47,16 +58,19 @@ impl Writer<'_> {
             let beside = beside.filter(|_| !is_withheld).map(|it| cited.remove(it));
             blocks.extend(self.origin(episode));
             blocks.extend(episode.is_ai_written.then(|| self.stated("episode-ai-written")));
-            blocks.extend(
-                [EpisodePart::Asked, EpisodePart::Proposed]
-                    .into_iter()
-                    .filter_map(|it| self.part(episode, it)),
-            );
             // A proposal that was kept is the very code that the student held back.
+            let turns = if is_withheld { &[] } else { &episode.turns[..] };
+            let answer = turns.iter().position(|it| it.by_student == Some(false));
+            let (asked, rest) = turns.split_at(answer.unwrap_or(turns.len()));
+            let (answer, replies) = rest.split_at(rest.len().min(1));
+            for (part, turns) in [(EpisodePart::Asked, asked), (EpisodePart::Proposed, answer)] {
+                blocks.extend(self.part(episode, part));
+                blocks.extend(turns.iter().map(|it| self.turn(episode, it)));
+            }
             if !is_withheld {
-                blocks.extend(episode.turns.iter().map(|it| self.turn(episode, it)));
                 blocks.extend(self.comparison(episode, beside));
             }
+            blocks.extend(replies.iter().map(|it| self.turn(episode, it)));
             blocks.extend(self.outcome(episode));
             blocks.extend(
                 [EpisodePart::Checked, EpisodePart::Explained]
@@ -122,25 +136,48 @@ impl Writer<'_> {
 
     fn comparison(&mut self, episode: &Episode, beside: Option<&OwnCitation>) -> Option<Block> {
         Some(&episode.proposal).filter(|it| !it.is_empty())?;
-        let spans = self.say(&Phrase::new("episode-proposal").with("tool", self.tool(episode)));
-        let proposed = Side {
-            caption: Sentence { spans, cites: Vec::new() },
-            code: self.mask.text(&episode.proposal),
+        let (tool, proposal) = (self.tool(episode), self.mask.text(&episode.proposal));
+        let proposed = flush_left(&Vec::from_iter(proposal.lines()));
+        let spans = self.say(&Phrase::new("episode-proposal").with("tool", &*tool));
+        let caption = Sentence { spans, cites: Vec::new() };
+        let Some(citation) = beside else {
+            return Some(Block::Comparison(vec![Side { caption, code: proposed.join("\n") }]));
         };
-        let committed = beside.map(|citation| {
-            let (excerpt, cites) = (citation.excerpt(), self.appendix.cite([&citation.event]));
-            self.appendix.attach(&excerpt);
-            let code = if self.dossier.is_gone(&citation.event) {
-                "episode-was-in-project"
-            } else {
-                "episode-in-project"
-            };
-            let mut spans =
-                vec![Span::Text(crate::voice::lead_in(self.words, &self.words.label(code)))];
-            spans.extend(citation_label(citation, self.dossier, self.words, &self.mask));
-            let lines = self.mask.excerpt(&excerpt).lines.into_iter().map(|it| it.text);
-            Side { caption: Sentence { spans, cites }, code: Vec::from_iter(lines).join("\n") }
-        });
-        Some(Block::Comparison([proposed].into_iter().chain(committed).collect()))
+        let (excerpt, cites) = (citation.excerpt(), self.appendix.cite([&citation.event]));
+        self.appendix.attach(&excerpt);
+        let lines = self.mask.excerpt(&excerpt).lines;
+        let committed = flush_left(&Vec::from_iter(lines.iter().map(|it| &*it.text)));
+        let is_same = proposed == committed;
+        let lead = match (self.dossier.is_gone(&citation.event), is_same) {
+            (true, _) => Phrase::new("episode-was-in-project"),
+            (false, true) => Phrase::new("episode-as-proposed").with("tool", tool),
+            (false, false) => Phrase::new("episode-in-project"),
+        };
+        let is_shown_once = lead.code == "episode-as-proposed";
+        let mut spans = vec![Span::Text(lead_in(self.words, &plain(&self.say(&lead))))];
+        spans.extend(citation_label(citation, self.dossier, self.words, &self.mask));
+        let sides = [
+            Side { caption, code: marked(&proposed, &committed, '-') },
+            Side { caption: Sentence { spans, cites }, code: marked(&committed, &proposed, '+') },
+        ];
+        Some(Block::Comparison(sides.into_iter().skip(is_shown_once.into()).collect()))
     }
+}
+
+/// Without the indentation that all lines share.
+fn flush_left<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    let indent = |line: &&str| line.len() - line.trim_start_matches([' ', '\t']).len();
+    let shared = lines.iter().filter(|it| !it.trim().is_empty()).map(indent).min().unwrap_or(0);
+    lines.iter().map(|it| it.get(shared..).unwrap_or_default().trim_end()).collect()
+}
+
+/// With `sign` before each line that `other` lacks, whatever its spacing.
+fn marked(lines: &[&str], other: &[&str], sign: char) -> String {
+    if lines == other {
+        return lines.join("\n");
+    }
+    let bare = |line: &str| String::from_iter(line.split_whitespace());
+    let shared = BTreeSet::from_iter(other.iter().map(|it| bare(it)).chain([String::new()]));
+    let sign = |line: &str| if shared.contains(&bare(line)) { ' ' } else { sign };
+    Vec::from_iter(lines.iter().map(|it| format!("{} {it}", sign(it)))).join("\n")
 }

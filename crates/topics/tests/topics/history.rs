@@ -81,7 +81,7 @@ fn a_commit_that_names_a_tool_makes_a_topic_and_none_is_guessed_without_one() {
     let first = |tools, functions| {
         Project { tools, ..edited(&messages, functions) }.asked(Language::En).remove(0)
     };
-    expect!["Much of `next_in_queue` came in “Serve the waiting list”, a commit that names Claude. You later changed it in “Fix queue skipping the last reader”. What had you asked Claude for, and how did you find what the first version got wrong?"].assert_eq(&first(&[Some("Claude")], &["next_in_queue"]));
+    expect!["Much of `next_in_queue` came in “Serve the waiting list”, a commit that names Claude. A later commit, “Fix queue skipping the last reader”, fixes it. What had you asked Claude for, and how did you find what the first version got wrong?"].assert_eq(&first(&[Some("Claude")], &["next_in_queue"]));
     assert!(first(&[Some("Claude")], &[]).contains("What did you ask Claude for here"));
     for tools in [&[][..], &[None, Some("Claude")]] {
         let topics = Project { tools, ..edited(&messages, &["next_in_queue"]) }.topics();

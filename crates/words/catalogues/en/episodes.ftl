@@ -2,7 +2,7 @@
 
 tag-episode = episode
 episode-untitled = Working with AI
-episode-any-tool = the AI
+episode-any-tool = an AI tool
 episode-with = With { $tool }.
 episode-from-chat = With { $tool }. The student supplied the conversation, which cannot be verified.
 episode-from-session = With { $tool }. The student chose the passages from its session file.
@@ -11,6 +11,7 @@ episode-turn-tool = From the answer of { $tool }:
 episode-turn = From the conversation:
 episode-proposal = Proposed by { $tool }
 episode-in-project = In my project
+episode-as-proposed = Proposed by { $tool }, and the same in my project
 episode-was-in-project = In my project at the time
 episode-ai-written = AI wrote this part.
     .label = How it was made
@@ -30,6 +31,7 @@ field-episode-why = What I did with it, and why
 field-episode-checked = How I checked
 field-episode-explained = How it works, in my words
 cited-trailer = Its message says “{ $line }”.
+warning-episode-bare = An episode has none of your own words yet. Say what you did with the answer, and why.
 warning-ai-purpose = AI took part in this project, and you have not said what you used it for.
 warning-ai-checking = AI took part in this project, and you have not said how you checked its output.
 

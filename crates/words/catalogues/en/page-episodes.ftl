@@ -29,6 +29,7 @@ page-episode-unquoted = No conversation is quoted
 page-episode-proposal = The code that it proposed
 page-episode-leave-out = Leave out
 page-episode-tell = Tell this episode
+page-episode-told = You have told this one.
 page-episode-tell-ticked = Tell an episode with the ticked turns
 page-ai-wrote = AI wrote this part
 page-ai-wrote-lead = That is a fine answer. What a teacher wants to know is whether you checked it and understand it.

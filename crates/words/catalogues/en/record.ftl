@@ -174,6 +174,7 @@ ai-no-calls = A session with { $tool } was authorised. It holds no tool call wit
 ai-trailer = Commit messages name { $tool } as having taken part.
 ai-not-recorded = AI collaboration was not recorded: no session was authorised. That says nothing about whether AI was used.
 ai-declared-by-student = AI collaboration was not recorded in any session. What this record says of AI comes from the student.
+ai-in-episodes = The student tells below how AI took part: what they asked, and what they did with the answers.
 ai-coverage = Only the sessions that the student authorised are covered. Their prompts, replies, commands and output were not kept, apart from any excerpt above.
 ai-no-policy = This declaration describes use. It claims compliance with no policy.
 limit-authors-chosen = The repository has several authors. The student said which commits are theirs; the others are context only.

@@ -55,7 +55,7 @@ topic-fact = { $fact ->
     }
     [revisited] It took { $count } commits, from “{ $first }” to “{ $second }”, and the last changes `{ $function }`.
     [assisted] Much of `{ $function }` came in “{ $second }”, a commit that names { $first }.
-    [assisted-then-fixed] Much of `{ $function }` came in “{ $second }”, a commit that names { $first }. You later changed it in “{ $third }”.
+    [assisted-then-fixed] Much of `{ $function }` came in “{ $second }”, a commit that names { $first }. A later commit, “{ $third }”, fixes it.
     [refers] The table `{ $function }` refers to { topic-quotes }.
     [holds] The fields of `{ $function }` refer to { topic-quotes }.
     [shared] { topic-quotes } all change `{ $function }`.

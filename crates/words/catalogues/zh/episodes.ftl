@@ -2,7 +2,7 @@
 
 tag-episode = 协作片段
 episode-untitled = 与 AI 协作
-episode-any-tool = AI
+episode-any-tool = AI 工具
 episode-with = 使用的工具：{ $tool }。
 episode-from-chat = 使用的工具：{ $tool }。对话由学生提供，无法核实。
 episode-from-session = 使用的工具：{ $tool }。段落由学生从会话文件中选出。
@@ -11,6 +11,7 @@ episode-turn-tool = { $tool } 的回答（节选）：
 episode-turn = 对话节选：
 episode-proposal = { $tool } 给出的代码
 episode-in-project = 我项目里的代码
+episode-as-proposed = { $tool } 给出的代码，与我项目里的相同
 episode-was-in-project = 当时我项目里的代码
 episode-ai-written = 这部分是 AI 写的。
     .label = 完成方式
@@ -30,6 +31,7 @@ field-episode-why = 我怎么处理，为什么
 field-episode-checked = 我是怎么验证的
 field-episode-explained = 用我自己的话解释
 cited-trailer = 提交说明里写着“{ $line }”。
+warning-episode-bare = 有一个协作片段还没有你自己的话。请写写你是怎么处理那条回答的，为什么。
 warning-ai-purpose = 这个项目用到了 AI，但你还没有说明用它做了什么。
 warning-ai-checking = 这个项目用到了 AI，但你还没有说明是怎样检查它的输出的。
 

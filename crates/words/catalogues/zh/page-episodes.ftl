@@ -29,6 +29,7 @@ page-episode-unquoted = 没有引用对话
 page-episode-proposal = 它给出的代码
 page-episode-leave-out = 不保留
 page-episode-tell = 写成片段
+page-episode-told = 这一段已经写成片段了。
 page-episode-tell-ticked = 用勾选的内容写一个片段
 page-ai-wrote = 这部分是 AI 写的
 page-ai-wrote-lead = 如实回答就好。老师想知道的是：你有没有检查过它，是否看得懂。

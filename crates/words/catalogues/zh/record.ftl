@@ -119,6 +119,7 @@ ai-no-calls = 学生授权了 { $tool } 会话，其中没有带结果的工具�
 ai-trailer = 提交说明中注明 { $tool } 参与了工作。
 ai-not-recorded = AI 协作情况未记录：学生没有授权任何会话，因此无法判断是否使用过 AI。
 ai-declared-by-student = 未记录 AI 会话。本档案中有关 AI 的内容均来自学生本人的陈述。
+ai-in-episodes = 学生在下文讲述了与 AI 协作的经过：问了什么，又是怎样处理它的回答的。
 ai-coverage = 本声明只涵盖学生授权的会话。除上面的摘录外，会话中的提问、回复、命令和输出均未保留。
 ai-no-policy = 本声明只描述使用情况，不表示符合任何规定。
 limit-authors-chosen = 仓库有多位作者。学生指明了哪些提交属于本人，其余提交仅作背景。

@@ -55,7 +55,7 @@ topic-fact = { $fact ->
     }
     [revisited] 从“{ $first }”到“{ $second }”，前后改了 { $count } 次，最后一次改在 `{ $function }`。
     [assisted] `{ $function }` 主要写于提交“{ $second }”，这次提交注明有 { $first } 参与。
-    [assisted-then-fixed] `{ $function }` 主要写于提交“{ $second }”，这次提交注明有 { $first } 参与；后来你又在“{ $third }”里改了它。
+    [assisted-then-fixed] `{ $function }` 主要写于提交“{ $second }”，这次提交注明有 { $first } 参与；后来的提交“{ $third }”又修正了它。
     [refers] 表 `{ $function }` 关联着 { topic-quotes }。
     [holds] `{ $function }` 的字段关联着 { topic-quotes }。
     [shared] { topic-quotes } 都会修改 `{ $function }`。

@@ -9,7 +9,7 @@ use super::{
     form::{quoted, speaker},
 };
 use crate::{
-    browser, folder,
+    browser, folder, record,
     views::{
         parts::{button, choices, count, go_to, named, notices, set_member, spans, tick},
         reopening::reopening,
@@ -42,6 +42,10 @@ pub fn picking(conversation: Conversation) -> AnyView {
             .then(|| quoted("page-episode-proposal", it.proposal.clone(), ().into_any()));
         let (seen, beside) =
             (spans(&it.seen), it.found.as_ref().map(|it| viewer::excerpt(&it.excerpt())));
+        let (quoted_turns, code) = (it.turns.clone(), it.proposal.clone());
+        let is_told = record::peek(|it| {
+            it.episodes.iter().any(|it| it.1.turns == quoted_turns && it.1.proposal == code)
+        });
         let tell = move || {
             let Prospect { day, turns, proposal, found, .. } = it.clone();
             let episode = Episode { turns, proposal, ..blank(day) };
@@ -53,7 +57,7 @@ pub fn picking(conversation: Conversation) -> AnyView {
             <li>
                 <p><span class="tag candidate">{t("page-tag-candidate")}</span>" "{seen}</p>
                 {turns}<div class="sides">{proposal}{beside}</div>
-                {button("page-episode-tell", "", tell)}
+                {if is_told { view! { <p class="note">{t("page-episode-told")}</p> }.into_any() } else { button("page-episode-tell", "", tell).into_any() }}
             </li>
         }
     };

@@ -91,9 +91,9 @@ fn an_episode_is_one_story_that_outlives_a_rebase_and_passes_the_check() {
             "### How do I search a sorted list? (episode)",
             "With ChatGPT. The student supplied",
             "Proposed by ChatGPT",
-            "while low < high",
+            "-     while low < high",
             "In my project: ",
-            "while low <= high",
+            "+     while low <= high",
             "What I changed, and why",
             "It missed the last item.",
             "## Key decisions",
@@ -150,6 +150,7 @@ fn a_trailer_gives_a_question_and_is_declared_only_once_that_is_confirmed() {
     let mut student = Student::of(repo);
     let question = student.workbook().questionnaire.questions.remove(0);
     assert!(question.is_about_ai && plain(&question.text).contains("What did you ask Claude"));
+    assert!(question.events[0].summary.ends_with("Co-Authored-By: Claude Opus 4.5"));
     assert!(!student.hand_in().contains("Claude") && student.warnings().contains("AI took part"));
 
     let hand_in = student.answer(&question, "I asked for a loop.").hand_in();
@@ -188,4 +189,33 @@ fn with_no_evidence_nothing_is_claimed_and_the_two_questions_are_still_put() {
             .iter()
             .all(|field| gaps.iter().any(|it| it.field == *field))
     );
+}
+
+#[test]
+fn kept_code_is_cited_where_it_came_and_shown_once() {
+    let repo = started(&[("README.md", "# Tools\n")]);
+    repo.write("size.py", SIZE).commit("Measure folders");
+    repo.write("size.py", format!("import os\n\n{SIZE}")).commit("Import os");
+    let mut student = Student::of(repo);
+    let pasted =
+        format!("You said:\nHow big is it? See [email]\nChatGPT said:\n**Recurse:**\n{SIZE}");
+    let Prospect { turns, proposal, found, .. } =
+        student.bring(ChatSource::Pasted(pasted)).prospects.remove(0);
+    assert_eq!(turns[1].text, "Recurse:");
+    let (episode, found) = (Episode { turns, proposal, ..Episode::named("size") }, found.unwrap());
+    assert_eq!(found.lines[0].new, Some(1));
+    student.act(Act::Cite(OwnCitation { candidate: episode.id.clone(), ..found }));
+    let hand_in = student.act(Act::TellEpisode(episode)).hand_in();
+    assert!(hand_in.contains("### How big is it? (") && hand_in.contains("the same in my project"));
+    assert!(hand_in.contains("tells below how AI took part"), "{hand_in}");
+    assert!(student.warnings().contains("none of your own words"));
+    assert_eq!(student.doubts(), []);
+}
+
+#[test]
+fn an_episode_with_nothing_in_it_declares_nothing() {
+    let mut student = Student::of(project());
+    let before = student.hand_in();
+    let after = student.act(Act::TellEpisode(Episode::named("blank"))).hand_in();
+    assert!([before, after].iter().all(|it| it.contains("says nothing about whether")));
 }
