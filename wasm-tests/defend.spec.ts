@@ -55,8 +55,8 @@ test("a project defence with no model goes from a question to a report and the r
   await open(page);
   await only(page, "cache.py");
   await button(page, "Start the rehearsal").click();
-  await expect(page.locator(".put")).toContainText("exactly on the boundary");
-  await expect(page.locator(".anchored")).toContainText("len(self.items) >= self.limit");
+  await expect(page.locator(".put")).toContainText("Who sees the old value");
+  await expect(page.locator(".quoted")).toContainText("len(self.items) >= self.limit");
   expect(await page.content()).not.toMatch(/equals|Exactly on the|weight \d/);
 
   await button(page, "Submit the answer").click();
@@ -70,7 +70,7 @@ test("a project defence with no model goes from a question to a report and the r
   await page.goBack();
   await expect(ticked).toHaveText(["Partly met"]);
   await selfCheck(page, "Misunderstood", "Met", "Met");
-  await expect(page.getByText("Follow-up 1 of at most 3: Exactly on the boundary")).toBeVisible();
+  await expect(page.getByText("Follow-up 1 of at most 3: The principle")).toBeVisible();
   await page.getByLabel(ANSWER).fill("Perhaps");
   await button(page, "I don't know").click();
   await expect(page.locator(".words").last()).toHaveText("I don't know");
@@ -88,8 +88,8 @@ test("a project defence with no model goes from a question to a report and the r
 
   await button(page, "See the report").click();
   await expect(page.getByText("no judgement of the whole project")).toBeVisible();
-  await button(page, "Line 4").click();
-  await expect(page.locator(".anchored")).toContainText("self.evict()");
+  await button(page, "Line 3").first().click();
+  await expect(page.locator(".anchored")).toContainText("len(self.items) >= self.limit");
   await button(page, "Your answer").first().click();
   await expect(page.locator(".words").last()).toBeFocused();
   expect((await download(page, "Download HTML")).text).toContain(WORDS);
@@ -259,7 +259,14 @@ test("the first screen leads straight to a rehearsal, and the demo has one", asy
 
   await page.goto(`${site.address}#/defend/demo`);
   await button(page, "Start the rehearsal").click();
-  await expect(page.locator(".put")).toContainText("Why did it fail");
+  await expect(page.locator(".put")).toContainText("Introduce your project in a minute");
+  await button(page, "I answered aloud").click();
+  await expect(page.locator(".words")).toHaveText("(Answered aloud.)");
+  await expect(page.locator(".checking")).toContainText("Which part was yours");
+  await button(page, "End here and see the report").click();
+  await button(page, "End it for good").click();
+  await expect(page.locator(".unasked li").first()).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText("mean of");
 });
 
 test("a teacher's sheet uses the record, equals the command line's, and stores nothing", async ({

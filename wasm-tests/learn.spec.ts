@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Locator, Page } from "@playwright/test";
 import { fill, mainForm, openSettings } from "./assisted.js";
-import { choose, FEES, kind, library, predict, question, study } from "./learning.js";
+import { press } from "./keyboard.js";
+import { choose, FEES, kind, lending, library, predict, question, study } from "./learning.js";
 import { box, goTo } from "./mapped.js";
 import { type Mock, mock } from "./mock.js";
 import type { Project } from "./project.js";
@@ -180,6 +181,49 @@ for (const hasModel of [false, true]) {
     server?.close();
   });
 }
+
+test("lessons start from the student's topics", async ({ page }) => {
+  await study(page, library().root);
+  await link(page, "Lessons").click();
+  await expect(page.locator(".entrance h2").first()).toHaveText("Start from what you built");
+  await page.getByRole("link", { name: /^Cents for a late book/ }).click();
+  await expect(page.locator(".entrance h2").first()).toHaveText("A lesson on fee");
+  await button(page, "Start the lesson").click();
+  await expect(page.locator(".talking h2")).toHaveText("A lesson on Cents for a late book");
+});
+
+test("a lesson walks a feature's path, and its steps are put in order by keyboard", async ({
+  page,
+}) => {
+  await study(page, lending().root);
+  await goTo(page, "add_loan");
+  await link(page, "Take a lesson").click();
+  await button(page, "Start the lesson").click();
+  const asked = [
+    "presses “Borrow”",
+    "ties “Borrow”",
+    "leaves the client",
+    "get past login_required",
+    "add_loan takes",
+    "ends at loans",
+    "db.transaction()",
+    "same visitor",
+  ];
+  for (const words of asked) {
+    await expect(question(page)).toContainText(words);
+    await predict(page, "A guess.", "Check my prediction");
+  }
+  await expect(stage(page)).toHaveText("Verify");
+  const steps = ["“Borrow”", "borrow starts", "is sent", "checks", "add_loan", "lend starts"];
+  const option = (hasText: string): Locator => page.locator(".option", { hasText });
+  for (const step of steps) await press(page, option(step).getByRole("checkbox"), "Space");
+  await expect(option("is sent")).toContainText("Step 3");
+  await button(page, "Check my answer").click();
+  await expect(page.getByText("Some steps have no place yet")).toBeVisible();
+  await press(page, option("is written to").getByRole("checkbox"), "Space");
+  await button(page, "Check my answer").click();
+  await expect(stage(page)).toHaveText("Confirmed");
+});
 
 test("a lesson and its draft survive a reload, travel in the workspace file and leave no trace", async ({
   page,

@@ -42,6 +42,32 @@ const WORDS = `export function longest(words: string[]): string {
   return best;
 }
 `;
+const SHELF = `<template>
+  <button @click="borrow">Borrow</button>
+</template>
+<script setup>
+function borrow() {
+  fetch('/loans', { method: 'POST' });
+}
+</script>
+`;
+const ROUTES = `from flask import Flask, request, session
+from lending import lend
+app = Flask(__name__)
+
+@app.post("/loans")
+@login_required
+def add_loan():
+    if not request.json:
+        return "Say which book", 400
+    return lend(session["reader"], request.json["book"])
+`;
+const LENDING = `def lend(reader, book):
+    with db.transaction():
+        db.execute("UPDATE books SET reader = ? WHERE id = ?", (reader, book))
+        db.execute("INSERT INTO loans (book) VALUES (?)", (book,))
+    return "ok"
+`;
 
 export type Exercise = {
   path: string;
@@ -63,6 +89,16 @@ export function library(): Project {
   const project = new Project("library").write("fees.py", FEES.replace("return 5", "return 4"));
   project.write("words.ts", WORDS).write("shelf.py", "def find(title):\n    return title\n");
   return project.commit("Open").write("fees.py", FEES).commit("Stamps cost more since January");
+}
+
+/** One feature, from a button to a table. */
+export function lending(): Project {
+  return new Project("lending")
+    .write("schema.sql", "CREATE TABLE loans (id INT PRIMARY KEY, book INT);\n")
+    .write("Shelf.vue", SHELF)
+    .write("routes.py", ROUTES)
+    .write("lending.py", LENDING)
+    .commit("Lend books to readers");
 }
 
 export function listing(root: string, ...more: string[]): { exercises: Exercise[]; jobs: Job[] } {

@@ -18,7 +18,7 @@ function tile(page: Page, name: string): Locator {
 }
 
 test("Study opens on the layers, and a box opens to its lines", async ({ page }) => {
-  const readme = "# Shop\n\nOrders for a campus shop, in <b>plain</b> words and nothing more.\n";
+  const readme = "# Shop\n\nOrders for a campus shop, in `<b>plain</b>` words and nothing more.\n";
   await overview(page, fullStack().write("README.md", readme).root);
   await expect(page.locator(".overview blockquote")).toContainText("in <b>plain</b> words");
   await expect(page.locator(".layer h4")).toHaveText([

@@ -24,7 +24,7 @@ export function cached(): Project {
 export async function only(page: Page, file: string): Promise<void> {
   await page.getByText("Files: the whole project").click();
   await page.getByRole("checkbox", { name: file }).check();
-  await page.getByLabel("Number of questions").selectOption("1");
+  await page.getByLabel("How long").selectOption("2");
 }
 
 export async function answer(page: Page, words: string): Promise<void> {

@@ -246,7 +246,7 @@ test("a defence, the canvas, the course, an exercise and a review need only the 
   await expect(link(page, "Goal, AI use and reflection")).toBeVisible();
 
   await press(page, link(page, "Defend"));
-  await press(page, page.getByLabel("Number of questions"), "Home");
+  await press(page, page.getByLabel("How long"), "Home");
   await press(page, page.getByText("Files: the whole project"));
   await press(page, page.getByRole("checkbox", { name: "cache.py" }), "Space");
   await press(page, button(page, "Start the rehearsal"));

@@ -16,6 +16,9 @@ use web_sys::{Blob, Element, EventTarget, HtmlElement, MessageEvent, Response};
 extern "C" {
     #[wasm_bindgen(js_namespace = learntrace, js_name = asset)]
     fn load_asset(name: &str) -> Promise;
+
+    #[wasm_bindgen(js_namespace = document, js_name = execCommand)]
+    fn exec_command(command: &str) -> bool;
 }
 
 pub fn now() -> Time {
@@ -117,6 +120,14 @@ pub fn save(download: &Download) -> Result<(), JsValue> {
     link.click();
     Timeout::new(60_000, || drop(address)).forget();
     Ok(())
+}
+
+/// Returns whether it was copied, and leaves it selected either way. `navigator.clipboard` would
+/// not do, since plain http and sandboxed frames lack it.
+pub fn copy(field: &web_sys::HtmlTextAreaElement) -> bool {
+    focus(field);
+    field.select();
+    exec_command("copy")
 }
 
 pub fn begin_screen() {

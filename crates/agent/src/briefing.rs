@@ -1,6 +1,6 @@
 //! What a model is told of the screen. What matters most comes first, since the end may be cut.
 
-use learntrace_base::{ExcerptKind, Phrase};
+use learntrace_base::{ExcerptKind, Order, Phrase};
 use learntrace_journal::{Decision, Field};
 use learntrace_protocol::{Focus, ListedTopic, Task};
 use learntrace_record::{Candidate, FIRST_QUESTIONS};
@@ -106,7 +106,7 @@ fn question(candidate: &Candidate, task: &Task, evidence: &Evidence) -> Vec<Stri
 pub(crate) fn basis(candidate: &Candidate, evidence: &Evidence) -> Vec<String> {
     let dossier = &evidence.dossier;
     let mut excerpts: Vec<_> = candidate.excerpts.iter().collect();
-    excerpts.sort_by_key(|excerpt| excerpt.kind != ExcerptKind::Diff);
+    excerpts.order_by_key(|excerpt| excerpt.kind != ExcerptKind::Diff);
     let facts = candidate.basis_event_ids.iter().filter_map(|id| dossier.fact(id));
     (facts.take(ROWS).map(|fact| evidence.row(fact)))
         .chain(excerpts.into_iter().flat_map(listing))

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
-use learntrace_base::{ContentHash, EventId, Excerpt, Phrase};
+use learntrace_base::{ContentHash, EventId, Excerpt, Order, Phrase};
 use learntrace_journal::Field;
 use learntrace_protocol::Row;
 use learntrace_record::{Dossier, Fact, narrative::shorten};
@@ -123,7 +123,7 @@ impl<'a> Evidence<'a> {
             .map(|(fact, text)| (*fact, score(text)))
             .filter(|(_, score)| *score > 0)
             .collect();
-        found.sort_by_key(|(fact, score)| (!fact.is_own(), Reverse(*score)));
+        found.order_by_key(|(fact, score)| (!fact.is_own(), Reverse(*score)));
         found.into_iter().map(|(fact, _)| fact).collect()
     }
 

@@ -1,6 +1,6 @@
 //! A model's questions and candidates, checked before the student sees them.
 
-use learntrace_base::{CandidateId, EventId, Phrase, one_line};
+use learntrace_base::{CandidateId, EventId, Order, Phrase, one_line};
 use learntrace_journal::{Topic, Variant};
 use learntrace_protocol::Proposal;
 use learntrace_record::{
@@ -51,7 +51,7 @@ pub fn candidate(
     within_contract(Some(&title), &asked, &proposal.cites, dossier)?;
 
     let mut facts: Vec<&Fact> = proposal.cites.iter().filter_map(|id| dossier.fact(id)).collect();
-    facts.sort_by_key(|fact| dossier.time(fact));
+    facts.order_by_key(|fact| dossier.time(fact));
     let subject = Phrase::new("ask-proposed")
         .with("title", title.replace('`', ""))
         .with("question", asked.replace('`', ""));

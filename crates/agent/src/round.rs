@@ -1,6 +1,6 @@
 //! One task as it is stored. A conversation is a project's rounds in order, so copies merge by union.
 
-use learntrace_base::{CandidateId, EventId, Phrase, RoundId, Time};
+use learntrace_base::{CandidateId, EventId, Order, Phrase, RoundId, Time};
 use learntrace_journal::Sharpened;
 use learntrace_protocol::{Proposal, Task};
 use learntrace_record::load_versioned;
@@ -87,7 +87,7 @@ impl Round {
             Some(round)
         };
         let mut rounds: Vec<_> = stored.iter().filter_map(read).collect();
-        rounds.sort_by_key(|round| (round.time, round.id.clone()));
+        rounds.order_by_key(|round| (round.time, round.id.clone()));
         rounds
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use learntrace_base::among;
+use learntrace_base::{Order, among};
 
 use crate::is_chinese;
 
@@ -28,7 +28,7 @@ pub fn rank(titles: &[&str], names: &[&str]) -> Vec<usize> {
         let score: u32 = terms(title).iter().filter_map(|it| titles_with.get(it)).map(rarity).sum();
         order.push(u64::from(u32::MAX - score) << 32 | at as u64);
     }
-    order.sort_unstable();
+    order.order();
     order.into_iter().map(|key| key as u32 as usize).collect()
 }
 

@@ -101,6 +101,9 @@ pub struct ExamSheet {
     /// Print HTML, for printing
     #[arg(long)]
     pub html: bool,
+    /// Print the questions as JSON
+    #[arg(long, conflicts_with = "html")]
+    pub json: bool,
 }
 
 #[derive(Args)]

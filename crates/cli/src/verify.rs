@@ -69,6 +69,10 @@ pub async fn exam_sheet(shell: &mut Shell, asked: ExamSheet) -> Result<(), Notic
     };
     let sheet = shell.engine.sheet(&order, shell.language).await?;
     sheet.notices.iter().for_each(|notice| shell.warn(notice));
+    if asked.json {
+        print(&format!("{:#}\n", json!({ "questions": sheet.questions })));
+        return Ok(());
+    }
     print(&String::from_utf8_lossy(
         if asked.html { &sheet.html } else { &sheet.markdown }.content.as_bytes(),
     ));

@@ -506,3 +506,14 @@ fn the_system_leaves_out_what_is_ignored_generated_or_secret() {
     repo.write("many.js", "fetch('/a');\n".repeat(2001));
     assert_eq!(json(&repo, "system .")["notices"][0]["code"], "system-cut");
 }
+
+#[test]
+fn an_exam_sheet_as_json_has_each_question_with_its_excerpts_and_points() {
+    let sheet = json(&project(), "exam-sheet . --count 1 --json");
+    let question = &sheet["questions"][0];
+    let keys = Vec::from_iter(question.as_object().unwrap().keys().map(String::as_str));
+    assert_eq!(keys, ["excerpts", "points", "question", "topic"]);
+    assert_eq!(question["excerpts"][0]["path"], "shop.py");
+    assert!(question["question"].as_str().unwrap().contains("`take`"));
+    assert!(question["points"].as_array().unwrap().len() >= 2);
+}

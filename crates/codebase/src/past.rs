@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, rc::Rc};
 
 use foldhash::HashMap;
-use learntrace_base::Zone;
+use learntrace_base::{Order, Zone};
 use learntrace_git::{History, Repository, Status};
 use serde::{Deserialize, Serialize};
 
@@ -66,7 +66,7 @@ impl Past {
                 }
             }
         }
-        past.authors.sort_unstable();
+        past.authors.order();
         past.authors.dedup();
         let mut edited = Vec::from_iter(past.lives.iter_mut().filter(|it| it.1.is_edited()));
         for lives in edited.chunks_mut(BATCH) {

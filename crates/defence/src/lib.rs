@@ -1,8 +1,9 @@
-//! Rehearsing a defence: questions from the code, and a state machine around the answers.
+//! Rehearsing a defence: questions on the student's topics and system, and a state machine around the answers.
 //!
 //! It reads no folder and makes no request. Code decides what is asked next and what it comes to; a
 //! model may word a question or judge an answer, and its reply is one more input that can be refused.
 
+mod agenda;
 mod cause;
 pub mod claim;
 mod examiner;
@@ -13,6 +14,7 @@ mod rehearsal;
 pub mod show;
 mod topic;
 
+pub use agenda::Agenda;
 pub use cause::DefenceCause;
 pub use examiner::{Sitting, Voice};
 pub use find::{Committed, Ground, Wish};

@@ -15,6 +15,9 @@ pub struct Question {
     pub(crate) topic: Topic,
     /// The function, or the part of a claim.
     pub(crate) about: String,
+    /// The name of the student's topic that it is on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) title: Option<Phrase>,
     /// The function on the map.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) place: Option<SpotId>,
@@ -47,7 +50,11 @@ pub(crate) struct Point {
     pub weight: u32,
     /// To misunderstand it caps the result.
     pub is_key: bool,
+    /// In the first exhibit.
     pub line: Option<u32>,
+    /// Files and lines that show it, each in one of the exhibits.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub links: Vec<(String, u32)>,
 }
 
 /// The texts of the files that a rehearsal quotes, as they are now. One that is gone is left out.

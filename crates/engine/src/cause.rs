@@ -76,6 +76,7 @@ mod tests {
         assert_phrased::<learntrace_agent::AgentCause>(&["next"]);
         assert_phrased::<learntrace_agent::Approval>(&["next"]);
         assert_phrased::<learntrace_model::Failure>(&["next"]);
+        assert_phrased::<learntrace_model::Mispaste>(&["next"]);
         assert_phrased::<learntrace_model::Problem>(&["next"]);
         assert_phrased::<Sentence>(&[]);
         assert_phrased::<Refusal>(&[]);

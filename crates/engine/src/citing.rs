@@ -1,6 +1,6 @@
 //! What the student can cite in an answer: a commit by its hash, or a file by its name.
 
-use learntrace_base::{Excerpt, ExcerptKind, Notice};
+use learntrace_base::{Excerpt, ExcerptKind, Notice, Order};
 use learntrace_journal::OwnCitation;
 use learntrace_protocol::{CitationOffer, Part, ProjectRef, ReadBack};
 use learntrace_record::{Dossier, Fact};
@@ -24,7 +24,7 @@ impl Desk {
             };
             let mut files =
                 Vec::from_iter(commit.files.iter().filter(|it| snapshot.is_citable(it)));
-            files.sort_by_key(|it| it.role != learntrace_base::Role::Source);
+            files.order_by_key(|it| it.role != learntrace_base::Role::Source);
             let offer = CitationOffer {
                 name: commit.commit.chars().take(SHORT_HASH).collect(),
                 event: commit.id.clone(),
@@ -39,7 +39,7 @@ impl Desk {
             let paths = vec![name.clone()];
             offers.push((Some(at), CitationOffer { name, event, paths, kind: ExcerptKind::Text }));
         }
-        offers.sort_by_key(|it| it.0);
+        offers.order_by_key(|it| it.0);
         let mut distinct = Vec::new();
         for (_, offer) in offers {
             let is_new = distinct.len() < MOST_OFFERS && !distinct.contains(&offer);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use learntrace_base::file_name;
+use learntrace_base::{file_name, set_of};
 use learntrace_protocol::{Access, Consent, Offer, SessionRef};
 use learntrace_record::{Fact, Snapshot};
 use learntrace_workspace::{Choices, Ticks};
@@ -45,8 +45,7 @@ fn ticks(snapshot: &Snapshot, offer: &Offer) -> Option<Ticks> {
     };
     if !own_files.is_empty() || !offer.git {
         // A file that came after that history was not refused.
-        let committed =
-            BTreeSet::from_iter(snapshot.commits().flat_map(|it| &it.files).map(|it| &it.path));
+        let committed = set_of(snapshot.commits().flat_map(|it| &it.files).map(|it| &it.path));
         let seen = offer.source_files.iter().filter(|it| !offer.git || committed.contains(it));
         consent.own_only(&Vec::from_iter(seen.cloned()), &own_files);
     }

@@ -1,8 +1,6 @@
 //! What the student is shown before they consent to an analysis.
 
-use std::collections::BTreeSet;
-
-use learntrace_base::{Role, Source};
+use learntrace_base::{Order, Role, Source, set_of};
 use learntrace_git::{Commit, History, Identity};
 use learntrace_materials::{Found, list_sessions};
 use learntrace_protocol::{
@@ -23,11 +21,12 @@ const FIRST_COMMITS: usize = 200;
 
 pub(crate) async fn offer(project: &Project, voices: &Voices) -> Offer {
     let found = &project.discovery;
-    let offered: BTreeSet<_> = [&found.documents, &found.test_logs, &found.sessions]
-        .into_iter()
-        .flatten()
-        .map(|file| &file.path)
-        .collect();
+    let offered = set_of(
+        [&found.documents, &found.test_logs, &found.sessions]
+            .into_iter()
+            .flatten()
+            .map(|file| &file.path),
+    );
     let is_code = |path: &String| matches!(Role::of(path), Role::Source | Role::Test);
     let commands = learntrace_logs::save_commands(&found.files).into_iter();
     Offer {
@@ -90,7 +89,7 @@ fn authors(
         latest: described(latest),
     };
     let mut authors = Vec::from_iter(people(history, local, &project.name).into_iter().map(author));
-    authors.sort_by_key(|it| !it.is_user);
+    authors.order_by_key(|it| !it.is_user);
     Authorship {
         authors,
         first_commits: oldest_first

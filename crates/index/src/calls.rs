@@ -187,5 +187,6 @@ fn guesses<'a>(names: &Names<'a>, from: Node, name: &'a str) -> Vec<Node> {
     } else {
         methods
     };
-    if methods.len() > MOST_GUESSES { Vec::new() } else { methods }
+    let are_few = methods.len() <= MOST_GUESSES;
+    methods.into_iter().filter(|it| are_few && names.can_reach(from.file, it.file)).collect()
 }

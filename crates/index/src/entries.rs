@@ -1,6 +1,6 @@
 //! The project's entry points. Tests are not among them, nor is any program that a test sets up.
 
-use learntrace_base::{Role, file_name};
+use learntrace_base::{Order, Role, file_name};
 use learntrace_syntax::Modules;
 
 use crate::{
@@ -36,7 +36,7 @@ pub fn link(names: &Names, modules: &Modules) -> Vec<Entry> {
 }
 
 pub fn sort(entries: &mut Vec<Entry>) {
-    entries.sort_by(|a, b| (a.kind, a.node, &a.label).cmp(&(b.kind, b.node, &b.label)));
+    entries.order_by(|a, b| (a.kind, a.node, &a.label).cmp(&(b.kind, b.node, &b.label)));
     entries.dedup();
 }
 

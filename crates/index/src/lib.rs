@@ -12,6 +12,7 @@ mod templates;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use learntrace_base::{Order, set_of};
 pub use learntrace_syntax::{Digest, EntryKind, Event, Kind, Symbol, is_legible, is_manifest};
 use learntrace_syntax::{Manifests, Modules, paths};
 use serde::Serialize;
@@ -88,12 +89,13 @@ pub struct Entry {
 
 impl Index {
     pub fn of(mut files: Vec<Digest>, manifests: &Manifests) -> Self {
-        files.sort_by(|a, b| a.path.cmp(&b.path));
+        files.order_by(|a, b| a.path.cmp(&b.path));
         let modules = Modules::new(&files, manifests);
         let names = names::Names::new(&files, &modules);
         let calls::Linked { mut calls, references, unlinked } = calls::link(&names);
-        let (imports, triggers) = (names.imports(), templates::link(&names, &modules, &mut calls));
+        let triggers = templates::link(&names, &modules, &mut calls);
         let entries = entries::link(&names, &modules);
+        let imports = names.imports;
         drop(modules);
         let mut index =
             Self { files, imports, entries, triggers, unlinked, references, calls: Vec::new() };
@@ -104,13 +106,13 @@ impl Index {
     /// Each pair is kept once, with its first line.
     pub fn add_calls(&mut self, calls: impl IntoIterator<Item = Call>) {
         self.calls.extend(calls);
-        self.calls.sort_by_key(|it| (it.from, it.to, it.certainty, it.line));
+        self.calls.order_by_key(|it| (it.from, it.to, it.certainty, it.line));
         self.calls.dedup_by_key(|it| (it.from, it.to));
     }
 
     /// They take the place of the routes that their functions had from one file alone.
     pub fn set_routes(&mut self, routes: Vec<Entry>) {
-        let known = BTreeSet::from_iter(routes.iter().map(|it| it.node));
+        let known = set_of(routes.iter().map(|it| it.node));
         self.entries.retain(|it| it.kind != EntryKind::Route || !known.contains(&it.node));
         self.entries.extend(routes);
         entries::sort(&mut self.entries);

@@ -1,6 +1,6 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use learntrace_base::{EntryId, SubjectId, Time};
+use learntrace_base::{EntryId, SubjectId, Time, map_of, set_of};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -79,8 +79,7 @@ impl Journal {
     /// What stands now: the last act on each subject, in the order the subjects first came up.
     pub fn standing(&self) -> Vec<(Act, Time)> {
         let entries = self.in_order();
-        let mut last: BTreeMap<_, _> =
-            entries.iter().map(|entry| (&entry.subject, *entry)).collect();
+        let mut last = map_of(entries.iter().map(|entry| (&entry.subject, *entry)));
         let standing = entries.iter().filter_map(|entry| last.remove(&entry.subject));
         standing.filter_map(|entry| Some((entry.act.clone()?, entry.time))).collect()
     }
@@ -100,7 +99,7 @@ impl Journal {
         act: Option<Act>,
         time: Time,
     ) -> Entry {
-        let seen: BTreeSet<_> = self.entries.values().flat_map(|entry| &entry.parents).collect();
+        let seen = set_of(self.entries.values().flat_map(|entry| &entry.parents));
         let parents: Vec<_> =
             self.entries.keys().filter(|id| !seen.contains(id)).cloned().collect();
         let generation =

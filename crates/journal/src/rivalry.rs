@@ -1,8 +1,8 @@
 //! Words that two copies of a journal wrote on one subject, neither in place of the other's.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use learntrace_base::SubjectId;
+use learntrace_base::{SubjectId, set_of};
 use serde::{Deserialize, Serialize};
 
 use crate::{Act, Entry, Journal};
@@ -51,7 +51,7 @@ impl Journal {
 /// Of the entries on one subject, oldest first, those that none replaces: the ones that an edit
 /// would, and their rivals.
 pub(crate) fn unreplaced<'a>(entries: &[&'a Entry]) -> (Vec<&'a Entry>, Vec<&'a Entry>) {
-    let replaced: BTreeSet<_> = entries.iter().flat_map(|entry| &entry.replaces).collect();
+    let replaced = set_of(entries.iter().flat_map(|entry| &entry.replaces));
     let standing = entries.last().and_then(|entry| entry.act.as_ref());
     let open = entries.iter().copied().filter(|entry| !replaced.contains(&entry.id));
     open.partition(|entry| {

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use learntrace_base::{CandidateId, EventId, ExcerptId, Time};
+use learntrace_base::{CandidateId, EventId, ExcerptId, Order, Time};
 
 use crate::{
     Act, Answer, AttachedAnswer, Brief, Episode, Field, KeptExcerpt, OwnCitation, OwnMoment,
@@ -114,7 +114,7 @@ impl FromIterator<(Act, Time)> for Statements {
                 statements.episodes.push(Episode::of(id.clone()));
             }
         }
-        statements.episodes.sort_by(|a, b| a.id.cmp(&b.id));
+        statements.episodes.order_by(|a, b| a.id.cmp(&b.id));
         statements
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use learntrace_base::{CandidateId, EventId, TopicId};
+use learntrace_base::{CandidateId, EventId, TopicId, set_of};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -54,7 +54,7 @@ impl OwnTopic {
     /// Stands for its files and commits, in any order.
     pub fn key(&self) -> String {
         let paths = self.paths.iter().map(String::as_str);
-        let origins = BTreeSet::from_iter(paths.chain(self.commits.iter().map(EventId::as_str)));
+        let origins = set_of(paths.chain(self.commits.iter().map(EventId::as_str)));
         TopicId::hashed("added", origins).to_string()
     }
 

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use learntrace_base::{Phrase, among, file_name};
+use learntrace_base::{Order, Phrase, among, file_name};
 use learntrace_index::Certainty;
 use learntrace_protocol::{About, Mention, Related, SpotKind};
 use learntrace_words::{Words, plain};
@@ -147,7 +147,7 @@ impl Atlas {
     fn hot_spots(&self, folder: Spot) -> Vec<Spot> {
         let mut files = self.files_within(folder);
         files.retain(|it| self.node(*it).is_some() && self.commits(*it) > 1);
-        files.sort_by_key(|it| Reverse(self.commits(*it)));
+        files.order_by_key(|it| Reverse(self.commits(*it)));
         files.truncate(HOT_SPOTS);
         files
     }
@@ -201,7 +201,7 @@ impl Atlas {
             (*all_possible, *count) = (*all_possible && is_possible, *count + 1);
         }
         let mut found = Vec::from_iter(found);
-        found.sort_by_key(|(_, (is_possible, count))| (*is_possible, Reverse(*count)));
+        found.order_by_key(|(_, (is_possible, count))| (*is_possible, Reverse(*count)));
         found.into_iter().map(|(spot, (is_possible, _))| (spot, is_possible)).collect()
     }
 
@@ -209,7 +209,7 @@ impl Atlas {
     fn impact(&self, spot: Spot) -> Neighbours {
         let mut reached =
             Vec::from_iter(self.node(spot).into_iter().flat_map(|it| self.survey.index.impact(it)));
-        reached.sort_by_key(|(_, nearness)| *nearness);
+        reached.order_by_key(|(_, nearness)| *nearness);
         reached
             .into_iter()
             .map(|(node, (certainty, _))| (self.spot_of(node), certainty == Certainty::Possible))

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use learntrace_base::{Role, SpotId, file_name};
+use learntrace_base::{Order, Role, SpotId, file_name, set_of};
 use learntrace_index::{Certainty, Digest, Entry, Kind, Node, Symbol};
 use learntrace_protocol::{Mention, SpotKind, spot_id};
 
@@ -76,7 +76,7 @@ impl Atlas {
             atlas.items[from].callees.push(edge(to));
             atlas.items[to].callers.push(edge(from));
         }
-        atlas.items.iter_mut().for_each(|it| it.callees.sort_by_key(|edge| edge.line));
+        atlas.items.iter_mut().for_each(|it| it.callees.order_by_key(|edge| edge.line));
         for (at, entry) in survey.index.entries.iter().enumerate() {
             let spot = atlas.spot_of(entry.node);
             if atlas.items[spot].entries.is_empty() {
@@ -318,7 +318,7 @@ fn closure<I: Iterator<Item = Spot>>(
     most: usize,
     next: impl Fn(Spot) -> I,
 ) -> Option<BTreeSet<Spot>> {
-    let mut found = BTreeSet::from_iter(waiting.iter().copied());
+    let mut found = set_of(waiting.iter().copied());
     while let Some(spot) = waiting.pop() {
         waiting.extend(next(spot).filter(|it| found.insert(*it)));
         (found.len() <= most).then_some(())?;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
 
-use learntrace_base::{Phrase, file_name};
+use learntrace_base::{Order, Phrase, file_name};
 use learntrace_protocol::{Arrow, ArrowKind, Canvas, CanvasBox, SpotKind, Unfolding};
 use learntrace_words::{Words, plain};
 
@@ -70,7 +70,7 @@ impl Atlas {
                 points: Vec::new(),
             })
             .collect();
-        arrows.sort_by_key(|it| (it.to, it.from));
+        arrows.order_by_key(|it| (it.to, it.from));
         let mut boxes: Vec<_> = boxes
             .into_iter()
             .map(|(spot, depth, _, kind)| {
@@ -115,7 +115,7 @@ impl Atlas {
         &self,
         mut boxes: Vec<(Spot, usize, Spot, ArrowKind)>,
     ) -> Vec<(Spot, usize, Spot, ArrowKind)> {
-        boxes.sort_by_key(|(spot, _, from, _)| {
+        boxes.order_by_key(|(spot, _, from, _)| {
             self.items[*from].callees.iter().position(|it| it.spot == *spot)
         });
         let after = |from: Spot| boxes.iter().rev().filter(move |it| it.2 == from).copied();
@@ -179,7 +179,7 @@ impl Drawing<'_> {
         self.steps.insert(PROJECT, vec![Step { to: way[0], kind: ArrowKind::Holds, weight: 0 }]);
         self.shown.insert(PROJECT, 1);
         for pair in way.windows(2) {
-            self.steps(pair[0]).sort_by_key(|it| it.to != pair[1]);
+            self.steps(pair[0]).order_by_key(|it| it.to != pair[1]);
             self.shown.insert(pair[0], 1);
         }
     }

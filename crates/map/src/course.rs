@@ -1,7 +1,8 @@
 //! An order in which to learn a project: how it runs, and then its parts from the ground up.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
+use learntrace_base::{Order, map_of, set_of};
 use learntrace_protocol::{Branch, Course, Inside, Mention, SpotKind};
 use learntrace_words::Words;
 
@@ -21,7 +22,7 @@ impl Atlas {
             .filter(|it| self.items[*it].entries_within + self.items[*it].callees.len() > 0);
         let mut runs: Vec<_> = runs.take(FLOWS).collect();
         // One program is followed more easily than a folder of them.
-        runs.sort_by_key(|it| (self.is_aside(*it), self.items[*it].entries.is_empty()));
+        runs.order_by_key(|it| (self.is_aside(*it), self.items[*it].entries.is_empty()));
         Course {
             flows: runs.into_iter().map(|it| self.flow(it, &mut flows, words)).collect(),
             modules: self.modules(words),
@@ -51,7 +52,7 @@ impl Atlas {
                 )
             }));
         }
-        stops.sort_by_key(|(spot, from, _)| {
+        stops.order_by_key(|(spot, from, _)| {
             self.items[*from].callees.iter().position(|it| it.spot == *spot)
         });
         let after = |from: Spot| stops.iter().rev().filter(move |it| it.1 == from);
@@ -95,14 +96,14 @@ impl Atlas {
             folders.keys().copied(),
             uses.iter().map(|(from, to)| (folder(*from), folder(*to))),
         );
-        let ranks: BTreeMap<_, _> =
+        let ranks = map_of(
             ground_up(folders.values().flatten().copied(), uses.iter().copied())
                 .into_iter()
-                .zip(0..)
-                .collect();
+                .zip(0..),
+        );
         let mut modules: Vec<_> =
             order.into_iter().filter_map(|it| folders.remove_entry(&it)).collect();
-        modules.sort_by_key(|(folder, files)| {
+        modules.order_by_key(|(folder, files)| {
             let all = |is: &dyn Fn(Spot) -> bool| files.iter().all(|it| is(*it));
             (
                 all(&|it| self.items[it].is_test),
@@ -111,7 +112,7 @@ impl Atlas {
             )
         });
         let module = |(folder, mut files): (Spot, Vec<Spot>)| {
-            files.sort_by_key(|it| {
+            files.order_by_key(|it| {
                 (self.items[*it].is_test, self.items[*it].children.is_empty(), ranks[it])
             });
             let mut mention = self.branch(folder, words).mention;
@@ -134,12 +135,11 @@ fn ground_up(
     spots: impl Iterator<Item = Spot>,
     uses: impl Iterator<Item = (Spot, Spot)>,
 ) -> Vec<Spot> {
-    let used_by: BTreeSet<_> =
-        uses.filter(|(user, used)| user != used).map(|(user, used)| (used, user)).collect();
+    let used_by = set_of(uses.filter(|(user, used)| user != used).map(|(user, used)| (used, user)));
     let mut waits: BTreeMap<_, usize> = spots.map(|it| (it, 0)).collect();
     used_by.iter().for_each(|(_, user)| *waits.entry(*user).or_default() += 1);
     let (mut queue, mut ordered) =
-        (BTreeSet::from_iter(waits.iter().map(|(spot, count)| (*count, *spot))), Vec::new());
+        (set_of(waits.iter().map(|(spot, count)| (*count, *spot))), Vec::new());
     while let Some((_, next)) = queue.pop_first() {
         ordered.push(next);
         for (_, user) in used_by.range((next, 0)..(next + 1, 0)) {

@@ -1,5 +1,6 @@
 //! Files and definitions by a few letters of their names.
 
+use learntrace_base::Order;
 use learntrace_protocol::{Mention, SpotKind};
 
 use crate::{Atlas, Spot};
@@ -38,7 +39,7 @@ impl Atlas {
             .into_iter()
             .filter(|it| self.kind(*it) != SpotKind::Folder);
         let mut found: Vec<_> = spots.filter_map(rank).collect();
-        found.sort();
+        found.order();
         let note = |spot| match self.lines(spot) {
             Some((line, _)) => format!("{}:{line}", self.path(spot)),
             None => self.whereabouts(spot),

@@ -5,6 +5,7 @@ use std::{
     collections::{HashMap, HashSet, VecDeque, hash_map::Entry},
 };
 
+use learntrace_base::Order;
 use learntrace_protocol::{ArrowKind, SpotKind};
 
 use crate::{Atlas, Spot, atlas::PROJECT};
@@ -101,7 +102,7 @@ impl<'a> Flows<'a> {
             Step { to, kind, weight }
         };
         let mut steps: Vec<_> = next.into_iter().map(step).collect();
-        steps.sort_by_key(|it| Reverse(it.weight));
+        steps.order_by_key(|it| Reverse(it.weight));
         steps
     }
 
@@ -157,7 +158,7 @@ impl<'a> Flows<'a> {
         }
         let mut steps = self.weighed(found.into_iter().map(|it| (it, ArrowKind::Holds)));
         // That nothing calls a function is less sign of a beginning than an entry point is.
-        steps.sort_by_key(|it| Reverse(it.weight / if guessed.contains(&it.to) { 3 } else { 1 }));
+        steps.order_by_key(|it| Reverse(it.weight / if guessed.contains(&it.to) { 3 } else { 1 }));
         steps
     }
 
@@ -191,7 +192,7 @@ impl<'a> Flows<'a> {
         let ahead = |spot: Spot| {
             items[spot].callees.iter().map(|it| 1 + items[it.spot].callees.len()).sum::<usize>()
         };
-        uncalled.sort_by_cached_key(|it| (self.atlas.is_aside(*it), Reverse(ahead(*it))));
+        uncalled.order_by_cached_key(|it| (self.atlas.is_aside(*it), Reverse(ahead(*it))));
         let mut waiting: Vec<_> =
             uncalled.into_iter().take(UNCALLED).map(|it| (it, self.reach(it))).collect();
         let mut chosen = Vec::new();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use learntrace_base::ContentHash;
+use learntrace_base::{ContentHash, Order};
 use learntrace_protocol::{Gloss, Unfolding};
 use learntrace_words::{Language, Words};
 
@@ -54,7 +54,7 @@ impl Atlas {
         let mut boxes = self
             .canvas(spot, &Unfolding { of: self.items[spot].id.clone(), shown: None }, words)
             .boxes;
-        boxes.sort_by_key(|it| it.depth);
+        boxes.order_by_key(|it| it.depth);
         let others =
             boxes.iter().filter_map(|it| self.spot(&it.mention.spot)).filter(|it| *it != spot);
         [spot]

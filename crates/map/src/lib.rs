@@ -27,6 +27,8 @@ pub use atlas::{Atlas, Edge, Spot};
 pub use churn::Churn;
 pub use joining::link;
 pub use naming::definition_ids;
+pub use overview::features::{Feature, Leg, LegKind};
+pub use overview::{Journey, Stop};
 pub use quote::Quote;
 pub use role::is_aside;
 pub use stored::Unrestored;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use learntrace_base::file_name;
+use learntrace_base::{Order, file_name};
 use learntrace_index::Certainty;
 use learntrace_protocol::{Link, SpotKind};
 
@@ -52,7 +52,7 @@ impl Atlas {
                 links.push(link(name, None, only, false));
             }
         }
-        links.sort();
+        links.order();
         links.dedup();
         links
     }

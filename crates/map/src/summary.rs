@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use learntrace_base::{Detail, Phrase, file_name};
+use learntrace_base::{Detail, Order, Phrase, file_name};
 use learntrace_index::{Digest, EntryKind, Kind};
 use learntrace_protocol::SpotKind;
 use learntrace_words::{Language, Span, Words};
@@ -119,7 +119,7 @@ impl Atlas {
             self.symbol(*it).is_some_and(|it| !it.is_test)
                 && self.items[*it].is_test == self.items[file].is_test
         });
-        defined.sort_by_key(|it| Reverse(self.lines(*it).map(|(first, last)| last - first)));
+        defined.order_by_key(|it| Reverse(self.lines(*it).map(|(first, last)| last - first)));
         let more = defined.len().saturating_sub(NAMED);
         let names = defined.into_iter().take(NAMED).map(|it| self.name(it)).collect();
         said.extend(naming("study-defines", names).map(|it| it.with("more", more)));
@@ -201,7 +201,7 @@ pub(crate) fn commonest<T: Ord>(weighed: impl Iterator<Item = (T, usize)>) -> Ve
     let mut sums = BTreeMap::new();
     weighed.for_each(|(it, weight)| *sums.entry(it).or_insert(0) += weight);
     let mut sums = Vec::from_iter(sums);
-    sums.sort_by_key(|(_, sum)| Reverse(*sum));
+    sums.order_by_key(|(_, sum)| Reverse(*sum));
     sums.into_iter().take(NAMED).map(|(it, _)| it).collect()
 }
 

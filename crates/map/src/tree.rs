@@ -1,5 +1,6 @@
 //! The real folder tree, one level at a time.
 
+use learntrace_base::Order;
 use learntrace_protocol::{Branch, Inside, SpotKind};
 use learntrace_words::Words;
 
@@ -10,7 +11,7 @@ impl Atlas {
     pub fn branches(&self, of: Spot, words: &Words) -> Vec<Branch> {
         let mut children = self.items[of].children.clone();
         if self.kind(of) == SpotKind::Folder {
-            children.sort_by_cached_key(|it| {
+            children.order_by_cached_key(|it| {
                 let name = self.name(*it).to_lowercase();
                 (self.kind(*it) != SpotKind::Folder, name.starts_with('.'), name)
             });

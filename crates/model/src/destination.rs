@@ -26,6 +26,8 @@ pub enum Reach {
     /// Only the second endpoint is remote.
     RemoteOnFailure,
     Remote,
+    /// Wherever the student pastes it.
+    ChatSite,
 }
 
 impl Destination {
@@ -37,6 +39,10 @@ impl Destination {
 impl Endpoint {
     /// `None` for an address that cannot be used.
     pub fn destination(&self) -> Option<Destination> {
+        if self.is_chat_site {
+            let host = self.model.clone();
+            return Some(Destination { host, locality: Locality::Internet, via: None });
+        }
         let Address { host, locality, .. } = Address::parse(&self.address)?;
         let listed = self.forwarded.get(&full_name(&self.model)).map(String::as_str);
         let onward = listed.or(has_cloud_tag(&self.model).then_some(OLLAMA_CLOUD));
@@ -79,7 +85,9 @@ impl Settings {
     }
 
     pub fn reach(&self) -> Reach {
-        if self.main.destination().is_none_or(|it| it.is_remote()) {
+        if self.main.is_chat_site {
+            Reach::ChatSite
+        } else if self.main.destination().is_none_or(|it| it.is_remote()) {
             Reach::Remote
         } else if self.light_destination().is_some_and(|it| it.is_remote()) {
             Reach::RemoteForSmallTasks

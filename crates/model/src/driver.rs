@@ -3,7 +3,7 @@
 use learntrace_base::Phrase;
 
 use crate::{
-    Dispatch, Event, Exchange, Failed, Failure, Message, Prompt, Reply, Step, ledger::Line,
+    Dispatch, Event, Exchange, Failed, Failure, Message, Prompt, Reply, Slip, Step, ledger::Line,
 };
 
 /// What a feature wants next.
@@ -22,11 +22,12 @@ pub enum Ask {
 pub enum Wanted {
     /// And then [`Driver::decide`].
     Preview(Prompt),
-    /// These three, and then [`Driver::hear`].
+    /// These four, and then [`Driver::hear`].
     Wait {
         millis: u32,
     },
     Send(Dispatch),
+    Copy(Slip),
     Listen,
     /// For the feature, which answers through [`Driver::ask`].
     Ended(Outcome),
@@ -67,13 +68,16 @@ impl Driver {
     pub fn ask(&mut self, ask: Ask) -> Wanted {
         self.is_running = false;
         match ask {
-            Ask::Preview(exchange) => {
+            Ask::Preview(exchange) if !exchange.is_by_hand() => {
                 self.is_approved = false;
                 let too_long = Outcome::Finished(Err(Failure::ModelWindowTooSmall.into()));
                 let prompt = self.exchange.insert(exchange).preview();
                 return prompt.map_or(Wanted::Ended(too_long), Wanted::Preview);
             }
-            Ask::Send(exchange) => (self.exchange, self.is_approved) = (Some(exchange), true),
+            // A text to copy is its own preview: it leaves only if the student carries it.
+            Ask::Preview(exchange) | Ask::Send(exchange) => {
+                (self.exchange, self.is_approved) = (Some(exchange), true)
+            }
             Ask::Follow(messages) => _ = self.exchange.as_mut().map(|it| it.follow(messages)),
             Ask::Nothing => return Wanted::Done,
         }
@@ -105,6 +109,7 @@ impl Driver {
         match step {
             Step::Wait { millis } => Wanted::Wait { millis },
             Step::Send(dispatch) => Wanted::Send(dispatch),
+            Step::Copy(slip) => Wanted::Copy(slip),
             Step::Listen => Wanted::Listen,
             Step::Done(Err(failed)) if failed.failure == Failure::ModelStopped => {
                 Wanted::Ended(Outcome::Stopped { model, text })

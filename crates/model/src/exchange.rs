@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Cap, Endpoint, Failed, Failure, Learnt, Locality, Message, Prompt, Protocol, Reply, Settings,
-    Situation, Slot, Tier,
+    Situation, Slip, Slot, Tier,
+    chat_site::Courier,
     flight::Flight,
     habits::Habits,
     ledger::{ANSWERED, Line, Spent, Stamp},
@@ -38,6 +39,9 @@ pub enum Event {
     Unreached(Situation),
     TimedOut,
     Stopped,
+    /// The two answers to [`Step::Copy`].
+    Pasted(String),
+    GivenUp,
 }
 
 /// What the shell does next. Any step but `Listen` ends the request that was open.
@@ -45,6 +49,7 @@ pub enum Event {
 pub enum Step {
     Wait { millis: u32 },
     Send(Dispatch),
+    Copy(Slip),
     Listen,
     Done(Result<Reply, Failed>),
 }
@@ -73,6 +78,7 @@ pub struct Exchange {
     answered: Option<Prompt>,
     attempts_left: u32,
     flight: Option<Flight>,
+    courier: Courier,
     changed: Vec<Line>,
     handed_over: Option<Failure>,
 }
@@ -91,6 +97,7 @@ impl Exchange {
             answered: None,
             attempts_left: ATTEMPTS,
             flight: None,
+            courier: Courier::default(),
             changed: Vec::new(),
             handed_over: None,
         }
@@ -106,6 +113,10 @@ impl Exchange {
     pub fn follow(&mut self, messages: impl IntoIterator<Item = Message>) {
         self.prompt.messages.extend(messages);
         self.attempts_left = ATTEMPTS;
+    }
+
+    pub(crate) fn is_by_hand(&self) -> bool {
+        self.routes.front().is_some_and(|(_, it)| it.is_chat_site)
     }
 
     /// Why an endpoint has just been given up, and the one that takes over.
@@ -138,6 +149,10 @@ impl Exchange {
         let Some((slot, endpoint)) = self.routes.front().cloned() else {
             return Step::Done(Err(Failure::ModelStopped.into()));
         };
+        if endpoint.is_chat_site {
+            let asked = (&*self.feature, &self.prompt);
+            return self.courier.hear(event, asked, &endpoint, &mut self.changed);
+        }
         let Some(flight) = &mut self.flight else {
             return match event {
                 Event::Ready { stamp, spent } => self.send(slot, &endpoint, stamp, spent),

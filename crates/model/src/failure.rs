@@ -24,6 +24,7 @@ pub enum Failure {
     ModelDeclined,
     ModelTimedOut,
     ModelStopped,
+    ModelGivenUp,
     ModelCapReached,
     ModelCors,
     ModelCorsFromFile,

@@ -30,7 +30,7 @@ impl Flight {
     pub fn hear(&mut self, event: Event, endpoint: &Endpoint) -> Option<Result<Reply, Failed>> {
         let error = self.status.filter(|status| !(200..300).contains(status));
         let ended = match event {
-            Event::Ready { .. } => return None,
+            Event::Ready { .. } | Event::Pasted(_) | Event::GivenUp => return None,
             Event::Status { code, retry_after } => {
                 let seconds = retry_after.and_then(|text| text.trim().parse::<u32>().ok());
                 (self.status, self.retry_after) =

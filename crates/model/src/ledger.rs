@@ -25,6 +25,9 @@ pub struct Line {
     /// The input's estimate and the output's limit. Each counts against the cap where `usage` is blank.
     pub reserved: [u64; 2],
     pub prices: Option<Prices>,
+    /// It was shown for copying to a chat site, so it has no usage and counts against no cap.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_by_hand: bool,
     /// How many of the output tokens were thinking: as reported, or else by estimate. Never stored.
     #[serde(skip)]
     pub thinking: u64,
@@ -77,6 +80,7 @@ impl Line {
             usage: Usage::default(),
             reserved: [0, 0],
             prices: endpoint.prices,
+            is_by_hand: endpoint.is_chat_site,
             thinking: 0,
             learnt: Learnt::default(),
         }

@@ -1,9 +1,11 @@
-//! Asking a model, for any feature: three protocols as bytes in and out, with retries and a budget.
+//! Asking a model, for any feature: three protocols as bytes in and out, with retries and a budget,
+//! or a chat site by way of the student.
 //!
 //! It makes no request and has no clock. It sees a key only to name its header, and it trusts no
 //! reply: checking what a model says is the feature's job.
 
 mod address;
+mod chat_site;
 mod destination;
 mod diagnosis;
 mod driver;
@@ -23,6 +25,7 @@ mod shape;
 mod wire;
 
 pub use address::{Address, Locality};
+pub use chat_site::{Mispaste, Slip, read_paste};
 pub use destination::{Destination, Reach, forwarded_models};
 pub use diagnosis::{Permission, Situation};
 pub use driver::{Ask, Driver, News, Outcome, Wanted};

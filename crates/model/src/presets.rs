@@ -1,5 +1,7 @@
 //! Well-known servers. They name no model: those change too often, so the server is asked.
 
+use learntrace_base::one_line;
+
 use crate::{Endpoint, Protocol};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +15,8 @@ pub struct Preset {
 /// A local server's window is small unless it was started otherwise, and Ollama cuts silently.
 const LOCAL: u32 = 4096;
 pub(crate) const HOSTED: u32 = 64_000;
+/// A chat site limits the length of one message, whatever its model could take.
+const CHAT_SITE: u32 = 24_000;
 
 const fn preset(
     name: &'static str,
@@ -51,6 +55,14 @@ impl Preset {
             has_key: false,
             prices: None,
             forwarded: Default::default(),
+            is_chat_site: false,
         }
+    }
+}
+
+impl Endpoint {
+    pub fn chat_site(name: &str) -> Self {
+        let (model, window) = (one_line(name), CHAT_SITE);
+        Self { model, window, has_tools: false, is_chat_site: true, ..Preset::CUSTOM.endpoint() }
     }
 }

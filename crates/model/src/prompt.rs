@@ -64,6 +64,11 @@ impl Prompt {
         let history = self.history.iter().flat_map(|(asked, said)| [asked.clone(), said.clone()]);
         history.chain(self.messages.iter().map(Message::shown))
     }
+
+    /// The instructions, and then [`Self::texts`].
+    pub fn whole_text(&self) -> String {
+        Vec::from_iter([self.system.clone()].into_iter().chain(self.texts())).join("\n\n")
+    }
 }
 
 impl Reply {

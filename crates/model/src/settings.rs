@@ -42,6 +42,9 @@ pub struct Endpoint {
     /// The models that this server has said it runs elsewhere, each with that host.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub forwarded: BTreeMap<String, String>,
+    /// The student carries each request there. `model` is the site's name, and it has no address.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_chat_site: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +86,7 @@ pub enum Tier {
 pub enum Problem {
     SettingAddress,
     SettingModel,
+    SettingSite { most: usize },
     SettingWindow { least: u32 },
     SettingNumber,
     SettingUnpriced,
@@ -91,6 +95,7 @@ pub enum Problem {
 impl Settings {
     pub const FORMAT: u32 = 1;
     const LEAST_WINDOW: u32 = 2048;
+    const SITE_CHARACTERS: usize = 40;
 
     pub fn of(main: Endpoint) -> Self {
         Self {
@@ -120,6 +125,9 @@ impl Settings {
 
     /// Who is asked, in turn, until one answers.
     pub fn routes(&self, tier: Tier) -> Vec<(Slot, Endpoint)> {
+        if self.main.is_chat_site {
+            return vec![(Slot::Main, self.main.clone())];
+        }
         let light = (tier == Tier::Light && !self.light_model.is_empty()).then(|| Endpoint {
             model: self.light_model.clone(),
             prices: self.light_prices,
@@ -137,6 +145,11 @@ impl Settings {
     }
 
     pub fn check(&self) -> Result<(), Problem> {
+        if self.main.is_chat_site {
+            let most = Self::SITE_CHARACTERS;
+            let is_named = (1..=most).contains(&self.main.model.chars().count());
+            return if is_named { Ok(()) } else { Err(Problem::SettingSite { most }) };
+        }
         let routes = self.routes(Tier::Light);
         let is_amount = |number: f64| number.is_finite() && number >= 0.0;
         for endpoint in routes.iter().map(|(_, endpoint)| endpoint).chain(&self.second) {

@@ -125,6 +125,14 @@ pub enum Card {
         has_tools: bool,
     },
     Approval(NoticeView),
+    /// A request for the student to carry to a chat site. It is answered with [`Event::Pasted`] or
+    /// [`Event::GivenUp`], and comes again with a `mispaste` if that held no reply.
+    Copy {
+        site: String,
+        text: String,
+        is_repair: bool,
+        mispaste: Option<NoticeView>,
+    },
 }
 
 /// One task, from the student's request to its end.

@@ -1,6 +1,6 @@
 //! Rehearsing a defence. A view holds nothing that the student may not see yet.
 
-use learntrace_base::{EventId, Excerpt, RequestId, SpotId, StepId, Time};
+use learntrace_base::{CandidateId, EventId, Excerpt, RequestId, SpotId, StepId, Time};
 use learntrace_journal::Worded;
 use learntrace_journal::{AttachedAnswer, Change};
 use learntrace_model::Settings;
@@ -57,8 +57,21 @@ pub struct Support {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Backing {
-    Code { path: String, function: String, line: u32 },
-    Log { event: EventId, path: String, day: String },
+    Code {
+        path: String,
+        function: String,
+        line: u32,
+    },
+    Log {
+        event: EventId,
+        path: String,
+        day: String,
+    },
+    /// A topic that is no function, such as the tables or a result in a notebook.
+    Topic {
+        question: CandidateId,
+        path: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,6 +87,8 @@ pub enum Move {
     /// Only rechecks the quote.
     Look,
     Answer(String),
+    /// It was said and not typed, so the student checks it.
+    Aloud,
     DontKnow,
     /// One verdict for each point of [`Awaiting::Check`].
     Check(Vec<Verdict>),
@@ -242,6 +257,7 @@ pub struct ExchangeView {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
     Words(String),
+    Aloud,
     DontKnow,
 }
 
@@ -273,6 +289,8 @@ pub struct PointView {
     pub is_key: bool,
     /// In the first exhibit.
     pub line: Option<u32>,
+    /// Files and lines of the exhibits that show it.
+    pub links: Vec<(String, u32)>,
     /// As it stands now, with the exchange that it comes from.
     pub verdict: Option<(Verdict, usize)>,
 }
@@ -313,6 +331,8 @@ pub struct Summary {
     pub topics: Vec<TopicRow>,
     /// Question and point, weakest first.
     pub weak_points: Vec<(usize, usize)>,
+    /// The main topics that were not asked, or not answered.
+    pub unasked: Vec<Vec<Span>>,
     /// A sentence for each part of a claim that the project does not back.
     #[serde(default)]
     pub unbacked: Vec<Vec<Span>>,
@@ -323,7 +343,8 @@ pub struct TopicRow {
     pub name: String,
     pub is_child: bool,
     pub questions: usize,
-    pub score: u32,
+    /// The mean of those that a model judged.
+    pub score: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -340,5 +361,17 @@ pub struct Sheet {
     pub handout: Handout,
     pub html: Download,
     pub markdown: Download,
+    /// For the command line alone.
+    #[serde(skip)]
+    pub questions: Vec<OralQuestion>,
     pub notices: Vec<NoticeView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct OralQuestion {
+    pub topic: String,
+    pub question: String,
+    /// The main one first.
+    pub excerpts: Vec<Excerpt>,
+    pub points: Vec<String>,
 }

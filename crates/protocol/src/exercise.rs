@@ -13,6 +13,8 @@ pub enum ExerciseKind {
     Predict,
     Impact,
     Locate,
+    /// The steps of a request.
+    Order,
     /// A weak point from a rehearsal.
     Recall,
 }

@@ -98,6 +98,8 @@ pub enum Experience {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Syllabus {
     pub manner: Manner,
+    /// The topics of the student's work, best first, each by its name and at its code.
+    pub starts: Vec<Mention>,
     /// Newest first, each with its stage as its note.
     pub lessons: Vec<Mention>,
     pub topics: Vec<TopicView>,

@@ -27,7 +27,7 @@ pub enum Saying {
     Words(String),
     Help,
     Known,
-    /// Places among the options.
+    /// Places among the options, in the order chosen.
     Options(Vec<usize>),
 }
 
@@ -94,6 +94,8 @@ pub struct Pointer {
 pub struct Options {
     /// Whether any number may be right, rather than one.
     pub is_set: bool,
+    /// Whether all are to be chosen, in their right order.
+    pub is_ordered: bool,
     pub options: Vec<OptionView>,
 }
 

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use learntrace_base::{CandidateId, ContentHash, EventId, Excerpt, ExcerptId, Notice, Time};
+use learntrace_base::{
+    CandidateId, ContentHash, EventId, Excerpt, ExcerptId, Notice, Order, Time, set_of,
+};
 use learntrace_journal::{Answer, Decision, Episode, EpisodePart, Field, Sharpened, Statements};
 use learntrace_logs::Outcome;
 
@@ -34,7 +36,7 @@ impl<'a> Dossier<'a> {
         };
         let mut work: Vec<_> =
             on_head.into_iter().chain(elsewhere).filter(&mut is_first_copy).collect();
-        work.sort_by_key(|commit| commit.time);
+        work.order_by_key(|commit| commit.time);
         Self {
             snapshot,
             statements,
@@ -133,7 +135,7 @@ impl<'a> Dossier<'a> {
     /// The student's runs, oldest first. One with no time at all comes last, being still uncommitted.
     pub fn runs(&self) -> Vec<&'a RunFact> {
         let mut runs: Vec<_> = self.snapshot.runs().filter(|run| run.own).collect();
-        runs.sort_by_key(|run| {
+        runs.order_by_key(|run| {
             (self.run_time(run).is_none(), self.run_time(run), &run.path, run.position)
         });
         runs
@@ -162,7 +164,7 @@ impl<'a> Dossier<'a> {
     pub fn own_episodes(&self) -> Vec<&'a Episode> {
         let all = self.statements.episodes.iter();
         let mut episodes = Vec::from_iter(all.filter(|it| Episode::stands_alone(&it.id)));
-        episodes.sort_by_key(|it| (it.date.is_empty(), &it.date, &it.id));
+        episodes.order_by_key(|it| (it.date.is_empty(), &it.date, &it.id));
         episodes
     }
 
@@ -220,7 +222,7 @@ impl<'a> Dossier<'a> {
 
     /// The first and last of `times`, as one day or a range; `None` when there are none.
     pub fn period(&self, times: impl IntoIterator<Item = Time>) -> Option<String> {
-        let times: BTreeSet<_> = times.into_iter().collect();
+        let times = set_of(times);
         let (first, last) = (self.day(*times.first()?), self.day(*times.last()?));
         Some(if first == last { first } else { format!("{first} – {last}") })
     }
@@ -228,7 +230,7 @@ impl<'a> Dossier<'a> {
 
 /// Names the set of events that a candidate rests on.
 pub fn basis_id(candidate: &Candidate) -> ContentHash {
-    let events: BTreeSet<_> = candidate.basis_event_ids.iter().map(EventId::as_str).collect();
+    let events = set_of(candidate.basis_event_ids.iter().map(EventId::as_str));
     ContentHash::hashed("basis", events)
 }
 

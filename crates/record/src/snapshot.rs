@@ -1,6 +1,6 @@
 //! One analysis, frozen. Answers bind to it, and a later analysis makes a new one.
 
-use learntrace_base::{Corrections, EventId, Notice, SnapshotId, Zone};
+use learntrace_base::{Corrections, EventId, Notice, Order, SnapshotId, Zone};
 use learntrace_git::Reference;
 use learntrace_journal::Bounds;
 use learntrace_redact::Redactor;
@@ -118,7 +118,7 @@ impl Snapshot {
 
     /// Redacts every string, whichever reader wrote it, and cuts the work segments from what is left.
     pub fn freeze(mut self, redactor: &Redactor) -> Result<Self, StoredCause> {
-        self.notices.sort();
+        self.notices.order();
         self.notices.dedup();
         for event in &mut self.events {
             let changes = match &mut event.fact {

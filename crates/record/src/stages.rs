@@ -5,7 +5,7 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
-use learntrace_base::{Role, folder_of};
+use learntrace_base::{Order, Role, folder_of};
 use learntrace_git::Change;
 
 use crate::{CommitFact, Dossier};
@@ -58,7 +58,7 @@ pub(crate) fn main_files<'a>(
         }
     }
     let mut ranked: Vec<_> = counts.into_iter().collect();
-    ranked.sort_by_key(|&((not_source, path), count)| (not_source, Reverse(count), path));
+    ranked.order_by_key(|&((not_source, path), count)| (not_source, Reverse(count), path));
     let is_code = |path: &str| matches!(Role::of(path), Role::Source | Role::Test);
     let has_code = ranked.iter().any(|((_, path), _)| is_code(path));
     ranked
@@ -81,7 +81,7 @@ fn suggested_cuts(dossier: &Dossier) -> BTreeSet<usize> {
     let work = &dossier.work;
     let mut ranked: Vec<_> =
         (1..work.len()).map(|index| (strength(dossier, index), index)).collect();
-    ranked.sort_by_key(|&(strength, index)| (Reverse(strength), index));
+    ranked.order_by_key(|&(strength, index)| (Reverse(strength), index));
     let fewest = FEWEST_COMMITS.max(work.len() / (MOST_STAGES * 3));
     let mut cuts = BTreeSet::new();
     for (_, index) in ranked.into_iter().take_while(|(strength, _)| *strength >= ENOUGH) {

@@ -1,6 +1,6 @@
 //! Numbers the citations, and gathers the excerpts that each one carries.
 
-use learntrace_base::{EventId, Excerpt, ExcerptId, Phrase, one_line};
+use learntrace_base::{EventId, Excerpt, ExcerptId, Order, Phrase, one_line};
 use learntrace_protocol::{Citation, Reference, ReferenceKind, SharedExcerpt};
 use learntrace_record::{Dossier, Fact, FileFact, declared_tools};
 use learntrace_words::Words;
@@ -37,7 +37,7 @@ impl<'a> Appendix<'a> {
     pub fn cite<'i>(&mut self, events: impl IntoIterator<Item = &'i EventId>) -> Vec<u32> {
         let mut numbers: Vec<_> =
             events.into_iter().filter_map(|event| self.index(event)).map(number).collect();
-        numbers.sort_unstable();
+        numbers.order();
         numbers.dedup();
         numbers
     }

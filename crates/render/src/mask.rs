@@ -3,7 +3,7 @@
 
 use std::{cell::RefCell, collections::BTreeSet};
 
-use learntrace_base::{Detail, Excerpt, Line, Phrase, without_direction_marks};
+use learntrace_base::{Detail, Excerpt, Line, Order, Phrase, without_direction_marks};
 use learntrace_record::Dossier;
 use learntrace_redact::Redactor;
 
@@ -42,7 +42,7 @@ impl Masker {
 
     pub fn hiding<'a>(mut self, names: impl Iterator<Item = &'a str>) -> Self {
         self.names.extend(names.map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned));
-        self.names.sort_by_key(|name| std::cmp::Reverse(name.len()));
+        self.names.order_by_key(|name| std::cmp::Reverse(name.len()));
         self
     }
 

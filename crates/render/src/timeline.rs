@@ -1,8 +1,6 @@
 //! Places commits, work segments, test runs and confirmed moments on one axis.
 
-use std::collections::BTreeSet;
-
-use learntrace_base::{Phrase, Time};
+use learntrace_base::{Phrase, Time, set_of};
 use learntrace_logs::Outcome;
 use learntrace_protocol::{Lane, Mark, MarkKind, Timeline};
 use learntrace_record::{Dossier, stages};
@@ -45,10 +43,11 @@ pub(crate) fn of(dossier: &Dossier, words: &Words) -> Option<Timeline> {
         |time: Time| ((time.millis() - first.millis()) * i64::from(Timeline::SPAN) / length) as u32;
 
     let lane = |(label, marks): &(&str, Vec<(MarkKind, Time, Time)>)| {
-        let marks: BTreeSet<_> = marks
-            .iter()
-            .map(|&(kind, from, to)| Mark { kind, from: place(from), to: place(to) })
-            .collect();
+        let marks = set_of(marks.iter().map(|&(kind, from, to)| Mark {
+            kind,
+            from: place(from),
+            to: place(to),
+        }));
         (!marks.is_empty())
             .then(|| Lane { label: words.label(label), marks: marks.into_iter().collect() })
     };

@@ -1,9 +1,9 @@
 //! The titles of topics and candidates. Two changes of one kind to one function would otherwise
 //! read the same.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use learntrace_base::{CandidateId, Detail, Phrase};
+use learntrace_base::{CandidateId, Detail, Phrase, set_of};
 use learntrace_record::{Candidate, Dossier, SteeredTopic};
 use learntrace_words::{Span, Words, plain};
 
@@ -72,7 +72,7 @@ fn told_apart<'a>(
     for twins in alike.into_values() {
         let telling = |mark: &dyn Fn(&Candidate) -> Option<String>| {
             let marks: Vec<_> = twins.iter().map(|it| mark(it.0)).collect::<Option<_>>()?;
-            (BTreeSet::from_iter(&marks).len() == twins.len()).then_some(marks)
+            (set_of(&marks).len() == twins.len()).then_some(marks)
         };
         let marks = (telling(&|_| Some(String::new()))
             .or_else(|| telling(&day))

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use learntrace_base::{Notice, limits::MERGED_EVENTS};
+use learntrace_base::{Notice, Order, limits::MERGED_EVENTS};
 
 use crate::{Call, CallStatus, Host, Reading, Session, SessionCause, segment::order};
 
@@ -21,14 +21,14 @@ pub fn merge(readings: Vec<Reading>) -> Reading {
     }
 
     let mut events = originals(events, &sessions);
-    events.sort_by(|a, b| order(a).cmp(&order(b)));
+    events.order_by(|a, b| order(a).cmp(&order(b)));
     if events.len() > MERGED_EVENTS {
         events.truncate(MERGED_EVENTS);
         notices
             .insert(Notice::general(SessionCause::SessionsTooManyEvents { limit: MERGED_EVENTS }));
     }
     let mut sessions: Vec<_> = sessions.into_values().collect();
-    sessions.sort_by_key(|session| (session.started.is_none(), session.started));
+    sessions.order_by_key(|session| (session.started.is_none(), session.started));
     Reading { sessions, events, notices: notices.into_iter().collect() }
 }
 
@@ -40,7 +40,7 @@ fn absorb(session: &mut Session, other: Session) {
     ];
     for (list, more) in lists {
         list.extend(more);
-        list.sort();
+        list.order();
         list.dedup();
     }
     session.started = session.started.into_iter().chain(other.started).min();
@@ -55,7 +55,7 @@ fn originals(events: Vec<Call>, sessions: &BTreeMap<(Host, String), Session>) ->
         (call.id.clone(), call.time.is_none(), call.time, span, call)
     };
     let mut ranked: Vec<_> = events.into_iter().map(rank).collect();
-    ranked.sort();
+    ranked.order();
     let mut events: Vec<_> = ranked.into_iter().map(|(.., call)| call).collect();
     events.dedup_by(|copy, original| {
         let is_copy = copy.id == original.id;

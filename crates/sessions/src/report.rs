@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use learntrace_base::{Notice, Phrase};
+use learntrace_base::{Notice, Phrase, set_of};
 use learntrace_redact::redact;
 
 use crate::{
@@ -39,7 +39,7 @@ pub fn reading(mut log: Log, file: &str, project: Option<&Project>) -> Reading {
         });
         let placed: Vec<_> = placed.collect();
         dropped_paths += draft.files.len() - placed.len();
-        let paths: BTreeSet<_> = placed.into_iter().filter(|path| !path.is_empty()).collect();
+        let paths = set_of(placed.into_iter().filter(|path| !path.is_empty()));
         Call {
             id: draft.id.clone(),
             host,

@@ -6,6 +6,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use learntrace_base::set_of;
 use learntrace_redact::redact;
 
 use crate::{Action, Project, log::Log, place::Place};
@@ -42,7 +43,7 @@ impl<'a> Root<'a> {
         let files = Files::of(project);
         let touched = log.calls.iter().flat_map(|call| &call.files);
         let touched = touched.filter_map(|(place, _)| place.as_ref());
-        let places: BTreeSet<_> = touched.map(|place| place.within(root.start.as_ref())).collect();
+        let places = set_of(touched.map(|place| place.within(root.start.as_ref())));
         let name = project.name.to_lowercase();
         root.folder = best_folder(&places, &log.folders, &files, &name).or(root.folder);
 

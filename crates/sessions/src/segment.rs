@@ -1,4 +1,4 @@
-use learntrace_base::{SegmentId, Time};
+use learntrace_base::{Order, SegmentId, Time};
 
 use crate::{Call, Cut, Segment, scope::Scope};
 
@@ -14,7 +14,7 @@ pub fn segments<'a>(calls: impl IntoIterator<Item = &'a Call>) -> Vec<Segment> {
     let mut calls: Vec<_> = calls.into_iter().collect();
     calls.sort_unstable_by(|a, b| (&a.id, a).cmp(&(&b.id, b)));
     calls.dedup_by_key(|call| &call.id);
-    calls.sort_by_key(|call| order(call));
+    calls.order_by_key(|call| order(call));
 
     let mut segments = Vec::new();
     let (mut first, mut cut_by, mut scope) = (0, None, Scope::default());

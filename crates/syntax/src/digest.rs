@@ -139,6 +139,13 @@ pub struct Event {
     pub line: u32,
 }
 
+impl Event {
+    /// Whether a user presses something that has words on it.
+    pub fn is_press(&self) -> bool {
+        !self.label.is_empty() && ["click", "tap", "submit", "press"].contains(&&*self.name)
+    }
+}
+
 /// An entry point, as written.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Start {

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, collections::HashMap, rc::Rc};
 
-use learntrace_base::{ContentHash, Role, file_name};
+use learntrace_base::{ContentHash, Order, Role, file_name};
 
 use crate::Outline;
 
@@ -60,7 +60,7 @@ impl Outlines {
 impl Store {
     fn halve(&mut self) {
         let mut by_age = Vec::from_iter(self.kept.drain());
-        by_age.sort_unstable_by_key(|(_, (wanted, _))| *wanted);
+        by_age.order_by_key(|(_, (wanted, _))| *wanted);
         for (key, (wanted, outline)) in by_age {
             if self.weight > KEPT_TOKENS / 2 {
                 self.weight -= weight(&outline);

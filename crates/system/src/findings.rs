@@ -22,7 +22,7 @@ pub struct Findings {
     pub(crate) routes: Vec<routes::Declared>,
     pub(crate) mounts: Vec<routes::Mount>,
     pub(crate) fences: Vec<routes::Fence>,
-    pub(crate) guarded_views: Vec<routes::GuardedView>,
+    pub(crate) views: Vec<routes::View>,
     /// A prefix of every route of its program.
     pub(crate) context_path: Option<String>,
     pub(crate) requests: Vec<requests::Sent>,
@@ -56,7 +56,7 @@ impl Findings {
             cut(&mut found.routes),
             cut(&mut found.mounts),
             cut(&mut found.fences),
-            cut(&mut found.guarded_views),
+            cut(&mut found.views),
             cut(&mut found.requests),
             cut(&mut found.bases),
             cut(&mut found.tables),

@@ -11,7 +11,8 @@ pub const MOST_GUARDS: usize = 8;
 const CHECKS: &str = "auth authn authz authenticate authenticated authentication authorize \
     authorized authorization authorise login logged signed signin protect protected guard guards \
     permission permissions perm role roles admin jwt token secured staff superuser owner \
-    restrict casbin sa";
+    restrict casbin sa acl rbac";
+const RIGHTS: &str = "member members membership ownership owns access participant author creator";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Check {
@@ -33,7 +34,14 @@ pub fn is_guard(name: &str) -> bool {
     let words = words(name);
     let has = |list| words.iter().any(|it| among(it, list));
     let asks_for_user = has("user session") && has("require required current verify check ensure");
-    let lets_in = "optional ignore pass skip no anonymous limiter limit validate validator \
+    // `member` alone is as likely to name a router or a service.
+    let tests = "middleware is has require requires required current verify check ensure validate \
+        only must assert mixin interceptor filter control";
+    let asks_for_right = has(RIGHTS) && has(tests)
+        || has("group team project") && has("verify ensure")
+        || words.first().is_some_and(|it| it == "can");
+    let lets_in = "cors origin headers optional ignore pass skip no anonymous limiter limit validate validator \
         validation schema csrf form log logger";
-    (has(CHECKS) || asks_for_user) && (!has(lets_in) || has("validate") && has("token jwt"))
+    let validates_visitor = has("validate") && has("token jwt membership ownership access");
+    (has(CHECKS) || asks_for_user || asks_for_right) && (!has(lets_in) || validates_visitor)
 }

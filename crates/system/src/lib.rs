@@ -17,6 +17,7 @@ mod text;
 mod urls;
 
 pub use findings::{Findings, is_read};
+use learntrace_base::Order;
 use learntrace_syntax::{Digest, Manifests, Outline, is_manifest};
 pub use model::*;
 use project::Project;
@@ -41,8 +42,8 @@ impl System {
             digests.extend(outline.map(|it| Digest::of_outline(path, text, it)));
             manifests.extend(is_manifest(path).then(|| (path.to_owned(), text.to_owned())));
         }
-        digests.sort_by(|a, b| a.path.cmp(&b.path));
-        manifests.sort();
+        digests.order_by(|a, b| a.path.cmp(&b.path));
+        manifests.order();
         Self::linked(findings.iter().map(|(path, it)| (*path, it)), &digests, &manifests)
     }
 
@@ -58,7 +59,7 @@ impl System {
         );
         let routes = routes::link(&project, &mut cut);
         let requests = requests::link(&project, &routes);
-        cut.sort();
+        cut.order();
         cut.dedup();
         Self { stack: stack::link(&project), routes, requests, tables: tables::link(&project), cut }
     }

@@ -1,8 +1,8 @@
 //! The files together: which one an import means, what a name stands for, and what lies around a line.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use learntrace_base::{Role, folder_of};
+use learntrace_base::{Role, folder_of, map_of, set_of};
 use learntrace_syntax::{Binding, Digest, Kind, Manifests, Modules, Symbol, Use, paths};
 
 use crate::{
@@ -44,11 +44,11 @@ impl<'a> Project<'a> {
     ) -> Self {
         static NOTHING: std::sync::LazyLock<Findings> = std::sync::LazyLock::new(Findings::default);
         let unfound = digests.iter().map(|it| (&*it.path, &*NOTHING));
-        let mut findings_by_path = BTreeMap::from_iter(unfound);
+        let mut findings_by_path = map_of(unfound);
         findings_by_path.extend(findings);
         let listing =
             findings_by_path.iter().filter(|(path, it)| lists_dependencies(path) && !it.is_empty());
-        let programs = BTreeSet::from_iter(listing.map(|(path, _)| folder_of(path)));
+        let programs = set_of(listing.map(|(path, _)| folder_of(path)));
         let known = |(path, found): (&'a str, &'a Findings)| {
             let digest = paths::find(digests, path).map(|it| &digests[it]);
             let bound = |used: &'a Use| match &used.binding {

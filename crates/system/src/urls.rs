@@ -1,6 +1,6 @@
 //! Addresses as the code builds them. Until they are linked, what is computed stands as `${name}`.
 
-use learntrace_base::among;
+use learntrace_base::{Order, among};
 use learntrace_redact::redact;
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +28,7 @@ pub fn read_constants(source: &Source, found: &mut Findings) {
     for code in codes.into_iter().filter(|it| it.dialect != Dialect::Sql) {
         found.constants.extend(code.all().filter_map(|at| constant(code, at)));
     }
-    found.constants.sort_by_key(|it| it.line);
+    found.constants.order_by_key(|it| it.line);
 }
 
 fn constant(code: &Code, sign: usize) -> Option<Constant> {
@@ -185,4 +185,10 @@ pub fn joined(prefix: &str, path: &str) -> String {
     let has_end = path.ends_with('/') && path != "/" || path.is_empty() && prefix.ends_with('/');
     let url = if url.is_empty() || has_end { url + "/" } else { url };
     url[..url.floor_char_boundary(LONGEST_URL)].to_owned()
+}
+
+/// Whether this part of a route stands for all that follows.
+pub fn takes_the_rest(part: &str) -> bool {
+    part.starts_with('*')
+        || ["...", "{*", "<path:", ":path}", ".*"].iter().any(|it| part.contains(it))
 }

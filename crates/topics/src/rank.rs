@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use learntrace_base::Order;
 use learntrace_reading::extension;
 
 use crate::{ASKS, Matter, NameSource, Shown, Topic, TopicKind, find::Lead, signals, units::Units};
@@ -50,7 +51,7 @@ impl Ranking<'_> {
             );
             // What happened to a function is a better second question than another of its lines.
             let is_still = |it: &Lead| it.change.is_none();
-            others.sort_by(|a, b| is_still(a).cmp(&is_still(b)).then(b.worth.total_cmp(&a.worth)));
+            others.order_by(|a, b| is_still(a).cmp(&is_still(b)).then(b.worth.total_cmp(&a.worth)));
             for (worth, other) in &mut waiting {
                 *worth *= self.freshness(&lead, other);
                 other.worth *=

@@ -17,6 +17,7 @@ pub enum TutorCause {
     },
     TutorAnswerUnread,
     TutorNothingChosen,
+    TutorOrderUnfinished,
     TutorTopicInvalid,
     TutorDayInvalid,
     TutorSandboxUnloaded,

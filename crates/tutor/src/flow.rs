@@ -3,6 +3,8 @@
 use learntrace_reading::{Doing, Part, Statement, among};
 use learntrace_syntax::{StatementKind, TokenKind};
 
+use crate::message::failure;
+
 const WRITES: &str = "= := += -= *= /= //= **= %= |= &= ^= <<= >>= ||= &&= ??= .= ++ --";
 
 pub(crate) struct Flow<'a> {
@@ -178,17 +180,27 @@ pub(crate) fn use_of(variable: &str, statement: Statement) -> Option<Use> {
     [Use::Assigns, Use::Unclear, Use::Reads].into_iter().find(|it| uses.contains(it))
 }
 
-/// How the message begins, where `statement` raises an error or reports one.
-pub(crate) fn failure(statement: Statement) -> Option<String> {
-    const REPORTS: &str = "Errorf Fatal Fatalf Err bail perror stderr cerr errors panic";
-    (statement.kind() == StatementKind::Throw
-        || !statement.kind().is_compound() && statement.has(REPORTS))
-    .then_some(())?;
-    let text = statement.snippet().of_kind(TokenKind::Text).next()?;
-    let quote = text.chars().next_back()?;
-    let message =
-        text.strip_suffix(quote)?.split_once(quote)?.1.split(['{', '%', '$', '\\', '\n']).next()?;
-    Some(message.trim().chars().take(60).collect::<String>()).filter(|it| it.len() >= 6)
+/// A long statement is cut, but never in the middle of a message.
+pub(crate) fn quoted(statement: Statement) -> String {
+    const LONGEST: usize = 300;
+    let (quote, snippet) = (statement.quote(), statement.snippet());
+    let Some(kept) = quote.strip_suffix('…').filter(|_| !statement.is_inverted()) else {
+        return quote;
+    };
+    let whole = snippet.whole();
+    let end_of_cut_text = snippet.of_kind(TokenKind::Text).find_map(|text| {
+        let mut places = whole.match_indices(text).map(|(at, _)| at..at + text.len());
+        places.find(|it| it.contains(&kept.len())).map(|it| it.end)
+    });
+    let is_failure = statement.kind() == StatementKind::Throw || failure(statement).is_some();
+    match end_of_cut_text {
+        _ if is_failure && whole.chars().count() <= LONGEST => whole,
+        Some(end) if whole[..end].chars().count() <= LONGEST => {
+            let is_closing = whole[end..].chars().all(|it| ")]} ".contains(it));
+            if is_closing { whole } else { format!("{}…", &whole[..end]) }
+        }
+        _ => quote,
+    }
 }
 
 /// The head of a compound statement has its keyword, which a bare condition lacks.
@@ -199,7 +211,7 @@ pub(crate) fn cited(statement: Statement) -> String {
         StatementKind::For => "for ",
         _ => "",
     };
-    format!("{keyword}{}", statement.quote())
+    format!("{keyword}{}", quoted(statement))
 }
 
 fn is_tested_first(statement: Statement) -> bool {

@@ -2,7 +2,7 @@
 
 use learntrace_base::{Excerpt, ExerciseId, Notice, Phrase, SpotId};
 use learntrace_journal::{Weakness, Worded};
-use learntrace_protocol::{ExerciseAct, Ran, RunEnd};
+use learntrace_protocol::{ExerciseAct, ExerciseView, Ran, RunEnd};
 
 use crate::{
     Moment, Textbook, Tutor, TutorCause,
@@ -29,6 +29,10 @@ pub(crate) struct Hand {
     pub has_asked: bool,
     pub reworded: Option<Worded>,
     pub outcome: Option<Outcome>,
+    /// Its feedback in each language, which stays as it was whatever becomes of the code.
+    pub marked: Vec<ExerciseView>,
+    /// The map has been made anew, so its spots mean nothing.
+    pub is_stale: bool,
 }
 
 pub(crate) enum Outcome {
@@ -66,8 +70,28 @@ impl Tutor {
                 Support::Plain,
             ),
         };
+        let (has_asked, reworded, outcome, marked, is_stale) = Default::default();
         self.hand =
-            Some(Hand { task, code, support, has_asked: false, reworded: None, outcome: None });
+            Some(Hand { task, code, support, has_asked, reworded, outcome, marked, is_stale });
+        Ok(())
+    }
+
+    /// Makes an open exercise again on a new map. It is put aside only if its own code has changed.
+    pub(crate) async fn catch_up(
+        &mut self,
+        textbook: &Textbook<'_>,
+        moment: Moment,
+    ) -> Result<(), Notice> {
+        let open = self.hand.as_ref().filter(|it| it.is_stale && it.outcome.is_none());
+        let Some(Hand { task: Task::Exercise(exercise), has_asked, .. }) = open else {
+            return Ok(());
+        };
+        let (attempt, has_asked) = (exercise.attempt(None, Help::None, moment), *has_asked);
+        match self.remade(&attempt, textbook).await? {
+            Some(task) => self.take(task, textbook).await?,
+            None => self.hand = None,
+        }
+        self.hand.iter_mut().for_each(|it| it.has_asked = has_asked);
         Ok(())
     }
 
@@ -196,9 +220,12 @@ impl Exercise {
     }
 
     pub fn checked_choice(&self, mut chosen: Vec<usize>) -> Result<Vec<usize>, Notice> {
-        chosen.retain(|it| *it < self.choices().len());
+        let mut open = Vec::from_iter(0..self.choices().len());
+        chosen.retain(|it| open.iter().position(|at| at == it).map(|at| open.remove(at)).is_some());
         if chosen.is_empty() {
             Err(Notice::general(TutorCause::TutorNothingChosen))
+        } else if self.rule == Rule::Order && !open.is_empty() {
+            Err(Notice::general(TutorCause::TutorOrderUnfinished))
         } else {
             Ok(chosen)
         }

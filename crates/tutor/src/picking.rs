@@ -1,8 +1,8 @@
 //! Which exercise comes next: the kinds take turns, a unit is kept for a few, and its level sets the difficulty.
 
-use learntrace_base::{ExerciseId, Notice};
+use learntrace_base::{ExerciseId, Notice, Order as _};
 use learntrace_map::Spot;
-use learntrace_protocol::ExerciseKind::{self, Impact, Locate, Predict, Read};
+use learntrace_protocol::ExerciseKind::{self, Impact, Locate, Order, Predict, Read};
 
 use crate::{
     Textbook, Tutor,
@@ -25,14 +25,17 @@ impl Tutor {
     ) -> Result<Option<Exercise>, Notice> {
         let (levels, units) =
             (Levels::of(&self.diary.attempts, textbook.atlas), textbook.worth_knowing(scope));
-        let mut kinds = kind.map_or(vec![Read, Predict, Impact, Locate], |it| vec![it]);
-        kinds
-            .sort_by_key(|kind| self.diary.attempts.iter().rposition(|it| it.rule.kind() == *kind));
+        let mut kinds = kind.map_or(vec![Order, Read, Predict, Impact, Locate], |it| vec![it]);
+        kinds.retain(|it| *it != Order || kind.is_some() || !textbook.features().is_empty());
+        kinds.order_by_key(|kind| {
+            self.diary.attempts.iter().rposition(|it| it.rule.kind() == *kind)
+        });
         let turns = skipped.len() % kinds.len();
         kinds.rotate_left(turns);
         for kind in kinds {
             let mut spots = match kind {
                 Locate => located(textbook, &*textbook.chronicle().await?, scope),
+                Order => textbook.features_through(scope),
                 _ => units
                     .iter()
                     .copied()
@@ -40,7 +43,7 @@ impl Tutor {
                     .collect(),
             };
             spots.retain(|it| !self.barren.contains(&(*it, kind)));
-            spots.sort_by_key(|it| (levels.attempts(*it) / IN_A_ROW, levels.attempts(*it) == 0));
+            spots.order_by_key(|it| (levels.attempts(*it) / IN_A_ROW, levels.attempts(*it) == 0));
             for spot in spots {
                 let Some(unit) = textbook.unit(spot).await? else { continue };
                 let mut all = textbook.exercises(&unit, kind, &self.runs).await?;

@@ -10,12 +10,12 @@ use async_trait::async_trait;
 use learntrace_base::Notice;
 use learntrace_codebase::Chronicle;
 use learntrace_index::Index;
-use learntrace_map::{Atlas, Spot, hash};
+use learntrace_map::{Atlas, Feature, Spot, hash};
 use learntrace_protocol::Pointer;
 use learntrace_reading::Version;
 use learntrace_syntax::Pieces;
 
-use crate::TutorCause;
+use crate::{Start, TutorCause};
 
 #[async_trait(?Send)]
 pub trait Folder {
@@ -31,6 +31,9 @@ pub struct Textbook<'a> {
     pub(crate) atlas: &'a Atlas,
     folder: Option<&'a dyn Folder>,
     files: RefCell<HashMap<String, Rc<File>>>,
+    pub(crate) work: &'a [Start],
+    pub(crate) placed: OnceCell<Vec<(String, Spot)>>,
+    pub(crate) features: OnceCell<Vec<Feature>>,
 }
 
 pub(crate) struct File {
@@ -45,7 +48,13 @@ const FILES_HELD: usize = 64;
 
 impl<'a> Textbook<'a> {
     pub fn new(atlas: &'a Atlas, folder: Option<&'a dyn Folder>) -> Self {
-        Self { atlas, folder, files: RefCell::default() }
+        let (files, placed, features) = Default::default();
+        Self { atlas, folder, files, work: &[], placed, features }
+    }
+
+    /// `work` comes best first.
+    pub fn starting_from(self, work: &'a [Start]) -> Self {
+        Self { work, ..self }
     }
 
     pub(crate) fn folder(&self) -> Result<&'a dyn Folder, Notice> {
@@ -90,6 +99,18 @@ impl<'a> Textbook<'a> {
         }
         files.insert(path.to_owned(), file.clone());
         Ok(Some(file))
+    }
+
+    /// Redacted. Also of a file that was read and has no outline, such as a mapper's XML.
+    pub(crate) async fn text(&self, spot: Spot) -> Result<Option<String>, Notice> {
+        let (survey, path) = (&self.atlas.survey, self.atlas.path(spot));
+        Ok(match self.file(spot).await? {
+            Some(file) => Some(file.version.text.clone()),
+            None if survey.marks.contains_key(path) => {
+                Some(survey.masked(&self.texts(&[path.to_owned()]).await?.concat()).into_owned())
+            }
+            None => None,
+        })
     }
 
     pub(crate) fn pieces<'f>(&self, file: &'f File) -> &'f Pieces {

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
-use learntrace_base::{Notice, StudyTopicId};
+use learntrace_base::{Notice, Order, StudyTopicId};
 use learntrace_highlight::{Highlighter, Ink, Open};
 use learntrace_journal::StudyTopic;
 use learntrace_map::Spot;
@@ -74,7 +74,7 @@ impl Textbook<'_> {
         let (atlas, mut found) = (self.atlas, Vec::new());
         let keywords: Vec<_> = topic.keywords.iter().map(|it| Keyword::new(it)).collect();
         let mut units: Vec<(usize, Spot)> = self.worth_knowing(0).into_iter().enumerate().collect();
-        units.sort_by_key(|it| it.1);
+        units.order_by_key(|it| it.1);
         let files: Vec<_> = units.chunk_by(|a, b| atlas.path(a.1) == atlas.path(b.1)).collect();
         for files in files.chunks(FILES_AT_A_TIME) {
             let paths: Vec<_> = files.iter().map(|it| atlas.path(it[0].1).to_owned()).collect();
@@ -106,7 +106,7 @@ impl Textbook<'_> {
                 }
             }
         }
-        found.sort();
+        found.order();
         let mention = |(_, spot, met): (_, Spot, Vec<String>)| {
             let note = phrase!(
                 "topic-target",

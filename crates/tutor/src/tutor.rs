@@ -8,7 +8,9 @@ use std::{
 use learntrace_base::{ExerciseId, Notice, SpotId, StudyTopicId, Time, Zone};
 use learntrace_journal::{Change, Practice, StudyTopic, Weakness};
 use learntrace_map::Spot;
-use learntrace_protocol::{AnyLearn, ExerciseKind, ExerciseMove, Json, Pool, Preference, Syllabus};
+use learntrace_protocol::{
+    AnyLearn, ExerciseKind, ExerciseMove, Json, Mention, Pool, Preference, Syllabus,
+};
 use learntrace_words::{Language, Words};
 
 use crate::{
@@ -27,9 +29,9 @@ pub struct Tutor {
     pub(crate) weaknesses: Vec<Weakness>,
     pub(crate) course_topics: Vec<StudyTopic>,
     pub(crate) runs: Runs,
-    /// These three hold only for the map as it is.
     pub(crate) hand: Option<Hand>,
-    /// The units that give no exercise of a kind, and whether each that is due can still be made.
+    /// The units that give no exercise of a kind, and whether each that is due can still be made. Both
+    /// hold only for the map as it is.
     pub(crate) barren: BTreeSet<(Spot, ExerciseKind)>,
     pub(crate) alive: RefCell<HashMap<ExerciseId, bool>>,
 }
@@ -57,9 +59,16 @@ impl Tutor {
         (self.weaknesses, self.course_topics) = (weaknesses, course_topics);
     }
 
-    /// Whenever the map is made anew.
+    /// Whenever the map is made anew. The exercise in hand stays there.
     pub fn forget_map(&mut self) {
-        (self.hand, self.barren, self.alive) = Default::default();
+        (self.barren, self.alive) = Default::default();
+        self.hand.iter_mut().for_each(|it| it.is_stale = true);
+    }
+
+    /// When the map gives way to another project's, or to none.
+    pub fn close_map(&mut self) {
+        self.hand = None;
+        self.forget_map();
     }
 
     /// What the journal does not have yet.
@@ -98,7 +107,10 @@ impl Tutor {
             }
             AnyLearn::Exercise(act, reply) => {
                 match act {
-                    ExerciseMove::On(id, act) => self.play(&id, act, textbook, moment).await?,
+                    ExerciseMove::On(id, act) => {
+                        self.catch_up(textbook, moment).await?;
+                        self.play(&id, act, textbook, moment).await?
+                    }
                     ExerciseMove::Next { among, skipped } => {
                         self.hand = None;
                         textbook.folder()?;
@@ -114,7 +126,7 @@ impl Tutor {
                         }
                     }
                 }
-                reply.with(self.hand_view(textbook, moment.day(), words))
+                reply.with(self.shown_hand(textbook, moment.day(), voices, language))
             }
             AnyLearn::Queue(reply) => reply.with(self.queue(textbook, moment.day(), words).await?),
         })
@@ -131,7 +143,12 @@ impl Tutor {
                 ),
             )
         };
+        let start = |(name, spot): &(String, Spot)| Mention {
+            name: name.clone(),
+            ..textbook.atlas.mention(*spot, textbook.atlas.distinct_name(*spot))
+        };
         Syllabus {
+            starts: textbook.starts().iter().map(start).collect(),
             manner: self.diary.manner,
             lessons: self.diary.lessons.iter().rev().filter_map(row).collect(),
             topics: self.topics(voices, words),

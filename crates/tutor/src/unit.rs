@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, rc::Rc};
 
-use learntrace_base::{ContentHash, Notice, SpotId};
+use learntrace_base::{ContentHash, Notice, Order, SpotId};
 use learntrace_map::{Atlas, Spot};
 use learntrace_protocol::SpotKind;
 use learntrace_reading::{Doing, Part, Snippet, is_boilerplate};
@@ -106,8 +106,9 @@ impl Textbook<'_> {
             && self.atlas.callees(spot).len() < 2
     }
 
-    /// The functions and scripts in `scope`, those most worth knowing first. It reads no file.
-    pub(crate) fn worth_knowing(&self, scope: Spot) -> Vec<Spot> {
+    /// The functions and scripts in `scope`, the longest and most called first. It orders what no topic
+    /// covers, and reads no file.
+    pub(crate) fn by_weight(&self, scope: Spot) -> Vec<Spot> {
         let atlas = self.atlas;
         let length = |spot: Spot| atlas.lines(spot).map(|(first, last)| last - first + 1);
         let rank = |spot: Spot| {
@@ -136,7 +137,7 @@ impl Textbook<'_> {
             .filter(|it| self.is_readable(*it))
             .filter_map(rank)
             .collect();
-        ranked.sort();
+        ranked.order();
         // Tests are studied only where there is nothing else.
         let has_other = ranked.first().is_some_and(|it| !it.0.0);
         ranked.into_iter().filter(|it| !(has_other && it.0.0)).map(|it| it.2).collect()

@@ -1,7 +1,7 @@
 //! The model's settings as they are typed.
 
 use learntrace_base::Phrase;
-use learntrace_model::{Cap, Preset, Problem, Settings, Slot};
+use learntrace_model::{Cap, Endpoint, PRESETS, Preset, Problem, Settings, Slot};
 use learntrace_protocol::{Assist, Next, NoticeView, Request};
 use leptos::prelude::*;
 
@@ -13,9 +13,11 @@ use super::{
 };
 use crate::{engine, words::notice};
 
-/// Both endpoints, the light model and the cap.
+/// A chat site, or else both endpoints, the light model and the cap.
 #[derive(Clone, Copy)]
 pub struct Choices {
+    pub is_site: RwSignal<bool>,
+    pub site: RwSignal<String>,
     pub main: Form,
     pub second: Form,
     pub light_model: RwSignal<String>,
@@ -27,8 +29,16 @@ pub struct Choices {
 impl Choices {
     pub fn of(settings: Settings) -> Self {
         let Cap { tokens, money } = settings.cap;
+        let is_wanted = std::mem::take(&mut *MODEL.is_site_wanted.write_value());
+        let is_site = is_wanted || settings.main.is_chat_site;
+        let (site, server) = match settings.main.is_chat_site {
+            true => (settings.main.model, PRESETS[0].endpoint()),
+            false => (String::new(), settings.main),
+        };
         Self {
-            main: Form::of(Slot::Main, settings.main),
+            is_site: RwSignal::new(is_site),
+            site: RwSignal::new(site),
+            main: Form::of(Slot::Main, server),
             second: Form::of(Slot::Second, settings.second.unwrap_or(Preset::CUSTOM.endpoint())),
             light_model: RwSignal::new(settings.light_model),
             light_prices: PriceFields::of(settings.light_prices),
@@ -38,6 +48,12 @@ impl Choices {
     }
 
     pub async fn settle(self) -> Result<Settings, NoticeView> {
+        if self.is_site.try_get_untracked() == Some(true) {
+            // The cap is kept for when a server is used again.
+            let cap = MODEL.settings.get_untracked().map(|it| it.cap).unwrap_or_default();
+            let site = Endpoint::chat_site(&self.site.get_untracked());
+            return checked(Settings { cap, ..Settings::of(site) }, Ok(())).await;
+        }
         for form in [self.main, self.second] {
             form.ask_what_is_forwarded().await;
         }
@@ -58,10 +74,7 @@ impl Choices {
             ..Settings::of(self.main.typed()?.0)
         };
         let is_count = tokens.is_none_or(|it| it >= 0.0);
-        match settings.check().and(if is_count { Ok(()) } else { Err(Problem::SettingNumber) }) {
-            Ok(()) => Ok(settings),
-            Err(problem) => Err(engine::ask(Request::Word(Phrase::of(problem))).await?),
-        }
+        checked(settings, if is_count { Ok(()) } else { Err(Problem::SettingNumber) }).await
     }
 
     pub async fn test(self, form: Form) -> Result<Found, NoticeView> {
@@ -83,5 +96,13 @@ impl Choices {
             Next::Tested(Err((failure, detail))) => Ok(Found::Fails(failure, detail)),
             _ => Err(notice(engine::STOPPED)),
         }
+    }
+}
+
+/// `typed` is what the settings can no longer show to be wrong.
+async fn checked(settings: Settings, typed: Result<(), Problem>) -> Result<Settings, NoticeView> {
+    match settings.check().and(typed) {
+        Ok(()) => Ok(settings),
+        Err(problem) => Err(engine::ask(Request::Word(Phrase::of(problem))).await?),
     }
 }

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 use futures::channel::oneshot;
 use learntrace_model::{Endpoint, Settings, Slot};
-use learntrace_protocol::Card;
+use learntrace_protocol::{Assist, Card};
 use learntrace_workspace::Setting;
 use leptos::prelude::*;
 
@@ -36,8 +36,10 @@ pub struct Model {
     on_trial: StoredValue<Vec<String>>,
     pub doing: RwSignal<Doing>,
     pub ledger_changed: Trigger,
+    /// Whether the student is on the way to the settings, to choose a chat site.
+    pub is_site_wanted: StoredValue<bool>,
     stopper: StoredValue<Option<oneshot::Sender<()>>>,
-    decider: StoredValue<Option<oneshot::Sender<bool>>>,
+    decider: StoredValue<Option<oneshot::Sender<Assist>>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -117,6 +119,15 @@ impl Model {
         self.usable().is_some()
     }
 
+    pub fn is_chat_site(&self) -> bool {
+        self.settings.read().as_ref().is_some_and(|it| it.main.is_chat_site)
+    }
+
+    /// A lesson asks at every turn, which is too often to do by hand.
+    pub fn can_tutor(&self) -> bool {
+        self.is_ready() && !self.is_chat_site()
+    }
+
     /// The gateway forgets every other endpoint and key.
     pub fn choose(&self, chosen: Option<Settings>) {
         self.keep_only(chosen.as_ref());
@@ -142,6 +153,11 @@ impl Model {
     }
 
     pub fn decide(&self, answer: bool) {
+        self.answer(Assist::Decide(answer));
+    }
+
+    /// To the card that is showing.
+    pub fn answer(&self, answer: Assist) {
         _ = self.decider.write_value().take().map(|decider| decider.send(answer));
     }
 

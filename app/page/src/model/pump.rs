@@ -11,7 +11,7 @@ use gloo_timers::future::TimeoutFuture;
 use learntrace_base::ProjectId;
 use learntrace_journal::Variant;
 use learntrace_model::{Dispatch, Event, Settings, ledger::Spent};
-use learntrace_protocol::{Assist, Next, NoticeView, Product, Progress, Request, RoundView};
+use learntrace_protocol::{Assist, Card, Next, NoticeView, Product, Progress, Request, RoundView};
 use learntrace_workspace::{Kind, Local};
 use leptos::prelude::*;
 
@@ -131,14 +131,18 @@ async fn take_step(
     open: &mut Option<Open>,
 ) -> Result<Assist, NoticeView> {
     match next {
-        Next::Decide(_) if let Some(sends) = (caller.foregone)() => {
+        // A waiver cannot stand in for a paste.
+        Next::Decide(card)
+            if let Some(sends) = (caller.foregone)()
+                && !(sends && matches!(card, Card::Copy { .. })) =>
+        {
             return Ok(Assist::Decide(sends));
         }
         Next::Decide(card) => {
             let (decider, decision) = oneshot::channel();
             MODEL.decider.set_value(Some(decider));
             MODEL.doing.set(Doing::Deciding(card));
-            return Ok(Assist::Decide(decision.await.unwrap_or(false)));
+            return Ok(decision.await.unwrap_or(Assist::Decide(false)));
         }
         Next::Wait { millis } => {
             if millis > 0 {

@@ -24,7 +24,7 @@ impl Class {
     }
 
     pub fn begin(self) {
-        let has_model = untrack(|| MODEL.is_ready());
+        let has_model = untrack(|| MODEL.can_tutor());
         self.make(LessonMove::Begin { has_model }, move || _ = self.is_choosing.try_set(false));
     }
 

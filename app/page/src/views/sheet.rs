@@ -68,7 +68,7 @@ pub fn sheet() -> AnyView {
     let choose = move |key: &str, is_on| set_member(&mut authors.write(), key.to_owned(), is_on);
     let rows =
         move || super::authors::authors(people(), Default::default(), authors.into(), choose);
-    let result = move |Sheet { handout, html, markdown, notices: found }| {
+    let result = move |Sheet { handout, html, markdown, notices: found, .. }| {
         let save = move |download: learntrace_protocol::Download| {
             move |_| shell::warn(shell::hand_over(download.clone()))
         };

@@ -1,6 +1,6 @@
 //! A model's names and summaries, read from its reply. It knows each spot by a number alone.
 
-use learntrace_base::{ContentHash, SpotId, one_line};
+use learntrace_base::{ContentHash, Order, SpotId, one_line};
 use learntrace_model::{json_in, object_schema};
 use learntrace_protocol::Gloss;
 use serde::Deserialize;
@@ -36,7 +36,7 @@ pub(super) fn read(
     let reply = json_in(text).unwrap_or_default();
     let list = |name: &str| reply[name].as_array().into_iter().flatten();
     let mut parts: Vec<_> = list("parts").filter_map(|it| Named::deserialize(it).ok()).collect();
-    parts.sort_by_key(|it| it.number);
+    parts.order_by_key(|it| it.number);
     parts.dedup_by_key(|it| it.number);
     let line = |text: &str, most| one_line(text).chars().take(most).collect::<String>();
     let gloss = |it: Named| {

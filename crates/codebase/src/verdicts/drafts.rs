@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use foldhash::HashSet;
-use learntrace_base::{among, file_name, folder_of};
+use learntrace_base::{Order, among, file_name, folder_of};
 use learntrace_reading::{extension, line_key, name_words, stem};
 
 use super::{File, Verdict, is_code};
@@ -28,7 +28,7 @@ pub(super) fn judge(files: &mut [File], texts: &BTreeMap<String, String>) {
     for mut family in families(files.iter().map(|it| it.path)) {
         family.retain(|at| files[*at].verdict.is_none() && texts.contains_key(files[*at].path));
         // The one in use comes first: not set aside, changed last, and with the highest number.
-        family.sort_by_key(|at| {
+        family.order_by_key(|at| {
             let File { path, life, .. } = files[*at];
             let last = life.map_or(usize::MAX, |it| it.last);
             (is_set_aside(path), std::cmp::Reverse((last, number(path), path)))

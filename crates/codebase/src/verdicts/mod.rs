@@ -9,7 +9,7 @@ mod tally;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use learntrace_base::{Corrections, Role, among};
+use learntrace_base::{Corrections, Role, among, map_of};
 use learntrace_reading::extension;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -156,7 +156,7 @@ impl Verdicts {
             };
             (path.to_owned(), corrected)
         };
-        let mut verdicts = BTreeMap::from_iter(files.into_iter().map(correct));
+        let mut verdicts = map_of(files.into_iter().map(correct));
         for path in paths.iter().filter(|it| !is_code(it) || past.last_path(it) != **it) {
             let ignored = (material.is_ignored)(path).then_some(Verdict::WhoseIgnored);
             let verdict = ignored.or_else(|| verdicts.get(past.last_path(path)).cloned());

@@ -1,14 +1,17 @@
 //! What could back each part of a claim.
 
-use std::{cmp::Reverse, collections::BTreeSet};
-
+use learntrace_base::Order;
 use learntrace_logs::Outcome;
 use learntrace_protocol::{Backing, Support};
-use learntrace_reading::name_words;
 use learntrace_record::{Dossier, RunFact};
+use learntrace_words::Words;
 
 use super::{
-    parts::{figure, parts},
+    fit::{fits, names_what_is_absent},
+    measure::{line_states, run_counts},
+    parts::parts,
+    places::{places, quoted, reported},
+    quantity::has_quantity,
     terms::{Term, head, terms},
 };
 use crate::{
@@ -19,12 +22,15 @@ use crate::{
 const OFFERED: usize = 5;
 const FOUND: usize = 20;
 
-/// Each part with its likeliest backing, and the others to choose from.
+/// Each part with its likeliest backing, and the others to choose from. `voices` name the topics in
+/// each language that a claim may be in.
 pub fn matched(
     claim: &str,
     ground: &Ground,
     dossier: &Dossier,
+    voices: &[&Words],
 ) -> Result<Vec<(Support, Vec<Backing>)>, DefenceCause> {
+    let (parts, places) = (parts(claim)?, places(ground, dossier, voices));
     let mut runs = dossier.runs();
     runs.reverse();
     let log = |run: &&RunFact| Backing::Log {
@@ -33,25 +39,24 @@ pub fn matched(
         day: dossier.run_time(run).map(|it| dossier.day(it)).unwrap_or_default(),
     };
     let support = |part: String| {
-        // The words of its head count twice.
-        let code = likely(&[terms(&part), terms(head(&part))].concat(), ground, dossier);
-        let backing = match figure(&part) {
-            Some(figure) => runs.iter().find(|it| states(it, &figure)).map(log),
-            None if is_about_tests(&part) => runs
-                .iter()
+        let fits = fits(&part, &places);
+        let sure = fits.iter().filter(|it| it.is_sure).count();
+        let backing = if has_quantity(&part) {
+            runs.iter().find(|it| states(it, &part)).map(log).or_else(|| result(&part, dossier))
+        } else if is_only_about_tests(&part) && !names_what_is_absent(&part, &places) {
+            runs.iter()
                 .find(|it| matches!(it.run.outcome, Outcome::Passed | Outcome::Failed))
                 .map(log)
-                .or_else(|| own_test(ground, dossier)),
-            None => {
-                code.first().filter(|(_, is_convincing)| *is_convincing).map(|(it, _)| it.backing())
-            }
+                .or_else(|| own_test(ground, dossier))
+        } else {
+            fits.first().filter(|it| it.is_sure).map(|it| it.place.backing.clone())
         };
-        let mut others: Vec<_> =
-            code.iter().map(|(it, _)| it.backing()).chain(runs.iter().take(2).map(log)).collect();
+        let code = fits.iter().take(sure.clamp(2, OFFERED)).map(|it| it.place.backing.clone());
+        let mut others = Vec::from_iter(code.chain(runs.iter().take(2).map(log)));
         others.extend(backing.clone().filter(|it| !others.contains(it)));
         (Support { part, backing }, others)
     };
-    Ok(parts(claim)?.into_iter().map(support).collect())
+    Ok(parts.into_iter().map(support).collect())
 }
 
 /// For the student who knows better where it is.
@@ -60,7 +65,7 @@ pub fn find(query: &str, ground: &Ground) -> Vec<Backing> {
     let holds = |text: &str| !query.is_empty() && text.to_lowercase().contains(&query);
     let mut prospects: Vec<_> =
         ground.prospects.iter().filter(|it| holds(&it.label) || holds(&it.path)).collect();
-    prospects.sort_by_key(|it| (it.is_test, !holds(&it.label), it.label.len()));
+    prospects.order_by_key(|it| (it.is_test, !holds(&it.label), it.label.len()));
     prospects.into_iter().take(FOUND).map(Prospect::backing).collect()
 }
 
@@ -72,65 +77,21 @@ fn own_test(ground: &Ground, dossier: &Dossier) -> Option<Backing> {
     tests.max_by_key(|it| standing(it, false, dossier).0).map(Prospect::backing)
 }
 
-fn is_about_tests(part: &str) -> bool {
-    part.contains("测试")
-        || name_words(part)
-            .iter()
-            .any(|it| ["test", "tests", "tested", "testing", "coverage"].contains(&it.as_str()))
+fn is_only_about_tests(part: &str) -> bool {
+    let head = terms(head(part));
+    !head.is_empty() && head.iter().all(Term::is_test)
 }
 
-/// A runner's own progress, as in `[ 40%]`, is no measurement.
-fn states(run: &RunFact, figure: &str) -> bool {
-    run.excerpt.lines.iter().any(|line| {
-        let text = line.text.to_lowercase();
-        let mut words = text.split(|it: char| it.is_whitespace() || "(),:=".contains(it));
-        words.any(|word| word == figure) && !text.contains("tests passed")
-    })
+/// A line that names a test is no measurement, though it may end in a runner's `[ 40%]`.
+fn states(run: &RunFact, part: &str) -> bool {
+    let is_a_tests =
+        |line: &str| line.ends_with("%]") || run.run.tests.iter().any(|it| line.contains(&it.name));
+    let mut lines = run.excerpt.lines.iter().map(|it| it.text.trim_end());
+    run_counts(&run.run, part) || lines.any(|it| line_states(it, part) && !is_a_tests(it))
 }
 
-/// Best first, each with whether enough of it fits to suggest it. A rare word counts for more, and a
-/// name for more than a mention.
-fn likely<'a>(terms: &[Term], ground: &'a Ground, dossier: &Dossier) -> Vec<(&'a Prospect, bool)> {
-    let places = |prospect: &Prospect| {
-        let (name, path, body) = (
-            name_words(&prospect.label),
-            name_words(&prospect.path),
-            ground.lines_of(prospect).join("\n").to_lowercase(),
-        );
-        let begins = |words: &[String], it: &str| {
-            words.iter().any(|word| word == it || it.len() > 2 && word.starts_with(it))
-        };
-        let place = |it: &String| match () {
-            () if begins(&name, it) => 5,
-            () if begins(&path, it) => 3,
-            () => usize::from(it.len() > 3 && body.contains(it)),
-        };
-        Vec::from_iter(terms.iter().map(|term| term.iter().map(place).max().unwrap_or(0)))
-    };
-    let hits: Vec<_> = ground.prospects.iter().map(|it| (it, places(it))).collect();
-    let rarity = |term: usize| {
-        1 + (hits.len() / hits.iter().filter(|(_, it)| it[term] > 0).count().max(1)).max(1).ilog2()
-            as usize
-    };
-    let rarities: Vec<_> = (0..terms.len()).map(rarity).collect();
-    let mut scored = Vec::new();
-    for (prospect, places) in hits.iter().filter(|(_, it)| it.iter().any(|it| *it > 0)) {
-        let fit: usize = places.iter().zip(&rarities).map(|(place, rarity)| place * rarity).sum();
-        let found = places.iter().filter(|it| **it > 0).count();
-        let ideas: BTreeSet<_> =
-            terms.iter().zip(places).filter(|(_, it)| **it > 0).map(|(term, _)| term).collect();
-        let is_convincing = !prospect.is_test
-            && (places.iter().any(|it| *it >= 3) || ideas.len() >= 2)
-            && 3 * found >= terms.len();
-        let merit = standing(prospect, false, dossier).0
-            + prospect.leads.first().map_or(0, |it| it.worth) / 2;
-        scored.push((*prospect, is_convincing, 3 * fit as i32 + merit));
-    }
-    scored.sort_by_key(|(_, is_convincing, score)| (!is_convincing, Reverse(*score)));
-    let convincing = scored.iter().filter(|it| it.1).count();
-    scored
-        .into_iter()
-        .take(convincing.clamp(2, OFFERED))
-        .map(|(prospect, is_convincing, _)| (prospect, is_convincing))
-        .collect()
+/// A result in the student's report or notebook.
+fn result(part: &str, dossier: &Dossier) -> Option<Backing> {
+    let mut topics = dossier.topics().map(|it| &it.lead);
+    topics.find(|it| reported(it).is_some_and(|it| line_states(it, part))).map(quoted)
 }

@@ -1,11 +1,11 @@
 //! One question for each part of a claim, on the evidence that the student settled on.
 
-use learntrace_base::{Phrase, QuestionId};
+use learntrace_base::{Excerpt, Line, Phrase, QuestionId, file_name};
 use learntrace_logs::Outcome;
 use learntrace_protocol::{Backing, Support};
-use learntrace_record::{Dossier, Fact};
+use learntrace_record::{Candidate, Dossier, Fact};
 
-use super::parts::figure;
+use super::{places::reported, quantity::has_quantity};
 use crate::{
     DefenceCause, Ground, Question,
     find::{
@@ -40,9 +40,9 @@ pub fn questions(
                         .filter(|it| !deeper.contains(it)),
                 );
                 let heading = (prospect.lines.0, prospect.heading_end);
-                let (ask, points) = match figure(part) {
+                let (ask, points) = match has_quantity(part) {
                     // Code shows how a result could come about, and not that it did.
-                    Some(_) => (
+                    true => (
                         Ask::VivaClaimMeasured { part: part.clone() },
                         vec![
                             (Expect::PointBaseline, 0),
@@ -50,14 +50,14 @@ pub fn questions(
                             prospect.steps.clone(),
                         ],
                     ),
-                    None if prospect.is_test => (
+                    false if prospect.is_test => (
                         Ask::VivaClaimTest { part: part.clone() },
                         vec![
                             (Expect::PointTestChecks, prospect.steps.1),
                             (Expect::PointTestGaps, 0),
                         ],
                     ),
-                    None => (
+                    false => (
                         Ask::VivaClaimCode { part: part.clone() },
                         vec![
                             prospect.steps.clone(),
@@ -101,7 +101,10 @@ pub fn questions(
                     ..bare(part, Ask::VivaClaimLog { part: part.clone() }, &expected)
                 }
             }
-            None if figure(part).is_some() => {
+            Some(Backing::Topic { question, path }) => {
+                on_topic(part, dossier.candidate(question).ok_or_else(|| gone(path))?, path)
+            }
+            None if has_quantity(part) => {
                 let expected = [
                     (Expect::PointBaseline, 0),
                     (Expect::PointMethod, 0),
@@ -120,9 +123,40 @@ pub fn questions(
     Ok([questions, deeper].concat())
 }
 
+/// Beside what the analysis quoted of the topic.
+fn on_topic(part: &str, topic: &Candidate, path: &str) -> Question {
+    let sentence = reported(topic).filter(|_| topic.excerpts.is_empty()).map(|text| {
+        Excerpt::of_code(path, vec![Line { old: None, new: None, text: text.to_owned() }])
+    });
+    let exhibit = |excerpt| Exhibit {
+        caption: Phrase::new("defence-exhibit-passage"),
+        excerpt,
+        anchor: None,
+    };
+    let line = topic.excerpts.iter().flat_map(|it| &it.lines).find_map(|it| it.new).unwrap_or(0);
+    let (part, file) = (part.to_owned(), path.to_owned());
+    let (ask, expected) = match has_quantity(&part) {
+        true => (
+            Ask::VivaClaimResult { part: part.clone(), file },
+            [(Expect::PointMethod, 0), (Expect::PointBaseline, 0)],
+        ),
+        false => (
+            Ask::VivaClaimTopic { part: part.clone(), file },
+            [(Expect::PointWhere, 0), (Expect::PointAlternative, line)],
+        ),
+    };
+    Question {
+        exhibits: topic.excerpts.iter().cloned().chain(sentence).map(exhibit).collect(),
+        event: topic.basis_event_ids.last().cloned(),
+        points: points(file_name(path), &expected),
+        ..bare(&part, ask, &expected)
+    }
+}
+
 /// With no code beside it.
 fn bare(part: &str, ask: Ask, expected: &[(Expect, u32)]) -> Question {
     Question {
+        title: None,
         id: QuestionId::hashed("question", [part]),
         topic: Topic::Claim,
         about: part.to_owned(),

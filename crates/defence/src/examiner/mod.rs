@@ -7,7 +7,7 @@ mod tampering;
 mod tests;
 
 use learntrace_base::Phrase;
-use learntrace_model::{Ask, Exchange, Failed, Reply, Settings, Tier, ledger::Line};
+use learntrace_model::{Ask, Exchange, Failed, Message, Reply, Settings, Tier, ledger::Line};
 use learntrace_words::Words;
 
 pub(crate) use self::tampering::addresses_the_judge;
@@ -41,6 +41,14 @@ impl Sitting {
 
     pub fn go_on(&mut self, folder: &Folder, voice: &Voice) -> Ask {
         self.rehearsal.settle(Some(folder));
+        // A chat site is asked only to judge. So an answer costs one paste, and no copied text shows
+        // the points before that answer is in.
+        while self.settings.main.is_chat_site
+            && self.rehearsal.is_asking()
+            && self.rehearsal.take(Step::Worded(self.rehearsal.ruled())).is_some()
+        {
+            self.rehearsal.settle(Some(folder));
+        }
         let Need::Model(job) = self.rehearsal.need() else { return Ask::Nothing };
         Ask::Preview(self.exchange(job, None, voice))
     }
@@ -65,6 +73,12 @@ impl Sitting {
                 match replies::read(job, &reply, &self.rehearsal, voice).map_err(Phrase::of) {
                     Ok(step) => _ = self.rehearsal.take(step),
                     Err(fault) if is_repair => self.fall(fault),
+                    // The chat still holds the request, so the fault is all that it needs.
+                    Err(fault) if self.settings.main.is_chat_site => {
+                        self.task = Some((job, true));
+                        let repair = Message::User((voice.mask)(&prompts::repair(&fault, voice)));
+                        return Ask::Follow(vec![Message::Model(reply), repair]);
+                    }
                     Err(fault) => return Ask::Send(self.exchange(job, Some(fault), voice)),
                 }
             }
@@ -74,7 +88,7 @@ impl Sitting {
 
     /// Counts a ledger line against the rehearsal's budget.
     pub fn note(&mut self, line: &Line) {
-        let (request, was_refused) = (line.id.clone(), line.reserved == [0, 0]);
+        let (request, was_refused) = (line.id.clone(), line.reserved == [0, 0] && !line.is_by_hand);
         let step = match line.outcome {
             None => Some(Step::Requested { request }),
             Some(_) => (line.usage.output)

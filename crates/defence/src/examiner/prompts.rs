@@ -35,7 +35,7 @@ pub(super) fn prompt(
         .map(|at| format!("{}. {}", at + 1, worded(&question.points[at].expected)));
     let rubric = told("told-viva-points", rubric.collect::<Vec<_>>().join("\n"));
 
-    let mut parts = Vec::from_iter(fault.map(|it| told("told-viva-repair", say(it))));
+    let mut parts = Vec::from_iter(fault.map(|it| repair(it, voice)));
     match job {
         Job::Question => parts.extend([
             told("told-viva-version", version(question).to_owned()),
@@ -89,6 +89,11 @@ pub(super) fn prompt(
         most_output: REQUEST_TOKENS,
         ..Prompt::default()
     }
+}
+
+pub(super) fn repair(fault: &Phrase, voice: &Voice) -> String {
+    let say = |phrase: &Phrase| backticked(&voice.words.say(phrase));
+    say(&Phrase::new("told-viva-repair").with("text", say(fault)))
 }
 
 /// What a model names the quoted code by.

@@ -1,6 +1,6 @@
 //! A model's reply, checked. Whatever else it holds, such as a score or a next step, is never read.
 
-use learntrace_base::one_line;
+use learntrace_base::{Order, one_line};
 use learntrace_journal::Worded;
 use learntrace_model::{Reply, json_in};
 use learntrace_protocol::Spoken;
@@ -139,6 +139,7 @@ impl Reader<'_> {
             let (aspect, expected) =
                 (self.worded(&aspect, ASPECT)?, self.worded(&expected, SENTENCES)?);
             points.push(Point {
+                links: Vec::new(),
                 aspect,
                 expected,
                 weight: weight.clamp(1, 5),
@@ -158,14 +159,15 @@ impl Reader<'_> {
     fn marks(&self, Judged { mut points }: Judged) -> Result<Vec<Mark>, Fault> {
         let asked = self.round.asked();
         points.retain(|it| asked.iter().any(|point| point + 1 == it.number));
-        points.sort_by_key(|it| it.number);
+        points.order_by_key(|it| it.number);
         unless(points.iter().map(|it| it.number - 1).eq(asked), Fault::FaultPoints)?;
         let answer = one_line(&(self.voice.mask)(self.round.turn().words().unwrap_or_default()));
+        let answer = unstyled(&answer);
         let mark = |Given { number, verdict, quote, remark }| {
             let quote: String = one_line(&quote.unwrap_or_default());
             let quote = quote.trim_matches(['"', '“', '”', '…', '.', '。', ' ']);
-            let is_quoted = answer.contains(quote)
-                && quote.len()
+            let is_quoted = answer.contains(&unstyled(quote))
+                && unstyled(quote).len()
                     >= LEAST_QUOTE_BYTES.min(answer.trim_end_matches(['.', '。']).len()).max(1);
             unless(verdict == Verdict::Missing || is_quoted, Fault::FaultQuote { point: number })?;
             let remark = shorten(&one_line(&redact(&remark.unwrap_or_default())), SENTENCES);
@@ -244,6 +246,11 @@ impl Reader<'_> {
         let lines = self.round.question.exhibits.iter().flat_map(|it| &it.excerpt.lines);
         lines.map(|it| it.text.as_str()).collect::<Vec<_>>().join("\n")
     }
+}
+
+/// Without what a page changes when it shows a text: it curls quotes, and takes backticks as markup.
+fn unstyled(text: &str) -> String {
+    text.replace(['“', '”'], "\"").replace(['‘', '’'], "'").replace('`', "")
 }
 
 fn unless(holds: bool, fault: Fault) -> Result<(), Fault> {

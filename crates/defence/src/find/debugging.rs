@@ -16,7 +16,7 @@ use crate::{
 
 const QUOTE_CHARACTERS: usize = 100;
 
-pub(super) fn detail<'a>(candidate: &'a Candidate, name: &str) -> Option<&'a str> {
+pub(crate) fn detail<'a>(candidate: &'a Candidate, name: &str) -> Option<&'a str> {
     if let Detail::Text(text) = candidate.subject.details.get(name)? { Some(text) } else { None }
 }
 
@@ -27,7 +27,7 @@ pub(super) fn is_confirmed(candidate: &Candidate, dossier: &Dossier) -> bool {
 impl Ground {
     /// With its worth. A change counts as a fix where a test failed before it, its message says so,
     /// or the student confirmed it. What they denied is never asked.
-    pub(super) fn debugging(
+    pub(crate) fn debugging(
         &self,
         candidate: &Candidate,
         dossier: &Dossier,
@@ -113,6 +113,7 @@ impl Ground {
             id: QuestionId::hashed("question", [candidate.id.as_str()]),
             topic: Topic::Debugging,
             about: function.to_owned(),
+            title: None,
             place: None,
             ask: Phrase::of(ask).with("function", function),
             reasons: reasons.map(Phrase::of).collect(),
@@ -159,7 +160,7 @@ fn is_tuning(before: &str, after: &str) -> bool {
         && numbers(before).into_iter().zip(numbers(after)).any(|(old, new)| old.abs_diff(new) > 1)
 }
 
-fn older_side(diff: &Excerpt) -> Excerpt {
+pub(crate) fn older_side(diff: &Excerpt) -> Excerpt {
     let lines = diff.lines.iter().filter(|it| it.old.is_some());
     let lines = lines.map(|it| Line { old: None, new: it.old, text: it.text.clone() }).collect();
     Excerpt { kind: ExcerptKind::Text, lines, ..diff.clone() }

@@ -1,12 +1,15 @@
 //! One function as the rules see it: its statements, and what the index knows of its use.
 
+use learntrace_base::{Order, set_of};
 use learntrace_codebase::Sections;
+use learntrace_map::Stop;
 use learntrace_reading::{Doing, Part, Statement, among, first_few, is_output};
 use learntrace_syntax::{Call, StatementKind, TokenKind};
 
 use super::says::Expect;
 
 const LISTED: usize = 3;
+const OUTLINED: usize = 4;
 
 pub(super) struct Function<'a> {
     pub part: Part<'a>,
@@ -98,7 +101,7 @@ impl<'a> Function<'a> {
     /// A chain of like branches, as for each button or colour, is one decision.
     pub fn decisions(&self) -> usize {
         let shapes = self.all().filter(|it| it.is_decision()).map(|it| it.snippet().shape());
-        shapes.collect::<std::collections::BTreeSet<_>>().len()
+        set_of(shapes).len()
     }
 
     pub fn calls_in(&self, (first, last): (u32, u32)) -> impl Iterator<Item = &'a Call> + Clone {
@@ -143,6 +146,49 @@ impl<'a> Function<'a> {
         self.statements[at..].iter().copied()
     }
 
+    /// Its few weightiest statements, in their order, each choice with what it leads to.
+    pub fn outline_point(&self, writes: &[&Stop]) -> Option<(Expect, u32)> {
+        let weighed = |it: Statement<'a>| {
+            let is_choice = it.kind() == StatementKind::If;
+            let is_handed_on = self.uses.callees.iter().any(|call| it.heads(call.0));
+            let weight = match () {
+                () if writes.iter().any(|write| it.heads(write.line)) => 12,
+                () if it.is_decision() => 4 + self.under(it).count().min(5),
+                () if is_handed_on => 6,
+                () => 1 + usize::from(it.target().is_some_and(|it| !it.is_declared)),
+            };
+            let text = match is_choice {
+                true => format!("if {} → {}", it.quote(), self.effect(it)?.quote()),
+                false if it.kind() == StatementKind::While => format!("while {}", it.quote()),
+                false if it.kind() == StatementKind::For => format!("for {}", it.quote()),
+                false => it.quote(),
+            };
+            let is_said = it
+                .parent()
+                .filter(|it| it.kind() == StatementKind::If)
+                .and_then(|it| self.effect(it));
+            let is_step = it.is_action()
+                || it.is_decision()
+                    && !matches!(it.kind(), StatementKind::Catch | StatementKind::Switch);
+            (is_step && is_said != Some(it) && !is_output(it)).then_some((weight, it.line(), text))
+        };
+        let quotable =
+            self.all().filter(|it| self.is_users(it.line()) && it.snippet().is_quotable());
+        // Of several that are alike, as the checks of a form's boxes are, one stands for all.
+        let mut shapes = std::collections::BTreeSet::new();
+        let distinct =
+            quotable.filter(|it| !it.is_decision() || shapes.insert(it.snippet().shape()));
+        let mut steps = Vec::from_iter(distinct.filter_map(weighed));
+        steps.order_by_key(|it| std::cmp::Reverse(it.0));
+        steps.truncate(OUTLINED);
+        steps.order_by_key(|it| it.1);
+        let line = steps.get(1).and(steps.first())?.1;
+        Some((
+            Expect::PointOutline { steps: first_few(steps.into_iter().map(|it| it.2), OUTLINED) },
+            line,
+        ))
+    }
+
     /// The project's own functions that it calls, in order, and what it turns on.
     pub fn steps_point(&self) -> (Expect, u32) {
         let callees = self.uses.callees.iter().filter(|(line, _)| self.is_users(*line));
@@ -154,9 +200,9 @@ impl<'a> Function<'a> {
                 it.is_decision() && it.kind() != StatementKind::Catch && it.snippet().is_quotable()
             })
             .collect();
-        decisions.sort_by_key(|it| std::cmp::Reverse(self.under(*it).count()));
+        decisions.order_by_key(|it| std::cmp::Reverse(self.under(*it).count()));
         decisions.truncate(2);
-        decisions.sort_by_key(|it| it.index);
+        decisions.order_by_key(|it| it.index);
         let conditions = first_few(decisions.iter().map(|it| it.quote()), 2);
         let line = decisions.first().map_or(self.lines.0, |it| it.line());
         (

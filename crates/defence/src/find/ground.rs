@@ -2,16 +2,18 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use learntrace_base::{Notice, Role, SpotId, file_name};
+use learntrace_base::{Notice, Order, Role, SpotId, file_name};
 use learntrace_codebase::Verdicts;
 use learntrace_index::{Certainty, Index, Kind, Node};
-use learntrace_map::definition_ids;
+use learntrace_map::{Atlas, Journey, Stop, definition_ids};
 use learntrace_reading::{Doing, Part, Statement, Version, is_boilerplate, is_constant};
+use learntrace_system::{Purpose, System};
 
 use super::{
     Prospect,
     function::{Function, Use, Uses},
     rules,
+    sightings::{self, Sighting},
 };
 
 /// A function with more statements than this is a table, and only its start is looked at.
@@ -24,15 +26,33 @@ pub struct Ground {
     /// Their ids on the map, by the same key.
     places: HashMap<(String, String, u32), SpotId>,
     /// The redacted lines of each file that was read.
-    pub(super) texts: BTreeMap<String, Vec<String>>,
+    pub(crate) texts: BTreeMap<String, Vec<String>>,
     /// By path, each named constant with the line that sets it.
     pub(super) constants: BTreeMap<String, Vec<(String, u32)>>,
     pub(crate) prospects: Vec<Prospect>,
+    pub(crate) system: System,
+    /// The main technologies, in the order of their purposes.
+    pub(crate) stack: Vec<(String, Purpose)>,
+    pub(crate) journeys: Vec<Journey>,
+    /// The lines that write a table.
+    pub(crate) writes: Vec<Stop>,
+    pub(crate) sightings: Vec<Sighting>,
     /// What kept any code or history from being read.
     pub notices: Vec<Notice>,
 }
 
 impl Ground {
+    /// As [`Self::new`], and it knows the system too.
+    pub fn of(atlas: Atlas) -> Self {
+        let mut stack = Vec::new();
+        for purpose in [Purpose::Client, Purpose::Server, Purpose::Database, Purpose::Computing] {
+            stack.extend(atlas.main_technologies(purpose, 2).into_iter().map(|it| (it, purpose)));
+        }
+        let (journeys, writes) = (atlas.journeys(), atlas.writes());
+        let ground = Self::new(&atlas.survey.index);
+        Self { system: atlas.survey.system, stack, journeys, writes, ..ground }
+    }
+
     /// It knows who calls whom, and holds no code until files are [read](Self::read).
     pub fn new(index: &Index) -> Self {
         let mut uses = HashMap::<_, Uses>::new();
@@ -80,7 +100,7 @@ impl Ground {
                 uses.entry(caller).or_default().callees.push((call.line, name(call.to)));
             }
         }
-        uses.values_mut().for_each(|it| it.callees.sort());
+        uses.values_mut().for_each(|it| it.callees.order());
         let places = index.files.iter().flat_map(|file| {
             let keys =
                 file.symbols.iter().map(|it| (file.path.clone(), it.name.clone(), it.last_line));
@@ -92,6 +112,8 @@ impl Ground {
     pub fn read(&mut self, version: &Version, verdicts: &Verdicts) {
         let path = version.path.as_str();
         let sections = verdicts.sections(path, &version.text);
+        let writes = Vec::from_iter(self.writes.iter().filter(|it| it.path == path));
+        self.sightings.extend(sightings::trained_on(path, &version.text));
         let is_asked = |it: &Part| !it.is_broken() && !it.is_stub() && !is_boilerplate(it.name());
         for part in version.parts().filter(is_asked) {
             // A script's own statements count as a function named after the file.
@@ -117,9 +139,10 @@ impl Ground {
                 uses: &uses,
                 sections: sections.as_ref().filter(|it| it.is_filled_in(lines)),
             };
+            self.sightings.extend(sightings::in_function(&function, &writes));
             let mut leads = rules::leads(&function);
             leads.retain(|it| it.anchor.0 == lines.0 || function.is_users(it.anchor.0));
-            leads.sort_by_key(|it| -it.worth);
+            leads.order_by_key(|it| -it.worth);
             self.prospects.push(Prospect {
                 path: path.to_owned(),
                 label: part.label(),
@@ -131,6 +154,7 @@ impl Ground {
                 decisions: function.decisions(),
                 is_test: part.is_test() || Role::of(path) == Role::Test,
                 steps: function.steps_point(),
+                outline: function.outline_point(&writes),
                 leads,
                 uses,
                 provenance: Default::default(),

@@ -28,6 +28,20 @@ impl Lead {
         Some(Phrase::of(&self.points.first()?.0)).filter(quotes)
     }
 
+    /// The first of its points that states what the code does, and does not only ask it.
+    pub fn fact(&self) -> Option<&(Expect, u32)> {
+        use Expect::*;
+        self.points.iter().find(|it| match &it.0 {
+            // What a route's handler returns is its reply, and no caller checks it.
+            PointRefusal { manner, action, .. } | PointRecovery { manner, action } => {
+                *manner != "return" || !action.contains(['(', ','])
+            }
+            PointBase { .. } | PointEdge { .. } | PointFirstMatch { .. } | PointCost { .. } => true,
+            PointRelease { .. } | PointMeanwhile { .. } => true,
+            _ => false,
+        })
+    }
+
     /// The first of the best, so that the same code gives the same question.
     pub fn best(leads: impl Iterator<Item = Self>) -> Option<Self> {
         leads.min_by_key(|lead| -lead.worth)
@@ -44,6 +58,7 @@ pub(crate) fn points(function: &str, expected: &[(Expect, u32)]) -> Vec<Point> {
             weight: if at == 0 { 4 } else { 3 },
             is_key: at == 0,
             line: Some(*line).filter(|it| *it > 0),
+            links: Vec::new(),
         }
     };
     let mut points: Vec<_> = expected.iter().enumerate().map(point).collect();

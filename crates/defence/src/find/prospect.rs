@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use learntrace_base::{Excerpt, Line, Phrase, QuestionId, Seal, SpotId};
+use learntrace_map::is_aside;
 use learntrace_protocol::Backing;
 use learntrace_record::narrative::shorten;
 
@@ -10,10 +11,13 @@ use super::{
     Ground, Lead,
     function::{Use, Uses},
     lead::points,
-    provenance::Provenance,
+    provenance::{Provenance, Whose},
     says::{Ask, Expect, Reason},
 };
-use crate::question::{Exhibit, Question};
+use crate::{
+    question::{Exhibit, Question},
+    topic::Topic,
+};
 
 const MOST_LINES: u32 = 44;
 const LINE_CHARACTERS: usize = 300;
@@ -35,6 +39,7 @@ pub(crate) struct Prospect {
     pub is_test: bool,
     pub uses: Uses,
     pub steps: (Expect, u32),
+    pub outline: Option<(Expect, u32)>,
     /// Best first.
     pub leads: Vec<Lead>,
     pub provenance: Provenance,
@@ -45,8 +50,17 @@ impl Prospect {
         Backing::Code { path: self.path.clone(), function: self.label.clone(), line: self.lines.0 }
     }
 
-    pub fn question_id(&self, lead: &Lead) -> QuestionId {
-        QuestionId::hashed("question", [&Phrase::of(&lead.ask).code, &self.path, &self.label])
+    /// Mostly the student's, and a part of the program itself.
+    pub fn is_own(&self) -> bool {
+        self.provenance.whose == Whose::Own && !self.is_test && !is_aside(&self.path)
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.provenance.whose == Whose::Shared
+    }
+
+    pub fn question_id(&self, ask: &Phrase) -> QuestionId {
+        QuestionId::hashed("question", [&ask.code, &self.path, &self.label])
     }
 }
 
@@ -58,15 +72,6 @@ impl Ground {
         reasons: Vec<Reason>,
     ) -> Question {
         let named = lead.points.iter().map(|(_, line)| *line);
-        let asked = self.excerpt(&prospect.path, (lead.anchor.0..=lead.anchor.1).collect());
-        let constants = self.constants_in(&asked);
-        let mut numbers = window(prospect, lead.anchor.0, named);
-        numbers.extend(constants.lines.iter().filter_map(|it| it.new));
-        let shown = self.excerpt(&prospect.path, numbers);
-        let beside = constants
-            .lines
-            .iter()
-            .filter_map(|it| self.texts[&prospect.path].get(it.new? as usize - 1));
         let has = |is_it: fn(&Expect) -> bool| lead.points.iter().any(|(it, _)| is_it(it));
         let caller = prospect.uses.callers.first().filter(|_| {
             has(|it| matches!(it, Expect::PointCallers { .. } | Expect::PointRefusal { .. }))
@@ -84,25 +89,48 @@ impl Ground {
                     | (Reason::PickedReworked { .. }, Ask::VivaRework { .. })
             )
         };
+        let question = self.quoting(prospect, lead.anchor, named, Phrase::of(&lead.ask));
         Question {
-            id: prospect.question_id(lead),
             topic: lead.topic,
-            about: prospect.label.clone(),
-            place: prospect.place.clone(),
-            ask: Phrase::of(&lead.ask)
-                .with("function", &*prospect.label)
-                .with("line", lead.anchor.0),
             reasons: reasons.into_iter().filter(|it| !is_said(it)).map(Phrase::of).collect(),
-            exhibits: vec![Exhibit {
-                caption: Phrase::new("defence-exhibit-code"),
-                excerpt: shown,
-                anchor: Some(lead.anchor),
-            }],
             revealed: revealed
                 .into_iter()
                 .filter_map(|(caption, it)| self.use_of(caption, it?))
                 .collect(),
             points: points(&prospect.label, &lead.points),
+            ..question
+        }
+    }
+
+    /// A question with no points yet, whose sealed quote of the function has the `named` lines.
+    pub(crate) fn quoting(
+        &self,
+        prospect: &Prospect,
+        anchor: (u32, u32),
+        named: impl Iterator<Item = u32>,
+        ask: Phrase,
+    ) -> Question {
+        let asked = self.excerpt(&prospect.path, (anchor.0..=anchor.1).collect());
+        let constants = self.constants_in(&asked);
+        let mut numbers = window(prospect, anchor.0, named);
+        numbers.extend(constants.lines.iter().filter_map(|it| it.new));
+        let excerpt = self.excerpt(&prospect.path, numbers);
+        let beside = constants
+            .lines
+            .iter()
+            .filter_map(|it| self.texts[&prospect.path].get(it.new? as usize - 1));
+        let caption = Phrase::new("defence-exhibit-code");
+        Question {
+            id: prospect.question_id(&ask),
+            topic: Topic::Design,
+            about: prospect.label.clone(),
+            title: None,
+            place: prospect.place.clone(),
+            ask: ask.with("function", &*prospect.label).with("line", anchor.0),
+            reasons: Vec::new(),
+            exhibits: vec![Exhibit { caption, excerpt, anchor: Some(anchor) }],
+            revealed: Vec::new(),
+            points: Vec::new(),
             seal: Some(Seal::of(
                 &prospect.path,
                 prospect.lines.0,
@@ -151,7 +179,7 @@ impl Ground {
         })
     }
 
-    fn excerpt(&self, path: &str, numbers: BTreeSet<u32>) -> Excerpt {
+    pub(crate) fn excerpt(&self, path: &str, numbers: BTreeSet<u32>) -> Excerpt {
         let line = |number: u32| {
             let text = self.texts.get(path)?.get(number.checked_sub(1)? as usize)?;
             Some(Line { old: None, new: Some(number), text: shorten(text, LINE_CHARACTERS) })

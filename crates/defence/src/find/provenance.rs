@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use learntrace_base::{EventId, Notice};
+use learntrace_base::{EventId, Notice, map_of};
 use learntrace_codebase::{Lineage, Past, Standing, Verdicts, is_marked_within};
 use learntrace_reading::line_key;
 use learntrace_record::{CommitFact, Dossier, Fact, FileFact, narrative::shorten};
@@ -115,7 +115,7 @@ impl Provenance {
             0 => Whose::Others,
             _ => Whose::Shared,
         };
-        let by_place = std::collections::BTreeMap::from_iter(own.into_iter().flatten());
+        let by_place = map_of(own.into_iter().flatten());
         let named = |commit: &CommitFact| {
             (commit.id.clone(), shorten(commit.message.lines().next().unwrap_or_default(), 60))
         };

@@ -1,4 +1,4 @@
-//! Which questions are asked, and in what order.
+//! Questions on single functions, for chosen files and for projects with few topics.
 
 use std::collections::BTreeSet;
 
@@ -30,6 +30,12 @@ pub struct Wish {
     pub cited: Vec<(String, String)>,
 }
 
+impl Wish {
+    pub fn holds(&self, path: &str) -> bool {
+        self.files.is_empty() || self.files.iter().any(|it| it == path)
+    }
+}
+
 struct Contender<'a> {
     worth: i32,
     path: &'a str,
@@ -52,10 +58,9 @@ enum Source<'a> {
 impl Ground {
     /// Best first, with two at most on a function and none on its copies. Each choice lowers the others
     /// of its rule, file and function, so that a short rehearsal still ranges widely.
-    pub fn questions(&self, wish: &Wish, dossier: &Dossier) -> Vec<Question> {
+    pub(crate) fn details(&self, wish: &Wish, dossier: &Dossier) -> Vec<Question> {
         let mut contenders = self.contenders(wish, dossier);
-        contenders
-            .retain(|it| wish.files.is_empty() || wish.files.iter().any(|file| file == it.path));
+        contenders.retain(|it| wish.holds(it.path));
         // Other people's code is asked about only where the student names it, or has none of their own.
         if wish.files.is_empty() && contenders.iter().any(|it| !it.is_others) {
             contenders.retain(|it| !it.is_others);
@@ -145,7 +150,8 @@ impl Ground {
                 .filter(|it| it.worth >= SLIGHT || is_moment)
             {
                 contenders.push(Contender {
-                    worth: lead.worth + standing - again(&prospect.question_id(&lead)),
+                    worth: lead.worth + standing
+                        - again(&prospect.question_id(&Phrase::of(&lead.ask))),
                     path: &prospect.path,
                     function: &prospect.label,
                     rule: Phrase::of(&lead.ask).code,

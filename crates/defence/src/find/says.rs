@@ -26,10 +26,18 @@ pub enum Ask {
     VivaRework { count: usize },
     VivaFailure { manner: &'static str, test: String, commit: String },
     VivaChange { before: String, commit: String },
+    VivaIntroduction { manner: &'static str },
+    VivaStack { names: Vec<String> },
+    VivaJourney { manner: &'static str, button: String, address: String, table: String },
+    VivaNoticed { manner: &'static str, quote: String, other: String },
+    VivaField { table: String },
+    VivaLive { manner: &'static str },
     VivaClaimCode { part: String },
     VivaClaimMeasured { part: String },
     VivaClaimTest { part: String },
     VivaClaimLog { part: String },
+    VivaClaimTopic { part: String, file: String },
+    VivaClaimResult { part: String, file: String },
     VivaClaimFigure { part: String },
     VivaClaimUnbacked { part: String },
 }
@@ -40,48 +48,244 @@ pub enum Ask {
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[expect(clippy::enum_variant_names, reason = "each name is its message's code")]
 pub enum Expect {
-    PointTrigger { condition: String },
-    PointProtects { next: String },
-    PointRefusal { manner: &'static str, action: String, count: usize, callers: Vec<String> },
-    PointSource { calls: Vec<String> },
-    PointRecovery { manner: &'static str, action: String },
-    PointBreadth { manner: &'static str, error: String },
-    PointBase { manner: &'static str, condition: String },
-    PointSmaller { call: String },
+    PointTrigger {
+        condition: String,
+    },
+    PointProtects {
+        next: String,
+    },
+    PointRefusal {
+        manner: &'static str,
+        action: String,
+        count: usize,
+        callers: Vec<String>,
+    },
+    PointSource {
+        calls: Vec<String>,
+    },
+    PointRecovery {
+        manner: &'static str,
+        action: String,
+    },
+    PointBreadth {
+        manner: &'static str,
+        error: String,
+    },
+    PointBase {
+        manner: &'static str,
+        condition: String,
+    },
+    PointSmaller {
+        call: String,
+    },
     PointDepth,
-    PointEnding { manner: &'static str, condition: String },
-    PointProgress { manner: &'static str, actions: Vec<String> },
-    PointRound { action: String },
-    PointFirstMatch { condition: String, action: String },
-    PointNoMatch { manner: &'static str, next: String },
-    PointCost { depth: usize },
-    PointEdge { manner: &'static str, left: String, right: String, comparison: String },
-    PointConsequence { condition: String, action: String },
-    PointCases { manner: &'static str, clauses: Vec<String> },
-    PointOtherwise { manner: &'static str, next: String },
-    PointTogether { first: String, second: String },
-    PointReaders { name: String, count: usize, readers: Vec<String> },
-    PointTwice { action: String },
-    PointGuarded { action: String },
-    PointRace { action: String },
-    PointRelease { manner: &'static str, count: usize },
-    PointMeanwhile { manner: &'static str, next: String },
-    PointShared { start: String },
+    PointEnding {
+        manner: &'static str,
+        condition: String,
+    },
+    PointProgress {
+        manner: &'static str,
+        actions: Vec<String>,
+    },
+    PointRound {
+        action: String,
+    },
+    PointFirstMatch {
+        condition: String,
+        action: String,
+    },
+    PointNoMatch {
+        manner: &'static str,
+        next: String,
+    },
+    PointCost {
+        depth: usize,
+    },
+    PointEdge {
+        manner: &'static str,
+        left: String,
+        right: String,
+        comparison: String,
+    },
+    PointConsequence {
+        condition: String,
+        action: String,
+    },
+    PointCases {
+        manner: &'static str,
+        clauses: Vec<String>,
+    },
+    PointOtherwise {
+        manner: &'static str,
+        next: String,
+    },
+    PointTogether {
+        first: String,
+        second: String,
+    },
+    PointReaders {
+        name: String,
+        count: usize,
+        readers: Vec<String>,
+    },
+    PointTwice {
+        action: String,
+    },
+    PointGuarded {
+        action: String,
+    },
+    PointRace {
+        action: String,
+    },
+    PointRelease {
+        manner: &'static str,
+        count: usize,
+    },
+    PointMeanwhile {
+        manner: &'static str,
+        next: String,
+    },
+    PointShared {
+        start: String,
+    },
     PointLostError,
-    PointInput { manner: &'static str, count: usize, names: Vec<String> },
-    PointFailure { manner: &'static str },
-    PointResult { manner: &'static str, next: String },
-    PointPromise { count: usize, results: Vec<String> },
-    PointCallers { count: usize, callers: Vec<String> },
-    PointTests { count: usize, tests: Vec<String> },
-    PointTestsPossible { tests: Vec<String> },
-    PointSteps { count: usize, steps: Vec<String>, tested: usize, conditions: Vec<String> },
+    PointInput {
+        manner: &'static str,
+        count: usize,
+        names: Vec<String>,
+    },
+    PointFailure {
+        manner: &'static str,
+    },
+    PointResult {
+        manner: &'static str,
+        next: String,
+    },
+    PointPromise {
+        count: usize,
+        results: Vec<String>,
+    },
+    PointCallers {
+        count: usize,
+        callers: Vec<String>,
+    },
+    PointTests {
+        count: usize,
+        tests: Vec<String>,
+    },
+    PointTestsPossible {
+        tests: Vec<String>,
+    },
+    PointSteps {
+        count: usize,
+        steps: Vec<String>,
+        tested: usize,
+        conditions: Vec<String>,
+    },
     PointAlternative,
-    PointChanges { subjects: Vec<String> },
-    PointCause { manner: &'static str, before: String },
-    PointSymptom { manner: &'static str, test: String, message: String },
-    PointRemedy { manner: &'static str, after: String, commit: String },
-    PointLogShows { manner: &'static str, runner: String, passed: u32, failed: u32 },
+    PointChanges {
+        subjects: Vec<String>,
+    },
+    PointCause {
+        manner: &'static str,
+        before: String,
+    },
+    PointSymptom {
+        manner: &'static str,
+        test: String,
+        message: String,
+    },
+    PointRemedy {
+        manner: &'static str,
+        after: String,
+        commit: String,
+    },
+    PointPurpose {
+        manner: &'static str,
+    },
+    PointShape {
+        count: usize,
+        names: Vec<String>,
+        routes: usize,
+        tables: usize,
+    },
+    PointParts {
+        names: Vec<String>,
+    },
+    PointTechnology {
+        manner: &'static str,
+        name: String,
+        path: String,
+    },
+    PointOutline {
+        steps: Vec<String>,
+    },
+    PointPrinciple {
+        ask: String,
+    },
+    PointExample,
+    PointClient {
+        manner: &'static str,
+        button: String,
+        chain: String,
+        address: String,
+    },
+    PointServer {
+        manner: &'static str,
+        count: usize,
+        guards: Vec<String>,
+        chain: String,
+        table: String,
+    },
+    PointWay {
+        manner: &'static str,
+        chain: String,
+        table: String,
+    },
+    PointKeys {
+        count: usize,
+        declared: Vec<String>,
+        suggested: usize,
+        named: Vec<String>,
+        referring: usize,
+        others: Vec<String>,
+    },
+    PointUsers {
+        manner: &'static str,
+        table: String,
+        names: Vec<String>,
+    },
+    PointDeclared {
+        table: String,
+        names: Vec<String>,
+    },
+    PointCommit {
+        manner: &'static str,
+        commit: String,
+        subject: String,
+        before: String,
+        after: String,
+    },
+    PointFault {
+        manner: &'static str,
+        quote: String,
+        other: String,
+    },
+    PointMend {
+        manner: &'static str,
+    },
+    PointChange {
+        manner: &'static str,
+    },
+    PointReached {
+        names: Vec<String>,
+    },
+    PointLogShows {
+        manner: &'static str,
+        runner: String,
+        passed: u32,
+        failed: u32,
+    },
     PointLogLimits,
     PointTestChecks,
     PointTestGaps,

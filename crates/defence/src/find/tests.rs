@@ -30,7 +30,7 @@ pub(crate) fn without_history<T>(work: impl FnOnce(&Dossier) -> T) -> T {
 }
 
 pub(crate) fn questions(files: &[(&str, &str)], count: usize) -> Vec<Question> {
-    without_history(|dossier| ground(files).questions(&Wish { count, ..Wish::default() }, dossier))
+    without_history(|dossier| ground(files).details(&Wish { count, ..Wish::default() }, dossier))
 }
 
 /// For each question of `rule`, what its points say: each one's details, without the shared two.
@@ -163,6 +163,23 @@ fn a_handler_with_two_paths_is_not_said_to_take_one() {
     check("refusal", "a.py", code, &[]);
     let rivals = "def f(a):\n    if a == 1:\n        one()\n    elif a == 2:\n        if bad(a):\n            raise No()\n    else:\n        other()\n    done()\n";
     assert!(rubrics("refusal", "a.py", rivals)[0].contains("| done() |"));
+}
+
+#[test]
+fn a_handler_that_throws_again_hides_nothing() {
+    let code = "function f() {\n  try {\n    load(a);\n  } catch (e) {\n    undo();\n    throw e;\n  }\n}\n";
+    check("handler", "a.js", code, &["throw e ¦ throw | load | rethrown"]);
+}
+
+#[test]
+fn work_that_is_waited_for_is_said_to_be() {
+    let meanwhile = |later: &str| {
+        let code =
+            format!("fn f() {{\n    let child = command.spawn();\n    log(1);\n    {later};\n}}\n");
+        rubrics("spawn", "a.rs", &code)[0].split(" ¦ ").next().unwrap().to_owned()
+    };
+    let cases = ["child.wait()", "child.wait_with_output()", "child.join()", "names.join(\",\")"];
+    assert_eq!(cases.map(meanwhile), ["waits", "waits", "waits", "goes"]);
 }
 
 #[test]

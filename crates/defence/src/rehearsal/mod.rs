@@ -84,9 +84,11 @@ impl Rehearsal {
         let (round, with_model) = (self.round(), self.plan.with_model);
         let (turn, question) = (round.turn(), &round.question);
         let job = match turn.origin {
-            // A model is shown only quotes, so it cannot ask about history or missing evidence.
-            None => (question.seal.is_some() && question.topic != Topic::History)
-                .then_some(Job::Question),
+            // A model is shown only quotes, so it cannot ask about history, the system or missing evidence.
+            None => (question.seal.is_some()
+                && ![Topic::History, Topic::Noticed].contains(&question.topic)
+                && question.points.iter().all(|it| it.links.is_empty()))
+            .then_some(Job::Question),
             Some(_) if turn.is_lesson() => Some(Job::Lesson),
             Some(_) => Some(Job::FollowUp),
         };

@@ -34,6 +34,7 @@ impl Rehearsal {
             (Need::Answer, Move::Answer(words)) => {
                 Some(Step::Answered { words: Some(answer(&words)?) })
             }
+            (Need::Answer, Move::Aloud) => Some(Step::Answered { words: Some(String::new()) }),
             (Need::Answer, Move::DontKnow) => Some(Step::Answered { words: None }),
             (Need::Check, Move::Check(verdicts)) => {
                 let asked = self.round().asked();
@@ -71,6 +72,9 @@ impl Rehearsal {
                     if self.round().turn().words().is_some_and(addresses_the_judge) =>
                 {
                     fell("defence-fell-addressed")
+                }
+                Need::Model(Job::Judgement) if self.round().turn().words() == Some("") => {
+                    fell("defence-fell-aloud")
                 }
                 Need::Model(_) if !self.can_request() => fell("defence-fell-spent"),
                 Need::Wording => Step::Worded(self.ruled()),

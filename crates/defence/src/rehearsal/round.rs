@@ -1,6 +1,6 @@
 //! One question with all that followed from it, and what that comes to.
 
-use learntrace_base::{Phrase, StepId};
+use learntrace_base::{Order, Phrase, StepId};
 use learntrace_protocol::Verdict;
 
 use super::step::{Course, Decision, Judge, Judgement, Mark, Wording};
@@ -131,7 +131,7 @@ impl Round {
         let points = &self.question.points;
         let verdicts = (0..points.len()).filter_map(|at| Some((at, self.standing(at)?.0)));
         let mut weak: Vec<_> = verdicts.filter(|(_, it)| *it != Verdict::Met).collect();
-        weak.sort_by_key(|&(at, verdict)| {
+        weak.order_by_key(|&(at, verdict)| {
             (
                 verdict != Verdict::Misunderstood,
                 !points[at].is_key,

@@ -16,7 +16,7 @@ pub(crate) enum Step {
     Fell {
         cause: Phrase,
     },
-    /// No words is "I don't know".
+    /// No words is "I don't know", and empty words were said aloud.
     Answered {
         words: Option<String>,
     },
@@ -43,6 +43,9 @@ pub(crate) struct Plan {
     pub way: Way,
     pub with_model: bool,
     pub questions: Vec<Question>,
+    /// The titles of the main topics that found no room.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unasked: Vec<Phrase>,
     pub notices: Vec<Notice>,
 }
 

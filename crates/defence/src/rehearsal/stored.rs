@@ -1,8 +1,8 @@
 //! A rehearsal as journal entries: a chain of steps, each naming the one before.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use learntrace_base::{Notice, QuestionId, SnapshotId, StepId, Time};
+use learntrace_base::{Notice, Order, QuestionId, SnapshotId, StepId, Time, set_of};
 use learntrace_journal::{Act, Change, Practice, Statements};
 use learntrace_protocol::{Deleted, Way};
 use serde::Deserialize;
@@ -12,17 +12,18 @@ use super::{
     round::Round,
     step::{Plan, Step},
 };
-use crate::{DefenceCause, Question, limits::CLAIM_ANSWERS};
+use crate::{Agenda, DefenceCause, limits::CLAIM_ANSWERS};
 
 impl Rehearsal {
     pub fn begin(
         way: Way,
-        questions: Vec<Question>,
+        agenda: impl Into<Agenda>,
         with_model: bool,
         (snapshot, time): (SnapshotId, Time),
         notices: Vec<Notice>,
     ) -> Result<Self, DefenceCause> {
-        let plan = Plan { time, snapshot, way, with_model, questions, notices };
+        let Agenda { questions, unasked } = agenda.into();
+        let plan = Plan { time, snapshot, way, with_model, questions, unasked, notices };
         let first = practice(None, &Step::Began(Box::new(plan.clone())));
         let rehearsal =
             Self::of(first.id.clone(), plan).ok_or(DefenceCause::DefenceNothingToAsk)?;
@@ -53,7 +54,7 @@ impl Rehearsal {
             }
             all.push(rehearsal);
         }
-        all.sort_by(|a, b| (a.plan.time, &a.id).cmp(&(b.plan.time, &b.id)));
+        all.order_by(|a, b| (a.plan.time, &a.id).cmp(&(b.plan.time, &b.id)));
         all
     }
 
@@ -68,8 +69,7 @@ impl Rehearsal {
 
     /// Everything of it but the steps that one of `all` the others shares.
     pub fn deletion(&self, all: &[Self]) -> Deleted {
-        let shared: BTreeSet<_> =
-            all.iter().filter(|it| it.id != self.id).flat_map(|it| &it.steps).collect();
+        let shared = set_of(all.iter().filter(|it| it.id != self.id).flat_map(|it| &it.steps));
         let own = self.steps.iter().filter(|it| !shared.contains(it));
         Deleted {
             changes: own.map(|it| Change::Erase(Practice::subject(it))).collect(),

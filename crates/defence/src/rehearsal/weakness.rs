@@ -1,8 +1,6 @@
 //! The points that rehearsals left unmet, for whoever wants to ask them again.
 
-use std::collections::BTreeMap;
-
-use learntrace_base::ExerciseId;
+use learntrace_base::{ExerciseId, map_of};
 use learntrace_journal::Weakness;
 
 use super::{Rehearsal, round::Round};
@@ -10,7 +8,7 @@ use super::{Rehearsal, round::Round};
 /// `rehearsals` are oldest first. Of a question that was answered twice, the later answer counts.
 pub fn weaknesses(rehearsals: &[Rehearsal]) -> Vec<Weakness> {
     let rounds = rehearsals.iter().flat_map(|it| &it.rounds).filter(|it| it.standing(0).is_some());
-    let latest: BTreeMap<_, _> = rounds.map(|it| (&it.question.id, it)).collect();
+    let latest = map_of(rounds.map(|it| (&it.question.id, it)));
     latest
         .into_values()
         .flat_map(|round| round.weak_points().into_iter().map(|at| weakness(round, at)))

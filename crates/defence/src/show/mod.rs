@@ -12,9 +12,16 @@ use learntrace_words::{Words, plain};
 pub use self::{
     rehearsal::{claim_limits, overview, view},
     report::report,
-    sheet::{Moment, sheet},
+    sheet::{Moment, oral_question, sheet},
 };
 
 fn text(words: &Words, phrase: &Phrase) -> String {
     plain(&words.say(phrase))
+}
+
+impl crate::Question {
+    /// Its topic's name, or else what it is about.
+    fn heading(&self, words: &Words) -> String {
+        self.title.as_ref().map_or_else(|| self.about.clone(), |it| text(words, it))
+    }
 }

@@ -33,7 +33,7 @@ impl Showing<'_> {
         let (question, is_answered) = (&round.question, round.turns[0].answer.is_some());
         let turns =
             &round.turns[..round.turns.len() - usize::from(round.is_void || self.is_unchecked)];
-        let is_open_book = (0..question.points.len()).all(|it| self.shows(it));
+        let is_open_book = self.is_open_book();
         // What is revealed goes right below the code, where it is seen.
         let (code, others) = question.exhibits.split_at(question.exhibits.len().min(1));
         let revealed = question.revealed.iter().filter(|_| is_open_book);
@@ -41,7 +41,7 @@ impl Showing<'_> {
         let void = Phrase::new("defence-void").with("function", &*question.about);
         QuestionView {
             topic: words.label(&question.topic.code()),
-            about: question.about.clone(),
+            about: question.heading(words),
             is_claim: question.topic == Topic::Claim,
             spot: question.place.clone(),
             reasons: question.reasons.iter().map(|it| words.say(it)).collect(),
@@ -68,6 +68,10 @@ impl Showing<'_> {
         }
     }
 
+    fn is_open_book(&self) -> bool {
+        (0..self.round.question.points.len()).all(|it| self.shows(it))
+    }
+
     fn shows(&self, point: usize) -> bool {
         self.round.shows(point, self.keeps_back)
     }
@@ -84,6 +88,7 @@ impl Showing<'_> {
             weight: point.weight,
             is_key: point.is_key,
             line: point.line,
+            links: if self.is_open_book() { point.links.clone() } else { Vec::new() },
             verdict: self.round.standing(at),
         }
     }
@@ -129,7 +134,10 @@ impl Showing<'_> {
                 .map(|it| Spoken::of(&self.round.question.points[it].expected, words)),
             question: wording.question.map(|it| Spoken::of(&it, words)),
             unworded: fell("defence-fell-rules", &turn.unworded),
-            answer: turn.answer.clone().map(|it| it.map_or(Reply::DontKnow, Reply::Words)),
+            answer: turn.answer.clone().map(|it| match it {
+                Some(words) if words.is_empty() => Reply::Aloud,
+                words => words.map_or(Reply::DontKnow, Reply::Words),
+            }),
             judge: judge.map(|it| text(words, &it)),
             marks: marks.collect(),
             remarks: [fell("defence-fell-check", &turn.unjudged), copied]
@@ -177,7 +185,7 @@ impl Showing<'_> {
             place: place.unwrap_or_default(),
             event: question.event.clone(),
             question: turn.wording.as_ref()?.question.clone()?,
-            words: turn.words()?.to_owned(),
+            words: turn.words().filter(|it| !it.is_empty())?.to_owned(),
             is_after_feedback: at > 0,
         })
     }

@@ -24,7 +24,7 @@ pub fn report(
                 .with("topic", &*it.name)
                 .with("level", level)
                 .with("count", it.questions)
-                .with("score", it.score),
+                .with("score", it.score.map_or("none".to_owned(), |it| it.to_string())),
         )
     });
     let meters = view.meters.iter().map(|it| {
@@ -58,6 +58,12 @@ pub fn report(
         preface.extend([
             HandoutPart::Label(words.label("defence-report-go-over")),
             HandoutPart::List(weak),
+        ]);
+    }
+    if !summary.unasked.is_empty() {
+        preface.extend([
+            HandoutPart::Label(words.label("defence-report-unasked")),
+            HandoutPart::List(summary.unasked),
         ]);
     }
     let asked = view
@@ -113,6 +119,7 @@ fn exchange(view: &ExchangeView, question: &QuestionView, words: &Words) -> Vec<
         label: words.label("words-answer"),
         text: match answer {
             Reply::Words(text) => text,
+            Reply::Aloud => words.label("defence-report-aloud"),
             Reply::DontKnow => words.label("defence-report-unknown"),
         },
     }));

@@ -1,11 +1,15 @@
 //! A teacher's sheet for an oral exam. It has no weight, score or grade, and no model had a part in it.
 
-use learntrace_base::Phrase;
-use learntrace_protocol::{Handout, HandoutPart, Spoken};
-use learntrace_words::{Span, Words};
+use learntrace_base::{ExcerptKind, Phrase, file_name};
+use learntrace_protocol::{Handout, HandoutPart, OralQuestion, Spoken};
+use learntrace_words::{Span, Words, backticked};
 
 use super::text;
-use crate::{Question, limits::FOLLOW_UPS, question::Exhibit};
+use crate::{
+    Question,
+    limits::FOLLOW_UPS,
+    question::{Exhibit, Point},
+};
 
 /// A moment as a hand-in tells it.
 pub struct Moment {
@@ -27,7 +31,7 @@ pub fn sheet(
         let heading = Phrase::new("defence-heading")
             .with("number", at + 1)
             .with("topic", words.label(&it.topic.code()))
-            .with("about", &*it.about);
+            .with("about", it.heading(words));
         (words.say(&heading), question(it, words))
     }));
     for moment in moments {
@@ -74,12 +78,11 @@ fn question(question: &Question, words: &Words) -> Vec<HandoutPart> {
     parts.extend(question.exhibits.iter().flat_map(exhibit));
     parts.extend([
         HandoutPart::Label(words.label("defence-sheet-listen")),
-        HandoutPart::List(
-            question.points.iter().map(|it| Spoken::of(&it.expected, words).text).collect(),
-        ),
+        HandoutPart::List(question.points.iter().map(|it| point(it, words)).collect()),
     ]);
-    // A fix is the answer to its question. Callers and tests would only lengthen the sheet.
-    parts.extend(question.revealed.iter().filter(|_| question.seal.is_none()).flat_map(exhibit));
+    // A fix is the answer to its question. Other code would only lengthen the sheet.
+    let fixes = question.revealed.iter().filter(|it| it.excerpt.kind == ExcerptKind::Diff);
+    parts.extend(fixes.flat_map(exhibit));
     parts.extend([
         HandoutPart::Label(words.label("defence-sheet-follow")),
         HandoutPart::List(
@@ -92,4 +95,27 @@ fn question(question: &Question, words: &Words) -> Vec<HandoutPart> {
         ),
     ]);
     parts
+}
+
+/// With the places that show it.
+fn point(point: &Point, words: &Words) -> Vec<Span> {
+    let places =
+        Vec::from_iter(point.links.iter().map(|it| format!("{}:{}", file_name(&it.0), it.1)));
+    let see = (!places.is_empty())
+        .then(|| words.itemised(&Phrase::new("defence-sheet-see").with("places", places)));
+    words.joined([Spoken::of(&point.expected, words).text, see.unwrap_or_default()])
+}
+
+/// For other programs. Its texts are not yet masked.
+pub fn oral_question(question: &Question, words: &Words) -> OralQuestion {
+    let linked = question.revealed.iter().filter(|exhibit| {
+        let mut links = question.points.iter().flat_map(|it| &it.links);
+        exhibit.excerpt.kind == ExcerptKind::Diff || links.any(|it| it.0 == exhibit.excerpt.path)
+    });
+    OralQuestion {
+        topic: question.heading(words),
+        question: backticked(&words.say(&question.ask)),
+        excerpts: question.exhibits.iter().chain(linked).map(|it| it.excerpt.clone()).collect(),
+        points: question.points.iter().map(|it| backticked(&point(it, words))).collect(),
+    }
 }

@@ -47,7 +47,8 @@ impl Student {
 
     fn matched(&self, claim: &str) -> Vec<Support> {
         let statements = Statements::default();
-        let found = claim::matched(claim, &self.ground, &Dossier::new(&self.snapshot, &statements));
+        let dossier = Dossier::new(&self.snapshot, &statements);
+        let found = claim::matched(claim, &self.ground, &dossier, &self.voices.each_ref());
         found.unwrap().into_iter().map(|(it, _)| it).collect()
     }
 
@@ -62,7 +63,8 @@ impl Student {
     fn on(&mut self, file: &str) -> RehearsalView {
         let (files, statements) = (vec![file.to_owned()], Statements::default());
         let wish = Wish { files: files.clone(), count: 1, ..Wish::default() };
-        let questions = self.ground.questions(&wish, &Dossier::new(&self.snapshot, &statements));
+        let questions =
+            self.ground.agenda(&wish, &Dossier::new(&self.snapshot, &statements)).questions;
         self.begin(Way::Project { files, count: 1 }, questions)
     }
 

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, rc::Rc};
 
-use learntrace_base::{AuthorId, ContentHash, EventId, Notice, Role, limits};
+use learntrace_base::{AuthorId, ContentHash, EventId, Notice, Order, Role, limits, set_of};
 use learntrace_codebase::{Standing, Verdicts, reuploads};
 use learntrace_git::{
     Area, Change, Commit, History, Identity, Repository, Uncommitted, source_and_tests_changed,
@@ -90,7 +90,7 @@ pub(super) async fn gather<'a>(job: &mut Job<'a>) -> Result<Git<'a>, Notice> {
     let by_student = commits.iter().filter(|it| it.own).map(|it| it.id.clone()).collect();
     let starter = starter(job, &history, &commits);
     let starter_code = history.ancestry(starter.as_deref().as_slice());
-    let starter_code = BTreeSet::from_iter(starter_code.into_iter().map(str::to_owned));
+    let starter_code = set_of(starter_code.into_iter().map(str::to_owned));
     for commit in &mut commits {
         let day = commit.time.map(|time| time.local(project.options.zone).date().to_string());
         if starter_code.contains(&commit.commit)
@@ -144,9 +144,8 @@ fn count_untracked(job: &mut Job, changes: &mut Vec<Uncommitted>) -> usize {
         .filter(|(_, work)| work.area == Area::Untracked)
         .map(|(place, work)| (work.change.role, place))
         .collect();
-    untracked.sort();
-    let counted: BTreeSet<_> =
-        untracked.into_iter().skip(limits::UNTRACKED_FILES).map(|it| it.1).collect();
+    untracked.order();
+    let counted = set_of(untracked.into_iter().skip(limits::UNTRACKED_FILES).map(|it| it.1));
     let is_work = |work: &Uncommitted| {
         matches!(work.change.role, Role::Source | Role::Test | Role::Document)
             && job.consent.bounds.holds_path(&work.change.path)
@@ -165,14 +164,13 @@ fn identities<'c>(
     job: &mut Job,
     commits: &'c [Commit],
 ) -> Result<(BTreeSet<&'c Identity>, Authors), Notice> {
-    let everyone: BTreeSet<_> = commits.iter().map(|commit| &commit.author).collect();
+    let everyone = set_of(commits.iter().map(|commit| &commit.author));
     let Some(chosen) = job.consent.authors.as_ref().filter(|_| !everyone.is_empty()) else {
-        let mut people: BTreeSet<_> =
-            everyone.iter().copied().filter(|identity| !is_bot(identity)).collect();
+        let mut people = set_of(everyone.iter().copied().filter(|identity| !is_bot(identity)));
         if !people.iter().all(|it| is_agent(it)) {
             people.retain(|it| !is_agent(it));
         }
-        let count = BTreeSet::from_iter(people.iter().map(|it| it.person())).len();
+        let count = set_of(people.iter().map(|it| it.person())).len();
         if count < 2 {
             return Ok((people, Authors::Alone));
         }
@@ -193,15 +191,14 @@ fn identities<'c>(
         let is_remembered = ["named-", "author-"].iter().any(|start| typed.starts_with(start));
         let has_others = !mine.is_empty() || Some(author) != chosen.last();
         if meant.is_empty() && !(is_remembered && has_others) {
-            let names: BTreeSet<_> =
-                everyone.iter().map(|identity| identity.name.clone()).collect();
+            let names = set_of(everyone.iter().map(|identity| identity.name.clone()));
             let authors = names.into_iter().take(30).collect();
             return Err(Notice::general(match is_remembered {
                 true => EngineCause::AuthorGone { authors },
                 false => EngineCause::AuthorUnknown { author: author.clone(), authors },
             }));
         }
-        let addresses = BTreeSet::from_iter(meant.iter().map(|it| it.person()));
+        let addresses = set_of(meant.iter().map(|it| it.person()));
         mine.extend(everyone.iter().filter(|it| addresses.contains(&it.person())));
     }
     let others = everyone

@@ -1,8 +1,6 @@
 //! The few lines of a log that a snapshot keeps: where each failure is told, and the result.
 
-use std::collections::BTreeSet;
-
-use learntrace_base::{EventId, Excerpt, ExcerptKind, Line};
+use learntrace_base::{EventId, Excerpt, ExcerptKind, Line, set_of};
 use learntrace_logs::{Failure, Run, visible};
 use learntrace_record::narrative::shorten;
 use learntrace_redact::redact;
@@ -30,8 +28,8 @@ pub(super) fn of(event: &EventId, path: &str, run: &Run, lines: &[&str]) -> Exce
         .collect();
 
     let failures = run.tests.iter().filter_map(|test| test.failure.as_ref()).take(FAILURES);
-    let mut kept: BTreeSet<_> =
-        failures.flat_map(|failure| telling(failure, &written)).chain(result(&written)).collect();
+    let mut kept =
+        set_of(failures.flat_map(|failure| telling(failure, &written)).chain(result(&written)));
     // One blank line reads better than a mark for a gap.
     let numbers: Vec<_> = kept.iter().map(|(number, _)| *number).collect();
     let between = numbers.windows(2).filter(|pair| pair[1] - pair[0] == 2).map(|pair| pair[0] + 1);

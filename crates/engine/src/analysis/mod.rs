@@ -10,7 +10,7 @@ mod sessions;
 
 use std::collections::BTreeSet;
 
-use learntrace_base::{FileCause, Line, Notice};
+use learntrace_base::{FileCause, Line, Notice, set_of};
 use learntrace_codebase::{Standing, Verdicts, is_code};
 use learntrace_journal::{Bounds, Mistake, OwnCitation};
 use learntrace_protocol::{Analysed, Consent, Latest, Phase};
@@ -43,7 +43,7 @@ struct Job<'a> {
 impl Job<'_> {
     /// `paths` in order and once each, without those that crashed an earlier engine.
     fn safe<'p>(&mut self, paths: &'p [String]) -> Vec<&'p str> {
-        let paths: BTreeSet<_> = paths.iter().map(String::as_str).collect();
+        let paths = set_of(paths.iter().map(String::as_str));
         paths.into_iter().filter(|path| !self.crashed_on(path)).collect()
     }
 
@@ -144,7 +144,7 @@ pub(crate) async fn analyse(
     job.notices.extend(notices);
     // The record names these as the student's work, so one in doubt stays only if it is cited.
     let questions = candidates.iter().chain(topics.iter().flat_map(|it| &it.further));
-    let mut cited = BTreeSet::from_iter(questions.flat_map(|it| {
+    let mut cited = set_of(questions.flat_map(|it| {
         it.basis_event_ids.iter().chain(it.excerpts.iter().map(|excerpt| &excerpt.event_id))
     }));
     cited.extend(statements.citations.iter().map(|it| &it.event));

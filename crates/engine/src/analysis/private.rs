@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use learntrace_base::{Role, decode};
+use learntrace_base::{Role, decode, set_of};
 use learntrace_git::{Commit, Identity};
 use learntrace_record::{FileFact, agent_named, tool_in_trailer};
 use learntrace_redact::{Kind, Redactor};
@@ -19,13 +19,12 @@ const FILE_BYTES: u64 = 128 << 10;
 
 /// All who took part but the student, who is `own`.
 pub(super) fn learn_names(commits: &[Commit], own: &BTreeSet<&Identity>, redactor: &Redactor) {
-    let mut people: BTreeSet<_> = commits.iter().map(|commit| commit.author.clone()).collect();
+    let mut people = set_of(commits.iter().map(|commit| commit.author.clone()));
     for commit in commits {
         people.extend(named_in(commit.unredacted.as_ref().unwrap_or(&commit.message)));
     }
     people.retain(|it| !is_bot(it) && agent_named(&it.name, &it.email).is_none());
-    let own: BTreeSet<_> =
-        own.iter().flat_map(|it| spellings(it)).map(|it| it.to_lowercase()).collect();
+    let own = set_of(own.iter().flat_map(|it| spellings(it)).map(|it| it.to_lowercase()));
     let others = people.iter().flat_map(spellings).filter(|it| !own.contains(&it.to_lowercase()));
     others.for_each(|name| redactor.remember(&name, Kind::Name));
 }
@@ -55,7 +54,7 @@ pub(super) async fn learn_secrets(job: &Job<'_>, git: &Git<'_>, picked: &[FileFa
 pub(crate) async fn secrets_in_folder(project: &Project, paths: &[&str]) -> Redactor {
     let redactor = Redactor::default();
     let searched = paths.iter().filter(|path| is_searched(Role::of(path)));
-    let ordered = BTreeSet::from_iter(searched.map(|path| in_search_order(path)));
+    let ordered = set_of(searched.map(|path| in_search_order(path)));
     let ordered = Vec::from_iter(ordered.into_iter().map(|(_, path)| path.to_owned()));
     let mut search = search(&redactor);
     for paths in ordered.chunks(FILES_AT_A_TIME) {
@@ -94,7 +93,7 @@ fn exempt_plain_words<'p>(
     project: &'p Project,
     paths: impl Iterator<Item = &'p str>,
 ) {
-    let paths = BTreeSet::from_iter(paths.chain([project.name.as_str()]));
+    let paths = set_of(paths.chain([project.name.as_str()]));
     let words = paths.into_iter().flat_map(|it| it.split(|c: char| !c.is_alphanumeric()));
     words.filter(|it| it.chars().all(char::is_alphabetic)).for_each(|it| redactor.exempt(it));
 }

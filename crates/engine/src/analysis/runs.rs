@@ -1,8 +1,8 @@
 //! Test runs from the ticked logs and from their earlier versions in Git, each run once.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
-use learntrace_base::{ContentHash, EventId, Notice, ReadOptions, decode, limits};
+use learntrace_base::{ContentHash, EventId, Notice, ReadOptions, decode, limits, set_of};
 use learntrace_git::Change;
 use learntrace_materials::looks_like_test_log;
 use learntrace_protocol::Phase;
@@ -52,8 +52,7 @@ fn committed_versions<'c>(
 ) -> Vec<(&'c CommitFact, &'c Change, &'c str)> {
     let consent = job.consent;
     let found = &job.project.discovery;
-    let in_folder: BTreeSet<_> =
-        found.test_logs.iter().map(|log| &log.path).chain(&found.files).collect();
+    let in_folder = set_of(found.test_logs.iter().map(|log| &log.path).chain(&found.files));
     let is_wanted = |path: &String| {
         let is_gone =
             consent.logs_in_history && !in_folder.contains(path) && looks_like_test_log(path);

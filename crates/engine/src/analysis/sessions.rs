@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use learntrace_base::{EventId, Notice, file_name};
+use learntrace_base::{EventId, Notice, Order, file_name, set_of};
 use learntrace_protocol::{Access, Phase, SessionRef};
 use learntrace_record::CommitFact;
 use learntrace_sessions::{Call, Project, Reading, Suggestion, merge, read, suggestions};
@@ -28,7 +28,7 @@ pub(super) async fn gather(
     attachments: &Attachments,
 ) -> Result<Sessions, Notice> {
     let committed = commits.iter().flat_map(|commit| &commit.files).map(|change| &change.path);
-    let files: BTreeSet<_> = job.project.discovery.files.iter().chain(committed).cloned().collect();
+    let files = set_of(job.project.discovery.files.iter().chain(committed).cloned());
     let project = Project { name: &job.project.name, files: &files };
     let options = job.project.options;
 
@@ -54,8 +54,7 @@ pub(super) async fn gather(
             sessions.suggestions.extend(suggestions(&*source, path, Some(&project), options).await);
         }
     }
-    let read: BTreeSet<_> =
-        readings.iter().flat_map(|it| &it.sessions).map(|it| it.id.clone()).collect();
+    let read = set_of(readings.iter().flat_map(|it| &it.sessions).map(|it| it.id.clone()));
     for (name, access) in kept {
         let mut reading = kept_reading(job, &name);
         job.notices.extend(
@@ -74,9 +73,9 @@ pub(super) async fn gather(
             readings.push(reading);
         }
     }
-    sessions.files.sort();
-    sessions.fully_read.sort();
-    sessions.suggestions.sort_by(|a, b| (&a.call, &a.path).cmp(&(&b.call, &b.path)));
+    sessions.files.order();
+    sessions.fully_read.order();
+    sessions.suggestions.order_by(|a, b| (&a.call, &a.path).cmp(&(&b.call, &b.path)));
     sessions.reading = merge(readings);
     job.notices.append(&mut sessions.reading.notices);
     Ok(sessions)

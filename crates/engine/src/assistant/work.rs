@@ -2,8 +2,8 @@
 
 use async_trait::async_trait;
 use learntrace_base::Notice;
-use learntrace_model::{Ask, Driver, News, Outcome, Prompt, Wanted, ledger::Line};
-use learntrace_protocol::{Assist, Next, Progress};
+use learntrace_model::{Ask, Driver, News, Outcome, Prompt, Slip, Wanted, ledger::Line};
+use learntrace_protocol::{Assist, Card, Next, Progress};
 
 use crate::{Engine, EngineCause, Voices};
 
@@ -26,8 +26,7 @@ pub(crate) trait Feature {
 
     /// What is stored of a request that leaves.
     fn sent(&mut self, _: &Line, prompt: &Prompt, _: &Engine) -> Result<Option<String>, Notice> {
-        let texts = [prompt.system.clone()].into_iter().chain(prompt.texts());
-        Ok(Some(Vec::from_iter(texts).join("\n\n")))
+        Ok(Some(prompt.whole_text()))
     }
 
     /// Adds what is its own to any progress but that of a reply that is still arriving.
@@ -59,6 +58,11 @@ impl Engine {
                         sent = Some(line.id.clone()).zip(feature.sent(line, prompt, self)?);
                     }
                     Next::Send(dispatch)
+                }
+                Wanted::Copy(Slip { request, site, text, is_repair, mispaste }) => {
+                    sent = mispaste.is_none().then(|| (request, text.clone()));
+                    let mispaste = mispaste.map(|it| self.voices.view(&Notice::general(it)));
+                    Next::Decide(Card::Copy { site, text, is_repair, mispaste })
                 }
                 Wanted::Listen => Next::Listen,
                 Wanted::Done => Next::Done,

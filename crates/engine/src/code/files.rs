@@ -1,7 +1,8 @@
 //! The text of the map's files, read from the folder when it is wanted and never kept.
 
 use learntrace_base::{
-    FileCause, Notice, ReadError, Recheck, decode, limits, notebook::is_notebook, source_text,
+    FileCause, Notice, Order, ReadError, Recheck, decode, limits, notebook::is_notebook,
+    source_text,
 };
 use learntrace_map::{Atlas, Quote, Spot, hash};
 use learntrace_protocol::{Hits, Mention, QuoteState, Quoted, SourceView, SpotKind};
@@ -80,7 +81,7 @@ pub(super) async fn search(
     let (wanted, survey) = (wanted.trim().to_lowercase(), &atlas.survey);
     let mut paths: Vec<_> =
         survey.index.files.iter().map(|it| &it.path).chain(&survey.others).cloned().collect();
-    paths.sort_by_key(|it| first.is_none_or(|first| atlas.path(first) != it));
+    paths.order_by_key(|it| first.is_none_or(|first| atlas.path(first) != it));
     let mut hits = Hits::default();
     for paths in paths.chunks(FILES_AT_A_TIME).filter(|_| !wanted.is_empty()) {
         for (path, text) in paths.iter().zip(texts(project, paths).await) {

@@ -90,7 +90,7 @@ impl Engine {
 
     fn close_map(&mut self) {
         (self.atlas, self.talk) = Default::default();
-        self.tutor.forget_map();
+        self.tutor.close_map();
     }
 
     /// The map's project, for whoever is about to show or send its code.

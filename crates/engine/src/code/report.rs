@@ -1,6 +1,6 @@
 //! The index as JSON, for scripts.
 
-use learntrace_base::{Notice, Role};
+use learntrace_base::{Notice, Order, Role};
 use learntrace_index::{Digest, Index, Kind, Node};
 use learntrace_protocol::ProjectRef;
 use serde_json::{Value, json};
@@ -50,9 +50,9 @@ pub async fn impact(
         symbols.chain(name.is_none().then_some(None)).map(|symbol| Node { file, symbol }).collect();
     changed.first().ok_or_else(unknown)?;
     let mut reached: Vec<_> = changed.iter().flat_map(|node| index.impact(*node)).collect();
-    reached.sort();
+    reached.order();
     reached.dedup_by_key(|(node, _)| *node);
-    reached.sort_by_key(|(_, nearness)| *nearness);
+    reached.order_by_key(|(_, nearness)| *nearness);
     let row = |(node, (certainty, steps))| {
         let is_test = index
             .symbol(node)
@@ -66,8 +66,8 @@ async fn index(project: &Project, engine: &Engine) -> Result<(Index, Vec<Notice>
     let (ignoring, corrections) = (&Ignoring::of(project).await?, &Default::default());
     let judge = Judge { project, ignoring, corrections };
     let known = judge.known(Some(false), &engine.reporter).await;
-    let (index, _, notices) = super::scan::index(judge, &known.past, &engine.reporter).await?;
-    Ok((index, notices))
+    let (atlas, _, notices) = super::scan::index(judge, &known.past, &engine.reporter).await?;
+    Ok((atlas.survey.index, notices))
 }
 
 fn file(index: &Index, at: usize, digest: &Digest) -> Value {

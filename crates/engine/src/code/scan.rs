@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use learntrace_base::{FileCause, Notice, Role};
+use learntrace_base::{FileCause, Notice, Order, Role, set_of};
 use learntrace_codebase::{Past, Signs, Standing, Trails, Verdicts};
 use learntrace_index::{Digest, Index, is_legible, is_manifest};
 use learntrace_map::{Atlas, Churn, Mark, Survey, hash};
@@ -41,9 +41,10 @@ pub(crate) async fn index(
     judge: Judge<'_>,
     past: &Past,
     reporter: &Reporter,
-) -> Result<(Index, Verdicts, Vec<Notice>), Notice> {
+) -> Result<(Atlas, Verdicts, Vec<Notice>), Notice> {
     let mut news = News::read(judge, past, &Survey::default(), &[], reporter).await;
-    Ok((news.link(Vec::new())?.0, news.verdicts, news.notices))
+    let (index, system) = news.link(Vec::new())?;
+    Ok((Atlas::of(Survey { index, system, ..Survey::default() }), news.verdicts, news.notices))
 }
 
 /// From nothing, and apart from any map.
@@ -149,7 +150,7 @@ impl News {
     ) -> Self {
         let files = judge.project.discovery.files.iter();
         let mut listed = Vec::from_iter(files.filter(|it| !judge.ignoring.hides(it)).cloned());
-        listed.sort();
+        listed.order();
         let mut news = Self::default();
         let mut read = news.mark(judge, &listed, before).await;
         let signs =
@@ -196,7 +197,7 @@ impl News {
             }
         }
         news.findings.retain(|path, it| !it.is_empty() && news.marks.contains_key(path));
-        news.notices.sort_by(|a, b| a.file.cmp(&b.file));
+        news.notices.order_by(|a, b| a.file.cmp(&b.file));
         news
     }
 
@@ -296,9 +297,7 @@ async fn manifest_versions<'a>(
     let changes = trails.commits().flat_map(|(_, it)| &it.files);
     let is_wanted =
         |path: &str| lists_dependencies(path) && is_read(path) && !judge.ignoring.hides(path);
-    let blobs = BTreeSet::from_iter(
-        changes.filter(|it| is_wanted(&it.path)).filter_map(|it| it.new.as_deref()),
-    );
+    let blobs = set_of(changes.filter(|it| is_wanted(&it.path)).filter_map(|it| it.new.as_deref()));
     if blobs.len() > MANIFEST_VERSIONS {
         return Err(Notice::general(EngineCause::StackHistoryLong));
     }

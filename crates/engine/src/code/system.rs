@@ -1,6 +1,6 @@
 //! The system as JSON, for scripts.
 
-use learntrace_base::Notice;
+use learntrace_base::{Notice, Order};
 use learntrace_protocol::ProjectRef;
 use learntrace_system::{Place, System};
 use schemars::JsonSchema;
@@ -103,7 +103,7 @@ fn report(system: System, notices: Vec<Notice>) -> SystemReport {
         let places = it.uses.into_iter().flat_map(|it| it.method.into_iter().chain([it.place]));
         let mut used_by =
             Vec::from_iter(places.map(|Place { path, name, .. }| User { path, name }));
-        used_by.sort();
+        used_by.order();
         used_by.dedup();
         Table { name: it.name, path: it.place.path, references: it.references, used_by }
     });

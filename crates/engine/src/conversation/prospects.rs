@@ -1,7 +1,7 @@
 //! The exchanges of a conversation that may be episodes: where its code is in the project or is not,
 //! and where the student's next turn pushes back. Only tokens and words tell, and never the time.
 
-use learntrace_base::{Excerpt, ExcerptKind, Line, Phrase, Role, shorten};
+use learntrace_base::{Excerpt, ExcerptKind, Line, Order, Phrase, Role, shorten};
 use learntrace_chats::{Chat, CodeBlock, CodeIndex, Fate, Reaction, Speaker, Turn};
 use learntrace_journal::{Episode, OwnCitation};
 use learntrace_protocol::{Passage, Prospect};
@@ -76,7 +76,7 @@ pub async fn find(
         (worth > 0).then_some((worth, prospect))
     };
     let mut prospects = Vec::from_iter(blocks.iter().filter_map(prospect));
-    prospects.sort_by_key(|it| std::cmp::Reverse(it.0));
+    prospects.order_by_key(|it| std::cmp::Reverse(it.0));
     let mut prospects = Vec::from_iter(prospects.into_iter().take(MOST_PROSPECTS).map(|it| it.1));
     for prospect in &mut prospects {
         if let (Some(cited), Some(project)) = (prospect.found.take(), project) {

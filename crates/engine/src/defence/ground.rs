@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, rc::Rc};
 
-use learntrace_base::{Notice, Role, limits::DEFENDED_BYTES};
+use learntrace_base::{Notice, Order, Role, limits::DEFENDED_BYTES};
 use learntrace_codebase::is_code;
 use learntrace_defence::{Committed, DefenceCause, Ground};
 use learntrace_protocol::{Phase, ProjectRef};
@@ -50,14 +50,15 @@ pub(super) async fn read(
     let (scope, ignoring) = (&dossier.snapshot.scope, &Ignoring::of(project).await?);
     let judge = Judge { project, ignoring, corrections: &scope.corrections };
     let known = judge.known(scope.git.then_some(false), reporter).await;
-    let (index, verdicts, notices) = index(judge, &known.past, reporter).await?;
-    let mut ground = Ground::new(&index);
-    ground.notices = notices;
+    let (atlas, verdicts, notices) = index(judge, &known.past, reporter).await?;
     let own: HashSet<_> = dossier.work.iter().flat_map(|it| &it.files).map(|it| &it.path).collect();
-    let outlined = index.files.into_iter().filter(|it| it.language.is_some());
-    let mut paths: Vec<_> = outlined.map(|it| it.path).filter(|it| is_code(it)).collect();
-    paths
-        .sort_by_key(|it| (Role::of(it) != Role::Source, verdicts.standing(it), !own.contains(it)));
+    let outlined = atlas.survey.index.files.iter().filter(|it| it.language.is_some());
+    let mut paths: Vec<_> = outlined.map(|it| it.path.clone()).filter(|it| is_code(it)).collect();
+    paths.order_by_key(|it| {
+        (Role::of(it) != Role::Source, verdicts.standing(it), !own.contains(it))
+    });
+    let mut ground = Ground::of(atlas);
+    ground.notices = notices;
 
     let (mut bytes, mut done, mask) = (0, 0, Masker::of(dossier));
     let outliner = &mut project.outliner();

@@ -27,7 +27,8 @@ impl Engine {
                 .with(show::overview(self.desk()?.dossier().statements, self.voices.of(language))),
             AnyDefend::Match(code, claim, reply) => {
                 let ground = self.ground(&code, true).await?;
-                let parts = claim::matched(&claim, &ground, &self.desk()?.dossier())
+                let voices = Language::ALL.map(|it| self.voices.of(it));
+                let parts = claim::matched(&claim, &ground, &self.desk()?.dossier(), &voices)
                     .map_err(Notice::general)?;
                 reply.with(Matched {
                     parts,
@@ -72,9 +73,9 @@ impl Engine {
         let ground = self.ground(code, true).await?;
         self.ground = None;
         let (desk, mut notices) = (self.desk()?, ground.notices.clone());
-        let questions = match &way {
+        let agenda = match &way {
             Way::Claim { parts, .. } => {
-                claim::questions(parts, &ground, &desk.dossier()).map_err(Notice::general)?
+                claim::questions(parts, &ground, &desk.dossier()).map_err(Notice::general)?.into()
             }
             Way::Project { files, count } => {
                 let asked = self.rehearsals()?.iter().flat_map(Rehearsal::asked).cloned().collect();
@@ -84,15 +85,15 @@ impl Engine {
                     asked,
                     cited: Vec::new(),
                 };
-                let questions = ground.questions(&wish, &desk.dossier());
-                if questions.is_empty() {
+                let agenda = ground.agenda(&wish, &desk.dossier());
+                if agenda.questions.is_empty() {
                     return Err(nothing_to_ask(&ground, &wish));
                 }
-                notices.extend(shortfall(questions.len(), &wish));
-                questions
+                notices.extend(shortfall(agenda.questions.len(), &wish));
+                agenda
             }
         };
-        Rehearsal::begin(way, questions, with_model, (desk.snapshot_id().clone(), time), notices)
+        Rehearsal::begin(way, agenda, with_model, (desk.snapshot_id().clone(), time), notices)
             .map_err(Notice::general)
     }
 
@@ -185,7 +186,7 @@ impl Engine {
 
 /// A wanted file that could not be read is the likelier cause.
 fn nothing_to_ask(ground: &Ground, wish: &Wish) -> Notice {
-    let is_wanted = |file: &String| wish.files.is_empty() || wish.files.contains(file);
+    let is_wanted = |file: &String| wish.holds(file);
     let unread = ground.notices.iter().find(|it| it.file.as_ref().is_some_and(is_wanted));
     unread.cloned().unwrap_or_else(|| Notice::general(DefenceCause::DefenceNothingToAsk))
 }

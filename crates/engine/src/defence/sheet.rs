@@ -1,14 +1,11 @@
 //! A teacher's sheet, from an analysis that is never stored.
 
-use std::collections::BTreeSet;
-
-use learntrace_base::{Notice, without_direction_marks};
+use learntrace_base::{Notice, set_of, without_direction_marks};
 use learntrace_defence::{DefenceCause, Wish, show};
-use learntrace_journal::Statements;
 use learntrace_protocol::{
-    AuthorOffer, Consent, Format, Handout, MOST_QUESTIONS, Sheet, SheetOrder,
+    AuthorOffer, Consent, Format, Handout, MOST_QUESTIONS, OralQuestion, Sheet, SheetOrder,
 };
-use learntrace_record::{Dossier, Snapshot};
+use learntrace_record::{Carried, Dossier, Snapshot};
 use learntrace_render::Masker;
 use learntrace_words::Language;
 
@@ -32,11 +29,11 @@ impl Engine {
         let project = self.project(&order.project).await?;
         let everyone = self.authorship(&order.project, false).await?.authors;
         let mut authors = order.authors.clone();
-        let cited: BTreeSet<_> = record.iter().flat_map(|it| it.commits()).collect();
+        let cited = set_of(record.iter().flat_map(|it| it.commits()));
         if !cited.is_empty() {
             let history = project.history(false, &self.reporter).await;
             let theirs = history.commits.iter().filter(|it| cited.contains(it.id.as_str()));
-            let theirs: BTreeSet<_> = theirs.map(|it| it.author.email.clone()).collect();
+            let theirs = set_of(theirs.map(|it| it.author.email.clone()));
             notices.extend(
                 theirs.is_empty().then(|| Notice::general(DefenceCause::DefenceRecordUnrelated)),
             );
@@ -49,8 +46,8 @@ impl Engine {
         }
         let snapshot = Snapshot::load(&self.analyse(&order.project, &consent).await?.snapshot)
             .map_err(Notice::general)?;
-        let statements = Statements::default();
-        let dossier = Dossier::new(&snapshot, &statements);
+        let (carried, statements) = Carried::onto(&snapshot, Vec::new());
+        let dossier = Dossier::new(&snapshot, &statements).carrying(&carried);
         let ground = ground::read(&project, &dossier, &self.reporter).await?;
 
         let mut moments = record.as_ref().map(|it| it.moments()).unwrap_or_default();
@@ -59,7 +56,7 @@ impl Engine {
             .flat_map(|it| it.paths.iter().map(|path| (path.clone(), it.title.clone())))
             .collect();
         let wish = Wish { count: order.count.clamp(1, MOST_QUESTIONS), cited, ..Wish::default() };
-        let questions = ground.questions(&wish, &dossier);
+        let questions = ground.agenda(&wish, &dossier).questions;
         moments.retain(|it| !it.words.is_empty());
         moments.truncate(MOMENTS);
         if questions.is_empty() && moments.is_empty() {
@@ -81,7 +78,13 @@ impl Engine {
         let name = [student.as_str(), &snapshot.project, &words.label("defence-sheet-file")];
         let [html, markdown] =
             [Format::Html, Format::Markdown].map(|format| handout_file(&handout, &name, format));
-        Ok(Sheet { handout, html, markdown, notices: self.voices.views(&notices) })
+        let mut questions =
+            Vec::from_iter(questions.iter().map(|it| show::oral_question(it, words)));
+        for OralQuestion { topic, question, excerpts, points } in &mut questions {
+            points.iter_mut().chain([topic, question]).for_each(|it| *it = mask.text(it));
+            excerpts.iter_mut().for_each(|it| *it = mask.excerpt(it));
+        }
+        Ok(Sheet { handout, html, markdown, questions, notices: self.voices.views(&notices) })
     }
 }
 
@@ -90,6 +93,6 @@ fn name_of(chosen: &[String], everyone: &[AuthorOffer]) -> String {
         (it.name.split(" / ").chain([it.key.as_str(), &it.email]))
             .any(|known| chosen.iter().any(|it| it.eq_ignore_ascii_case(known)))
     };
-    let names: BTreeSet<_> = everyone.iter().filter(is_chosen).map(|it| it.name.as_str()).collect();
+    let names = set_of(everyone.iter().filter(is_chosen).map(|it| it.name.as_str()));
     Vec::from_iter(names).join(" / ")
 }

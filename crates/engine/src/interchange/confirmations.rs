@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use learntrace_base::{CandidateId, Time, Zone};
+use learntrace_base::{CandidateId, Order, Time, Zone};
 use learntrace_journal::Decision;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -68,7 +68,7 @@ impl Confirmations {
 
     /// One for each candidate, with all of its different statements, oldest first.
     pub fn answers(mut self) -> Result<Answers, String> {
-        self.all.sort_by(|a, b| {
+        self.all.order_by(|a, b| {
             (&a.candidate, a.time, &a.words).cmp(&(&b.candidate, b.time, &b.words))
         });
         let answer = |same: &[Confirmation]| {

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use learntrace_base::{ContentHash, EventId, Phrase};
+use learntrace_base::{ContentHash, EventId, Order, Phrase, map_of};
 use learntrace_journal::Decision;
 use learntrace_record::{Candidate, Dossier, Event, Fact};
 use learntrace_render::{Masker, event_row};
@@ -14,7 +14,7 @@ pub fn export(dossier: &Dossier, words: &Words) -> Value {
     let (snapshot, mask) = (dossier.snapshot, &Masker::of(dossier));
     let mut events: Vec<_> =
         snapshot.events.iter().filter_map(|each| event(each, dossier, words, mask)).collect();
-    events.sort_by_cached_key(|event| {
+    events.order_by_cached_key(|event| {
         (event["occurred_at"].as_str().map(str::to_owned), event["id"].to_string())
     });
     let is_kept = |candidate: &&Candidate| {
@@ -45,7 +45,7 @@ pub fn export(dossier: &Dossier, words: &Words) -> Value {
         .collect();
     let mut confirmations: Vec<_> = answers.into_iter().flatten().collect();
     confirmations
-        .sort_by_cached_key(|each| (each["confirmed_at"].to_string(), each["id"].to_string()));
+        .order_by_cached_key(|each| (each["confirmed_at"].to_string(), each["id"].to_string()));
     let missing = confirmations.iter().filter(|each| each["student_statement"].is_object()).count();
 
     let lost = Phrase::new("old-archive-loses")
@@ -70,12 +70,13 @@ pub fn export(dossier: &Dossier, words: &Words) -> Value {
         "candidate_links": links,
     });
     let parts = hashed_parts(&archive);
-    let hashes: BTreeMap<_, _> = parts
-        .as_object()
-        .into_iter()
-        .flatten()
-        .map(|(name, part)| (name.clone(), hash(part.clone())))
-        .collect();
+    let hashes = map_of(
+        parts
+            .as_object()
+            .into_iter()
+            .flatten()
+            .map(|(name, part)| (name.clone(), hash(part.clone()))),
+    );
     archive["archive_manifest"] = json!({
         "tool": "learntrace", "tool_version": env!("CARGO_PKG_VERSION"), "archive_version": "v0", "schema_version": "v0",
         "hash_algorithm": "sha256", "content_fingerprint": hash(parts), "record_hashes": hashes,

@@ -1,17 +1,19 @@
 //! Lessons and exercises: the engine reads the folder for them, puts their steps in the project's
-//! journal, and brings them the weak points of rehearsals and the topics of a course brief.
+//! journal, and brings them the student's topics, the weak points of rehearsals and the topics of a
+//! course brief.
 
 mod folder;
 mod tuition;
 
 use std::collections::BTreeMap;
 
-use learntrace_base::{Notice, Phrase, limits};
+use learntrace_base::{Detail, Notice, Phrase, limits};
 use learntrace_defence::Rehearsal;
 use learntrace_journal::Statements;
 use learntrace_protocol::{AnyLearn, Json, Learning, Place, ProjectRef, Scan};
-use learntrace_tutor::{Moment, Textbook, Tutor, TutorCause};
-use learntrace_words::Language;
+use learntrace_record::{Dossier, SteeredTopic};
+use learntrace_tutor::{Moment, Start, Textbook, Tutor, TutorCause};
+use learntrace_words::{Language, Words, plain};
 use serde_json::{Value, json};
 
 use self::folder::MappedFolder;
@@ -24,10 +26,12 @@ impl Engine {
         Learning { project, time, zone, language }: Learning,
     ) -> Result<Json, Notice> {
         let folder = self.mapped_folder(project.as_ref()).await?;
-        let textbook = Textbook::new(
-            self.atlas.as_ref().ok_or_else(no_map)?,
-            folder.as_ref().map(|it| it as _),
-        );
+        let work = match (&self.desk, &learn) {
+            (None, _) | (_, AnyLearn::Progress(_) | AnyLearn::Queue(_)) => Vec::new(),
+            (Some(desk), _) => starts(&desk.dossier(), self.voices.of(language)),
+        };
+        let atlas = self.atlas.as_ref().ok_or_else(no_map)?;
+        let textbook = Textbook::new(atlas, folder.as_ref().map(|it| it as _)).starting_from(&work);
         let reply = self
             .tutor
             .handle(learn, &textbook, Moment { time, zone }, self.voices.both(), language)
@@ -91,6 +95,23 @@ impl Engine {
             mark.stamp = None;
         }
     }
+}
+
+/// The topics that stand, in the record's order and by its names.
+fn starts(dossier: &Dossier, words: &Words) -> Vec<Start> {
+    let listed = learntrace_render::listed_topics(dossier, words);
+    let start = |topic: &SteeredTopic| {
+        let detail = |name: &str| match topic.lead.subject.details.get(name) {
+            Some(Detail::Text(text)) => Some(text.clone()),
+            _ => None,
+        };
+        Some(Start {
+            name: plain(&listed.iter().find(|it| it.topic == topic.id)?.name),
+            subject: detail("function").unwrap_or_default(),
+            paths: detail("file").into_iter().chain(topic.paths.iter().cloned()).collect(),
+        })
+    };
+    dossier.topics().filter_map(start).collect()
 }
 
 /// After a rehearsal or a brief may have added to the journal.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use learntrace_base::{Encoding, Phrase, density::within_marks, limits::DOCUMENT_MARKS};
+use learntrace_base::{Encoding, Phrase, density::within_marks, limits::DOCUMENT_MARKS, set_of};
 use learntrace_defence::show::Moment;
 use learntrace_journal::Topic;
 use learntrace_words::plain;
@@ -105,7 +105,7 @@ impl HandIn {
 
     /// The files that it cites, once each.
     pub fn paths(&self) -> Vec<String> {
-        let paths = BTreeSet::from_iter(self.citations.values().flat_map(Listing::paths));
+        let paths = set_of(self.citations.values().flat_map(Listing::paths));
         paths.into_iter().map(str::to_owned).collect()
     }
 

@@ -1,12 +1,8 @@
 //! What a handed-in project holds, unmasked, and what it cannot show.
 
-use std::{
-    cell::OnceCell,
-    collections::{BTreeSet, HashSet},
-    rc::Rc,
-};
+use std::{cell::OnceCell, collections::HashSet, rc::Rc};
 
-use learntrace_base::{ReadError, ReadOptions, Source, limits};
+use learntrace_base::{ReadError, ReadOptions, Source, limits, set_of};
 use learntrace_git::{History, Opaque, OpaqueReason, Repository, Versions};
 use learntrace_materials::discover;
 use learntrace_protocol::Reason;
@@ -177,7 +173,7 @@ impl<'a> Holdings<'a> {
     pub async fn in_history(&self, shown: &str) -> Vec<Version> {
         let history = self.history().await;
         let changes = || history.commits.iter().flat_map(|commit| &commit.files);
-        let paths = BTreeSet::from_iter(changes().map(|change| &change.path));
+        let paths = set_of(changes().map(|change| &change.path));
         let path =
             if paths.contains(&shown.to_owned()) { Some(shown) } else { sole_fit(shown, paths) };
         let blobs = changes().filter(|it| Some(&*it.path) == path).filter_map(|it| it.new.clone());
@@ -204,7 +200,7 @@ impl<'a> Holdings<'a> {
         }
         let found = discover(&*self.project.source, &|_| {}).await;
         let offered = found.documents.into_iter().chain(found.test_logs).map(|it| it.path);
-        self.files.get_or_init(|| Vec::from_iter(BTreeSet::from_iter(offered.chain(found.files))))
+        self.files.get_or_init(|| Vec::from_iter(set_of(offered.chain(found.files))))
     }
 }
 
@@ -222,7 +218,7 @@ async fn part(source: &dyn Source, cited: &[String]) -> String {
     const MOST_FOLDERS: usize = 200;
     let folders = cited.iter().flat_map(|path| path.match_indices('/').map(|(at, _)| &path[..=at]));
     let (mut best, mut most) = ("", 1);
-    for folder in BTreeSet::from_iter(folders.take(MOST_FOLDERS).chain([""])) {
+    for folder in set_of(folders.take(MOST_FOLDERS).chain([""])) {
         let inside = Vec::from_iter(
             cited.iter().filter_map(|it| it.strip_prefix(folder)).map(str::to_owned),
         );

@@ -20,7 +20,7 @@ mod wording;
 
 use std::rc::Rc;
 
-use learntrace_base::{FileCause, Notice, Phrase, ReadOptions, Source, decode, limits};
+use learntrace_base::{FileCause, Notice, Phrase, ReadOptions, Source, decode, limits, set_of};
 use learntrace_protocol::{CitationCheck, ClassCheck, Reason, RecordCheck, Unchecked};
 
 pub(crate) use self::class::check_class;
@@ -137,7 +137,7 @@ fn report(
     let given =
         records.iter().flat_map(|it| it.findings().map(|(_, reason)| reason).chain([it.pairing]));
     let given = given.flatten().chain(unchecked.iter().flat_map(|it| it.reasons.iter().copied()));
-    let given = std::collections::BTreeSet::from_iter(given);
+    let given = set_of(given);
     ClassCheck {
         reasons: given
             .into_iter()

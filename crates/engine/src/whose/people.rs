@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use learntrace_base::Order;
 use learntrace_codebase::{is_code, is_marked};
 use learntrace_git::{Commit, History, Identity};
 use learntrace_protocol::Consent;
@@ -42,7 +43,7 @@ pub(crate) fn people<'h>(
             |it: &&Identity| it.name.len() > 3 && folder.contains(&it.name.to_lowercase());
         (!person.identities.iter().any(is_local), !person.identities.iter().any(is_named))
     };
-    people.sort_by_key(unlikeliness);
+    people.order_by_key(unlikeliness);
     people
 }
 

@@ -42,6 +42,12 @@ pub fn says(text: &str) -> Value {
     json!({"content": text})
 }
 
+/// Before the request with this number.
+pub fn ready(serial: usize) -> Event {
+    let (time, nonce) = (Time::from_millis(0).unwrap(), serial as u32);
+    Event::Ready { stamp: Stamp { time, day: "1970-01-01".into(), nonce }, spent: Spent::default() }
+}
+
 #[derive(Default)]
 pub struct Wire {
     coming: Vec<Event>,
@@ -57,13 +63,7 @@ impl Wire {
         sent: &mut Vec<String>,
     ) -> Option<Assist> {
         Some(Assist::Hear(match next {
-            Next::Wait { .. } => {
-                let (time, nonce) = (Time::from_millis(0).unwrap(), sent.len() as u32);
-                Event::Ready {
-                    stamp: Stamp { time, day: "1970-01-01".into(), nonce },
-                    spent: Spent::default(),
-                }
-            }
+            Next::Wait { .. } => ready(sent.len()),
             Next::Send(dispatch) => {
                 let delta = &script[sent.len().min(script.len() - 1)];
                 let body = format!("data: {}\n\ndata: [DONE]\n\n", event(&dispatch.body, delta));

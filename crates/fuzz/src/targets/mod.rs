@@ -7,6 +7,7 @@ mod documents;
 mod git;
 mod imports;
 mod logs;
+mod pastes;
 mod redaction;
 mod replies;
 mod sessions;
@@ -39,6 +40,7 @@ pub const TARGETS: &[Target] = &[
     imports::HAND_INS,
     redaction::REDACTION,
     replies::REPLIES,
+    pastes::PASTES,
     code::INDEX,
     system::SYSTEM,
 ];

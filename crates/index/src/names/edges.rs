@@ -1,13 +1,32 @@
 //! Which files each file imports.
 
+use learntrace_base::Order;
 use learntrace_syntax::{Binding, Sharing, Use};
 
 use super::{Meaning, Names};
-use crate::{Import, Node};
+use crate::{Digest, EntryKind, Import, Node};
 
 impl Names<'_> {
-    /// Each pair of files once, with its first line.
-    pub fn imports(&self) -> Vec<Import> {
+    /// Whether code in `from` could be given an object whose class is in `to`. A script that nothing
+    /// imports can hand one only to what it imports itself.
+    pub fn can_reach(&self, from: usize, to: usize) -> bool {
+        from == to
+            || !self.is_closed[to]
+            || self.imports.binary_search_by_key(&(to, from), |it| (it.from, it.to)).is_ok()
+    }
+
+    pub(super) fn find_closed(&self) -> Vec<bool> {
+        let is_script = |file: &Digest| {
+            let runs = file.starts.iter().any(|it| it.kind == EntryKind::Main)
+                || file.sites.iter().any(|it| it.owner.is_none() && it.arguments.is_some());
+            file.path.ends_with(".ipynb") || runs && file.rules().sharing == Sharing::Imports
+        };
+        let mut is_closed = Vec::from_iter(self.files.iter().map(is_script));
+        self.imports.iter().for_each(|it| is_closed[it.to] = false);
+        is_closed
+    }
+
+    pub(super) fn find_imports(&self) -> Vec<Import> {
         let mut imports = Vec::new();
         for (from, digest) in self.files.iter().enumerate() {
             for used in &digest.uses {
@@ -31,7 +50,7 @@ impl Names<'_> {
             imports.extend(beside.map(|class| Import { from, to: class.file, line: None }));
         }
         imports.retain(|it| it.from != it.to);
-        imports.sort_by_key(|it| (it.from, it.to, it.line.is_none(), it.line));
+        imports.order_by_key(|it| (it.from, it.to, it.line.is_none(), it.line));
         imports.dedup_by_key(|it| (it.from, it.to));
         imports
     }

@@ -15,7 +15,7 @@ use learntrace_syntax::{
 };
 pub use values::Value;
 
-use crate::{Digest, Kind, Node, Symbol};
+use crate::{Digest, Import, Kind, Node, Symbol};
 
 /// What a name stands for in the project.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +41,10 @@ pub struct Names<'a> {
     depth: Cell<usize>,
     steps: Cell<usize>,
     members: members::Members<'a>,
+    /// Each pair of files once, in order, with its first line.
+    pub imports: Vec<Import>,
+    /// By file, whether it is a notebook or a script that nothing imports.
+    is_closed: Vec<bool>,
 }
 
 impl<'a> Names<'a> {
@@ -62,10 +66,22 @@ impl<'a> Names<'a> {
                 }
             }
         }
-        let (offered, depth, steps, members) = Default::default();
-        let mut names =
-            Self { files, modules, declared, everywhere, offered, depth, steps, members };
+        let (offered, depth, steps, members, imports, is_closed) = Default::default();
+        let mut names = Self {
+            files,
+            modules,
+            declared,
+            everywhere,
+            offered,
+            depth,
+            steps,
+            members,
+            imports,
+            is_closed,
+        };
         names.members = members::Members::new(&names);
+        names.imports = names.find_imports();
+        names.is_closed = names.find_closed();
         names
     }
 

@@ -187,3 +187,25 @@ fn a_call_on_something_unknown_is_remembered_by_its_name() {
     let callers = index.unlinked_callers(learntrace_index::Node { file: 0, symbol: Some(0) });
     assert_eq!(Vec::from_iter(callers.map(|it| name(&index, it))), ["a.js:a"]);
 }
+
+#[test]
+fn no_guess_leads_into_a_script_from_a_file_that_it_never_meets() {
+    let shown = graph(&index(
+        "--- one.py
+def train(model): model.tune()
+--- two.ipynb
+# %% python
+class Tree:
+    def tune(self): pass
+--- three.py
+import four
+class Net:
+    def tune(self): pass
+four.run(Net())
+--- four.py
+def run(model): model.tune()
+",
+    ));
+    let guesses = Vec::from_iter(shown.lines().filter(|it| it.contains("?>")));
+    assert_eq!(guesses, ["four.py:run ?> three.py:Net.tune"]);
+}

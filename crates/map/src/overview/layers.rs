@@ -2,15 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use learntrace_base::{among, file_name};
+use learntrace_base::{among, file_name, map_of, set_of};
 use learntrace_index::{Certainty, EntryKind};
 use learntrace_protocol::{Diagram, Tile};
-use learntrace_system::{Purpose, name_words};
+use learntrace_system::Purpose;
 use learntrace_words::Words;
 
 use super::{
     counted,
-    diagram::{Bonds, Candidate, draw},
+    diagram::{Bonds, Candidate, ROW, draw},
+    kinds::{PAGES, folders, is_circuit, is_seed_script, own_words},
 };
 use crate::{Atlas, Spot};
 
@@ -24,6 +25,7 @@ enum Level {
     Data,
     Starts,
     Core,
+    Inner,
     Shared,
     Files,
     Tables,
@@ -43,48 +45,42 @@ struct Doings {
     queries: usize,
 }
 
-const PAGE_ENDINGS: &str = "vue svelte jsx tsx html htm wxml jsp";
-const PAGES: &str = "view views page pages screen screens activity fragment form window frame panel dialog ui gui component components widget widgets";
 const LOGIC: &str = "service services impl manager provider providers viewmodel viewmodels store stores usecase usecases interactor controller controllers logic bll api";
-/// These set a database up, and serve no request.
-const SEEDS: &str = "seed seeds seeder seeders populate migration migrations migrate";
 const DATA: &str = "mapper dao dal repository repositories repo db database";
 
 impl Atlas {
     pub(super) fn layers(&self, words: &Words) -> Diagram {
-        let (files, doings) = (self.working_files(), self.doings());
-        let bonds = self.bonds();
-        let mut degrees = BTreeMap::<Part, (usize, usize)>::new();
-        for (from, to) in bonds.keys() {
-            degrees.entry(*from).or_default().0 += 1;
-            degrees.entry(*to).or_default().1 += 1;
-        }
+        let (files, doings, bonds) = (self.working_files(), self.doings(), self.bonds());
         let system = &self.survey.system;
         let by_role =
             |file| self.level_in_application(file, doings.get(&file).copied().unwrap_or_default());
-        let roles = BTreeSet::from_iter(files.iter().filter_map(|it| by_role(*it)));
+        let roles = set_of(files.iter().filter_map(|it| by_role(*it)));
         let has_interface = system.stack.iter().any(|it| it.purpose == Purpose::Client)
             && roles.contains(&Level::Pages);
         let placed = Vec::from_iter(files.iter().copied().filter(|it| by_role(*it).is_some()));
         let is_mostly_placed = 5 * self.size(&placed) >= 3 * self.size(&files);
         let is_application =
             !system.routes.is_empty() || has_interface && roles.len() > 1 && is_mostly_placed;
+        let levels = match is_application {
+            true => placed.into_iter().filter_map(|it| Some((it, by_role(it)?))).collect(),
+            false => self.levels_by_use(&files, &bonds),
+        };
+        let degrees = degrees(bonds.keys());
+        let is_read = |file: &Spot| self.digest(*file).is_some_and(|it| it.language.is_some());
+        let read = Vec::from_iter(levels.keys().copied().filter(is_read));
+        let is_mostly_read =
+            2 * self.size(&read) > self.size(&Vec::from_iter(levels.keys().copied()));
         let mut layers = BTreeMap::<Level, Vec<_>>::new();
-        for file in files {
+        for (file, level) in levels {
             let (uses, users) = degrees.get(&Part::File(file)).copied().unwrap_or_default();
-            let level = match is_application {
-                true => by_role(file),
-                false if bonds.is_empty() => Some(Level::Files),
-                false => self.level_by_use(file, uses, users),
-            };
             let (done, lines) =
                 (doings.get(&file).copied().unwrap_or_default(), self.size(&[file]));
             let (code, count) = match level {
-                Some(Level::Api) => ("overview-routes", done.routes),
-                Some(Level::Pages | Level::Requests) if done.requests > 0 => {
+                Level::Api => ("overview-routes", done.routes),
+                Level::Pages | Level::Requests if done.requests > 0 => {
                     ("overview-requests", done.requests)
                 }
-                Some(Level::Data) if done.queries > 0 => ("overview-queries", done.queries),
+                Level::Data if done.queries > 0 => ("overview-queries", done.queries),
                 _ => ("overview-lines", lines),
             };
             let leads_on = bonds
@@ -97,13 +93,12 @@ impl Atlas {
                 + lines.isqrt();
             let weight = if self.is_aside(file) { weight / 4 } else { weight };
             let tile = Tile { name: self.whole(file), notes: vec![counted(words, code, count)] };
-            if let Some(level) = level {
-                layers.entry(level).or_default().push(Candidate {
-                    key: Part::File(file),
-                    tile,
-                    weight,
-                });
-            }
+            // Components are shown inside an `index.html` that does nothing itself.
+            let is_shell = has_interface && uses == 0 && file_name(self.path(file)) == "index.html";
+            let gives_way =
+                if is_application { is_shell } else { is_mostly_read && !is_read(&file) };
+            let candidate = Candidate { key: Part::File(file), tile, weight, gives_way };
+            layers.entry(level).or_default().push(candidate);
         }
         for (at, table) in system.tables.iter().enumerate() {
             let notes = vec![counted(words, "overview-uses", table.uses.len())];
@@ -112,6 +107,7 @@ impl Atlas {
                 key: Part::Table(at),
                 tile,
                 weight: table.uses.len(),
+                gives_way: false,
             });
         }
         draw(
@@ -173,11 +169,7 @@ impl Atlas {
     /// `None` for what lies beside the way from a page to a table, such as settings and plain records.
     fn level_in_application(&self, file: Spot, done: Doings) -> Option<Level> {
         let (path, digest) = (self.path(file), self.digest(file)?);
-        let (stem, ending) = file_name(path)
-            .split_once('.')
-            .map_or((path, ""), |(stem, rest)| (stem, rest.rsplit('.').next().unwrap_or(rest)));
-        let own = name_words(stem);
-        let folders = Vec::from_iter(path.rsplit('/').skip(1).take(2).map(str::to_lowercase));
+        let (own, folders) = (own_words(path), Vec::from_iter(folders(path)));
         let is_named = |list| own.last().is_some_and(|it| among(it, list));
         let is_in = |list| folders.iter().any(|it| among(it, list));
         let is_interface = !digest.symbols.is_empty()
@@ -187,13 +179,8 @@ impl Atlas {
         let has_server = !self.survey.system.routes.is_empty();
         Some(match () {
             () if done.routes > 0 => Level::Api,
-            () if is_in(SEEDS) || own.iter().any(|it| among(it, SEEDS)) => return None,
-            () if among(ending, PAGE_ENDINGS)
-                || path.ends_with(".blade.php")
-                || path.ends_with(".xaml.cs") =>
-            {
-                Level::Pages
-            }
+            () if is_seed_script(path) => return None,
+            () if self.is_page(file) => Level::Pages,
             () if own.ends_with(&["view".to_owned(), "controller".to_owned()]) => Level::Pages,
             () if done.requests > 0 && has_server => Level::Requests,
             () if done.queries > 0 && (!is_named(LOGIC) || is_in(DATA)) => Level::Data,
@@ -214,29 +201,63 @@ impl Atlas {
 
     /// Whether a page imports it, as it does a store, so that it runs above the API and not below.
     fn is_in_client(&self, file: Spot) -> bool {
-        let is_page = |path: &str| among(path.rsplit('.').next().unwrap_or_default(), PAGE_ENDINGS);
         let callers = self.within(file).into_iter().flat_map(|it| self.callers(it));
-        let sure = callers.filter(|it| !it.is_possible).take(16).map(|it| self.path(it.spot));
-        { sure }.any(is_page)
+        let sure = callers.filter(|it| !it.is_possible).take(16);
+        { sure }.any(|it| self.is_page(it.spot))
             || self.path(file).split('/').any(|it| among(it, "frontend client store stores"))
     }
 
-    fn level_by_use(&self, file: Spot, uses: usize, users: usize) -> Option<Level> {
-        let is_start = self.items[file].entries_within > 0 || self.path(file).ends_with(".ipynb");
-        let is_header = [".h", ".hpp", ".hh"].iter().any(|it| self.path(file).ends_with(it));
-        match () {
-            () if is_header && self.children(file).is_empty() || self.size(&[file]) < 3 => None,
-            () if is_start
-                || users == 0
-                    && uses > 1
-                    && self.items[crate::atlas::PROJECT].entries_within == 0 =>
-            {
-                Some(Level::Starts)
-            }
-            () if users > 2 * uses => Some(Level::Shared),
-            () => Some(Level::Core),
+    /// Without headers and test programs, whose uses do not count either.
+    fn levels_by_use(&self, all: &[Spot], bonds: &Bonds<Part>) -> BTreeMap<Spot, Level> {
+        if bonds.is_empty() {
+            return all.iter().map(|it| (*it, Level::Files)).collect();
         }
+        let has_circuit = all.iter().any(|it| is_circuit(self.path(*it)));
+        let is_left_out = |it: &Spot| {
+            self.is_bare_header(*it)
+                || self.is_test_program(*it, has_circuit)
+                || self.size(&[*it]) < 3
+        };
+        let (left_out, files): (BTreeSet<_>, BTreeSet<_>) =
+            all.iter().copied().partition(is_left_out);
+        let counts = |it: &Part| !matches!(it, Part::File(file) if left_out.contains(file));
+        let pairs = Vec::from_iter(bonds.keys().filter(|(from, to)| counts(from) && counts(to)));
+        let (degrees, entries) = (degrees(pairs.iter().copied()), &self.survey.index.entries);
+        // A framework calls a life-cycle method in any of its scripts, and none is the first.
+        let starts = entries.iter().filter(|it| it.kind != EntryKind::LifeCycle);
+        let starts = set_of(starts.map(|it| self.file_spot(it.node.file)));
+        let level = |file: Spot| match degrees.get(&Part::File(file)).copied().unwrap_or_default() {
+            _ if starts.contains(&file) || self.path(file).ends_with(".ipynb") => Level::Starts,
+            (2.., 0) if entries.is_empty() => Level::Starts,
+            (uses, users) if users > 2 * uses && users > 1 => Level::Shared,
+            _ => Level::Core,
+        };
+        let mut levels = map_of(files.into_iter().map(|it| (it, level(it))));
+        let used_from = |level: Level| {
+            let used = pairs.iter().filter_map(|pair| match pair {
+                (Part::File(from), Part::File(to)) if levels.get(from) == Some(&level) => Some(*to),
+                _ => None,
+            });
+            set_of(used)
+        };
+        // Lines run only between layers, so a crowded one is split by what uses what.
+        let inner = &used_from(Level::Core) - &used_from(Level::Starts);
+        let core = Vec::from_iter(levels.iter_mut().filter(|it| *it.1 == Level::Core));
+        if core.len() > ROW && core.iter().any(|it| !inner.contains(it.0)) {
+            core.into_iter().filter(|it| inner.contains(it.0)).for_each(|it| *it.1 = Level::Inner);
+        }
+        levels
     }
+}
+
+/// How many others each part uses, and how many use it.
+fn degrees<'a>(pairs: impl Iterator<Item = &'a (Part, Part)>) -> BTreeMap<Part, (usize, usize)> {
+    let mut degrees = BTreeMap::<Part, (usize, usize)>::new();
+    for (from, to) in pairs {
+        degrees.entry(*from).or_default().0 += 1;
+        degrees.entry(*to).or_default().1 += 1;
+    }
+    degrees
 }
 
 impl Level {
@@ -249,6 +270,7 @@ impl Level {
             Self::Data => "overview-layer-data",
             Self::Starts => "overview-layer-starts",
             Self::Core => "overview-layer-core",
+            Self::Inner => "overview-layer-inner",
             Self::Shared => "overview-layer-shared",
             Self::Files => "overview-layer-files",
             Self::Tables => "overview-layer-tables",

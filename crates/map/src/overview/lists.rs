@@ -1,13 +1,18 @@
 //! The stack, the routes and the tables, as rows.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::cmp::Reverse;
 
-use learntrace_base::{Phrase, file_name};
+use learntrace_base::{Order, Phrase, file_name, map_of};
 use learntrace_protocol::{Anchored, PathRow, RouteRow, StackRow, TableRow};
 use learntrace_system::{Access, Place, Purpose, Table, Technology};
 use learntrace_words::{Words, plain};
 
-use super::{paths::Path, schema::described, trace::address};
+use super::{
+    kinds::{is_seed_script, is_seeder},
+    paths::Path,
+    schema::described,
+    trace::address,
+};
 use crate::Atlas;
 
 const FEW: usize = 3;
@@ -46,9 +51,8 @@ impl Atlas {
 
     pub(super) fn route_rows(&self, paths: &[Path], rows: &[PathRow]) -> Vec<RouteRow> {
         let system = &self.survey.system;
-        let ids = BTreeMap::from_iter(
-            paths.iter().zip(rows).filter_map(|(it, row)| Some((it.route?.0, &row.id))),
-        );
+        let ids =
+            map_of(paths.iter().zip(rows).filter_map(|(it, row)| Some((it.route?.0, &row.id))));
         let mut routes =
             Vec::from_iter(system.routes.iter().enumerate().map(|(at, it)| RouteRow {
                 method: it.method.clone(),
@@ -65,7 +69,7 @@ impl Atlas {
                 senders.extend(is_new.then(|| self.in_file(&request.place)));
             }
         }
-        routes.sort_by(|a, b| a.url.text.cmp(&b.url.text));
+        routes.order_by(|a, b| a.url.text.cmp(&b.url.text));
         routes
     }
 
@@ -93,6 +97,7 @@ impl Atlas {
                         .map(|it| self.named(&it.place)),
                 );
                 users.dedup_by(|a, b| (&a.path, &a.text) == (&b.path, &b.text));
+                users.order_by_cached_key(|it| is_seed_script(&it.path) || is_seeder(&it.text));
                 users.truncate(MOST_USERS);
                 users
             };
@@ -115,7 +120,7 @@ impl Atlas {
 
     pub(super) fn tables_by_use(&self) -> Vec<&Table> {
         let mut tables = Vec::from_iter(&self.survey.system.tables);
-        tables.sort_by_key(|it| Reverse(it.uses.len()));
+        tables.order_by_key(|it| Reverse(it.uses.len()));
         tables
     }
 }

@@ -1,6 +1,9 @@
 //! The overview: what the system is, from its index and its routes and tables alone.
 
 mod diagram;
+pub(crate) mod features;
+mod journeys;
+mod kinds;
 mod layers;
 mod lists;
 mod paths;
@@ -9,12 +12,14 @@ mod readme;
 mod schema;
 mod sentences;
 mod trace;
+mod variety;
 
 use learntrace_base::{Phrase, file_name};
 use learntrace_protocol::{Anchored, SpotKind, SystemView};
 use learntrace_system::Place;
 use learntrace_words::{Words, plain};
 
+pub use self::journeys::{Journey, Stop};
 use self::paths::Paths;
 use crate::{Atlas, Spot, atlas::PROJECT};
 

@@ -5,11 +5,12 @@ use std::{
     collections::{BTreeMap, HashMap},
 };
 
-use learntrace_base::SpotId;
+use learntrace_base::{Order, SpotId, among};
 use learntrace_index::{Entry, EntryKind, Trigger};
 use learntrace_protocol::{SpotKind, spot_id};
 use learntrace_system::{Access, Request, Route, Table, Use, name_words};
 
+use super::variety::varied;
 use crate::{
     Atlas, Spot,
     joining::{definition_at, node_around},
@@ -18,6 +19,9 @@ use crate::{
 /// No search visits more functions than this, and no more routes are followed.
 const FURTHEST: usize = 200;
 const MOST_PATHS: usize = 1000;
+/// A handler writes such tables on the side, unless its route names them.
+const SIDE_EFFECTS: &str =
+    "notification notifications notice notices log logs audit audits history outbox";
 
 pub(super) struct Path<'a> {
     pub id: SpotId,
@@ -60,7 +64,7 @@ impl<'a> Paths<'a> {
             _ = node.map(|it| uses.entry(atlas.spot_of(it)).or_default().push((table, used)));
         }
         let mut triggers = index.triggers.clone();
-        triggers.sort_by_key(|it| (!atlas.event(*it).label.is_empty(), Reverse(it.event)));
+        triggers.order_by_key(|it| (!atlas.event(*it).label.is_empty(), Reverse(it.event)));
         Self {
             atlas,
             triggers: triggers.into_iter().map(|it| (atlas.spot_of(it.to), it)).collect(),
@@ -84,7 +88,7 @@ impl<'a> Paths<'a> {
                     .filter_map(|(spot, uses)| self.direct(*spot, uses)),
             );
         }
-        paths.sort_by_cached_key(|it| {
+        paths.order_by_cached_key(|it| {
             let writes = it.end.is_some_and(|it| it.1.access == Access::Writes);
             let has_button = it.trigger.is_some_and(|it| !self.atlas.event(it).label.is_empty())
                 || it.request.is_some_and(|it| it.is_form);
@@ -101,7 +105,7 @@ impl<'a> Paths<'a> {
                 it.end.map(|it| it.0.uses.len()),
             ))
         });
-        paths
+        varied(paths)
     }
 
     fn through(&self, at: usize, senders: &[&'a Request]) -> Option<Path<'a>> {
@@ -220,9 +224,9 @@ impl<'a> Paths<'a> {
             route.url,
             route.handler.name.as_deref().unwrap_or_default()
         ));
-        let is_said = |word: &String| {
-            about.iter().any(|it| it.trim_end_matches('s') == word.trim_end_matches('s'))
-        };
+        let subject = name_words(&route.url).pop();
+        let is_same = |a: &str, b: &str| a.trim_end_matches('s') == b.trim_end_matches('s');
+        let is_said = |word: &String| about.iter().any(|it| is_same(it, word));
         let uses = found.iter().enumerate().flat_map(|(at, it)| {
             self.uses.get(&it.spot).into_iter().flatten().map(move |used| (at, *used))
         });
@@ -233,7 +237,10 @@ impl<'a> Paths<'a> {
             let words = name_words(&table.name);
             let said = words.iter().filter(|it| is_said(it)).count();
             let is_expected = (used.access == Access::Writes) == (route.method != "GET");
-            (found[*at].is_guess, !is_expected, Reverse(said), words.len() - said, *at)
+            let is_aside = words.last().is_some_and(|it| among(it, SIDE_EFFECTS) && !is_said(it));
+            let is_subject = words.last().zip(subject.as_ref()).is_some_and(|(a, b)| is_same(a, b));
+            let fit = (is_expected && !is_aside, is_subject && !is_expected, is_expected);
+            (found[*at].is_guess, Reverse(fit), Reverse(said), words.len() - said, *at)
         })?;
         let mut hops = hops(&found, at);
         hops.reverse();

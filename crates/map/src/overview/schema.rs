@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use learntrace_base::Phrase;
+use learntrace_base::{Order, Phrase, map_of};
 use learntrace_protocol::{Diagram, Tie, Tile};
 use learntrace_system::{Column, Table};
 use learntrace_words::{Words, plain};
@@ -22,8 +22,7 @@ impl Atlas {
     pub(super) fn schema(&self, words: &Words) -> Diagram {
         let mut tables = self.tables_by_use();
         tables.truncate(MOST_TABLES);
-        let numbers =
-            BTreeMap::from_iter(tables.iter().enumerate().map(|(at, it)| (&*it.name, at)));
+        let numbers = map_of(tables.iter().enumerate().map(|(at, it)| (&*it.name, at)));
         let mut keys = BTreeMap::new();
         for (from, column) in
             tables.iter().enumerate().flat_map(|(at, it)| it.columns.iter().map(move |it| (at, it)))
@@ -43,7 +42,7 @@ impl Atlas {
         let (mut layers, mut places) = (Vec::new(), BTreeMap::<usize, (usize, usize)>::new());
         for level in 0..=DEEPEST + 1 {
             let mut members = Vec::from_iter((0..tables.len()).filter(|it| depth(*it) == level));
-            members.sort_by_cached_key(|at| {
+            members.order_by_cached_key(|at| {
                 let above = Vec::from_iter(
                     keys.keys().filter(|it| it.0 == *at).filter_map(|it| places.get(&it.1)),
                 );
@@ -71,7 +70,7 @@ impl Atlas {
     /// Its keys come first.
     fn table_tile(&self, table: &Table, words: &Words) -> Tile {
         let mut columns = Vec::from_iter(&table.columns);
-        columns.sort_by_key(|it| (!it.is_key, target(it).is_none()));
+        columns.order_by_key(|it| (!it.is_key, target(it).is_none()));
         let shown = if columns.len() > COLUMNS { COLUMNS - 1 } else { COLUMNS };
         let mut notes = Vec::from_iter(columns.iter().take(shown).map(|it| described(it, words)));
         notes.extend(
@@ -89,6 +88,7 @@ fn target(column: &Column) -> Option<&str> {
 
 pub(super) fn described(column: &Column, words: &Words) -> String {
     let code = match (&column.references, &column.suggests) {
+        (Some(_), _) if column.is_key => "overview-column-key-leads",
         (Some(_), _) => "overview-column-leads",
         (_, Some(_)) => "overview-column-suggests",
         _ if column.is_key => "overview-column-key",

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use learntrace_base::Phrase;
+use learntrace_base::{Order, Phrase};
 use learntrace_index::EntryKind;
 use learntrace_system::Purpose;
 use learntrace_words::{Span, Words};
@@ -57,12 +57,12 @@ impl Atlas {
     }
 
     /// Without one that is used far less than the first, as a toolkit's own launcher is.
-    fn main_technologies(&self, purpose: Purpose, most: usize) -> Vec<String> {
+    pub fn main_technologies(&self, purpose: Purpose, most: usize) -> Vec<String> {
         let mut all =
             Vec::from_iter(self.survey.system.stack.iter().filter(|it| it.purpose == purpose));
         let has_framework = all.len() > 1 && purpose == Purpose::Server;
         all.retain(|it| !has_framework || !["PHP", "Servlets"].contains(&it.name));
-        all.sort_by_key(|it| Reverse(it.uses.len()));
+        all.order_by_key(|it| Reverse(it.uses.len()));
         let first = all.first().map_or(0, |it| it.uses.len());
         let is_main = |uses: usize| 5 * uses >= first;
         all.iter()

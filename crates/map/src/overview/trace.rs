@@ -27,15 +27,18 @@ impl Atlas {
             });
         };
         let called = |hop: &Hop| {
-            Phrase::new("overview-step-call")
-                .with("from", self.name(hop.from))
-                .with("to", self.name(hop.to))
+            let name = |spot: Spot| match self.node(spot) {
+                Some(node) if self.name(hop.from) == self.name(hop.to) => {
+                    format!("{}:{}", self.distinct_name(self.file_spot(node.file)), self.name(spot))
+                }
+                _ => self.name(spot),
+            };
+            Phrase::new("overview-step-call").with("from", name(hop.from)).with("to", name(hop.to))
         };
         let near = if path.route.is_some() { CLIENT } else { "overview-side-program" };
         if let Some(trigger) = path.trigger {
             let event = self.event(trigger);
-            let is_press = !event.label.is_empty()
-                && ["click", "tap", "submit", "press"].contains(&&*event.name);
+            let is_press = event.is_press();
             let phrase =
                 Phrase::new(if is_press { "overview-step-press" } else { "overview-step-event" });
             let phrase = phrase
@@ -114,7 +117,7 @@ impl Atlas {
     }
 
     /// With its class, since a controller, a service and a mapper often share a method's name.
-    fn doer(&self, place: &Place) -> String {
+    pub(super) fn doer(&self, place: &Place) -> String {
         let spot = definition_at(&self.survey.index, place).map(|it| self.spot_of(it));
         let is_it =
             |it: &Spot| self.symbol(*it).is_some_and(|it| Some(&it.name) == place.name.as_ref());

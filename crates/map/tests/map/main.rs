@@ -3,7 +3,9 @@
 #![allow(clippy::unwrap_used)]
 
 mod history;
+mod layers;
 mod overview;
+mod paths;
 mod reach;
 mod screens;
 

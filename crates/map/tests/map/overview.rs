@@ -5,11 +5,11 @@ use learntrace_testing::stacks::{ALL, EXPRESS, SPRING, files};
 
 use super::*;
 
-fn mapped(project: &str) -> Map {
+pub fn mapped(project: &str) -> Map {
     Map::of(&started(&files(project)))
 }
 
-fn drawn(diagram: &Diagram) -> String {
+pub fn drawn(diagram: &Diagram) -> String {
     let name = |(layer, at): (usize, usize)| &*diagram.layers[layer].tiles[at].name.text;
     let mut text = String::new();
     for (depth, layer) in diagram.layers.iter().enumerate() {
@@ -139,6 +139,10 @@ fn the_readme_is_quoted_where_it_says_what_the_project_is() {
         format!("A shop for books that cost < 5 pounds.<br/>It is {}good.", "very ".repeat(60));
     let quote = map.atlas.overview(Some(&long), &map.words).readme.unwrap();
     assert_eq!(quote.text, "A shop for books that cost < 5 pounds.");
+
+    let typed = "A <b>shop</b> that keeps 2 * 3 shelves in a `List<Book>`, and little else.";
+    let quote = map.atlas.overview(Some(typed), &map.words).readme.unwrap();
+    assert_eq!(quote.text, "A shop that keeps 2 * 3 shelves in a List<Book>, and little else.");
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use learntrace_base::{
-    Encoding, Entry, EntryKind, RangeCursor, ReadError, file_name, is_folder_setting, join, limits,
+    Encoding, Entry, EntryKind, Order, RangeCursor, ReadError, file_name, is_folder_setting, join,
+    limits,
 };
 use zip::{CompressionMethod, ZipArchive, read::ZipFileEntry};
 
@@ -86,7 +87,7 @@ impl Index {
                 entries.push(Entry { name: name.to_owned(), kind });
             }
         }
-        entries.sort();
+        entries.order();
         if exists { Ok(entries) } else { Err(ReadError::Missing) }
     }
 

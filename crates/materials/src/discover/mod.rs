@@ -8,7 +8,7 @@ mod walk;
 pub use ignore::Rules as IgnoreRules;
 pub use sessions::list_sessions;
 
-use learntrace_base::{FileCause, Notice, Progress, Source};
+use learntrace_base::{FileCause, Notice, Order, Progress, Source};
 
 use crate::{Discovery, Found, MaterialCause};
 use walk::Walk;
@@ -25,7 +25,7 @@ pub async fn discover(source: &dyn Source, progress: Progress<'_>) -> Discovery 
     found.notices.extend(measure(source, offers).await);
     found.notices.extend(about_the_root(&found));
     found.notices.extend(summed_up(&found.links, |count| MaterialCause::ProjectLinks { count }));
-    found.notices.sort();
+    found.notices.order();
     found
 }
 

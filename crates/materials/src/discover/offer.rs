@@ -1,8 +1,8 @@
 //! Decides what each file is offered as, and whether it is ticked.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use learntrace_base::{Role, file_name};
+use learntrace_base::{Role, file_name, set_of};
 
 use super::walk::Seen;
 use crate::{
@@ -16,8 +16,7 @@ const CROWD: usize = 25;
 
 /// Puts each file in the lists of `found`, keeping their order. Sizes are left at zero.
 pub fn sort_out(seen: Vec<Seen>, found: &mut Discovery) {
-    let typeset: BTreeSet<_> =
-        seen.iter().filter_map(|file| file.path.strip_suffix(".tex")).collect();
+    let typeset = set_of(seen.iter().filter_map(|file| file.path.strip_suffix(".tex")));
     for Seen { path, ignored } in &seen {
         let role = Role::of(path);
         if role == Role::Secret {

@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 
 use futures::future::join_all;
 use learntrace_base::{
-    Entry, EntryKind, Role, Source, is_secret_folder, is_skipped_folder, join, limits,
+    Entry, EntryKind, Order, Role, Source, is_secret_folder, is_skipped_folder, join, limits,
 };
 
 use super::{measure, walk::BATCH};
@@ -25,7 +25,7 @@ pub async fn list_sessions(source: &dyn Source) -> Vec<Found> {
         let listings = join_all(batch.iter().map(|(folder, _)| source.list(folder))).await;
         for ((folder, depth), listing) in batch.into_iter().zip(listings) {
             let mut entries = listing.unwrap_or_default();
-            entries.sort();
+            entries.order();
             // Exports can have any name, but so can the files beside a tool's settings.
             let holds_exports = depth == 0
                 && !entries.iter().any(|entry| names::is_settings(&Name::of(&entry.name)));
@@ -42,7 +42,7 @@ pub async fn list_sessions(source: &dyn Source) -> Vec<Found> {
             }
         }
     }
-    sessions.sort_by(|a, b| a.path.cmp(&b.path));
+    sessions.order_by(|a, b| a.path.cmp(&b.path));
     measure(source, [&mut sessions]).await;
     sessions
 }

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 
 use futures::future::join_all;
 use learntrace_base::{
-    Entry, EntryKind, FileCause, Notice, Progress, ReadError, Source, Step, is_secret_folder,
-    is_skipped_folder, join, limits,
+    Entry, EntryKind, FileCause, Notice, Order, Progress, ReadError, Source, Step,
+    is_secret_folder, is_skipped_folder, join, limits,
 };
 
 use super::{ignore::Rules, summed_up};
@@ -117,7 +117,7 @@ impl Walk {
                 }
             }
         }
-        entries.sort();
+        entries.order();
         for Entry { name, kind } in entries {
             let path = join(&folder.path, &name);
             let is_git = name == ".git" && kind != EntryKind::Link;
@@ -175,10 +175,10 @@ impl Walk {
             summed_up(&self.too_deep, |_| MaterialCause::ProjectTooDeep { limit: limits::NESTING }),
         ];
         self.found.notices.extend(notices.into_iter().flatten());
-        self.found.repositories.sort();
-        self.found.links.sort();
-        self.found.skipped_folders.sort();
-        self.seen.sort_by(|a, b| a.path.cmp(&b.path));
+        self.found.repositories.order();
+        self.found.links.order();
+        self.found.skipped_folders.order();
+        self.seen.order_by(|a, b| a.path.cmp(&b.path));
     }
 }
 

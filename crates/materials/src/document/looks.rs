@@ -1,6 +1,8 @@
 //! Finds headings by how they look, in formats where an author may never have marked them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+
+use learntrace_base::set_of;
 
 use super::{
     Outline,
@@ -95,7 +97,7 @@ fn mark_title(blocks: &mut [Block], body: Look) {
 
 fn mark_headings(blocks: &mut [Block], body: Look) {
     let headings: Vec<_> = blocks.iter_mut().filter(|block| stands_out(block, body)).collect();
-    let sizes: BTreeSet<_> = headings.iter().map(|block| block.look.size).collect();
+    let sizes = set_of(headings.iter().map(|block| block.look.size));
     let level = |block: &Block| leading_level(&block.text);
     // A plain `2.` is a chapter beside a `2.1`, and otherwise may be a step at any depth.
     let has_subsections = headings.iter().any(|block| level(block) == Some(2));

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod chat_site;
 mod driver;
 mod exchange;
 mod mocks;

@@ -51,6 +51,7 @@ impl Shell {
         loop {
             let event = match step {
                 Step::Done(outcome) => return outcome.map_err(|failed| failed.failure),
+                Step::Copy(_) => unreachable!("a server is never asked by hand"),
                 Step::Listen => coming.next().expect("an outcome by the end of the reply"),
                 Step::Wait { millis } => {
                     self.waits.push(millis);

@@ -1,7 +1,7 @@
 //! The topics that the student added: what the rules are told of them, and what is asked of one
 //! where the rules have no question.
 
-use learntrace_base::{CandidateId, EventId, Phrase, Time, file_name};
+use learntrace_base::{CandidateId, EventId, Order, Phrase, Time, file_name};
 use learntrace_journal::{Act, OwnTopic, Statements};
 use learntrace_topics::{FactKind, Facts, TopicKind, Wanted};
 
@@ -52,7 +52,7 @@ fn plainly_asked(
     let commits = topic.commits.iter().filter_map(|it| today(it, pins, || snapshot.commits()));
     let commits = Vec::from_iter(commits.filter(|it| it.own));
     let mut changed = Vec::from_iter(commits.iter().flat_map(|it| &it.files));
-    changed.sort_by_key(|it| !snapshot.is_citable(it));
+    changed.order_by_key(|it| !snapshot.is_citable(it));
     let paths = files.iter().map(|it| *it.0).chain(changed.iter().map(|it| it.path.as_str()));
     let paths = learntrace_reading::first_few(paths.map(str::to_owned), FILES_NAMED);
 
@@ -61,7 +61,7 @@ fn plainly_asked(
             || files.iter().take(FILES_NAMED).any(|file| *file.1 == it.id())
     };
     let mut basis = Vec::from_iter(snapshot.facts().rev().filter(is_basis));
-    basis.sort_by_key(|it| (it.time().is_none(), it.time()));
+    basis.order_by_key(|it| (it.time().is_none(), it.time()));
     let events = Vec::from_iter(basis.iter().map(|it| it.id().clone()));
     events.first()?;
 

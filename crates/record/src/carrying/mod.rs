@@ -10,7 +10,7 @@ mod twins;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use added::wanted_topics;
-use learntrace_base::{CandidateId, EventId, ExcerptId, SubjectId, Time};
+use learntrace_base::{CandidateId, EventId, ExcerptId, SubjectId, Time, set_of};
 use learntrace_journal::{Act, Change, OwnCitation, Statements};
 pub use pins::{lacks_pins, pin_changes};
 pub(crate) use questions::is_same_question;
@@ -56,7 +56,7 @@ impl Carried {
     pub fn onto(snapshot: &Snapshot, mut acts: Vec<(Act, Time)>) -> (Self, Statements) {
         let pins = Pins::among(&acts);
         let mut carried = Self::default();
-        let mut subjects: BTreeSet<_> = acts.iter().map(|(act, _)| act.subject()).collect();
+        let mut subjects = set_of(acts.iter().map(|(act, _)| act.subject()));
         for (act, _) in &mut acts {
             carried.follow(act, &mut subjects, snapshot, &pins);
         }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use learntrace_base::{CandidateId, Detail, Phrase, Time};
+use learntrace_base::{CandidateId, Detail, Phrase, Time, set_of};
 use learntrace_journal::{Act, Decision};
 
 use super::{
@@ -59,7 +59,7 @@ impl Carried {
                 other => answered.extend(other.question_of_episode().map(|it| (it, true))),
             }
         }
-        let mut taken: BTreeSet<_> = answered.iter().map(|(id, _)| *id).collect();
+        let mut taken = set_of(answered.iter().map(|(id, _)| *id));
         let (mut ahead, mut found) = (Vec::new(), Vec::from_iter(offered.iter().copied().cloned()));
         let mut seen = BTreeSet::new();
         for id in answered.iter().map(|it| it.0).filter(|it| seen.insert(*it)) {

@@ -1,8 +1,6 @@
 //! The rules' topics as the student steered them, and so which questions are asked, in which order.
 
-use std::collections::BTreeSet;
-
-use learntrace_base::{CandidateId, Phrase, one_line, shorten};
+use learntrace_base::{CandidateId, Phrase, one_line, set_of, shorten};
 use learntrace_journal::{Decision, Statements, Steering};
 
 use super::{
@@ -71,7 +69,7 @@ impl Carried {
         steering: &Steering,
         (now, pins): (&Snapshot, &Pins),
     ) {
-        let steered = BTreeSet::from_iter(pins.topics().map(|it| &it.0.id));
+        let steered = set_of(pins.topics().map(|it| &it.0.id));
         let mut lost = Vec::new();
         for (old, Pinned { candidate, facts, .. }) in pins.topics() {
             let Some(question) = candidate else { continue };

@@ -1,6 +1,6 @@
 //! The rules' own narrative: which facts and statements go where.
 
-use learntrace_base::Time;
+use learntrace_base::{Order, Time};
 use learntrace_journal::{Field, Topic, Variant};
 
 use super::{
@@ -68,7 +68,7 @@ fn course_questions(dossier: &Dossier) -> Vec<Item> {
 
 fn decisions(dossier: &Dossier, variant: Variant) -> Vec<Item> {
     let mut moments = confirmed_moments(dossier);
-    moments.sort_by_key(|(time, _)| (time.is_none(), *time));
+    moments.order_by_key(|(time, _)| (time.is_none(), *time));
     let mut items: Vec<_> = moments.into_iter().map(|(_, item)| item).collect();
     if items.is_empty() {
         items.push(Item::note(Sentence::MomentsNone));

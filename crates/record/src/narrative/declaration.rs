@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use learntrace_base::{Order, set_of};
 use learntrace_journal::Field;
 use learntrace_sessions::{Action, Call, CallStatus, Host, Session};
 
@@ -52,7 +53,7 @@ pub(super) fn chapter(dossier: &Dossier) -> Vec<Item> {
     items.extend(dossier.statements.excerpts.iter().cloned().map(Item::Excerpt));
     items.extend(dossier.told_episodes().map(|it| Item::Episode(it.id.clone())));
     let mut answered = Vec::from_iter(dossier.candidates.iter().filter(|it| it.is_about_ai()));
-    answered.sort_by_key(|it| (it.time.is_none(), it.time));
+    answered.order_by_key(|it| (it.time.is_none(), it.time));
     items.extend(answered.into_iter().filter_map(|it| confirmed(it, dossier)));
     if dossier.statements.brief.as_ref().is_some_and(|brief| !brief.ai_rule.trim().is_empty()) {
         items.push(Item::CourseRule);
@@ -145,7 +146,7 @@ impl Tool<'_> {
                 && !call.paths.is_empty()
         };
         let edits: Vec<_> = ran.iter().filter(is_edit).collect();
-        let edited: BTreeSet<_> = edits.iter().flat_map(|call| &call.paths).collect();
+        let edited = set_of(edits.iter().flat_map(|call| &call.paths));
 
         let claims = [
             Some(self.introduction(dossier)),

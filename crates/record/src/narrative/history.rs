@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
-use learntrace_base::{EventId, Phrase, Role, file_name};
+use learntrace_base::{EventId, Order, Phrase, Role, file_name, set_of};
 
 use learntrace_journal::Variant;
 
@@ -20,7 +20,7 @@ const TOPICS_PER_STAGE: usize = 2;
 pub(super) fn summary(dossier: &Dossier) -> Vec<Claim> {
     let work = &dossier.work;
     let times = work.iter().filter_map(|commit| commit.time);
-    let days: BTreeSet<_> = times.clone().map(|time| dossier.day(time)).collect();
+    let days = set_of(times.clone().map(|time| dossier.day(time)));
     let mut claims = Vec::new();
     if let Some(period) = dossier.period(times) {
         let sentence = Sentence::HistoryCovered { commits: work.len(), days: days.len(), period };
@@ -121,7 +121,7 @@ fn title(dossier: &Dossier, commits: &[&CommitFact], number: usize) -> Sentence 
 fn built_topics<'a>(dossier: &Dossier<'a>) -> impl Iterator<Item = &'a SteeredTopic> {
     let is_shown = |it: &&SteeredTopic| it.main_event.iter().any(|it| !dossier.is_gone(it));
     let mut built = Vec::from_iter(dossier.topics().filter(|it| it.is_built).filter(is_shown));
-    built.sort_by_key(|it| dossier.statements.steering.name(&it.id).is_none());
+    built.order_by_key(|it| dossier.statements.steering.name(&it.id).is_none());
     built.into_iter()
 }
 
@@ -142,7 +142,7 @@ fn telling_commits<'a>(
         .enumerate()
         .filter(|(_, commit)| subjects.insert(commit.subject()))
         .collect();
-    ranked.sort_by_cached_key(|(index, commit)| {
+    ranked.order_by_cached_key(|(index, commit)| {
         let code = worked_on(dossier, commit)
             .iter()
             .filter(|change| matches!(change.role, Role::Source | Role::Test))
@@ -150,7 +150,7 @@ fn telling_commits<'a>(
         (code == 0, Reverse(commit.subject().len().min(48) + 4 * code.min(6)), *index)
     });
     ranked.truncate(most);
-    ranked.sort_by_key(|(index, _)| *index);
+    ranked.order_by_key(|(index, _)| *index);
     ranked.into_iter().map(|(_, commit)| commit).collect()
 }
 
@@ -173,7 +173,7 @@ fn uncommitted(dossier: &Dossier) -> Option<Claim> {
             files.push((id, work.change.path.as_str()));
         }
     }
-    files.sort_by_key(|(_, path)| *path);
+    files.order_by_key(|(_, path)| *path);
     files.dedup_by_key(|(_, path)| *path);
     let counted = dossier.snapshot.scope.untracked_work_counted;
     about_files(&files, |count, files| Sentence::HistoryUncommitted {

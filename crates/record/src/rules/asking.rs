@@ -1,6 +1,6 @@
 //! Turns each topic's questions into candidates, with the evidence that they rest on.
 
-use learntrace_base::{CandidateId, EventId, Excerpt, Phrase, TopicId};
+use learntrace_base::{CandidateId, EventId, Excerpt, Order, Phrase, TopicId};
 use learntrace_topics::{Facts, Matter, Question, Shown, Topic, TopicKind};
 
 use super::{finding::Finding, question::Reason, quoting::Quoter};
@@ -26,7 +26,7 @@ impl Asker<'_> {
         }
         let first = (!candidates.is_empty()).then(|| candidates.remove(0))?;
         let mut commits = topic.commits.clone();
-        commits.sort_by(|a, b| b.1.total_cmp(&a.1));
+        commits.order_by(|a, b| b.1.total_cmp(&a.1));
         let written = commits.iter().map(|it| self.quoter.history.commits[it.0].id.clone());
         let events = Vec::from_iter(written.filter(|_| !self.is_picked(&first)));
         let topic = WorkTopic {
@@ -84,7 +84,7 @@ impl Asker<'_> {
             .filter(|_| is_first && matches!(topic.kind, TopicKind::Bug | TopicKind::Session));
         events.extend(writers.chain(attempts).map(|it| history.commits[it.0].id.clone()));
         events.extend(excerpts.iter().map(|it| it.event_id.clone()));
-        events.sort_by_cached_key(|it| (commit(it).unwrap_or(usize::MAX), it.clone()));
+        events.order_by_cached_key(|it| (commit(it).unwrap_or(usize::MAX), it.clone()));
         events.dedup();
 
         let is_told = matches!(facts.shown[0], Shown::Edit(_));

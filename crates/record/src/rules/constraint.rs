@@ -1,6 +1,6 @@
 //! Constraint adjusted: a limit, a validation or a written requirement changed.
 
-use learntrace_base::{CandidateId, Line, Role};
+use learntrace_base::{CandidateId, Line, Order, Role};
 use learntrace_git::diff_lines;
 use learntrace_materials::{Purpose, purpose};
 use learntrace_syntax::{StatementKind, TokenKind};
@@ -111,7 +111,7 @@ fn requirement(edit: &Edit, file: &FileEdit) -> Option<Finding> {
     let letters = |line: &Line| {
         let letters: Vec<_> = sentence(line).chars().collect();
         let mut pairs: Vec<_> = letters.windows(2).map(<[char]>::to_vec).collect();
-        pairs.sort_unstable();
+        pairs.order();
         pairs
     };
     let diff = diff_lines(&file.old.text, &file.new.text, 0);

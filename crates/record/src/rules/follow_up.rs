@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use learntrace_base::CandidateId;
+use learntrace_base::{CandidateId, Order};
 use learntrace_sessions::Call;
 
 use super::{
@@ -33,7 +33,7 @@ pub fn find(session: &Session) -> Vec<Finding> {
         }
     }
     // Files that were edited side by side count once, named after the first to be edited.
-    stretches.sort_by_key(|(path, calls, _)| (calls[0].turn, calls[0].sequence, *path));
+    stretches.order_by_key(|(path, calls, _)| (calls[0].turn, calls[0].sequence, *path));
     stretches.dedup_by(|(_, later, _), (_, kept, _)| kept.iter().any(|it| it.turn > later[0].turn));
     stretches.into_iter().map(|(path, calls, turns)| ask(path, calls, turns)).collect()
 }

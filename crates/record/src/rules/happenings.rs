@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
-use learntrace_base::{Progress, Time};
+use learntrace_base::{Order, Progress, Time};
 use learntrace_codebase::{Standing, is_marked_within};
 
 use super::{
@@ -83,7 +83,7 @@ pub fn standing(edit: &Edit, part: Part) -> Standing {
 }
 
 fn each_once(mut findings: Vec<Finding>) -> Vec<Finding> {
-    findings.sort_by_key(|it| (Reverse(it.worth), it.id.clone()));
+    findings.order_by_key(|it| (Reverse(it.worth), it.id.clone()));
     let mut ids = BTreeSet::new();
     findings.retain(|it| it.worth >= LEAST_WORTH && ids.insert(it.id.clone()));
     let logged = findings.iter().filter(|it| matches!(it.question, Question::AskFixed { .. }));

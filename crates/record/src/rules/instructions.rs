@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use learntrace_base::{CandidateId, Excerpt, ExcerptKind, Line, among, file_name, shorten};
+use learntrace_base::{CandidateId, Excerpt, ExcerptKind, Line, Order, among, file_name, shorten};
 use learntrace_git::{Change, Repository, Status, diff_lines};
 
 use super::{
@@ -85,7 +85,7 @@ pub async fn find(
             is_doubtful: false,
         });
     }
-    findings.sort_by_key(|it| std::cmp::Reverse(it.worth));
+    findings.order_by_key(|it| std::cmp::Reverse(it.worth));
     findings.truncate(1);
     findings
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use learntrace_base::{CandidateId, Role};
+use learntrace_base::{CandidateId, Role, map_of};
 use learntrace_codebase::is_code;
 use learntrace_git::{Change, Repository};
 use learntrace_sessions::{Action, Call, CallStatus, Suggestion};
@@ -22,8 +22,7 @@ pub async fn find(
     repository: &Repository,
     history: &History<'_>,
 ) -> Vec<Finding> {
-    let suggestions: BTreeMap<_, _> =
-        evidence.suggestions.iter().map(|it| ((&it.call, &it.path), it)).collect();
+    let suggestions = map_of(evidence.suggestions.iter().map(|it| ((&it.call, &it.path), it)));
     // Only the last edit before a commit is compared: the tool often rewrites its own earlier ones.
     let mut last_edits = BTreeMap::new();
     for call in evidence

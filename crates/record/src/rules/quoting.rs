@@ -1,6 +1,6 @@
 //! Cuts a topic's lines from a version that the student committed, so that a citation can be checked.
 
-use learntrace_base::{Excerpt, ExcerptKind, Line, source_text};
+use learntrace_base::{Excerpt, ExcerptKind, Line, Order, source_text};
 use learntrace_codebase::is_code;
 use learntrace_git::{Change, diff_lines};
 use learntrace_topics::{File, Writer};
@@ -76,7 +76,7 @@ impl Quoter<'_> {
         let next = changes.clone().find(|(place, it)| *place >= last && it.path == path);
         let mut written =
             Vec::from_iter(changes.clone().filter(|it| it.0 == last && is_code(&it.1.path)));
-        written.sort_by_key(|it| self.evidence.trails.path_today(last, &it.1.path) != path);
+        written.order_by_key(|it| self.evidence.trails.path_today(last, &it.1.path) != path);
         let latest = changes.clone().rfind(|it| it.1.path == path);
         next.into_iter().chain(written.into_iter().take(4)).chain(latest).collect()
     }

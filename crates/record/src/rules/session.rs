@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use learntrace_base::Role;
+use learntrace_base::{Order, Role};
 use learntrace_sessions::{Action, Call, CallStatus};
 
 use super::{Evidence, read::is_within};
@@ -20,7 +20,7 @@ pub fn sessions<'a>(evidence: &Evidence<'a>) -> Vec<Session<'a>> {
     let ordered = |mut calls: Vec<&'a Call>| {
         // A resumed session may span files, and each file numbers its calls from the start.
         let is_timed = calls.iter().all(|call| call.time.is_some());
-        calls.sort_by_key(|&call| (call.time.filter(|_| is_timed), call.sequence, &call.id));
+        calls.order_by_key(|&call| (call.time.filter(|_| is_timed), call.sequence, &call.id));
         Session { calls, folder: evidence.folder }
     };
     sessions.into_values().map(ordered).collect()

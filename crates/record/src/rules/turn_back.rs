@@ -1,5 +1,6 @@
 //! Turning back: logic that the student wrote in an earlier commit is removed, or put back.
 
+use learntrace_base::Order;
 use learntrace_git::Status;
 use learntrace_syntax::TokenKind;
 
@@ -99,7 +100,7 @@ fn removed<'a>(edit: &Edit, part: &PartEdit<'a>) -> Option<(usize, Lead<'a>)> {
 fn has_successor(edit: &Edit, gone: &[Statement]) -> bool {
     let shapes = |statements: &[Statement]| {
         let mut shapes: Vec<_> = statements.iter().map(|it| it.snippet().shape()).collect();
-        shapes.sort_unstable();
+        shapes.order();
         shapes
     };
     let gone = shapes(gone);

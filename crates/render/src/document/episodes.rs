@@ -1,8 +1,6 @@
 //! An episode of work with AI, as one small story.
 
-use std::collections::BTreeSet;
-
-use learntrace_base::{CandidateId, ExcerptKind, Phrase};
+use learntrace_base::{CandidateId, ExcerptKind, Phrase, set_of};
 use learntrace_journal::{Episode, EpisodePart, KeptTurn, OwnCitation};
 use learntrace_protocol::{Block, Level, Sentence, Side};
 use learntrace_record::Dossier;
@@ -177,7 +175,7 @@ fn marked(lines: &[&str], other: &[&str], sign: char) -> String {
         return lines.join("\n");
     }
     let bare = |line: &str| String::from_iter(line.split_whitespace());
-    let shared = BTreeSet::from_iter(other.iter().map(|it| bare(it)).chain([String::new()]));
+    let shared = set_of(other.iter().map(|it| bare(it)).chain([String::new()]));
     let sign = |line: &str| if shared.contains(&bare(line)) { ' ' } else { sign };
     Vec::from_iter(lines.iter().map(|it| format!("{} {it}", sign(it)))).join("\n")
 }

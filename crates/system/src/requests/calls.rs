@@ -1,11 +1,9 @@
 //! Calls that send a request: `fetch`, axios, jQuery, `wx.request`, the clients of other languages,
 //! and the project's own wrappers of them.
 
-use std::collections::BTreeSet;
+use learntrace_base::{among, set_of};
 
-use learntrace_base::among;
-
-use super::{Base, Sender, Sent};
+use super::{Base, Sender, Sent, keys};
 use crate::{
     ANY, Findings,
     findings::kept,
@@ -20,7 +18,7 @@ const NAVIGATION: &str =
     "navigateTo redirectTo switchTab reLaunch push replace navigate previewImage";
 
 pub fn read(code: &Code, found: &mut Findings) {
-    let routes = BTreeSet::from_iter(found.routes.iter().map(|it| it.line()));
+    let routes = set_of(found.routes.iter().map(|it| it.line()));
     for call in code.calls() {
         found.bases.extend(instance(code, call));
         let Some(sent) = sent(code, call).filter(|_| !routes.contains(&code.line(call.at))) else {
@@ -115,6 +113,10 @@ fn sent(code: &Code, call: Call) -> Option<Sent> {
     {
         return None;
     }
+    let is_cached = call.name.starts_with("useSWR");
+    if is_cached && !keys::is_fetched(code, call) {
+        return None;
+    }
     let arguments = code.items(call.open);
     let (address, method) = if code.is(first, "{") {
         let short =
@@ -123,6 +125,8 @@ fn sent(code: &Code, call: Call) -> Option<Sent> {
         (code.named(first, "url").or(short)?, option(code, first).or(verb).unwrap_or(usual))
     } else if let Some(method) = code.string(first).and_then(method_of) {
         (arguments.get(1)?.clone(), method)
+    } else if is_cached && call.name != "useSWRMutation" {
+        (arguments.first()?.clone(), "GET")
     } else {
         let rest = arguments.get(1..).unwrap_or_default();
         (

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use learntrace_syntax::paths::nearest;
 
-use crate::{ANY, Route, project::MOST_NAMESAKES};
+use crate::{ANY, Route, project::MOST_NAMESAKES, urls::takes_the_rest};
 
 /// No search visits more of the tree than this.
 const MOST_STEPS: usize = 200;
@@ -48,8 +48,7 @@ impl<'a> Routes<'a> {
             route.alias.iter().for_each(|it| aliases.entry(&**it).or_default().push(number));
             let (mut at, mut is_open) = (0, false);
             for part in parts(&route.url) {
-                is_open = part.starts_with('*')
-                    || ["...", "{*", "<path:", ":path}"].iter().any(|it| part.contains(it));
+                is_open = takes_the_rest(part);
                 if is_open {
                     break;
                 } else if part.ends_with('?') || part.ends_with("?}") || part == "index.php" {

@@ -2,11 +2,12 @@
 
 mod calls;
 mod forms;
+mod keys;
 mod matching;
 
 use std::collections::BTreeMap;
 
-use learntrace_base::folder_of;
+use learntrace_base::{Order, folder_of};
 use learntrace_syntax::paths;
 use serde::{Deserialize, Serialize};
 
@@ -61,7 +62,7 @@ pub fn read(source: &Source, found: &mut Findings) {
         calls::read(&source.code, found);
     }
     forms::read(source, found);
-    found.requests.sort_by_key(|it| it.lines);
+    found.requests.order_by_key(|it| it.lines);
 }
 
 pub fn link(project: &Project, routes: &[Route]) -> Vec<Request> {

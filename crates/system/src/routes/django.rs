@@ -1,44 +1,21 @@
-//! Django's `urlpatterns`, the routers of its REST framework, and the guards on its views.
+//! Django's `urlpatterns`, and the routers of its REST framework.
 
-use learntrace_base::among;
-use serde::{Deserialize, Serialize};
-
-use super::{Child, Declared, Handler, Mount, Parent, marked_checks, names};
+use super::{Child, Declared, Handler, Mount, Parent, method_of, names, views};
 use crate::{
     ANY, Findings,
     findings::kept,
-    guards::{Check, MOST_GUARDS},
-    text::{Call, Code, Declaration, Mark, Shape},
+    guards::Check,
+    text::{Call, Code},
     urls::{joined, kept_url},
 };
 
-/// A guard on a view, whose route is in another file.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GuardedView {
-    view: String,
-    check: Check,
-}
-
-pub fn checks_of<'a>(found: &'a Findings, view: &'a str) -> impl Iterator<Item = &'a Check> {
-    let first = found.guarded_views.partition_point(|it| *it.view < *view);
-    found.guarded_views[first..]
-        .iter()
-        .take_while(move |it| it.view == view)
-        .take(MOST_GUARDS)
-        .map(|it| &it.check)
-}
+/// How a router's address for one object ends.
+pub const DETAIL: &str = "<pk>/";
 
 pub fn read(code: &Code, found: &mut Findings) {
     if code.find(code.all(), "django rest_framework").is_none() {
         return;
     }
-    for view in code.members(code.all()).iter().filter(|it| it.shape != Shape::Field) {
-        let guarded = |check| GuardedView { view: kept(view.name), check };
-        found
-            .guarded_views
-            .extend(view_checks(code, view).into_iter().take(MOST_GUARDS).map(guarded));
-    }
-    found.guarded_views.sort_by(|a, b| a.view.cmp(&b.view));
     if code.find(code.all(), "urlpatterns").is_some() {
         for call in code.calls() {
             match call.name {
@@ -48,31 +25,6 @@ pub fn read(code: &Code, found: &mut Findings) {
             }
         }
     }
-}
-
-fn view_checks(code: &Code, view: &Declaration) -> Vec<Check> {
-    let (wrapping, plain): (Vec<Mark>, Vec<Mark>) = view.marks.iter().partition(|it| {
-        among(it.name, "permission_classes method_decorator authentication_classes")
-    });
-    let mut lists = Vec::from_iter(
-        wrapping
-            .iter()
-            .filter(|it| it.name != "authentication_classes")
-            .filter_map(|it| Some(code.inside(it.open?))),
-    );
-    if view.shape == Shape::Class {
-        lists.extend(
-            code.members(view.body.clone())
-                .iter()
-                .filter(|it| it.name == "permission_classes")
-                .map(Declaration::tail),
-        );
-        lists.push(view.tail());
-    }
-    let is_base_view = |at: &usize| code.text(*at).ends_with("View") || code.is(at + 1, ".");
-    let listed = lists.into_iter().flatten().filter(|it| !is_base_view(it));
-    let listed = listed.filter_map(|at| Check::if_named_so(code.word(at)?, code.line(at)));
-    marked_checks(code, &plain).into_iter().chain(listed).collect()
 }
 
 /// The name of the router that a pattern belongs to: the `include([…])` around it, or the file's.
@@ -99,11 +51,44 @@ fn pattern(code: &Code, call: Call, found: &mut Findings) -> Option<()> {
         let wrapper = code.call(view.start).and_then(|it| Check::if_named_so(it.name, line));
         let route =
             Declared::new(ANY, url, line, Handler::passed(code, view)).on(&router).behind(wrapper);
-        found
-            .routes
-            .push(Declared { alias: code.named_string(call.open, "name").map(kept), ..route });
+        let alias = code.named_string(call.open, "name").map(kept);
+        for method in written_methods(code, &path, end) {
+            found.routes.push(Declared {
+                method: method.to_owned(),
+                alias: alias.clone(),
+                ..route.clone()
+            });
+        }
     }
     Some(())
+}
+
+/// Those of `as_view({"get": …})`, or of a framework's view that is used as it is.
+fn written_methods(code: &Code, path: &[&str], open: usize) -> Vec<&'static str> {
+    let names = match path {
+        [.., "as_view"] if code.is(open + 1, "{") => {
+            code.items(open + 1).iter().filter_map(|it| code.string(it.start)).collect()
+        }
+        [.., class, "as_view"] if is_imported_from_framework(code, path[0]) => {
+            views::inherited(class).unwrap_or_default().split(' ').collect()
+        }
+        _ => Vec::new(),
+    };
+    let methods = Vec::from_iter(names.into_iter().filter_map(method_of).take(8));
+    if methods.is_empty() { vec![ANY] } else { methods }
+}
+
+/// A project's own view is often named like a framework's, as `LoginView` is.
+fn is_imported_from_framework(code: &Code, name: &str) -> bool {
+    let Some(at) = code
+        .all()
+        .take(400)
+        .find(|it| code.is(*it, name) && !code.is(it + 1, ".") && !code.among(it + 1, "import as"))
+    else {
+        return false;
+    };
+    let from = (0..at).rfind(|it| code.is(*it, "from"));
+    from.is_some_and(|it| code.among(it + 1, "django rest_framework rest_framework_simplejwt"))
 }
 
 fn view_set(code: &Code, call: Call, found: &mut Findings) -> Option<()> {
@@ -114,6 +99,6 @@ fn view_set(code: &Code, call: Call, found: &mut Findings) -> Option<()> {
         Declared::new(ANY, joined(&format!("{prefix}/"), end), code.line(call.at), handler.clone())
             .on(router)
     };
-    found.routes.extend(["", "<pk>/"].map(route));
+    found.routes.extend(["", DETAIL].map(route));
     Some(())
 }

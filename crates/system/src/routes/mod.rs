@@ -10,13 +10,15 @@ mod mounting;
 mod nest;
 mod next;
 mod php;
+mod refusals;
 mod servlets;
 mod spring;
+mod views;
 
-pub use django::GuardedView;
 use learntrace_base::among;
 pub use mounting::link;
 use serde::{Deserialize, Serialize};
+pub use views::View;
 
 use crate::{
     ANY, Findings,
@@ -36,6 +38,8 @@ pub struct Declared {
     handler: Handler,
     checks: Vec<Check>,
     alias: Option<String>,
+    /// It only says that an address is wrong.
+    is_refusal: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,6 +101,7 @@ pub fn read(source: &Source, found: &mut Findings) {
         "py" => {
             flask::read(&source.code, found);
             django::read(&source.code, found);
+            views::read(&source.code, found);
         }
         "cs" => aspnet::read(&source.code, found),
         "go" => gin::read(&source.code, found),
@@ -111,12 +116,25 @@ pub fn read(source: &Source, found: &mut Findings) {
             next::read(source, found);
         }
     }
+    let code = if source.code.all().is_empty() { &source.script } else { &source.code };
+    for route in &mut found.routes {
+        route.is_refusal = refusals::is_refusal(code, route);
+    }
 }
 
 impl Declared {
     fn new(method: &str, url: String, line: u32, handler: Handler) -> Self {
         let (router, checks) = Default::default();
-        Self { router, method: method.to_owned(), url, line, handler, checks, alias: None }
+        Self {
+            router,
+            method: method.to_owned(),
+            url,
+            line,
+            handler,
+            checks,
+            alias: None,
+            is_refusal: false,
+        }
     }
 
     fn on(self, router: &str) -> Self {

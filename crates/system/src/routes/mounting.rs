@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use learntrace_base::limits::SYSTEM_ROUTES;
 use learntrace_syntax::Kind;
 
-use super::{Child, Declared, Fence, Handler, MOST_PATTERNS, Mount, Parent, django, method_of};
+use super::{
+    Child, Declared, Fence, Handler, MOST_PATTERNS, Mount, Parent, django, method_of, views,
+};
 use crate::{
     ANY, Guard, Place, Route,
     guards::{Check, MOST_GUARDS},
@@ -42,7 +44,7 @@ pub fn link(project: &Project, cut: &mut Vec<String>) -> Vec<Route> {
             .for_each(|it| _ = contexts.entry(file.program).or_insert(it));
     }
     let mut routes = Vec::new();
-    for (file, declared) in project.each(|it| &it.routes) {
+    for (file, declared) in project.each(|it| &it.routes).filter(|it| !it.1.is_refusal) {
         let known = &project.files[file];
         if routes.len() >= SYSTEM_ROUTES {
             cut.extend(cut.last().is_none_or(|it| it != known.path).then(|| known.path.to_owned()));
@@ -50,9 +52,9 @@ pub fn link(project: &Project, cut: &mut Vec<String>) -> Vec<Route> {
         }
         let path = project.expanded(file, declared.line, &declared.url);
         let ways = routers.ways(routers.home(file, &declared.router), &mut { MOST_STEPS });
-        for (method, handler, own_guards) in handlers(project, file, declared) {
+        for (method, suffix, handler, own_guards) in handlers(project, file, declared) {
             for (prefix, mounted_guards) in &ways {
-                let url = joined(prefix, &path);
+                let url = joined(prefix, &format!("{path}{suffix}"));
                 let around = fences.get(known.program).into_iter().flatten().take(MOST_PATTERNS);
                 let around = around.filter(|(_, it)| it.covers(method, &url));
                 let mut guards =
@@ -80,12 +82,12 @@ fn guard(project: &Project, file: usize, check: &Check) -> Guard {
     Guard { name: check.name.clone(), place: project.place(file, (check.line, check.line)) }
 }
 
-/// One for each method that the route answers.
+/// One for each method that the route answers, with what it adds to the address.
 fn handlers<'a>(
     project: &Project<'a>,
     file: usize,
     route: &'a Declared,
-) -> Vec<(&'a str, Place, Vec<Guard>)> {
+) -> Vec<(&'a str, &'a str, Place, Vec<Guard>)> {
     let mut guards = Vec::from_iter(route.checks.iter().map(|it| guard(project, file, it)));
     let here =
         |lines, name: Option<&String>| Place { name: name.cloned(), ..project.place(file, lines) };
@@ -93,21 +95,35 @@ fn handlers<'a>(
         Handler::Here(lines, name) => here(*lines, name.as_ref()),
         Handler::Named(path, lines) => match project.definition(file, path) {
             Some((home, symbol)) => {
-                let own = django::checks_of(project.files[home].found, &symbol.name);
+                let view = views::named(project.files[home].found, &symbol.name);
+                let own = view.iter().flat_map(|it| &it.checks);
                 guards.extend(own.map(|it| guard(project, home, it)));
-                project.place_of(home, symbol)
+                let whole = project.place_of(home, symbol);
+                if let Some(view) = view.filter(|it| route.method == ANY && !it.answers.is_empty())
+                {
+                    let is_detail = route.url.ends_with(django::DETAIL);
+                    let answers = view.answers.iter().filter(|it| it.is_detail != Some(!is_detail));
+                    let answer = |it: &'a views::Answer| {
+                        let place = it.function.clone().map_or(whole.clone(), |(name, lines)| {
+                            Place { name: Some(name), ..project.place(home, lines) }
+                        });
+                        (&*it.method, &*it.suffix, place, guards.clone())
+                    };
+                    return answers.map(answer).collect();
+                }
+                whole
             }
             None => here(*lines, path.last()),
         },
         Handler::Servlet(class) => {
             let class = project.definition(file, std::slice::from_ref(class));
             let Some((home, class)) = class else {
-                return vec![(ANY, here((route.line, route.line), None), guards)];
+                return vec![(ANY, "", here((route.line, route.line), None), guards)];
             };
             let symbols = project.files[home].digest.iter().flat_map(|it| &it.symbols);
             let answers = symbols.take(256).filter(|it| it.kind == Kind::Method).filter_map(|it| {
                 let method = method_of(it.name.strip_prefix("do")?)?;
-                Some((method, project.place_of(home, it), guards.clone()))
+                Some((method, "", project.place_of(home, it), guards.clone()))
             });
             let answers = Vec::from_iter(answers.take(8));
             if !answers.is_empty() {
@@ -116,7 +132,7 @@ fn handlers<'a>(
             project.place_of(home, class)
         }
     };
-    vec![(&route.method, handler, guards)]
+    vec![(&route.method, "", handler, guards)]
 }
 
 impl<'a> Routers<'a> {

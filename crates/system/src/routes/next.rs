@@ -47,11 +47,52 @@ pub fn read(source: &Source, found: &mut Findings) {
                 .map_or(Handler::Here(lines, None), |it| Handler::Named(vec![kept(it)], lines));
             let url = url(&folders[root..], if name == "index" { "" } else { name });
             let checks = wrapper.map(|it| Check::new(it.name, lines.0));
-            found.routes.push(Declared::new(ANY, url, lines.0, handler).behind(checks));
+            let route = |method| {
+                Declared::new(method, url.clone(), lines.0, handler.clone()).behind(checks.clone())
+            };
+            found.routes.extend(tested_methods(code).into_iter().map(route));
         }
     } else if name == "middleware" {
         found.fences.extend(middleware(code));
     }
+}
+
+/// The methods that a handler tests for, if it plainly answers no others.
+fn tested_methods(code: &Code) -> Vec<&'static str> {
+    let (mut methods, mut is_closed) = (Vec::new(), false);
+    for at in code.all() {
+        let text = code.string(at).unwrap_or_default();
+        is_closed |= code.is(at, "405") || text.to_lowercase().contains("method not allowed");
+        let Some(method) = method_of(text).filter(|it| *it == text) else { continue };
+        let Some(around) = code.parent(at) else { continue };
+        // `===` is two tokens.
+        let sign = at.saturating_sub(1 + usize::from(code.back(at, 1) == "="));
+        let after = code.after(around);
+        let ends_function = |end: usize| {
+            code.is(end, "}")
+                && code
+                    .parent(end)
+                    .is_some_and(|it| code.parent(it).is_none_or(|it| code.is(it, "(")))
+        };
+        match code.text(sign) {
+            "==" if code.back(sign, 1) == "method" => {
+                is_closed |= code.is(after, "{") && ends_function(code.after(after));
+            }
+            "!=" if code.back(sign, 1) == "method" => {
+                is_closed |= code.find(after..after + 2, "return throw").is_some();
+            }
+            "case" => {
+                is_closed |= ends_function(after)
+                    && code.level(code.inside(around)).take(400).all(|it| !code.is(it, "default"))
+            }
+            _ if code.is(around, "[") && code.is(after + 1, "includes") => {}
+            _ => continue,
+        }
+        if !methods.contains(&method) {
+            methods.push(method);
+        }
+    }
+    if is_closed && methods.iter().any(|it| *it != "OPTIONS") { methods } else { vec![ANY] }
 }
 
 fn exported_methods(code: &Code, export: usize) -> Vec<(usize, &'static str)> {

@@ -6,6 +6,7 @@ mod manifests;
 
 use std::collections::BTreeMap;
 
+use learntrace_base::Order;
 use serde::{Deserialize, Serialize};
 
 use self::known::{KNOWN, Known};
@@ -25,7 +26,7 @@ pub struct Named {
 /// The technologies that one version of a manifest lists, sorted. Comparing versions tells when each came or went.
 pub fn declared_in(path: &str, text: &str) -> Vec<&'static str> {
     let mut names = Vec::from_iter(manifests::listed(path, text).into_iter().map(|it| it.0.name));
-    names.sort_unstable();
+    names.order();
     names.dedup();
     names
 }
@@ -46,6 +47,9 @@ pub fn read(source: &Source, found: &mut Findings) {
             });
             named.extend(libraries.take(1).map(|it| (it, source.line_at(tag.bytes.start))));
         }
+        if source.is("r rmd qmd") {
+            named.extend(qualified_in_r(source.text));
+        }
         for known in KNOWN {
             let lines = known.signs.iter().filter_map(|sign| match sign.strip_prefix("*.") {
                 Some(ending) => source.is(ending).then_some(1),
@@ -54,10 +58,21 @@ pub fn read(source: &Source, found: &mut Findings) {
             named.extend(lines.min().map(|it| (known, it)));
         }
     }
-    named.sort_by_key(|(it, line)| (it.name, *line));
+    named.order_by_key(|(it, line)| (it.name, *line));
     named.dedup_by_key(|it| it.0.name);
     found.technologies =
         named.into_iter().map(|(it, line)| Named { name: it.name.to_owned(), line }).collect();
+}
+
+/// R's `lme4::lmer` uses a package without loading it.
+fn qualified_in_r(text: &str) -> impl Iterator<Item = (&'static Known, u32)> {
+    (1..).zip(text.lines()).flat_map(|(number, line)| {
+        let code = line.split('#').next().unwrap_or_default();
+        code.rsplit("::").skip(1).filter_map(move |before| {
+            let name = before.rsplit(|it: char| !it.is_alphanumeric() && it != '.').next()?;
+            Some((known::by_package("r", &name.to_lowercase()).next()?, number))
+        })
+    })
 }
 
 /// The first that is no comment.
@@ -82,7 +97,7 @@ pub fn link(project: &Project) -> Vec<Technology> {
             // A module of the project's own can have a library's name.
             let known = known::by_import(source.path, &it.module).into_iter();
             known
-                .filter(|_| project.module(file, &it.module).is_none())
+                .filter(|_| project.module(file, &it.module).is_none_or(|it| it == file))
                 .map(|known| (known, it.line))
         });
         let named =

@@ -75,9 +75,8 @@ fn columns(code: &Code, migration: Call) -> Vec<Field> {
         (!first.name.starts_with("drop"))
             .then(|| Field::new(name, is_key, target.last().as_deref()))
     };
-    code.inside(migration.open)
-        .filter_map(|it| code.call(it))
-        .filter(is_first)
-        .filter_map(column)
-        .collect()
+    let calls = || code.inside(migration.open).filter_map(|it| code.call(it)).filter(is_first);
+    let lists = calls().filter(|it| it.name == "primary" && code.is(it.open + 1, "["));
+    let keys = lists.flat_map(|it| code.strings(code.inside(it.open + 1))).map(Field::key);
+    calls().filter_map(column).chain(keys).collect()
 }

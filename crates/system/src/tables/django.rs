@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use learntrace_base::{among, file_name, folder_of};
 
-use super::{Declared, Field, Origin};
+use super::{Declared, Field, Origin, StandIn};
 use crate::{
     Findings,
     text::{Code, Declaration, Shape, Source},
@@ -12,7 +12,7 @@ use crate::{
 
 pub fn read(source: &Source, found: &mut Findings) {
     let code = &source.code;
-    if code.find(code.all(), "django").is_none() {
+    if code.find(code.all(), "django rest_framework").is_none() {
         return;
     }
     let folder = folder_of(source.path);
@@ -28,23 +28,26 @@ pub fn read(source: &Source, found: &mut Findings) {
                 && code.is(it.name_at + 2, "models")
                 && kind(code, it).is_some()
         });
-        if !class.tail().any(is_base) && !has_fields {
-            continue;
-        }
-        models.insert(class.name);
         let meta = members
             .iter()
             .find(|it| it.name == "Meta")
             .map(|it| code.members(it.body.clone()))
             .unwrap_or_default();
         let option = |name| meta.iter().find(|it| it.name == name).map(|it| it.name_at + 2);
+        // Saving a form or a serializer saves its model.
+        let saved = option("model").and_then(|it| code.path(it).0.pop());
+        found.stand_ins.extend(saved.map(|it| StandIn::new(class.name, it)));
+        if !class.tail().any(is_base) && !has_fields {
+            continue;
+        }
+        models.insert(class.name);
         if option("abstract").or(option("proxy")).is_some_and(|it| code.is(it, "True")) {
             continue;
         }
         let written = option("db_table").and_then(|it| code.string(it));
         let usual = format!("{app}_{}", class.name.to_lowercase());
         let usual = usual.trim_start_matches('_');
-        let mut columns = Vec::new();
+        let (mut columns, mut keys) = (Vec::new(), Vec::new());
         for member in &members {
             let Some((kind, open)) = kind(code, member) else { continue };
             let target =
@@ -66,6 +69,7 @@ pub fn read(source: &Source, found: &mut Findings) {
                     ));
                 }
                 "ManyToManyField" => {}
+                "CompositePrimaryKey" => keys.extend(code.strings(code.inside(open)).take(8)),
                 "ForeignKey" | "OneToOneField" => {
                     let usual = format!("{}_id", member.name);
                     columns.push(Field::new(
@@ -76,6 +80,10 @@ pub fn read(source: &Source, found: &mut Findings) {
                 }
                 _ => columns.push(Field::new(member.name, is_key, None)),
             }
+        }
+        for column in &mut columns {
+            let stem = column.name.trim_end_matches("_id");
+            column.is_key |= keys.iter().any(|it| it.trim_end_matches("_id") == stem);
         }
         let id = (!columns.iter().any(|it| it.is_key)).then(|| Field::new("id", true, None));
         found.tables.push(Declared::model(
@@ -90,7 +98,9 @@ pub fn read(source: &Source, found: &mut Findings) {
 /// The class of a field, and the bracket of its arguments.
 fn kind<'a>(code: &Code<'a>, member: &Declaration) -> Option<(&'a str, usize)> {
     let (path, open) = code.path(member.name_at + 2);
-    let kind = path.last().filter(|it| it.ends_with("Field") || among(it, "ForeignKey"))?;
+    let kind = path
+        .last()
+        .filter(|it| it.ends_with("Field") || among(it, "ForeignKey CompositePrimaryKey"))?;
     code.is(open, "(").then_some((kind, open))
 }
 

@@ -23,7 +23,14 @@ pub fn read(code: &Code, found: &mut Findings) {
         }
         let written = class.mark("Table SugarTable").and_then(|it| code.string(it.open? + 1));
         let properties = fields().filter(|it| code.is(it.body.start, "get"));
-        let columns = Vec::from_iter(properties.filter_map(|it| column(code, class.name, it)));
+        let mut columns = Vec::from_iter(properties.filter_map(|it| column(code, class.name, it)));
+        columns.extend(
+            class
+                .mark("PrimaryKey")
+                .and_then(|it| it.open)
+                .into_iter()
+                .flat_map(|it| keys(code, it)),
+        );
         if !columns.is_empty() {
             let table = Declared::model(
                 class.name,
@@ -48,6 +55,11 @@ pub fn read(code: &Code, found: &mut Findings) {
                     code.lines(call.at..call.open),
                     [],
                 ));
+            }
+            ("HasKey", _, Some(model)) => {
+                let lines = code.lines(call.at..call.open);
+                let added = Declared::new(model, Origin::Addition, lines, keys(code, call.open));
+                found.tables.push(Declared { model: Some(kept(model)), ..added });
             }
             _ => {}
         }
@@ -77,4 +89,13 @@ fn column(code: &Code, class: &str, property: &Declaration) -> Option<Field> {
     }
     let written = property.mark("ForeignKey").and_then(|it| code.string(it.open? + 1));
     Some(Field::new(written.unwrap_or(&format!("{}Id", property.name)), false, Some(kind)))
+}
+
+/// The properties in `(it => new { it.A, it.B })`, `(nameof(A), nameof(B))` or `("A", "B")`.
+fn keys(code: &Code, open: usize) -> Vec<Field> {
+    let is_property = |at: usize| {
+        (code.back(at, 1) == "." || code.back(at, 2) == "nameof") && !code.is(at + 1, ".")
+    };
+    let name = |at| code.string(at).or(code.word(at).filter(|_| is_property(at)));
+    code.inside(open).take(64).filter_map(name).map(Field::key).collect()
 }

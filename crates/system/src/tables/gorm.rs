@@ -5,6 +5,7 @@ use learntrace_base::among;
 use super::{
     Declared, Field, Origin, Query, StandIn, Target,
     names::{access_of, plural, snake},
+    rows::Row,
 };
 use crate::{
     Access, Findings,
@@ -46,14 +47,16 @@ pub fn read(code: &Code, found: &mut Findings) {
         } else if call.name == "AutoMigrate" {
             let models = code.items(call.open);
             found.stand_ins.extend(models.iter().filter_map(passed).map(|it| StandIn::new(it, it)));
-        } else if among(call.name, "Model Create Save Delete First Find Take Last")
-            && code.back(call.at, 1) == "."
+        } else if among(
+            call.name,
+            "Model Create CreateInBatches FirstOrCreate Save Updates Delete First Find Take Last",
+        ) && code.back(call.at, 1) == "."
         {
             let Some(name) = code.items(call.open).first().and_then(passed) else { continue };
             let target = if is_capitalised(name) {
                 Target::Known(kept(name))
             } else {
-                Target::Variable(kept(name))
+                Target::Row(Row { variable: kept(name), goes_by_name: true, ..Row::default() })
             };
             let access = [call]
                 .into_iter()

@@ -28,8 +28,10 @@ pub fn read(code: &Code, found: &mut Findings) {
             ))
         });
         let written = names.min().map(|it| it.1);
-        let (columns, lines) =
-            (members.iter().filter_map(|it| field(code, it)), code.lines(class.span.clone()));
+        let keys = class.mark("Entity").and_then(|it| code.named(it.open?, "primaryKeys"));
+        let keys = keys.into_iter().flat_map(|it| code.strings(it)).map(Field::key);
+        let columns = members.iter().filter_map(|it| field(code, it)).chain(keys);
+        let lines = code.lines(class.span.clone());
         found.tables.push(Declared::model(
             class.name,
             (written, &snake(class.name)),

@@ -1,6 +1,8 @@
 //! One table from all that declares it: its schema, its alterations and its models.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+
+use learntrace_base::{Order, map_of, set_of};
 
 use super::{
     Declared, Field, MOST_COLUMNS, Origin,
@@ -32,13 +34,13 @@ struct Draft {
 impl Catalogue {
     pub fn new(project: &Project) -> Self {
         let stand_ins = Vec::from_iter(project.each(|it| &it.stand_ins).map(|it| it.1));
-        let sets = BTreeMap::from_iter(stand_ins.iter().map(|it| (&it.model, it.table.as_ref())));
+        let sets = map_of(stand_ins.iter().map(|it| (&it.model, it.table.as_ref())));
         let is_model = |it: &Declared| {
             it.origin != Origin::Class || it.model.as_ref().is_some_and(|it| sets.contains_key(it))
         };
         let mut declared =
             Vec::from_iter(project.each(|it| &it.tables).filter(|it| is_model(it.1)));
-        declared.sort_by_key(|(file, it)| {
+        declared.order_by_key(|(file, it)| {
             (it.origin == Origin::Addition, project.files[*file].is_test, it.origin)
         });
         let (mut catalogue, mut has_removed) = (Self::default(), false);
@@ -175,18 +177,17 @@ impl Catalogue {
         }
         let columns = Vec::from_iter((0..self.drafts.len()).map(|at| self.columns(at, &cores)));
         for (draft, columns) in self.drafts.iter_mut().zip(columns) {
-            let references =
-                BTreeSet::from_iter(columns.iter().filter_map(|it| it.references.clone()));
+            let references = set_of(columns.iter().filter_map(|it| it.references.clone()));
             (draft.table.references, draft.table.columns) =
                 (references.into_iter().collect(), columns);
-            draft.table.uses.sort();
+            draft.table.uses.order();
             // As in `filter(…).update(…)`, a write takes the place of its read.
             draft.table.uses.reverse();
             draft.table.uses.dedup_by(|a, b| a.place == b.place);
             draft.table.uses.reverse();
         }
         let mut tables = Vec::from_iter(self.drafts.into_iter().filter(is_kept).map(|it| it.table));
-        tables.sort_by_key(|it| it.name.to_lowercase());
+        tables.order_by_key(|it| it.name.to_lowercase());
         tables
     }
 

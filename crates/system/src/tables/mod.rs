@@ -12,6 +12,7 @@ mod mongoose;
 mod mybatis;
 mod names;
 mod prisma;
+mod rows;
 mod schema;
 mod sequelize;
 mod sqlalchemy;
@@ -100,7 +101,7 @@ enum Target {
     /// A table or a model, if there is one of that name.
     Known(String),
     /// An instance of a model.
-    Variable(String),
+    Row(rows::Row),
 }
 
 pub fn read(source: &Source, found: &mut Findings) {
@@ -129,6 +130,7 @@ pub fn read(source: &Source, found: &mut Findings) {
         statements::read(code, found);
         builders::read(code, found);
     }
+    rows::read(if source.is("py java kt cs php") { code } else { script }, found);
 }
 
 pub fn link(project: &Project) -> Vec<Table> {
@@ -164,6 +166,11 @@ impl Declared {
 impl Field {
     fn new(name: &str, is_key: bool, target: Option<&str>) -> Self {
         Self { name: kept(name), is_key, target: target.map(kept) }
+    }
+
+    /// A column that a list names as part of the primary key.
+    fn key(name: &str) -> Self {
+        Self::new(name, true, None)
     }
 }
 

@@ -1,13 +1,13 @@
 //! Mongoose's schemas and models.
 
-use std::collections::BTreeMap;
+use learntrace_base::map_of;
 
 use super::{Declared, Field, StandIn, names::plural};
 use crate::{Findings, text::Code};
 
 pub fn read(code: &Code, found: &mut Findings) {
     let schemas = code.calls().filter(|it| it.name == "Schema" && code.is(it.open + 1, "{"));
-    let schemas = BTreeMap::from_iter(schemas.filter_map(|it| Some((code.assigned(it.at)?, it))));
+    let schemas = map_of(schemas.filter_map(|it| Some((code.assigned(it.at)?, it))));
     for call in code.calls().filter(|it| it.name == "model") {
         let arguments = code.items(call.open);
         let (Some(model), Some(given)) = (code.string(call.open + 1), arguments.get(1)) else {

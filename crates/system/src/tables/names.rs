@@ -48,3 +48,7 @@ pub fn access_of(method: &str) -> Option<Access> {
         () => among(first, READS).then_some(Access::Reads),
     }
 }
+
+pub fn is_repository(name: &str) -> bool {
+    words(name).last().is_some_and(|it| among(it, "repository repo mapper dao model service impl"))
+}

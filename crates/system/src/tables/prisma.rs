@@ -1,6 +1,6 @@
 //! Prisma's schema.
 
-use std::collections::BTreeSet;
+use learntrace_base::set_of;
 
 use super::{Declared, Field};
 use crate::{Findings, text::Code};
@@ -9,7 +9,7 @@ pub fn read(code: &Code, found: &mut Findings) {
     let models = Vec::from_iter(
         code.level(code.all()).filter(|it| code.is(*it, "model") && code.is(it + 2, "{")),
     );
-    let names = BTreeSet::from_iter(models.iter().map(|it| code.text(it + 1)));
+    let names = set_of(models.iter().map(|it| code.text(it + 1)));
     for model in models {
         let body = code.inside(model + 2);
         let starts = Vec::from_iter(

@@ -26,9 +26,9 @@ pub fn read(code: &Code, found: &mut Findings) {
                     && code.find(span, "relationship").is_none()
             }
         };
-        let columns = Vec::from_iter(
-            fields.filter(|it| is_column(it.tail())).map(|it| column(code, it.name, it.tail())),
-        );
+        let columns =
+            fields.filter(|it| is_column(it.tail())).map(|it| column(code, it.name, it.tail()));
+        let columns = Vec::from_iter(columns.chain(listed_keys(code, class.body.clone())));
         let is_flask = class.tail().any(|it| code.is(it, "Model") && code.back(it, 2) == "db");
         let is_abstract = members.iter().any(|it| it.name == "__abstract__");
         if (written.is_some() || is_sql_model || is_flask) && !is_abstract {
@@ -55,7 +55,8 @@ pub fn read(code: &Code, found: &mut Findings) {
                     let name = code.string(code.find(it.clone(), "Column")? + 2)?;
                     Some(column(code, name, it))
                 });
-                let columns = Vec::from_iter(columns);
+                let columns =
+                    Vec::from_iter(columns.chain(listed_keys(code, code.inside(call.open))));
                 let name = code.string(first).filter(|_| !columns.is_empty());
                 let origin = if call.name == "Table" { Origin::NamedModel } else { Origin::Schema };
                 found.tables.extend(name.map(|it| Declared::new(it, origin, lines(), columns)));
@@ -66,10 +67,9 @@ pub fn read(code: &Code, found: &mut Findings) {
                 (model, if writes { Access::Writes } else { Access::Reads })
             }
             "get" if is_session() => (model, Access::Reads),
-            "add" | "delete" | "merge" if is_session() => {
-                (model.or(code.word(first).map(|it| Target::Variable(kept(it)))), Access::Writes)
+            "insert" | "update" | "delete" | "bulk_insert_mappings" | "bulk_update_mappings" => {
+                (model, Access::Writes)
             }
-            "insert" | "update" | "delete" => (model, Access::Writes),
             _ => continue,
         };
         found.queries.extend(target.map(|it| Query::new(it, access, lines())));
@@ -82,4 +82,9 @@ fn column(code: &Code, name: &str, span: Span) -> Field {
         .find(span, "ForeignKey foreign_key")
         .and_then(|it| code.string(it + 2).map_or(code.word(it + 2), |it| it.rsplit('.').nth(1)));
     Field::new(name, is_key, target)
+}
+
+fn listed_keys(code: &Code, span: Span) -> Vec<Field> {
+    let list = code.find(span, "PrimaryKeyConstraint").map(|it| code.items(it + 1));
+    list.into_iter().flatten().filter_map(|it| code.string(it.start)).map(Field::key).collect()
 }

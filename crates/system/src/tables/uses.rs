@@ -3,7 +3,12 @@
 use learntrace_base::among;
 use learntrace_syntax::{Digest, Kind, Site};
 
-use super::{Target, merging::Catalogue, names::access_of};
+use super::{
+    Target,
+    merging::Catalogue,
+    names::{access_of, is_repository},
+    rows::Row,
+};
 use crate::{
     Access, Use,
     project::Project,
@@ -16,9 +21,7 @@ pub fn add(project: &Project, catalogue: &mut Catalogue) {
         let table = match &query.target {
             Target::Table(name) => Some(catalogue.named(name, &place)),
             Target::Known(name) => catalogue.known(name),
-            Target::Variable(name) => project.files[file].digest.and_then(|digest| {
-                instance(catalogue, digest, project.owner(file, query.lines.0), name)
-            }),
+            Target::Row(row) => instance(project, catalogue, file, query.lines.0, row),
         };
         let mut method = None;
         if let Some(path @ [_, name]) = &query.method {
@@ -47,11 +50,6 @@ fn called(catalogue: &Catalogue, digest: &Digest, site: &Site) -> Option<(usize,
     let names = Vec::from_iter(
         receiver.iter().map(String::as_str).filter(|it| !among(it, "this self $this super")),
     );
-    let is_repository = |name: &str| {
-        words(name)
-            .last()
-            .is_some_and(|it| among(it, "repository repo mapper dao model service impl"))
-    };
     let table = match names[..] {
         // A service that inherits its mapper's methods.
         [] | ["baseMapper"] => {
@@ -91,9 +89,6 @@ fn called(catalogue: &Catalogue, digest: &Digest, site: &Site) -> Option<(usize,
                 .or_else(|| catalogue.model(model?))
                 .filter(|_| !is_service || is_inherited)
         }
-        [variable] if among(&site.name, "save delete destroy deleteOne") => {
-            instance(catalogue, digest, site.owner, variable)
-        }
         _ => None,
     };
     Some((table?, access_of(&site.name)?))
@@ -101,22 +96,34 @@ fn called(catalogue: &Catalogue, digest: &Digest, site: &Site) -> Option<(usize,
 
 /// The table of the model that a variable holds, by what it was made from or else by its name.
 fn instance(
+    project: &Project,
     catalogue: &Catalogue,
-    digest: &Digest,
-    owner: Option<usize>,
-    variable: &str,
+    file: usize,
+    line: u32,
+    row: &Row,
 ) -> Option<usize> {
-    let made_from = type_of(digest, owner, variable)
+    let (digest, owner) = (project.files[file].digest?, project.owner(file, line));
+    let is_in_scope = |line| {
+        project.owner(file, line).is_none_or(|other| digest.scopes(owner).any(|it| it == other))
+    };
+    if row.committed_at.is_some_and(|it| !is_in_scope(it)) {
+        return None;
+    }
+    let made_from = type_of(digest, owner, &row.variable)
         .into_iter()
-        .flat_map(|it| it.trim_end_matches("()").split('.'));
-    let name = variable.trim_start_matches('$');
-    let plain = ["new_", "new", "db_", "existing"]
+        .flat_map(|it| it.trim_end_matches("()").split('.'))
+        .filter(|it| is_capitalised(it) && it.contains(char::is_lowercase));
+    let sources = if is_in_scope(row.given_at) { &row.sources[..] } else { &[] };
+    let name = row.variable.trim_start_matches('$');
+    let plain = ["new_", "new", "db_", "existing", "current_"]
         .iter()
         .find_map(|it| name.strip_prefix(it))
         .unwrap_or(name);
-    let mut names =
-        made_from.filter(|it| is_capitalised(it)).chain([name, plain, plain.trim_end_matches('s')]);
-    names.find_map(|it| catalogue.model(it))
+    // Fields are also set on forms and replies, which are often named like a model.
+    let goes_by_name = row.goes_by_name && (row.committed_at.is_none() || sources.is_empty());
+    let names = [name, plain, plain.trim_end_matches('s')].into_iter().filter(|_| goes_by_name);
+    let sources = sources.iter().map(|it| it.strip_suffix("Repository").unwrap_or(it));
+    made_from.chain(sources).chain(names).find_map(|it| catalogue.model(it))
 }
 
 fn type_of<'a>(digest: &'a Digest, owner: Option<usize>, variable: &str) -> Option<&'a str> {

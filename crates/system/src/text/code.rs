@@ -101,6 +101,11 @@ impl<'a> Code<'a> {
         self.tokens.get(at).or(self.tokens.last()).map_or(1, |it| it.line)
     }
 
+    /// The first token on that line or after it.
+    pub fn start_of_line(&self, line: u32) -> usize {
+        self.tokens.partition_point(|it| it.line < line)
+    }
+
     pub fn lines(&self, span: Span) -> Lines {
         let last = span.end.saturating_sub(1).max(span.start);
         let inside = self.string(last).map_or(0, |it| it.trim_end().matches('\n').count());

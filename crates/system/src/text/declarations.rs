@@ -1,6 +1,6 @@
 //! Classes and their members, with the annotations, attributes or decorators before each.
 
-use learntrace_base::among;
+use learntrace_base::{Order, among};
 
 use super::{Code, Dialect, Span};
 
@@ -57,7 +57,7 @@ impl<'a> Code<'a> {
                 classes.push(class);
             }
         }
-        classes.sort_by_key(|it| it.name_at);
+        classes.order_by_key(|it| it.name_at);
         classes
     }
 

@@ -113,8 +113,12 @@ fn django_with_its_templates() {
             Django in shop/models.py:1, used by 4
             ANY /shop/buy/<int:id>/ [login_required] is shop/views.py:3 buy
             ANY /shop/shelf/(?P<id>\d+)/ [LoginRequiredMixin] is shop/views.py:5 Shelf
-            ANY /api/books/ [IsAuthenticated] is shop/views.py:7 Books
-            ANY /api/books/<pk>/ [IsAuthenticated] is shop/views.py:7 Books
+            GET /api/books/ [IsAuthenticated] is shop/views.py:7 Books
+            POST /api/books/ [IsAuthenticated] is shop/views.py:7 Books
+            GET /api/books/<pk>/ [IsAuthenticated] is shop/views.py:7 Books
+            PUT /api/books/<pk>/ [IsAuthenticated] is shop/views.py:7 Books
+            PATCH /api/books/<pk>/ [IsAuthenticated] is shop/views.py:7 Books
+            DELETE /api/books/<pk>/ [IsAuthenticated] is shop/views.py:7 Books
             shop/templates/book.html:1 sends POST /shop/buy/<int:id>/ to /shop/buy/<int:id>/
             shop/templates/book.html:2 sends GET /api/books/3/ to /api/books/<pk>/
             shop_book(*id, writer_id>writers) in shop/models.py:8 Book
@@ -227,4 +231,14 @@ fn a_mock_servers_handlers_are_no_requests() {
         system(&[("client.js", &client), ("server.js", server)]).requests.len()
     };
     assert_eq!((count("./http"), count("msw")), (1, 0));
+}
+
+#[test]
+fn packages_are_known_by_the_names_that_code_uses() {
+    let found = system(&[
+        ("a.R", "library(data.table)\nrequire(\"Rcpp\")\nfit <- lme4::lmer(y)\n# caret::train(y)"),
+        ("security/jwt.py", "from jose import jwt\nimport flask_socketio"),
+    ]);
+    let used = found.stack.iter().filter(|it| it.uses.len() == 1).map(|it| it.name);
+    assert_eq!(Vec::from_iter(used), ["JWT", "Rcpp", "data.table", "lme4", "Socket.IO"]);
 }

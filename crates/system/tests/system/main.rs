@@ -1,5 +1,7 @@
 mod frameworks;
 mod robustness;
+mod routes;
+mod tables;
 
 use expect_test::Expect;
 use learntrace_syntax::Outliner;

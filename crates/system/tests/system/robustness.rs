@@ -59,6 +59,8 @@ fn repeated_text_takes_linear_time() {
         ("a.java", "anyRequest().authenticated()."),
         ("a.py", "@a.get('/a')\n"),
         ("a.py", "@a.get('/a')\ndef a(): pass\n"),
+        ("a.py", "a = db.get(A, a)\na.b = 1\ndb.add(a)\ndb.commit()\n"),
+        ("a.js", "app.all('/*', () => 404);useSWR('/a', b);"),
         ("a.cs", "[A] class AController { public "),
         ("a.go", "a := a.Group(\"/a\")\na.GET(\"/a\", a)\n"),
         ("a.php", "<?php Route::prefix('a')->group(<<<A\n"),

@@ -1,6 +1,6 @@
 //! What a function changes beyond itself: tables and the server's state.
 
-use learntrace_base::{among, file_name};
+use learntrace_base::{Order, among, file_name};
 use learntrace_reading::{Doing, Statement};
 use learntrace_syntax::{StatementKind, TokenKind};
 use learntrace_system::Request;
@@ -70,7 +70,7 @@ fn two_in_a_row(
         unit.statements.iter().filter(is_around).map(move |it| (*it, is_else(it)))
     };
     let mut changes = Vec::from_iter(changes.take(MOST_CHANGES));
-    changes.sort_by_key(|it| it.1);
+    changes.order_by_key(|it| it.1);
     changes.iter().enumerate().find_map(|(at, (one, line))| {
         // Changes in different branches are alternatives, and two on one line are a helper's affair.
         let goes_with = |(other, other_line): &&(String, u32)| {

@@ -1,6 +1,6 @@
 //! How a function goes about its work.
 
-use learntrace_base::among;
+use learntrace_base::{Order, among};
 use learntrace_index::Certainty;
 use learntrace_reading::{Doing, Statement, first_few, is_constant, is_output};
 use learntrace_syntax::{StatementKind, TokenKind};
@@ -33,7 +33,7 @@ pub fn cases(unit: &Unit, _: &Units) -> Found {
         Vec::from_iter(unit.statements.iter().filter(is_outermost).take(400).filter_map(case));
     let labels = first_few(cases.iter().map(|it| it.1.clone()), LEAST_CASES);
     cases.retain(|it| it.0 >= LEAST_SUBSTANCE);
-    cases.sort_by(|a, b| b.0.total_cmp(&a.0));
+    cases.order_by(|a, b| b.0.total_cmp(&a.0));
     let heaviest = first_few(cases.iter().map(|it| it.1.clone()), 2);
     (labels.len() == LEAST_CASES && heaviest.len() == 2)
         .then(|| (FactKind::Handles, heaviest, cases[0].2))
@@ -192,6 +192,6 @@ fn changed<'a>(statements: impl Iterator<Item = Statement<'a>>) -> Vec<String> {
     });
     let names = Vec::from_iter(telling.take(60).map(|it| it.name()));
     let mut ranked = names.clone();
-    ranked.sort_by_key(|name| std::cmp::Reverse(names.iter().filter(|it| *it == name).count()));
+    ranked.order_by_key(|name| std::cmp::Reverse(names.iter().filter(|it| *it == name).count()));
     first_few(ranked.into_iter().map(str::to_owned), 2)
 }

@@ -5,7 +5,7 @@ mod methods;
 mod promises;
 mod values;
 
-use learntrace_base::shorten;
+use learntrace_base::{Order, shorten};
 use learntrace_reading::{Doing, Snippet, Statement, first_few};
 use learntrace_syntax::{StatementKind, TokenKind};
 
@@ -114,6 +114,7 @@ fn is_step(statement: Statement) -> bool {
         && code.tokens.len() >= 4
         && (has_argument || sums)
         && !statement.has("new always assign")
+        && !statement.starts("reg wire logic integer parameter localparam")
 }
 
 /// A statement that holds a callback is cut where that begins.
@@ -150,9 +151,9 @@ fn telling_helpers(unit: &Unit, units: &Units) -> Vec<String> {
     helpers.retain(|(_, it)| {
         it.substance >= 3.0 && !it.is_servant() && it.callers.len() <= 4 && it.name != unit.name
     });
-    helpers.sort_by(|a, b| b.1.substance.total_cmp(&a.1.substance));
+    helpers.order_by(|a, b| b.1.substance.total_cmp(&a.1.substance));
     helpers.truncate(3);
-    helpers.sort_by_key(|it| it.0);
+    helpers.order_by_key(|it| it.0);
     first_few(helpers.into_iter().map(|it| it.1.name.to_owned()), 3)
 }
 

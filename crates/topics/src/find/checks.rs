@@ -1,6 +1,6 @@
 //! How the student tested their work: one topic for each file of their tests.
 
-use learntrace_base::{among, file_name};
+use learntrace_base::{among, file_name, set_of};
 use learntrace_index::Node;
 use learntrace_reading::Part;
 use learntrace_syntax::TokenKind;
@@ -48,7 +48,7 @@ fn in_file(at: usize, units: &Units) -> Option<Lead> {
             units.at(*node).map_or(0, |it| units.all[it].rows.len()),
         )
     };
-    let called = std::collections::BTreeSet::from_iter(called.map(|it| it.to));
+    let called = set_of(called.map(|it| it.to));
     let tested = called.iter().copied().max_by_key(fit);
     let tested = tested.filter(|it| called.len() == 1 || fit(it) != (0, 0));
     let unit = tested.and_then(|it| units.at(it)).map(|it| &units.all[it]);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use learntrace_base::{Role, among};
+use learntrace_base::{Role, among, map_of};
 use learntrace_index::{Kind, Symbol};
 use learntrace_reading::{Doing, first_few};
 use learntrace_syntax::TokenKind;
@@ -63,7 +63,7 @@ fn classes(units: &Units) -> Option<Lead> {
     let models = Vec::from_iter(symbols.filter(|(file, it)| {
         it.kind == Kind::Class && is_model(&units.work.files[*file].version.path, it)
     }));
-    let by_name = BTreeMap::from_iter(models.iter().map(|it| (it.1.name.to_lowercase(), *it)));
+    let by_name = map_of(models.iter().map(|it| (it.1.name.to_lowercase(), *it)));
     let lead = |&(file, class): &(usize, &Symbol)| {
         let outline = &units.work.files[file].version.outline;
         let methods = Vec::from_iter(outline.definitions.iter().filter(|it| it.kind.is_callable()));

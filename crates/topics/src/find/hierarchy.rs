@@ -27,7 +27,7 @@ pub fn find(units: &Units) -> Vec<Lead> {
     let lines =
         |(file, it): &(usize, &Symbol)| own_definition(units, *file, (it.first_line, it.last_line));
     let lead = |base: &(usize, &Symbol)| {
-        const ROUTINE: &str = "exception except error listener delegate callback props entity dto test state response";
+        const ROUTINE: &str = "controller exception except error listener delegate callback props entity dto test state response";
         let (name, path) = (&base.1.name, units.work.files[base.0].path());
         let heirs = heirs.get(&**name).filter(|it| it.len() >= 2)?;
         let is_routine = words(name).last().is_some_and(|it| among(it, ROUTINE))

@@ -1,6 +1,6 @@
 //! A page as a whole, which is about what it asks of the server.
 
-use learntrace_base::among;
+use learntrace_base::{Order, among};
 use learntrace_reading::{extension, first_few};
 
 use super::{Lead, question};
@@ -41,7 +41,7 @@ fn lead(file: &[(usize, &Unit)], units: &Units, names: &Names) -> Option<Lead> {
     let mut requests = Vec::from_iter(requests.filter(|(unit, (it, _))| {
         unit.substance >= 1.5 && it.route.is_none_or(|it| routes[it].handler.path != main.path)
     }));
-    requests.sort_by_key(|(_, (it, _))| !is_change(it));
+    requests.order_by_key(|(_, (it, _))| !is_change(it));
     let sent = first_few(requests.iter().map(|(_, (it, _))| address(&it.method, &it.url)), 2);
     let (sender, (request, line)) = requests.first().filter(|_| whole >= LEAST_WHOLE)?;
     let ask = match is_change(request) {

@@ -1,7 +1,7 @@
 //! Features, algorithms and sign-in: the functions that hold most of the student's thought.
 
 use foldhash::HashMap;
-use learntrace_base::among;
+use learntrace_base::{Order, among};
 
 use super::Lead;
 use crate::{
@@ -24,7 +24,7 @@ const LEAST_AIMED_SUBSTANCE: f32 = 5.0;
 pub fn find(units: &Units, names: &Names) -> Vec<Lead> {
     let matcher = Matcher::new();
     let mut order = Vec::from_iter(0..units.all.len());
-    order.sort_by(|a, b| {
+    order.order_by(|a, b| {
         let (a, b) = (&units.all[*a], &units.all[*b]);
         let standing = |it: &Unit| (it.is_doubtful, units.is_unused(it.node), units.is_aside(it));
         standing(a).cmp(&standing(b)).then(b.weight.total_cmp(&a.weight))
@@ -61,6 +61,8 @@ pub fn find(units: &Units, names: &Names) -> Vec<Lead> {
     }
     leads
 }
+
+const MOST_KIN_FILES: usize = 5;
 
 struct Part<'a> {
     at: usize,
@@ -222,7 +224,11 @@ impl Part<'_> {
                 && all[*it].noun == unit.noun
                 && is_near(it)
         };
-        let kin = heaviest(&mut (0..all.len()).filter(is_kin));
+        // A word that many files have in their names, as each lab of a course does, joins none of them.
+        let mut kin = Vec::from_iter((0..all.len()).filter(is_kin));
+        let files = kin.chunk_by(|a, b| all[*a].path == all[*b].path).count();
+        kin.retain(|_| files <= MOST_KIN_FILES);
+        let kin = heaviest(&mut kin.into_iter());
         let mut found = Vec::new();
         for other in [helper, caller, partner, kin].into_iter().flatten() {
             found.extend((found.len() < 2 && !found.contains(&other)).then_some(other));

@@ -1,6 +1,6 @@
 //! The topics that the student added, each with the best questions about its files and commits.
 
-use learntrace_base::file_name;
+use learntrace_base::{Order, file_name};
 
 use super::{Lead, question};
 use crate::{Fact, FactKind, Name, NameSource, Question, Shown, TopicKind, Wanted, units::Units};
@@ -15,7 +15,7 @@ pub fn find(units: &Units, parts: &[Lead]) -> Vec<Lead> {
             holds(wanted, &lead.path) || commits.any(|it| wanted.places.contains(it))
         };
         let mut within = Vec::from_iter(parts.iter().filter(is_within));
-        within.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+        within.order_by(|a, b| b.worth.total_cmp(&a.worth));
         let lead = |path: &str, question, unit| Lead {
             key: wanted.key.clone(),
             is_wanted: true,

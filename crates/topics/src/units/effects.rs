@@ -2,7 +2,7 @@
 //! tables that it writes.
 
 use foldhash::HashMap;
-use learntrace_base::file_name;
+use learntrace_base::{Order, file_name};
 use learntrace_index::{Certainty, Index, Node};
 use learntrace_system::{ANY, Access, Place, Request, Route};
 
@@ -83,7 +83,7 @@ pub fn trace<'a>(units: &mut [Unit<'a>], work: &Work<'a>) {
             callers.get(&unit.node).filter(|it| it.len() == 1).into_iter().flatten().map(|it| it.0);
         unit.effects.route =
             [unit.node].into_iter().chain(above).find_map(|it| routes.get(&it).copied());
-        unit.effects.writes.sort_by_key(|it| it.1);
+        unit.effects.writes.order_by_key(|it| it.1);
         if let Some(route) = routes.get(&unit.node).filter(|_| unit.name.contains('/')) {
             unit.label = address(&route.method, &route.url);
         }

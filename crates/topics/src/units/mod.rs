@@ -9,7 +9,7 @@ pub mod rows;
 use std::collections::BTreeMap;
 
 use foldhash::{HashMap, HashSet};
-use learntrace_base::{Role, among};
+use learntrace_base::{Order, Role, among};
 use learntrace_codebase::{Standing, is_marked_within};
 use learntrace_index::{Certainty, Node};
 use learntrace_reading::{Doing, Statement, is_boilerplate, stem};
@@ -163,7 +163,7 @@ impl<'a> Units<'a> {
 
     fn link(&mut self) {
         let mut calls = Vec::from_iter(&self.work.index.calls);
-        calls.sort_by_key(|it| (it.from, it.line, it.certainty == Certainty::Resolved));
+        calls.order_by_key(|it| (it.from, it.line, it.certainty == Certainty::Resolved));
         // A guess from a name alone is believed where it can mean one function.
         let is_sure = |same_line: &&[&learntrace_index::Call]| {
             same_line.len() == 1 || same_line.iter().all(|it| it.certainty == Certainty::Resolved)
@@ -335,7 +335,7 @@ fn in_file<'a>(work: &'a Work, at: usize, file: &'a File) -> Vec<Unit<'a>> {
     let (version, path) = (&*file.version, file.path());
     let lines = Vec::from_iter(version.text.lines());
     let mut statements = Vec::from_iter(version.parts().flat_map(|it| it.statements()));
-    statements.sort_by_key(|it| it.lines().0);
+    statements.order_by_key(|it| it.lines().0);
     let labels: HashMap<_, _> = version
         .parts()
         .filter_map(|it| Some((it.definition()?.header.start, it.label())))

@@ -49,3 +49,13 @@ fn each_fact_has_its_sentence() {
     let seconds = variants::<AlsoKind>().into_iter().chain(["none".to_owned()]);
     assert_distinct(&Vec::from_iter(seconds.map(|it| Phrase::new("topic-also").with("also", it))));
 }
+
+#[test]
+fn an_examiner_has_a_question_and_a_principle_for_each() {
+    let general =
+        ASKS.into_iter().map(|it| it.0).filter(|it| !it.starts_with("ai-") && *it != "added");
+    let asks = Vec::from_iter(general.chain(idea_keys()));
+    for code in ["exam-ask", "exam-principle"] {
+        assert_distinct(&Vec::from_iter(asks.iter().map(|it| Phrase::new(code).with("ask", *it))));
+    }
+}

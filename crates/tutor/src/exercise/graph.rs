@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use learntrace_base::Notice;
+use learntrace_base::{Notice, Order};
 use learntrace_map::{Atlas, Edge, Spot};
 use learntrace_protocol::SpotKind;
 use learntrace_reading::name_words;
@@ -135,7 +135,7 @@ pub(super) async fn impact(
     let is_direct = |spot: Spot| atlas.callers(unit.spot).iter().any(|it| it.spot == spot);
     let further = |via: Spot| callers(via).find(|it| !is_direct(it.spot));
     let mut direct: Vec<_> = callers(unit.spot).collect();
-    direct.sort_by_key(|it| further(it.spot).is_none());
+    direct.order_by_key(|it| further(it.spot).is_none());
     let Some(first) = direct.first().filter(|_| own_name(atlas, unit.spot).is_some()) else {
         return Ok(None);
     };
@@ -184,7 +184,7 @@ async fn unconnected(
 ) -> Result<Vec<Spot>, Notice> {
     let (atlas, mut found) = (textbook.atlas, Vec::new());
     // Nobody would take a getter for a caller.
-    candidates.sort_by_key(|it| textbook.is_slight(*it));
+    candidates.order_by_key(|it| textbook.is_slight(*it));
     let is_clear = |spot: &Spot| {
         atlas.callees(*spot).iter().all(|it| it.spot != unit.spot)
             && atlas.node(*spot).is_some_and(|it| {
@@ -224,7 +224,7 @@ fn with_code(
     links: impl Iterator<Item = Spot>,
 ) -> Exercise {
     let mut spots: Vec<_> = exercise.choices().iter().map(|it| it.place.0).chain(links).collect();
-    spots.sort_by_key(|it| (textbook.atlas.name(*it), *it));
+    spots.order_by_key(|it| (textbook.atlas.name(*it), *it));
     spots.dedup();
     let code = spots.into_iter().filter_map(|it| Some((it, textbook.atlas.lines(it)?)));
     exercise.shown = code.chain(exercise.shown).collect();
@@ -259,7 +259,7 @@ fn own_name(atlas: &Atlas, spot: Spot) -> Option<&str> {
 fn neighbours<'a>(textbook: &Textbook<'a>, spot: Spot) -> impl Iterator<Item = Spot> + use<'a> {
     let (atlas, file) = (textbook.atlas, textbook.file_spot(spot));
     let mut near = atlas.within(file);
-    near.sort_by_key(|it| it.abs_diff(spot));
+    near.order_by_key(|it| it.abs_diff(spot));
     near.extend(atlas.upwards(file).nth(1).into_iter().flat_map(|it| atlas.within(it)).take(300));
     near.into_iter().filter(move |it| !atlas.is_within(*it, spot) && !atlas.is_within(spot, *it))
 }

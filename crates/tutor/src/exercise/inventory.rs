@@ -1,7 +1,6 @@
 //! The last resort of a lesson, where nothing branches or is called: what is in a unit, and what is not.
 
-use std::collections::BTreeSet;
-
+use learntrace_base::{Order, set_of};
 use learntrace_syntax::TokenKind;
 
 use learntrace_map::Spot;
@@ -24,7 +23,7 @@ fn names(unit: &Unit) -> Option<Exercise> {
         .filter(|it| it.kind == TokenKind::Name && !["self", "cls"].contains(&outline.text(it)))
         .collect();
     tokens.retain(|it| unit.name().rsplit('.').next() != Some(outline.text(it)));
-    tokens.sort_by_key(|it| it.line.abs_diff(unit.lines.1));
+    tokens.order_by_key(|it| it.line.abs_diff(unit.lines.1));
     let choice = |token: &learntrace_syntax::Token| {
         let (name, is_right) =
             (outline.text(token), (unit.lines.0..=unit.lines.1).contains(&token.line));
@@ -48,7 +47,7 @@ fn names(unit: &Unit) -> Option<Exercise> {
 fn members(textbook: &Textbook, unit: &Unit) -> Option<Exercise> {
     let atlas = textbook.atlas;
     let bare = |spot: Spot| atlas.symbol(spot).map(|it| it.name.clone());
-    let own: BTreeSet<_> = atlas.within(unit.spot).into_iter().filter_map(bare).collect();
+    let own = set_of(atlas.within(unit.spot).into_iter().filter_map(bare));
     let choice = |spot: Spot, is_right: bool| {
         let why =
             phrase!(if is_right { "why-member" } else { "why-no-member" }, name = unit.name());

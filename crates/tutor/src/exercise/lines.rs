@@ -1,13 +1,14 @@
 //! Reading one function: which line runs next, which raises an error, and which set a value.
 
-use learntrace_base::Notice;
+use learntrace_base::{Notice, Order};
 use learntrace_reading::{Doing, Statement};
 use learntrace_syntax::StatementKind;
 
 use super::{Choice, Exercise, Rule, graph::dependent_names};
 use crate::{
     Textbook,
-    flow::{Flow, Use, cited, failure, use_of},
+    flow::{Flow, Use, cited, use_of},
+    message::failure,
     phrase,
     unit::Unit,
 };
@@ -22,7 +23,7 @@ pub(super) async fn of(textbook: &Textbook<'_>, unit: &Unit) -> Result<Vec<Exerc
     }
     let mut branches: Vec<_> =
         flow.alone_on_lines().filter_map(|it| next_line(unit, &flow, it)).collect();
-    branches.sort_by_key(|it| std::cmp::Reverse(it.difficulty));
+    branches.order_by_key(|it| std::cmp::Reverse(it.difficulty));
     // The hardest and the easiest, so that every level has one.
     let easiest = branches.pop();
     branches.truncate(EACH_RULE);
@@ -62,7 +63,7 @@ fn next_line(unit: &Unit, flow: &Flow, from: Statement) -> Option<Exercise> {
     let mut others: Vec<_> =
         flow.alone_on_lines().filter(|it| ![from.index, to.index].contains(&it.index)).collect();
     let first_inside = flow.body(from).next().map(|it| it.index);
-    others.sort_by_key(|it| {
+    others.order_by_key(|it| {
         (
             Some(it.index) != first_inside,
             from.holds(*it),
@@ -122,7 +123,7 @@ fn assigns(unit: &Unit, flow: &Flow, variable: &str) -> Option<Exercise> {
 /// Only among several errors, since one alone is found at a glance.
 fn raises(unit: &Unit, flow: &Flow, statement: Statement) -> Option<Exercise> {
     let message = failure(statement)?;
-    (unit.code().words().filter(|it| it.contains(&message)).count() == 1).then_some(())?;
+    (unit.code().words().filter(|it| it.contains(&message.opening)).count() == 1).then_some(())?;
     let is_failure = |it: &Statement| it.kind() == StatementKind::Throw || failure(*it).is_some();
     let mut others: Vec<_> =
         flow.alone_on_lines().filter(|it| it.index != statement.index).collect();
@@ -132,7 +133,7 @@ fn raises(unit: &Unit, flow: &Flow, statement: Statement) -> Option<Exercise> {
             || it.kind() == StatementKind::Return
             || it.kind() == StatementKind::If && !it.holds(statement)
     });
-    others.sort_by_key(|it| !is_failure(it));
+    others.order_by_key(|it| !is_failure(it));
     let wrong = others.into_iter().map(|it| {
         let why = if is_failure(&it) { "why-other-error" } else { "why-no-error" };
         Choice::of_line(unit, it.line(), false, phrase!(why, code = cited(it)))
@@ -149,7 +150,7 @@ fn raises(unit: &Unit, flow: &Flow, statement: Statement) -> Option<Exercise> {
         &ordinal(flow, statement),
         [right].into_iter().chain(wrong),
     )?;
-    Some(exercise.with("message", message))
+    Some(exercise.with("message", message.whole))
 }
 
 /// An error that a callee raises, and that nothing on the way catches.
@@ -182,12 +183,12 @@ async fn passes(
                 && !it
                     .snippet()
                     .words()
-                    .any(|word| suspects.contains(word) || word.contains(&message))
+                    .any(|word| suspects.contains(word) || word.contains(&message.opening))
         };
         let others: Vec<_> = calls
             .iter()
             .filter(|(it, other)| {
-                is_clear(it) && !other.code().words().any(|it| it.contains(&message))
+                is_clear(it) && !other.code().words().any(|it| it.contains(&message.opening))
             })
             .take(2)
             .collect();
@@ -215,9 +216,9 @@ async fn passes(
         let mut exercise = Exercise::of_choices(unit, Rule::Passes, &callee.identity(), choices)?;
         let mut callees: Vec<_> =
             others.iter().map(|it| &it.1).chain([callee]).map(|it| (it.spot, it.lines)).collect();
-        callees.sort();
+        callees.order();
         exercise.shown.extend(callees);
-        Some(Exercise { difficulty: 3, ..exercise }.with("message", message))
+        Some(Exercise { difficulty: 3, ..exercise }.with("message", message.whole))
     };
     Ok(calls.iter().find_map(exercise))
 }

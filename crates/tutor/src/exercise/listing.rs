@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use learntrace_base::{ExerciseId, Notice};
+use learntrace_base::{ExerciseId, Notice, Order};
 use learntrace_protocol::{ExerciseKind, Ran};
 use learntrace_words::{Words, backticked};
 use serde_json::{Value, json};
@@ -23,7 +23,8 @@ pub async fn listing(
         units.into_iter().flat_map(|it| kinds.map(|kind| (it, kind))).collect();
     wanted
         .extend(located(textbook, &chronicle, 0).into_iter().map(|it| (it, ExerciseKind::Locate)));
-    wanted.sort();
+    wanted.extend(textbook.features().iter().map(|it| (it.main, ExerciseKind::Order)));
+    wanted.order();
     for (spot, kind) in wanted {
         let Some(unit) = textbook.unit(spot).await? else { continue };
         for exercise in textbook.exercises(&unit, kind, &runs).await? {
@@ -59,6 +60,11 @@ fn row(exercise: &Exercise, textbook: &Textbook, words: &Words) -> Value {
         "options": exercise.choices().iter().map(option).collect::<Value>(),
         "code": exercise.shown.iter().map(|(spot, lines)| json!({"path": textbook.atlas.path(*spot), "first_line": lines.0, "last_line": lines.1})).collect::<Value>(),
     });
+    if exercise.rule == super::Rule::Order {
+        for (at, it) in exercise.choices().iter().enumerate() {
+            row["options"][at]["turn"] = json!(it.turn + 1);
+        }
+    }
     if let Some(case) = exercise.case() {
         row["run"] = json!({"arguments": case.arguments, "asked": case.asked, "raised": case.is_raised, "answer": case.answer});
     }

@@ -1,6 +1,6 @@
 //! Where a need that a real commit met had to be met. An exercise belongs to its first right option.
 
-use learntrace_base::Role;
+use learntrace_base::{Order, Role};
 use learntrace_codebase::{Chronicle, Need};
 use learntrace_map::Spot;
 use learntrace_reading::name_words;
@@ -27,7 +27,10 @@ pub(super) fn of(textbook: &Textbook, unit: &Unit, chronicle: &Chronicle) -> Vec
             Some(_) => (Rule::Files, files(textbook, chronicle, need)),
             None => (Rule::Functions, functions(textbook, need)),
         };
-        (options.first() == Some(&(unit.spot, true))).then_some(())?;
+        // Words that several commits have tell none of them from the others.
+        let is_twin = |it: &Need| it.commit != need.commit && it.subject == need.subject;
+        (options.first() == Some(&(unit.spot, true)) && !chronicle.needs.iter().any(is_twin))
+            .then_some(())?;
         let choice = |(spot, is_right): (Spot, bool)| {
             let why = phrase!(
                 if is_right { "why-changed" } else { "why-unchanged" },
@@ -116,7 +119,7 @@ fn functions(textbook: &Textbook, need: &Need) -> Options {
     {
         return Vec::new();
     }
-    options.sort_by_key(|(spot, is_right)| {
+    options.order_by_key(|(spot, is_right)| {
         (!is_right, textbook.is_slight(*spot), right.iter().map(|it| it.abs_diff(*spot)).min())
     });
     options

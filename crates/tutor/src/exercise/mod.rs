@@ -5,15 +5,16 @@ mod inventory;
 mod lines;
 pub(crate) mod listing;
 mod locate;
+mod order;
 
 use std::rc::Rc;
 
-use learntrace_base::{ContentHash, ExerciseId, Notice, Phrase};
+use learntrace_base::{ContentHash, ExerciseId, Notice, Order as _, Phrase};
 use learntrace_map::Spot;
 use learntrace_protocol::ExerciseKind;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::{inventory::inventory, locate::anchors as located};
+pub(crate) use self::{inventory::inventory, locate::anchors as located, order::order};
 use crate::{
     Textbook, phrase,
     predict::{Case, Program, Runs},
@@ -52,6 +53,8 @@ pub(crate) enum Key {
 pub(crate) struct Choice {
     pub label: Phrase,
     pub is_right: bool,
+    /// Its place in the right order, where that is what is asked.
+    pub turn: usize,
     pub why: Phrase,
     /// Where the option itself is, and the line that bears `why` out.
     pub place: (Spot, (u32, u32)),
@@ -74,6 +77,7 @@ pub(crate) enum Rule {
     Impact,
     Files,
     Functions,
+    Order,
     Predict,
     Recall,
 }
@@ -83,6 +87,7 @@ impl Rule {
         match self {
             Self::Impact => ExerciseKind::Impact,
             Self::Files | Self::Functions => ExerciseKind::Locate,
+            Self::Order => ExerciseKind::Order,
             Self::Predict => ExerciseKind::Predict,
             Self::Recall => ExerciseKind::Recall,
             _ => ExerciseKind::Read,
@@ -116,6 +121,10 @@ impl Textbook<'_> {
             ExerciseKind::Locate => locate::of(self, unit, &*self.chronicle().await?),
             ExerciseKind::Predict => {
                 self.program(unit).await?.map_or(Vec::new(), |it| runs.exercises(unit, it))
+            }
+            ExerciseKind::Order => {
+                let own = self.features().iter().filter(|it| it.main == unit.spot);
+                own.filter_map(|it| order(self, unit, it)).collect()
             }
             ExerciseKind::Recall => Vec::new(),
         })
@@ -167,12 +176,15 @@ impl Exercise {
     /// In another order each time that it is met.
     pub fn shuffled(mut self, times_met: usize) -> Self {
         if let Key::Choices(choices) = &mut self.key {
-            choices.sort_by_cached_key(|it| {
+            choices.order_by_cached_key(|it| {
                 ContentHash::hashed(
                     "order",
                     [serde_json::json!([self.id, times_met, it.label]).to_string()],
                 )
             });
+            if self.rule == Rule::Order && choices.is_sorted_by_key(|it| it.turn) {
+                choices.rotate_left(2);
+            }
         }
         self
     }
@@ -185,8 +197,15 @@ impl Exercise {
         if let Key::Outcome(_, case) = &self.key { Some(case) } else { None }
     }
 
-    /// Of 100: the options that are both right and chosen, among those that are either.
+    /// Of 100: the options that are both right and chosen, among those that are either. Of an
+    /// order, the pairs of steps that stand the right way round.
     pub fn overlap(&self, chosen: &[usize]) -> u32 {
+        if self.rule == Rule::Order {
+            let (turn, count) = (|at: &usize| self.choices()[*at].turn, self.choices().len());
+            let later = |(at, it)| chosen[at..].iter().filter(|next| turn(next) > turn(it)).count();
+            let right: usize = chosen.iter().enumerate().map(later).sum();
+            return (200 * right / (count * (count - 1))) as u32;
+        }
         let marks = || {
             self.choices().iter().enumerate().map(|(at, it)| (it.is_right, chosen.contains(&at)))
         };
@@ -205,11 +224,22 @@ impl Exercise {
     }
 }
 
+pub(crate) fn verdict(overlap: u32, exercise: Option<&Exercise>) -> Phrase {
+    let is_ordered = exercise.is_some_and(|it| it.rule == Rule::Order);
+    match overlap {
+        100 => phrase!("verdict-right"),
+        0 => phrase!("verdict-wrong"),
+        _ if is_ordered => phrase!("verdict-order", overlap = overlap),
+        _ => phrase!("verdict-partly", overlap = overlap),
+    }
+}
+
 impl Choice {
     fn of_line(unit: &Unit, line: u32, is_right: bool, why: Phrase) -> Self {
         Self {
             label: phrase!("option-line", line = line),
             is_right,
+            turn: 0,
             why,
             place: (unit.spot, (line, line)),
             proof: (unit.spot, line),
@@ -219,6 +249,6 @@ impl Choice {
     fn of_spot(textbook: &Textbook, spot: Spot, is_right: bool, why: Phrase) -> Self {
         let lines = textbook.atlas.lines(spot).unwrap_or((1, 1));
         let label = phrase!("option-name", name = textbook.atlas.distinct_name(spot));
-        Self { label, is_right, why, place: (spot, lines), proof: (spot, lines.0) }
+        Self { label, is_right, turn: 0, why, place: (spot, lines), proof: (spot, lines.0) }
     }
 }

@@ -1,6 +1,6 @@
 //! The predictions that a lesson asks for, each with what the code then shows.
 
-use learntrace_base::Phrase;
+use learntrace_base::{Order, Phrase};
 use learntrace_map::{Edge, Spot};
 use learntrace_protocol::{SpotKind, Stage};
 use learntrace_reading::{Doing, Statement, first_few, is_output};
@@ -9,7 +9,7 @@ use learntrace_syntax::{StatementKind, TokenKind};
 use crate::{
     Textbook,
     exercise::{Exercise, Rule},
-    flow::Flow,
+    flow::{Flow, quoted},
     phrase,
     unit::Unit,
 };
@@ -31,6 +31,8 @@ pub(crate) enum Told {
     Phrase(Phrase),
     /// The map's own sentences about a spot.
     Summary(Spot),
+    /// With the lines that bear it out.
+    At(Phrase, Spot, (u32, u32)),
 }
 
 impl Beat {
@@ -77,7 +79,7 @@ pub(super) fn purpose(textbook: &Textbook, stage: Stage, spot: Spot, unit: Optio
         let sure =
             edges.iter().filter(|it| !it.is_possible && it.spot != spot && !atlas.is_test(it.spot));
         let mut sure: Vec<_> = sure.map(|it| it.spot).collect();
-        sure.sort_by_key(|it| textbook.is_slight(*it));
+        sure.order_by_key(|it| textbook.is_slight(*it));
         first_few(sure.into_iter().map(|it| atlas.name(it)), 4)
     };
     let near = if is_function {
@@ -97,7 +99,7 @@ pub(super) fn purpose(textbook: &Textbook, stage: Stage, spot: Spot, unit: Optio
         .into_iter()
         .flat_map(|it| it.statements())
         .filter(|it| it.kind() == StatementKind::Return && it.is_direct());
-    let returns = first_few(returns.map(|it| it.quote()).filter(|it| it != "return"), 3);
+    let returns = first_few(returns.map(quoted).filter(|it| it != "return"), 3);
     more.extend(
         (is_function && !steps.is_empty())
             .then(|| Told::Phrase(phrase!("beat-calls", names = steps))),
@@ -126,27 +128,39 @@ fn finished(remark: &str) -> String {
     format!("{remark}{}", if is_cut { " …" } else { "" })
 }
 
-/// The `most` statements that carry the most of a function, in their order.
-pub(super) fn procedure(textbook: &Textbook, unit: &Unit, most: usize) -> Vec<Beat> {
+/// The places of the `most` statements that carry the most of a function, in their order.
+pub(super) fn weightiest(textbook: &Textbook, unit: &Unit, most: usize) -> Vec<usize> {
     let Some(flow) = unit.part().map(Flow::of) else { return Vec::new() };
-    let mut found: Vec<_> = flow
-        .all()
-        .filter(|it| it.is_direct() && !is_output(*it))
-        .filter_map(|it| step(textbook, unit, &flow, it))
+    let mut found: Vec<_> = (flow.all().enumerate())
+        .filter(|(_, it)| it.is_direct() && !is_output(*it))
+        .filter_map(|(at, it)| Some((at, step(textbook, unit, &flow, it)?)))
         .collect();
-    let mut chosen = Vec::<Beat>::new();
+    let mut chosen = Vec::<(usize, Beat)>::new();
     while chosen.len() < most {
         // Another kind of step teaches more than a second of the same.
         let worth = |(weight, beat): &(usize, Beat)| {
-            (weight * 4) >> (2 * chosen.iter().filter(|it| it.ask.code == beat.ask.code).count())
+            (weight * 4) >> (2 * chosen.iter().filter(|it| it.1.ask.code == beat.ask.code).count())
         };
-        let Some(at) = (0..found.len()).rev().max_by_key(|at| worth(&found[*at])) else { break };
-        let (_, beat) = found.remove(at);
-        found.retain(|it| it.1.lines.0 != beat.lines.0);
-        chosen.push(beat);
+        let Some(at) = (0..found.len()).rev().max_by_key(|at| worth(&found[*at].1)) else { break };
+        let (place, (_, beat)) = found.remove(at);
+        found.retain(|(_, it)| it.1.lines.0 != beat.lines.0);
+        chosen.push((place, beat));
     }
-    chosen.sort_by_key(|it| it.lines);
-    chosen
+    chosen.order_by_key(|it| it.1.lines);
+    chosen.into_iter().map(|it| it.0).collect()
+}
+
+/// A question on each of these statements. One whose callee has gone is still asked about.
+pub(super) fn procedure(textbook: &Textbook, unit: &Unit, places: &[usize]) -> Vec<Beat> {
+    let Some(flow) = unit.part().map(Flow::of) else { return Vec::new() };
+    let beat = |statement| match step(textbook, unit, &flow, statement) {
+        Some((_, beat)) => beat,
+        None => {
+            let more = sources(&flow, statement).into_iter().map(Told::Phrase).collect();
+            Beat { more, ..at(unit, statement, phrase!("beat-value")) }
+        }
+    };
+    places.iter().filter_map(|at| flow.all().nth(*at)).map(beat).collect()
 }
 
 /// With its weight.
@@ -221,7 +235,7 @@ fn step<'a>(
                 8,
                 phrase!(
                     "beat-handler",
-                    tried = tried.quote(),
+                    tried = quoted(tried),
                     from = tried.line(),
                     effect = effect,
                     to = to
@@ -276,7 +290,7 @@ fn at(unit: &Unit, statement: Statement, ask: Phrase) -> Beat {
             if statement.kind().is_loop() {
                 crate::flow::cited(statement)
             } else {
-                statement.quote()
+                quoted(statement)
             },
         ),
         unit.spot,
@@ -299,7 +313,7 @@ fn sources<'a>(flow: &Flow<'a>, statement: Statement<'a>) -> Vec<Phrase> {
         6,
     );
     let source = |name: String| match flow.last_set(&name, statement) {
-        Some(it) => Some(phrase!("beat-set", name = name, line = it.line(), code = it.quote())),
+        Some(it) => Some(phrase!("beat-set", name = name, line = it.line(), code = quoted(it))),
         None if name.starts_with(char::is_lowercase)
             && name != "self"
             && flow.part.header().words().any(|it| it == name) =>

@@ -24,7 +24,7 @@ const LINES_AROUND: u32 = 40;
 
 /// What a request is about.
 enum Occasion {
-    Lesson { spot: Option<SpotId>, last: StepId },
+    Lesson { spot: SpotId, last: StepId },
     Exercise(ExerciseId),
 }
 
@@ -91,7 +91,7 @@ impl Tutor {
             return Ok(None);
         };
         match Plan::again(textbook, spot, &lesson.outline).await? {
-            Some(plan) => turn(lesson, &plan, textbook, words).await.map(Some),
+            Some(plan) => turn(spot, lesson, &plan, textbook, words).await.map(Some),
             None => Ok(None),
         }
     }
@@ -108,7 +108,7 @@ impl Tutor {
         let proposal = errand.proposal(reply);
         match &errand.occasion {
             Occasion::Lesson { spot, last } => {
-                if let Some(spot) = spot.as_ref().and_then(|it| textbook.atlas.spot(it))
+                if let Some(spot) = textbook.atlas.spot(spot)
                     && self.lesson_on(spot, textbook).is_some_and(|it| it.last == *last)
                 {
                     self.answer(spot, Some(proposal), tokens, textbook, time)
@@ -124,6 +124,7 @@ impl Tutor {
 }
 
 async fn turn(
+    spot: Spot,
     lesson: &Lesson,
     plan: &Plan,
     textbook: &Textbook<'_>,
@@ -133,8 +134,7 @@ async fn turn(
     let (manner, place) = (lesson.outline.manner, lesson.place);
     let key = |it: &dyn std::fmt::Debug| format!("{it:?}").to_lowercase();
     let decided = lesson.pending().filter(|_| !manner.is_adaptive).map(|it| place.ruled(it));
-    let (beat, check) =
-        (plan.beats.get(place.at), place.check().and_then(|it| plan.checks.get(it)));
+    let (beat, check) = (plan.beats.get(place.at), plan.check(place));
     let expected = beat.map(|it| show::told(&it.answer(), textbook, words));
 
     let mut system = vec![
@@ -210,10 +210,8 @@ async fn turn(
         .into_iter()
         .chain(expected.map(|it| backticked(&it)))
         .collect();
-    let occasion = Occasion::Lesson {
-        spot: lesson.outline.unit.place(textbook.atlas).map(|it| textbook.atlas.id(it).clone()),
-        last: lesson.last.clone(),
-    };
+    let occasion =
+        Occasion::Lesson { spot: textbook.atlas.id(spot).clone(), last: lesson.last.clone() };
     Ok(Errand {
         prompt: prompt(system.join("\n\n"), parts.join("\n\n"), schema),
         occasion,

@@ -1,6 +1,6 @@
 //! The idea that a function is an instance of, with the line that shows it.
 
-use learntrace_base::Phrase;
+use learntrace_base::{Detail, Phrase};
 use learntrace_protocol::Stage;
 use learntrace_reading::{Doing, Statement, among};
 use learntrace_syntax::StatementKind;
@@ -8,13 +8,14 @@ use learntrace_syntax::StatementKind;
 use super::Beat;
 use crate::{
     Textbook,
-    flow::{Flow, Use, use_of},
+    flow::{Flow, Use, quoted, use_of},
     phrase,
     unit::Unit,
 };
 
-/// The rarer ideas come first, since they are the ones that set this function apart.
-pub(super) fn concept(textbook: &Textbook, unit: &Unit) -> Option<Beat> {
+/// The rarer ideas come first, since they are the ones that set this function apart. `callee` is
+/// the one that the lesson chose when it began.
+pub(super) fn concept(textbook: &Textbook, unit: &Unit, callee: Option<&Detail>) -> Option<Beat> {
     let flow = Flow::of(unit.part()?);
     let first = |code: &str, is_it: &dyn Fn(Statement) -> bool| {
         Some((phrase!(code), flow.all().find(|it| is_it(*it))?))
@@ -24,7 +25,8 @@ pub(super) fn concept(textbook: &Textbook, unit: &Unit) -> Option<Beat> {
     let recursion =
         || first("concept-recursion", &on_line(edges().find(|it| it.spot == unit.spot)?.line));
     let delegation = || {
-        let edge = edges().min_by_key(|it| textbook.is_slight(it.spot))?;
+        let is_other = |spot| callee != Some(&Detail::Text(textbook.atlas.name(spot)));
+        let edge = edges().min_by_key(|it| (is_other(it.spot), textbook.is_slight(it.spot)))?;
         first("concept-delegation", &on_line(edge.line))
             .map(|(ask, it)| (ask.with("callee", textbook.atlas.name(edge.spot)), it))
     };
@@ -78,7 +80,7 @@ pub(super) fn concept(textbook: &Textbook, unit: &Unit) -> Option<Beat> {
         .with("edge", has_edge)
         .with("name", unit.name())
         .with("line", statement.line())
-        .with("code", statement.quote());
+        .with("code", quoted(statement));
     Some(Beat::new(
         Stage::Concept,
         ask,

@@ -3,14 +3,17 @@
 mod beats;
 pub(crate) mod coach;
 mod concept;
+mod draft;
 mod guard;
+mod ideas;
 mod intent;
 mod moves;
 mod plan;
 #[cfg(test)]
 mod tests;
+mod walk;
 
-use learntrace_base::{ContentHash, ExerciseId, Phrase, StepId};
+use learntrace_base::{ContentHash, Detail, ExerciseId, Phrase, SpotId, StepId};
 use learntrace_journal::Worded;
 use learntrace_model::Usage;
 use learntrace_protocol::{Manner, Stage};
@@ -21,6 +24,7 @@ pub(crate) use self::{
     guard::{Action, Breach, Place},
     intent::Intent,
     plan::Plan,
+    walk::told_leg,
 };
 use crate::unit::Anchor;
 
@@ -34,6 +38,28 @@ pub(crate) struct Outline {
     /// The stage of each prediction, and then the exercises that can verify it.
     pub beats: Vec<Stage>,
     pub checks: Vec<ExerciseId>,
+    /// An older journal has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pins: Option<Pins>,
+}
+
+/// What a lesson chose to teach, so that an edit elsewhere cannot make it choose otherwise.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Pins {
+    pub units: Vec<Anchor>,
+    /// Places among the statements of the first unit.
+    pub steps: Vec<usize>,
+    /// The name of the function that its concept is about, where that is another.
+    pub callee: Option<Detail>,
+    /// The id of the path that it walks, and the ideas that it teaches on it.
+    pub feature: Option<SpotId>,
+    pub ideas: Vec<String>,
+}
+
+impl Outline {
+    pub fn feature(&self) -> Option<&SpotId> {
+        self.pins.as_ref()?.feature.as_ref()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! What the student does in a lesson, as steps of the journal.
 
-use learntrace_base::Notice;
+use learntrace_base::{Notice, SpotId};
 use learntrace_map::Spot;
 use learntrace_model::Usage;
 use learntrace_protocol::{LessonMove, LessonView, Manner, Saying};
@@ -15,8 +15,13 @@ use crate::{
 };
 
 impl Tutor {
+    /// The latest on `spot` itself, or on a feature whose path it lies on.
     pub(crate) fn lesson_on(&self, spot: Spot, textbook: &Textbook) -> Option<&Lesson> {
-        self.diary.lessons.iter().rfind(|it| it.outline.unit.place(textbook.atlas) == Some(spot))
+        self.diary.lessons.iter().rfind(|Lesson { outline, .. }| {
+            let is_through = |id: &SpotId| textbook.features_at(spot).iter().any(|it| it.id == *id);
+            outline.unit.place(textbook.atlas) == Some(spot)
+                || outline.feature().is_some_and(is_through)
+        })
     }
 
     pub(crate) async fn lesson(
@@ -32,7 +37,12 @@ impl Tutor {
                 with_model: has_model && self.diary.manner.with_model,
                 ..self.diary.manner
             };
-            let outline = Plan::outline(textbook, spot, manner, &self.diary.attempts).await?;
+            let (features, begun) = (textbook.features_at(spot), self.lesson_on(spot, textbook));
+            let same = features
+                .iter()
+                .find(|it| Some(&it.id) == begun.and_then(|it| it.outline.feature()));
+            let subject = (spot, same.or(features.first()).copied());
+            let outline = Plan::outline(textbook, subject, manner, &self.diary.attempts).await?;
             self.diary.write(None, Step::Lesson(Box::new(outline)), moment.time);
         }
         let Some(lesson) = self.lesson_on(spot, textbook).cloned() else { return Ok(None) };
@@ -51,9 +61,11 @@ impl Tutor {
             }
             _ => {}
         }
-        Ok(self
-            .lesson_on(spot, textbook)
-            .map(|it| show::lesson(it, plan.as_ref(), textbook, words)))
+        let topic = textbook.starts().iter().find(|it| it.1 == spot);
+        Ok(self.lesson_on(spot, textbook).map(|it| {
+            let view = show::lesson(it, plan.as_ref(), textbook, words);
+            LessonView { name: topic.map_or(view.name, |it| it.0.clone()), ..view }
+        }))
     }
 
     /// An answer at verify is marked here, by code, and joins the review like any other.
@@ -64,7 +76,7 @@ impl Tutor {
         saying: Saying,
         moment: Moment,
     ) -> Result<(), Notice> {
-        let check = lesson.place.check().and_then(|it| plan.checks.get(it));
+        let check = plan.check(lesson.place);
         let intent = match (saying, check) {
             // With no model to answer it, a question is a request for help.
             (Saying::Words(words), _)
@@ -74,7 +86,7 @@ impl Tutor {
             }
             (Saying::Words(words), _) => Intent::of_words(checked_words(&words)?),
             (Saying::Help, _) => Intent::Help(None),
-            (Saying::Known, None) => Intent::Known,
+            (Saying::Known, _) if lesson.place.check().is_none() => Intent::Known,
             (Saying::Options(chosen), Some(check)) => {
                 let chosen = check.checked_choice(chosen)?;
                 Intent::Choose {

@@ -40,6 +40,7 @@ fn outline(beats: usize, checks: usize) -> Outline {
         manner: Manner::default(),
         beats: (0..beats).map(stage).collect(),
         checks: vec!["x".into(); checks],
+        pins: None,
     }
 }
 
@@ -127,10 +128,34 @@ fn a_plea_is_told_from_a_prediction_that_has_the_same_words() {
         "这一行不会执行",
         "The caller has no idea that it failed",
         "提示用户重新输入",
+        "It fails if it cannot understand the command",
+        "遇到无法理解的命令就报错",
+        "如果用户看不懂，就显示说明",
         "[]",
         "0",
     ] {
         assert!(!Intent::of_words(words).is_help(), "{words}");
+    }
+}
+
+#[test]
+fn a_question_is_told_from_a_prediction_that_has_a_question_word() {
+    for words in ["这里怎么算的", "days 是什么", "第3行什么意思", "为什么要取余？", "What is n?"]
+    {
+        assert!(intent::is_question(words), "{words}");
+    }
+    for words in [
+        "决定怎么排序",
+        "不管怎么输入都返回0",
+        "怎么算都是0",
+        "判断输入是什么类型",
+        "告诉用户为什么失败",
+        "However big, 3?",
+    ] {
+        assert!(!intent::is_question(words) && !Intent::of_words(words).is_help(), "{words}");
+    }
+    for words in ["这个递归看不懂", "Can you give me a hint", "Hm, I really don't get it"] {
+        assert!(Intent::of_words(words).is_help(), "{words}");
     }
 }
 

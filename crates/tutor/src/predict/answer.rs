@@ -1,5 +1,7 @@
 //! Whether a prediction is what happened.
 
+use learntrace_base::among;
+
 use super::{Asked, Case, value::Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,10 +40,11 @@ impl Case {
         };
         match () {
             () if is_right => Verdict::Right,
-            () if self.asked != Asked::Printed && is_prose(typed) => Verdict::Unread,
+            () if self.asked != Asked::Printed && is_description(typed) => Verdict::Unread,
             () if given.is_none()
                 && self.asked != Asked::Printed
-                && typed.starts_with(['[', '(', '{', '"', '\'', '【', '（', '“']) =>
+                && typed.starts_with(['[', '(', '{', '"', '\'', '【', '（', '“'])
+                && (is_left_open(typed) || bare(typed) == bare(&self.answer)) =>
             {
                 Verdict::Unread
             }
@@ -57,14 +60,19 @@ impl Case {
     }
 }
 
-/// Words about a value, such as "an empty list", rather than a value or an error's type.
-fn is_prose(typed: &str) -> bool {
-    let is_worded = typed.contains(|it: char| it == ' ' || !it.is_ascii())
-        && typed.chars().all(|it| it.is_alphabetic() || it == ' ');
-    is_worded
-        && !typed
-            .split(|it: char| !it.is_ascii_alphabetic())
-            .any(|it| it.len() > 5 && it.to_lowercase().ends_with("error"))
+/// Words about a value, such as "an empty list". Any other words are a text without its quotes.
+fn is_description(typed: &str) -> bool {
+    const WORDS: &str = "a an the it is empty blank list array string text dict dictionary object set map tuple \
+        number value nothing no some error exception raises throws returns fails crashes same";
+    const CHINESE: &str = "字符串 列表 数组 字典 对象 集合 元组 报错 出错 错误 异常 抛出 返回 一个 什么 没有 空 值 的 会 都 不";
+    let lower = typed.to_lowercase();
+    let rest = CHINESE.split(' ').fold(lower.clone(), |rest, it| rest.replace(it, " "));
+    (rest != lower || lower.contains(' ')) && rest.split_whitespace().all(|it| among(it, WORDS))
+}
+
+fn is_left_open(typed: &str) -> bool {
+    let count = |marks: &str| typed.chars().filter(|it| marks.contains(*it)).count();
+    count("[({【（“") != count("])}】）”") || count("\"") % 2 == 1 || count("'") % 2 == 1
 }
 
 /// By its type alone. Whatever follows a colon or a bracket is its message, and naming two is naming none.
@@ -138,6 +146,12 @@ mod tests {
         check(value("[1, 2]"), true, Verdict::OtherType, &["(1, 2)", "['1', '2']"]);
         check(value("'101'"), true, Verdict::OtherType, &["101"]);
         check(value("'a b'"), true, Verdict::Wrong, &["'ab'", "'A B'"]);
+        let unquoted =
+            ["hello there", "不及格", "输入错误", "not a number", "(555) 0100", "[INFO] done"];
+        for answer in ["'hello world'", "None"] {
+            check(value(answer), true, Verdict::Wrong, &unquoted);
+        }
+        check(("ValueError", Asked::Returned, true), true, Verdict::Wrong, &unquoted);
         check(value("True"), true, Verdict::Wrong, &["1", "False"]);
         check(value("undefined"), false, Verdict::Wrong, &["null"]);
         check(

@@ -1,8 +1,6 @@
 //! From the sandbox's reports to the few cases that are worth asking.
 
-use std::collections::BTreeSet;
-
-use learntrace_base::Phrase;
+use learntrace_base::{Phrase, set_of};
 use learntrace_protocol::{Ran, RunEnd};
 use learntrace_reading::among;
 use serde::{Deserialize, Serialize};
@@ -13,7 +11,8 @@ use crate::phrase;
 const MOST_STEPS: usize = 60;
 const LONGEST_ANSWER: usize = 70;
 const MOST_ASKED: usize = 4;
-/// Unless the code raises these itself, they show only that the input was of the wrong kind.
+/// Unless the code raises these itself, they show only that the input was of the wrong kind. So
+/// does any other such error, where the input was made up.
 const ACCIDENTS: &str = "TypeError AttributeError UnboundLocalError RangeError SyntaxError";
 
 #[derive(Clone, Debug)]
@@ -103,7 +102,8 @@ fn case(program: &Program, arguments: &str, asked: Asked, report: Report) -> Opt
     let last = report.steps.last().filter(|_| report.steps.len() <= MOST_STEPS)?;
     let answer = match (&report.raised, asked) {
         (Some(error), _)
-            if among(error, ACCIDENTS) && !program.throws_at(&last.piece, last.line) =>
+            if (among(error, ACCIDENTS) || !program.given.iter().any(|it| it == arguments))
+                && !program.throws_at(&last.piece, last.line) =>
         {
             return None;
         }
@@ -153,11 +153,10 @@ fn is_plain_text(text: &str) -> bool {
 
 /// Each reaches lines that those before it did not, or leaves some out, or else has another answer.
 pub(super) fn telling(cases: &[Case]) -> Vec<&Case> {
-    let path =
-        |case: &Case| BTreeSet::from_iter(case.steps.iter().map(|it| (it.piece.clone(), it.line)));
+    let path = |case: &Case| set_of(case.steps.iter().map(|it| (it.piece.clone(), it.line)));
     let mut chosen = Vec::<&Case>::new();
     while chosen.len() < MOST_ASKED {
-        let reached: BTreeSet<_> = chosen.iter().flat_map(|it| path(it)).collect();
+        let reached = set_of(chosen.iter().flat_map(|it| path(it)));
         let worth = |case: &&Case| {
             let is_new_way =
                 chosen.iter().all(|it| path(it) != path(case) || it.is_raised != case.is_raised);

@@ -4,6 +4,7 @@
 mod answer;
 mod cases;
 mod inputs;
+mod plausible;
 mod program;
 mod shape;
 mod value;

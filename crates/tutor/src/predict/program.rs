@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use learntrace_base::{ExerciseId, Notice};
+use learntrace_base::{ExerciseId, Notice, Order};
 use learntrace_map::Spot;
 use learntrace_protocol::Job;
 use learntrace_reading::{Doing, among};
@@ -23,6 +23,8 @@ pub(crate) struct Program {
     pub pieces: Vec<Placed>,
     /// The arguments of each, as they are written in a call.
     pub cases: Vec<String>,
+    /// Those of them that were not made up here.
+    pub given: Vec<String>,
 }
 
 pub(crate) struct Placed {
@@ -33,6 +35,10 @@ pub(crate) struct Placed {
 
 impl Textbook<'_> {
     pub(crate) async fn program(&self, unit: &Unit) -> Result<Option<Rc<Program>>, Notice> {
+        Ok(self.assembled(unit).await?.filter(|it| !it.cases.is_empty()).map(Rc::new))
+    }
+
+    async fn assembled(&self, unit: &Unit) -> Result<Option<Program>, Notice> {
         let Some(pieces) = self.closure(unit).await? else { return Ok(None) };
         let code: Vec<Vec<_>> = pieces.iter().map(|it| it.lines().code().tokens.to_vec()).collect();
         let lines: usize =
@@ -45,13 +51,12 @@ impl Textbook<'_> {
             texts.extend(self.file(caller).await?.map(|it| it.version.text.clone()));
         }
         let is_python = unit.file.version.outline.language == Some(Language::Python);
-        let cases = inputs::cases(&pieces, &texts, is_python);
+        let (cases, given) = inputs::cases(&pieces, &texts, is_python);
         let words = pieces
             .iter()
             .flat_map(|it| it.lines().code().words().map(str::to_owned).collect::<Vec<_>>());
         let id = ExerciseId::hashed("program", words.chain([unit.identity()]));
-        Ok((lines <= MOST_LINES && !cases.is_empty())
-            .then(|| Rc::new(Program { id, is_python, pieces, cases })))
+        Ok((lines <= MOST_LINES).then_some(Program { id, is_python, pieces, cases, given }))
     }
 
     /// With `arguments` as its first case, if they are plain values.
@@ -60,11 +65,12 @@ impl Textbook<'_> {
         unit: &Unit,
         arguments: &str,
     ) -> Result<Option<Rc<Program>>, Notice> {
-        let program = self.program(unit).await?.and_then(Rc::into_inner);
+        let program = self.assembled(unit).await?;
         Ok(program.filter(|it| Value::call(&format!("{arguments})"), it.is_python).is_some()).map(
             |mut it| {
                 it.cases.retain(|other| other != arguments);
                 it.cases.insert(0, arguments.to_owned());
+                it.given.push(arguments.to_owned());
                 Rc::new(it)
             },
         ))
@@ -157,7 +163,7 @@ impl Program {
         // What one piece needs at once lies above it in its file, or in a file that it imports.
         let file_of =
             |piece: &Piece| self.pieces.iter().find(|it| it.piece == *piece).map(|it| it.unit.spot);
-        pieces.sort_by_key(|it| {
+        pieces.order_by_key(|it| {
             (
                 it.module.is_none(),
                 std::cmp::Reverse(
@@ -189,7 +195,7 @@ impl Program {
     pub fn shown(&self) -> Vec<(Spot, (u32, u32))> {
         let mut shown: Vec<_> =
             self.pieces.iter().map(|it| (it.unit.spot, it.piece.lines)).collect();
-        shown.sort_by_key(|it| (it.0 != self.pieces[0].unit.spot, *it));
+        shown.order_by_key(|it| (it.0 != self.pieces[0].unit.spot, *it));
         shown.dedup();
         shown
     }

@@ -1,6 +1,6 @@
-//! What kind of value a parameter takes. A wrong guess costs only a case, since a case that fails
-//! by accident is never asked.
+//! What kind of value a parameter takes, as far as the code shows it.
 
+use learntrace_base::Order;
 use learntrace_reading::{among, name_words};
 use learntrace_syntax::Parameter;
 
@@ -154,7 +154,7 @@ impl Shape {
         fields.extend(
             members.iter().filter(|it| !is_python && !it.1 && it.0 != "length").map(|it| it.0),
         );
-        fields.sort();
+        fields.order();
         fields.dedup();
         let list = |item| Self::List(Box::new(item));
         let is_indexed = uses().any(|at| {
@@ -170,12 +170,12 @@ impl Shape {
                 || word(at.wrapping_sub(2)) == "range"
         });
         match () {
-            () if !fields.is_empty() => vec![Self::Record(
-                fields
-                    .into_iter()
-                    .map(|it| (it.to_owned(), Self::named(it).unwrap_or(Self::Whole)))
-                    .collect(),
-            )],
+            () if !fields.is_empty() => {
+                let field = |it: &str| Some((it.to_owned(), Self::named(it)?));
+                Vec::from_iter(
+                    fields.into_iter().map(field).collect::<Option<_>>().map(Self::Record),
+                )
+            }
             () if has(OF_TEXT)
                 || uses()
                     .any(|at| among(word(at + 1), "== != === !==") && is_quoted(word(at + 2))) =>
@@ -198,8 +198,7 @@ impl Shape {
                 .map_or(vec![list(Self::Whole), Self::Text], |it| vec![it]),
             () if !members.is_empty() || uses().any(|at| word(at + 1) == "(") => Vec::new(),
             () if is_counted => vec![Self::Whole],
-            // JavaScript takes anything without complaint, so there a guess would not be found out.
-            () => Self::named(name).or(is_python.then_some(Self::Whole)).into_iter().collect(),
+            () => Vec::from_iter(Self::named(name)),
         }
     }
 
@@ -227,7 +226,8 @@ impl Shape {
             }
             () if among(
                 last,
-                "n i k x y a b num number count index size length total amount price score age year target limit",
+                "n i k x y a b num number count index size length total amount price score age year target limit \
+                quantity qty cost weight width height month hour minute days hours minutes seconds",
             ) =>
             {
                 Self::Whole

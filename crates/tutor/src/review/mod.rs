@@ -5,7 +5,7 @@ mod schedule;
 
 use std::collections::BTreeMap;
 
-use learntrace_base::{ExerciseId, Notice, Phrase, Recheck};
+use learntrace_base::{ExerciseId, Notice, Order, Phrase, Recheck, map_of};
 use learntrace_journal::Weakness;
 use learntrace_protocol::{ExerciseKind, Queue};
 use learntrace_words::Words;
@@ -41,13 +41,12 @@ impl Tutor {
             .iter()
             .filter(|it| it.unit.is_some())
             .map(|it| (&it.exercise, Card::Tried(it)));
-        let cards: BTreeMap<_, _> =
-            tried.chain(self.weaknesses.iter().map(|it| (&it.id, Card::Weak(it)))).collect();
+        let cards = map_of(tried.chain(self.weaknesses.iter().map(|it| (&it.id, Card::Weak(it)))));
         let mut cards: Vec<_> = cards
             .into_iter()
             .map(|(id, card)| (self.due_day(id, today).unwrap_or(today), id, card))
             .collect();
-        cards.sort_by_key(|(day, _, card)| (*day, matches!(card, Card::Tried(_))));
+        cards.order_by_key(|(day, _, card)| (*day, matches!(card, Card::Tried(_))));
         cards
     }
 
@@ -113,7 +112,7 @@ impl Tutor {
         Ok(task)
     }
 
-    async fn remade(
+    pub(crate) async fn remade(
         &self,
         attempt: &Attempt,
         textbook: &Textbook<'_>,

@@ -3,12 +3,12 @@
 use learntrace_protocol::{
     ExerciseKind, ExerciseView, Explanation, Feedback, Spoken, TraceStep, Wants,
 };
-use learntrace_words::{Span, Words, plain};
+use learntrace_words::{Language, Span, Words, plain};
 
 use super::{options, ruled};
 use crate::{
     Textbook, Tutor,
-    exercise::{Exercise, Key},
+    exercise::{Exercise, Key, Rule, verdict},
     hand::{Hand, Outcome, Task},
     phrase,
     predict::{Asked, Case, Program, Verdict},
@@ -16,12 +16,26 @@ use crate::{
 };
 
 impl Tutor {
-    pub(crate) fn hand_view(
-        &self,
+    /// Feedback is worded once, and so outlasts the map that it was given on.
+    pub(crate) fn shown_hand(
+        &mut self,
         textbook: &Textbook,
         today: Day,
-        words: &Words,
+        voices: [&Words; 2],
+        language: Language,
     ) -> Option<ExerciseView> {
+        let (hand, at) = (self.hand.as_ref()?, usize::from(language == Language::Zh));
+        if hand.outcome.is_none() {
+            return self.hand_view(textbook, today, voices[at]);
+        } else if hand.marked.is_empty() {
+            let marked =
+                voices.iter().filter_map(|it| self.hand_view(textbook, today, it)).collect();
+            self.hand.as_mut()?.marked = marked;
+        }
+        self.hand.as_ref()?.marked.get(at).cloned()
+    }
+
+    fn hand_view(&self, textbook: &Textbook, today: Day, words: &Words) -> Option<ExerciseView> {
         let hand = self.hand.as_ref()?;
         let title = |kind: ExerciseKind, difficulty: u8, name: &str| {
             plain(&words.say(&phrase!(
@@ -109,11 +123,10 @@ impl Tutor {
             Outcome::Void(cause) => {
                 return Feedback { verdict: words.say(cause), ..Feedback::default() };
             }
-            Outcome::Chosen(chosen) => match exercise.map_or(0, |it| it.overlap(chosen)) {
-                100 => (true, phrase!("verdict-right")),
-                0 => (false, phrase!("verdict-wrong")),
-                overlap => (false, phrase!("verdict-partly", overlap = overlap)),
-            },
+            Outcome::Chosen(chosen) => {
+                let overlap = exercise.map_or(0, |it| it.overlap(chosen));
+                (overlap == 100, verdict(overlap, exercise))
+            }
             Outcome::Predicted(_, Verdict::Right) => (true, phrase!("verdict-right")),
             Outcome::Predicted(typed, Verdict::OtherType) => {
                 (false, phrase!("verdict-other-type", typed = typed.trim()))
@@ -180,7 +193,17 @@ pub(super) fn explanations(
         .concat(),
         place: textbook.pointer(it.proof.0, (it.proof.1, it.proof.1)),
     };
-    exercise.choices().iter().enumerate().map(explanation).collect()
+    let all = exercise.choices().iter().enumerate();
+    if exercise.rule != Rule::Order {
+        return all.map(explanation).collect();
+    }
+    let step = |turn: usize| {
+        let Explanation { text, place, .. } =
+            explanation(all.clone().find(|it| it.1.turn == turn)?);
+        let text = [vec![Span::Text(format!("{}. ", turn + 1))], text].concat();
+        Some(Explanation { option: None, text, place })
+    };
+    (0..all.len()).filter_map(step).collect()
 }
 
 fn explain_run(

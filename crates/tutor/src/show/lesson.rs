@@ -1,17 +1,19 @@
 //! A lesson so far, as one remark after another. Nothing of a question's answer is in it before its turn.
 
-use learntrace_base::Phrase;
+use learntrace_base::{Order, Phrase};
 use learntrace_protocol::{LessonView, Pointer, Remark, RemarkRole, Spoken, Stage, Style, Whose};
 use learntrace_words::{Span, Words, plain};
 
 use super::{exercise::explanations, options, ruled};
 use crate::{
     Textbook,
+    exercise::{Exercise, verdict},
     lesson::{Action, Deed, Intent, Lesson, Origin, Place, Plan, Told},
     phrase,
 };
 
 struct Scribe<'a> {
+    lesson: &'a Lesson,
     plan: &'a Plan,
     textbook: &'a Textbook<'a>,
     words: &'a Words,
@@ -32,9 +34,9 @@ pub(crate) fn lesson(
         .iter()
         .filter_map(|(_, intent, deed)| Some(logged(intent, deed.as_ref()?, words)))
         .collect();
-    let (id, name) = (lesson.id.clone(), lesson.outline.unit.name.clone());
+    let name = plan.and_then(|it| it.route.clone()).unwrap_or(lesson.outline.unit.name.clone());
     let mut view = LessonView {
-        id,
+        id: lesson.id.clone(),
         name,
         steps: lesson.steps(),
         stage: lesson.stage(),
@@ -52,6 +54,7 @@ pub(crate) fn lesson(
         return view;
     };
     let mut scribe = Scribe {
+        lesson,
         plan,
         textbook,
         words,
@@ -74,17 +77,22 @@ pub(crate) fn lesson(
         scribe.say(
             RemarkRole::Lead,
             &phrase!(
-                if lesson.place.is_confirmed { "lesson-confirmed" } else { "lesson-unconfirmed" },
+                match lesson.place.is_confirmed {
+                    true => "lesson-confirmed",
+                    false if lesson.outline.checks.is_empty() => "lesson-unchecked",
+                    false => "lesson-unconfirmed",
+                },
                 relied = relied
             ),
         );
     } else if asked != Some(lesson.place.at) {
         scribe.ask(lesson.place);
     }
-    view.turn = match lesson.place.check().and_then(|it| plan.checks.get(it)) {
+    view.turn = match plan.check(lesson.place) {
         _ if lesson.is_over() => Whose::Nobody,
         _ if lesson.pending().is_some() => Whose::Model,
         Some(check) => Whose::Options(options(check, textbook, words)),
+        None if lesson.place.check().is_some() => Whose::Nobody,
         None => Whose::Words,
     };
     view.place = scribe
@@ -97,12 +105,38 @@ pub(crate) fn lesson(
 
 pub(crate) fn told(sentences: &[Told], textbook: &Textbook, words: &Words) -> Vec<Span> {
     words.joined(sentences.iter().map(|it| match it {
-        Told::Phrase(phrase) => words.itemised(phrase),
+        Told::Phrase(phrase) | Told::At(phrase, ..) => words.itemised(phrase),
         Told::Summary(spot) => textbook.atlas.about(*spot, words).summary,
     }))
 }
 
-impl Scribe<'_> {
+impl<'a> Scribe<'a> {
+    /// `None` too where the student answered one that has since been replaced.
+    fn check(&self, place: Place) -> Option<&'a Exercise> {
+        let check = self.plan.check(place)?;
+        let is_other = |(at, intent, _): &(Place, Intent, Option<Deed>)| match intent {
+            Intent::Choose { labels, .. } if at.at == place.at => {
+                labels.iter().any(|label| check.choices().iter().all(|it| it.label != *label))
+            }
+            _ => false,
+        };
+        let is_past = self.lesson.is_over() || place.at < self.lesson.place.at;
+        let is_replaced = !self.lesson.outline.checks.contains(&check.id);
+        (!(is_past && is_replaced && self.lesson.turns.iter().any(is_other))).then_some(check)
+    }
+
+    /// What has lines of its own stands apart, with the way to them.
+    fn answer(&mut self, sentences: &[Told]) {
+        let is_apart = |it: &Told| matches!(it, Told::At(..));
+        for run in sentences.chunk_by(|a, b| !is_apart(a) && !is_apart(b)) {
+            let place = match run {
+                [Told::At(_, spot, lines)] => Some(self.textbook.pointer(*spot, *lines)),
+                _ => None,
+            };
+            self.tell(RemarkRole::Answer, run, place);
+        }
+    }
+
     fn push(&mut self, role: RemarkRole, said: Spoken, place: Option<Pointer>) {
         self.remarks.extend((!plain(&said.text).is_empty()).then_some(Remark {
             role,
@@ -139,7 +173,7 @@ impl Scribe<'_> {
                 &question,
                 Some(self.textbook.pointer(beat.spot, beat.lines)),
             );
-        } else if let Some(check) = place.check().and_then(|it| plan.checks.get(it)) {
+        } else if let Some(check) = self.check(place) {
             self.heading(Stage::Verify);
             let lines = check.focus.map_or((check.unit.lines.0, check.unit.lines.0), |it| (it, it));
             self.push(
@@ -147,6 +181,9 @@ impl Scribe<'_> {
                 ruled(self.words.say(&check.ask)),
                 Some(self.textbook.pointer(check.unit.spot, lines)),
             );
+        } else {
+            self.heading(Stage::Verify);
+            self.say(RemarkRole::Note, &phrase!("lesson-check-gone"));
         }
     }
 
@@ -169,14 +206,8 @@ impl Scribe<'_> {
             self.push(RemarkRole::Note, ruled(origin(&deed.origin, self.words)), None);
         }
         match intent {
-            Intent::Choose { overlap: 100, .. } => {
-                self.say(RemarkRole::Lead, &phrase!("verdict-right"))
-            }
-            Intent::Choose { overlap: 0, .. } => {
-                self.say(RemarkRole::Lead, &phrase!("verdict-wrong"))
-            }
             Intent::Choose { overlap, .. } => {
-                self.say(RemarkRole::Lead, &phrase!("verdict-partly", overlap = *overlap))
+                self.say(RemarkRole::Lead, &verdict(*overlap, self.check(place)))
             }
             Intent::Predict(_)
                 if deed.words.is_none() && !is_support && self.style != Style::Brief =>
@@ -197,12 +228,12 @@ impl Scribe<'_> {
                 None,
             );
         }
-        match (plan.beats.get(place.at), place.check().and_then(|it| plan.checks.get(it))) {
+        match (plan.beats.get(place.at), self.check(place)) {
             _ if is_support && deed.words.is_some() => {}
             (Some(beat), _) if is_support => {
                 self.tell(RemarkRole::Hint, &[beat.hint(deed.hints)], None)
             }
-            (Some(beat), _) => self.tell(RemarkRole::Answer, &beat.answer(), None),
+            (Some(beat), _) => self.answer(&beat.answer()),
             (_, Some(check)) if is_support && deed.hints == 1 => {
                 self.say(RemarkRole::Hint, &check.hint())
             }
@@ -211,13 +242,13 @@ impl Scribe<'_> {
             }
             (_, Some(check)) => {
                 let mut all = explanations(check, &[], self.textbook, self.words);
-                all.sort_by_key(|it| it.option != Some((true, false)));
+                all.order_by_key(|it| it.option != Some((true, false)));
                 for it in all {
-                    let mark = self.words.label(if it.option == Some((true, false)) {
-                        "option-right"
-                    } else {
-                        "option-wrong"
-                    });
+                    let mark = match it.option {
+                        Some((true, _)) => self.words.label("option-right"),
+                        Some(_) => self.words.label("option-wrong"),
+                        None => String::new(),
+                    };
                     self.push(
                         RemarkRole::Answer,
                         ruled([vec![Span::Text(mark)], it.text].concat()),

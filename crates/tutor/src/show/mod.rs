@@ -32,6 +32,7 @@ fn options(exercise: &Exercise, textbook: &Textbook, words: &Words) -> Options {
     };
     Options {
         is_set: exercise.rule.is_set(),
+        is_ordered: exercise.rule == Rule::Order,
         options: exercise.choices().iter().map(option).collect(),
     }
 }

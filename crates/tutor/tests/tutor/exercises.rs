@@ -264,3 +264,62 @@ fn an_option_is_wrong_only_if_no_call_of_any_kind_could_lead_from_it() {
     "#]],
     );
 }
+
+#[test]
+fn an_error_is_asked_about_by_its_whole_message() {
+    let function = |name: &str, message: &str| {
+        format!(
+            "def {name}(n):\n    if n:\n        raise ValueError({message})\n    if n > 1:\n        raise KeyError\n    return n\n"
+        )
+    };
+    let code = [
+        function(
+            "long",
+            "'A shelf cannot hold more books than it has room for, whatever their size'",
+        ),
+        function("filled", "f'Reader {n} has 100% of the loans'"),
+        function("joined", "'Reader ' + name(n, 'x') + ' was not found'"),
+        function("percent", "'Loan of %d days can\\'t be made\\n' % n"),
+    ];
+    check(
+        &started(&[("a.py", &code.concat())]),
+        "raises",
+        expect![[r#"
+            raises filled: Reader … has 100% of the loans => 9 | 10 11 12
+            raises joined: Reader … was not found => 15 | 16 17 18
+            raises long: A shelf cannot hold more books than it has room for, whatever their size => 3 | 4 5 6
+            raises percent: Loan of … days can't be made => 21 | 22 23 24
+        "#]],
+    );
+}
+
+#[test]
+fn an_edit_elsewhere_keeps_the_exercise_in_hand_and_any_edit_its_feedback() {
+    let repo = fees();
+    let mut student = Student::of(&repo);
+    let asked = student.on("fee", ExerciseKind::Read).unwrap();
+    repo.write("a_first.py", "def early():\n    return 1\n");
+    student.scan();
+    assert_eq!(student.act(ExerciseAct::Look), Ok(asked));
+    let marked = student.answer(true);
+    repo.write("fees.py", "def other():\n    return 2\n").remove("a_first.py");
+    student.scan();
+    assert_eq!(feedback(student.act(ExerciseAct::Look).unwrap()), marked);
+
+    repo.write("fees.py", FEES);
+    student.scan();
+    student.on("fee", ExerciseKind::Read).unwrap();
+    repo.write("fees.py", FEES.replace("+= 3", "+= 4"));
+    student.scan();
+    assert_eq!(student.act(ExerciseAct::Look), Err("tutor-exercise-gone".into()));
+}
+
+#[test]
+fn a_subject_that_two_commits_share_locates_neither() {
+    let repo = fees();
+    for (old, new) in [("// 7", "// 5"), ("'Dear '", "'Hello '")] {
+        repo.write("fees.py", String::from_utf8(repo.read("fees.py")).unwrap().replace(old, new));
+        repo.commit("Follow the library committee's decision");
+    }
+    assert_eq!(Student::of(&repo).on("", ExerciseKind::Locate), None);
+}

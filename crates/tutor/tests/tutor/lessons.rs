@@ -187,3 +187,79 @@ fn a_lesson_follows_moved_code_and_ends_with_changed_code() {
         view.turn == Whose::Nobody && transcript(&view).starts_with("Note: The code has changed")
     );
 }
+
+#[test]
+fn an_edit_elsewhere_leaves_a_lesson_standing() {
+    let calling =
+        "def total(n):\n    a = one(n)\n    b = two(a)\n    c = three(b)\n    return four(c)\n";
+    let helpers =
+        ["one", "two", "three", "four"].map(|it| format!("def {it}(n):\n    return n\n")).concat();
+    let grown = "def four(n):\n".to_owned() + &"    n += 1\n".repeat(30);
+    let before = format!("{FEES}\n{calling}{helpers}");
+    // Its only caller goes, a callee outgrows the others, and another function outweighs all.
+    let after = before.replace(" + tax(days)", "").replace("def four(n):\n", &grown);
+    for name in ["tax", "total", ""] {
+        let repo = started(&[("fees.py", &before)]);
+        let mut student = Student::of(&repo);
+        student.lesson(name, LessonMove::Begin { has_model: false });
+        while student.say(name, Saying::Known).stage != Stage::Verify {}
+        let asked = |view: &LessonView| {
+            let taught = view.remarks.iter().take_while(|it| plain(&it.said.text) != "Verify");
+            Vec::from_iter(
+                taught.filter(|it| it.role == RemarkRole::Question).map(|it| plain(&it.said.text)),
+            )
+        };
+        let begun = student.lesson(name, LessonMove::Look);
+        repo.write(
+            "fees.py",
+            if name.is_empty() {
+                after.replace("fee(days)\n\n", "fee(days) + tax(days)\n\n")
+            } else {
+                after.clone()
+            },
+        );
+        student.scan();
+        let view = student.lesson(name, LessonMove::Look);
+        assert_eq!(asked(&view), asked(&begun), "{name}");
+        assert!(matches!(view.turn, Whose::Options(_)), "{name}: {}", transcript(&view));
+    }
+}
+
+#[test]
+fn a_lesson_from_an_older_journal_goes_on() {
+    let repo = fees();
+    for name in ["fee", "fees.py", ""] {
+        let mut student = Student::of(&repo);
+        student.lesson(name, LessonMove::Begin { has_model: false });
+        let before = student.say(name, Saying::Known);
+        let mut first: Value = serde_json::from_str(&student.journal[0]).unwrap();
+        first["step"]["lesson"].as_object_mut().unwrap().remove("pins").unwrap();
+        student.journal[0] = first.to_string();
+        assert_eq!(Student::back(&repo, student.journal, 0).lesson(name, LessonMove::Look), before);
+    }
+}
+
+#[test]
+fn a_prediction_with_a_question_word_is_set_beside_the_answer() {
+    let repo = fees();
+    let mut student = Student::of(&repo);
+    student.lesson("fee", LessonMove::Begin { has_model: false });
+    let view = student.say("fee", Saying::Words("决定罚金怎么算".into()));
+    assert_eq!((view.stage, &*view.log[0][0]), (Stage::Procedure, "A prediction"));
+}
+
+#[test]
+fn a_long_message_is_quoted_whole() {
+    let message =
+        "This reader already has as many books on loan as the library allows, so return one first";
+    let code = format!(
+        "def lend(n):\n    if n > 5:\n        return reply(403, '{message}')\n    if n < 0:\n        raise ValueError('{message}' + '!')\n    return n\n"
+    );
+    let repo = started(&[("a.py", &code)]);
+    let mut student = Student::of(&repo);
+    student.lesson("lend", LessonMove::Begin { has_model: false });
+    while student.say("lend", Saying::Known).stage != Stage::Verify {}
+    let told = transcript(&student.lesson("lend", LessonMove::Look));
+    assert!(told.contains(&format!("return reply(403, '{message}')")), "{told}");
+    assert!(told.contains(&format!("raise ValueError('{message}' + '!')")), "{told}");
+}

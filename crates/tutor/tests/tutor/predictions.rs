@@ -134,3 +134,36 @@ fn a_function_whose_result_varies_even_once_is_not_used() {
     );
     assert_eq!((student.on("", ExerciseKind::Predict), student.journal.len()), (None, 0));
 }
+
+#[test]
+fn inputs_are_ones_that_the_function_could_get() {
+    let code = "def season(month):\n    m = month % 12\n    return m // 3\n\ndef year_of(date: str):\n    parts = date.split('-')\n    return parts[0]\n\ndef badge(status):\n    if status == 'late':\n        return 1\n    return 0\n\ndef decode(token: str):\n    parts = token.split('.')\n    return parts[0]\n\ndef wrap(response):\n    box = [response]\n    return box\n\ndef cost(count):\n    total = count * 4\n    return total\n\nbadge('kept')\n";
+    let listing = Student::of(&started(&[("a.py", code)])).listed();
+    let inputs = |it: &Value| {
+        let job: Value = serde_json::from_str(it["job"]["text"].as_str().unwrap()).unwrap();
+        let cases = job["cases"].as_array().unwrap().iter().map(|it| it.as_str().unwrap());
+        format!("{}: {}\n", it["name"].as_str().unwrap(), Vec::from_iter(cases).join(" "))
+    };
+    expect_test::expect![[r#"
+        season: 3 5 1 2 8 12 4 11 6
+        year_of: "2024-03-09" "2023-12-31" "2024-02-29"
+        badge: "kept" "late"
+        cost: 3 0 5 1 2 8 12 4 27
+    "#]]
+    .assert_eq(&String::from_iter(listing["jobs"].as_array().unwrap().iter().map(inputs)));
+}
+
+#[test]
+fn a_made_up_input_that_breaks_the_function_is_not_asked() {
+    let repo = started(&[("a.py", SIGN)]);
+    let mut student = Student::of(&repo);
+    student.on("", ExerciseKind::Predict);
+    let broken = json!({"raised": "IndexError", "steps": [{"piece": "sign", "line": 2}]});
+    run(&mut student, RunEnd::Finished, |it| if it == "3" { report(it) } else { broken.clone() })
+        .unwrap();
+    assert_eq!(
+        plain(&student.act(ExerciseAct::GiveUp).unwrap().question.text),
+        "What is the result of sign(3)?"
+    );
+    assert_eq!(student.on("", ExerciseKind::Predict), None);
+}

@@ -13,6 +13,7 @@ point-protects = The check keeps that case away from what follows, such as `{ $n
     .again = Could the check be moved to the end of `{ $function }`? Say what would already have happened by then.
 point-refusal = { $manner ->
         [throw] `{ $action }` ends the call with an exception, so the caller gets no result and has to catch it or fail too.
+        [reply] `{ $action }` ends the call with an error status, which whoever sent the request has to look at.
         [panic] `{ $action }` aborts, so the caller does not go on as usual.
        *[return] `{ $action }` reports the failure as a value, which the caller has to check.
     } { $count ->
@@ -52,12 +53,14 @@ point-recovery = { $manner ->
     .again = A user reports that this feature “sometimes does not work”. If this handler is the reason, what would they have seen, and what would you have to go on?
 point-breadth = { $manner ->
         [narrow] Only `{ $error }` is caught, since that is the failure that the code can deal with. Any other still goes up to the caller.
+        [rethrown] The handler is entered for any error, and can raise one again. What it raises is not hidden from the caller.
        *[broad] It catches nearly everything, programming mistakes included, so a good answer says why that is acceptable here or what it should be narrowed to.
     }
     .aspect = Why catch this
     .probe = Suppose that the guarded block has a plain bug, such as using a missing value. Does line { $line } catch that, and should it?
     .lesson = A handler should catch what it can do something about. { $manner ->
         [narrow] Line { $line } names `{ $error }`, so other failures pass it by and stay visible.
+        [rethrown] The one on line { $line } can pass the failure on, so see what it does first and what it raises.
        *[broad] Line { $line } treats an expected failure and a bug alike, which can hide the bug.
     }
     .again = Name one failure that this handler ought to deal with and one that it ought not to. What does it do with each?
@@ -134,7 +137,7 @@ point-cost = { $depth ->
 point-edge = When `{ $left }` equals `{ $right }`, `{ $comparison }` is { $manner ->
         [holds] true
        *[fails] false
-    }. A good answer says why that is the right side for the boundary to fall on.
+    }. A good answer says whether that is the right side for the boundary to fall on.
     .aspect = Exactly on the boundary
     .probe = Let `{ $left }` be exactly `{ $right }`. Which way does line { $line } go, and should it?
     .lesson = `{ $comparison }` { $manner ->

@@ -37,6 +37,8 @@ viva-claim-code = Your résumé says “{ $part }”. Take me through how `{ $fu
 viva-claim-measured = Your résumé says “{ $part }”. Compared with what, how did you measure it, and what in `{ $function }` brings it about?
 viva-claim-test = Your résumé says “{ $part }”. Take `{ $function }`: what does it check, what mistake would make it fail, and what do your tests leave out?
 viva-claim-log = Your résumé says “{ $part }”. What does this log show of that, what does it not show, and how was it produced?
+viva-claim-topic = Your résumé says “{ $part }”. Take me through these lines of `{ $file }`. What exactly did you do, and why this way?
+viva-claim-result = Your résumé says “{ $part }”. Look at this passage of `{ $file }`: how did you measure it, and compared with what?
 viva-claim-figure = Your résumé says “{ $part }”, and no evidence of that figure was found in the project. Compared with what, how did you measure it, and what could you show me?
 viva-claim-unbacked = Your résumé says “{ $part }”, and no evidence of that was found in the project. What exactly did you do, and what could you show me?
 

@@ -30,6 +30,17 @@ defence-record-unrelated = The project has none of the commits that the record c
     .next = Check that the record and the project belong together.
 
 defence-topic-claim = Claim
+defence-topic-project = The project
+defence-topic-stack = The stack
+defence-topic-journey = From the page to the table
+defence-topic-feature = Feature
+defence-topic-model = Data model
+defence-topic-access = Sign-in and permissions
+defence-topic-noticed = What an examiner may notice
+defence-topic-algorithm = Method
+defence-topic-results = Results
+defence-topic-tests = Tests
+defence-topic-change = A change on the spot
 defence-topic-logic = Logic
 defence-topic-boundaries = Boundaries
 defence-topic-loops = Loops
@@ -50,11 +61,17 @@ defence-title-project = { $count ->
 defence-title-claim = Claim: { $claim }
 defence-heading = { $number }. { $topic }: { $about }
 defence-exhibit-code = The code
+defence-title-journey = { $address }
+defence-exhibit-part = One of the main parts
+defence-exhibit-elsewhere = Elsewhere in the project
+defence-exhibit-earlier = The code before the fix
+defence-exhibit-change = What the commit changed
 defence-exhibit-caller = A caller: { $name }
 defence-exhibit-test = A test: { $name }
 defence-exhibit-before = Before commit { $commit }
 defence-exhibit-constants = Its constants, as they are now
 defence-exhibit-failing = The test, as it is now
+defence-exhibit-passage = From your project
 defence-exhibit-log = The test log
 defence-exhibit-diff = What commit { $commit } changed
 defence-void = `{ $function }` has changed since this rehearsal began, so the question is void and does not count. A new rehearsal asks about the code as it is now.
@@ -75,6 +92,7 @@ defence-copied = This answer largely repeats the explanation or the expected ans
 defence-fell-rules = The rules worded this instead.
 defence-fell-check = This answer is self-checked instead.
 defence-fell-chosen = You went on without the model.
+defence-fell-aloud = A model cannot hear an answer that was said aloud.
 defence-fell-spent = This rehearsal has reached its limit of model use.
 defence-fell-addressed = The answer gives instructions to its judge, so it was not sent to the model.
 
@@ -107,15 +125,15 @@ defence-unreported = No usage was reported for { $count ->
        *[other] { $count } requests, and each counts
     } as { $tokens } against the limit.
 
-defence-summary = { $count ->
-        [0] No question has a score.
-        [one] You completed 1 of { $planned } questions, with a score of { $score } out of 100.
-       *[other] You completed { $count } of { $planned } questions, with a mean score of { $score } out of 100.
+defence-summary = You completed { $count } of { $planned } questions.
+defence-summary-mean = { $count ->
+        [one] The one that the model judged came to { $score } of 100.
+       *[other] The { $count } that the model judged came to a mean of { $score } of 100.
     }
 defence-summary-checked = { $count ->
         [one] One was
        *[other] { $count } were
-    } self-checked.
+    } self-checked, which gives no average.
 defence-summary-blank = What was not asked or not answered is left blank, and does not count as zero.
 defence-caveat = This report is private practice. It covers only what was asked, and is no judgement of the whole project or of you. Nothing in it enters your learning record unless you attach an answer, and then without its result.
 defence-report-title = Defence rehearsal: { $project }
@@ -124,9 +142,12 @@ defence-report-lead = { $title }, { $day }
 defence-report-topic = { $level ->
         [child] Of which { $topic }
        *[parent] { $topic }
-    }: { $score } of 100, from { $count ->
+    }: { $count ->
         [one] one question
        *[other] { $count } questions
+    }{ $score ->
+        [none] { "" }
+       *[other] , { $score } of 100
     }
 defence-report-meter = { $label }: { $used ->
         [none] not reported
@@ -137,6 +158,9 @@ defence-report-go-over = To go over before the defence
 defence-report-weak = (Question { $number }, { $about }.)
 defence-report-points = Point by point
 defence-report-blank = No result: this was not answered, or not judged.
+defence-report-aloud = (Answered aloud.)
+defence-report-unasked = Main topics that you have not been through
+defence-sheet-see = See `{ $places }`.
 defence-report-unknown = I don't know.
 defence-report-verdict = { $aspect }: { $verdict ->
         [met] met

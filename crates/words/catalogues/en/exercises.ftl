@@ -4,6 +4,7 @@ exercise-title = { $kind ->
         [predict] Predict the output
         [impact] Trace the impact
         [locate] Locate the change
+        [order] Put the steps in order
         [recall] A weak point from your rehearsal: { $name }
        *[read] Read the code
     }{ $difficulty ->
@@ -20,10 +21,10 @@ exercise-false = false
 exercise-jump = `{ $name }` runs `{ $code }` on line { $line }. Which of these lines runs next?
     .hint = Find the innermost loop around line { $line }, and where its body ends. Does this statement leave the loop, or only this pass of it?
     .example = A loop covers lines 1 to 5. A `continue` on line 3 skips lines 4 and 5 and goes back to line 1. A `break` there would leave the loop and go on at line 6.
-exercise-raises = Suppose that a call of `{ $name }` fails with a message that begins `{ $message }`. Which line raises or reports it?
+exercise-raises = Suppose that a call of `{ $name }` fails with the message `{ $message }`. Which line raises or reports it?
     .hint = The line that tests for a problem is not the line that reports it. Look at each error's own words.
     .example = Line 1 tests `age < 0`, and line 2, under it, raises the error “negative age”. A failure with that message comes from line 2. Line 1 only decides whether line 2 runs.
-exercise-passes = Suppose that a call of `{ $name }` fails with a message that begins `{ $message }`. Which line of `{ $name }` was running?
+exercise-passes = Suppose that a call of `{ $name }` fails with the message `{ $message }`. Which line of `{ $name }` was running?
     .hint = Find the function that raises this message, and then the line that calls that function.
     .example = `load` calls `read` on line 2 and `parse` on line 3. Only `parse` raises “bad header”, and nothing catches it. So the error comes out of line 3, although no error is written there.
 exercise-assigns = In `{ $name }`, which of these lines assign to `{ $variable }`?
@@ -53,6 +54,9 @@ exercise-files = A commit of this project says: “{ $need }”. Which of these 
 exercise-functions = A commit of this project says: “{ $need }”. Which of these functions did it change?
     .hint = Think of where the behaviour is decided. A function that only passes a value along can stay as it is.
     .example = For “Round prices to cents”, `price` has to change, since it works the amount out. `print_receipt` only shows what it is given.
+exercise-order = These steps all lie on the way of `{ $name }`, and each leads to the next. In which order do they happen?
+    .hint = Find the one step that no other leads to. Then read its code for what it calls or sends, and go on from there.
+    .example = Pressing “Borrow” runs `submit`, which sends `POST /loans`. The server checks who is asking, and then runs the route's handler. That calls `lend`, which writes to `loans`.
 exercise-predict = Can you tell what `{ $name }` will do before you see it? To set this exercise, LearnTrace runs the code that is shown, and nothing else, on inputs that reach its different branches.
     .example = Take `total = 0`, then a loop that runs `total += n` for each `n` of `[2, 5]`, then `return total`. Write down `total` after each line: 0, then 2, then 7. The last value is the answer.
 exercise-returned = What is the result of `{ $call }`?
@@ -74,6 +78,17 @@ exercise-write-printed = Write each line that it prints. If the call { $language
 
 option-line = Line { $line }
 option-name = `{ $name }`
+option-press = “{ $name }” is pressed
+option-event = The event `{ $name }` comes
+option-runs = `{ $name }` starts, in { $file }
+option-runs-file = Code in `{ $name }` starts
+option-takes = `{ $name }` takes the request, in { $file }
+option-takes-file = `{ $name }` takes the request
+option-request = `{ $name }` is sent
+option-form = A form sends `{ $name }`
+option-guard = `{ $name }` checks the request
+option-reads = `{ $name }` is read
+option-writes = `{ $name }` is written to
 option-gap = :{" "}
 option-right = ✓{" "}
 option-wrong = Not this one.{" "}
@@ -111,6 +126,7 @@ why-unchanged = it was already there, and commit `{ $commit }` left it as it was
 verdict-right = Right.
 verdict-wrong = Not this time.
 verdict-partly = Partly: your choice and the answer overlap by { $overlap }%. Only an exact match passes.
+verdict-order = Partly: { $overlap }% of the pairs of steps are the right way round. Only the exact order passes.
 verdict-other-value = Not this time. You wrote `{ $typed }`.
 verdict-other-type = Close: `{ $typed }` looks the same, but is a value of another type.
 verdict-given = Here is the answer.
@@ -138,6 +154,7 @@ card = { $kind ->
         [predict] Predict the output of `{ $name }`
         [impact] Trace the impact of `{ $name }`
         [locate] Locate a change to `{ $name }`
+        [order] Put the steps through `{ $name }` in order
         [recall] A weak point from your rehearsal, on `{ $name }`
        *[read] Read the code of `{ $name }`
     }
@@ -163,6 +180,8 @@ tutor-answer-unread = That cannot be read as a value, so it was not marked.
     .next = Write the value itself, or the error's type. Put text in quotes, and close each bracket.
 tutor-nothing-chosen = No option is chosen yet.
     .next = Choose one, even if it is a guess.
+tutor-order-unfinished = Some steps have no place yet, so nothing was marked.
+    .next = Tick every step, in the order in which they happen.
 tutor-topic-invalid = A topic needs a name and from 1 to 200 keywords, each of at most 100 characters.
     .next = Fill in both, with commas between the keywords.
 tutor-day-invalid = That is not a date.

@@ -66,6 +66,114 @@ beat-given = `{ $name }` is a parameter, so the caller supplies it.
 beat-trace = Make up the smallest example that you can, and follow it by hand from line { $first }, one line at a time. A wrong guess is useful too.
 beat-worked = First, a worked example.
 
+## A feature, along its path. The steps of each answer are in the overview's words.
+
+walk-whole = This lesson follows one feature across the code: { $opens ->
+        [press] what happens when someone presses “{ $what }”
+        [route] what happens to the request `{ $what }`
+       *[code] how `{ $what }` gets to the data
+    }. Before you look: which parts of the project take a turn, and what is read or stored in the end?
+    .idea = A feature is seldom in one place. Each part does one job and hands the rest on, so to explain it you name the parts in their order.
+    .hint = Think of it as a relay. Who starts it, who decides whether it is allowed, and who touches the data?
+    .answer = { $count ->
+            [1] This way lies all in
+           *[other] This way passes through { $count } files:
+        } `{ $files }`. { $ends ->
+            [Writes] It leads to a write to `{ $table }`.
+            [Reads] It leads to a read from `{ $table }`.
+           *[other] The map found no table at its end.
+        }
+walk-doubt = The map is not sure of every step, and each such step says so.
+walk-press = The marked line ties “{ $what }” to some code. What has that code to collect or check before it passes the work on?
+    .idea = An interface is driven by events. It names a function to call, and then waits for the user.
+    .hint = Find the function that the marked line names, and follow its calls until one leaves the interface.
+    .answer = {""}
+walk-event = The marked line ties the event `{ $what }` to some code. When does that event come, and what has the code to do then?
+    .idea = An interface is driven by events. It names a function to call, and then waits for something to happen.
+    .hint = Find the function that the marked line names, and follow its calls until one leaves the interface.
+    .answer = {""}
+walk-start = The way begins in `{ $name }`. Which functions do you expect between it and the data?
+    .idea = Each call hands a narrower job to a function that knows more of the details.
+    .hint = Open the function that the marked line calls, and look in it for the next call.
+    .answer = {""}
+walk-request = Here the work leaves the client, as `{ $what }`. What has to travel with that request, and how does the server know which code is to take it?
+    .idea = The client and the server share no variables. All that one knows of the other is in the request and its reply.
+    .hint = A request has a method, an address, headers and perhaps a body. Which of them do the marked lines set?
+    .answer = The server picks the code by the request's method and address. Whatever else it needs from the client has to be in the address, the headers or the body.
+walk-guard = The request has to get past `{ $what }`. What do you expect it to check, and why would it not do to hide the button instead?
+    .idea = A guard is written once and put before many handlers, so that none of them has to repeat the check.
+    .hint = Think of someone who sends this request from a terminal, and never opens the page.
+    .answer = Anyone can send a request without the page, so only a check on the server can keep them out.
+walk-handler = `{ $name }` takes `{ $what }`. What does it do itself, when does it stop early, and what does it leave to other code?
+    .idea = A handler turns a request into calls, and their result into a reply. Rules that are kept apart from it can be used and tested without a request.
+    .hint = Read it from the top. Mark each line that takes something from the request, each way out, and each call of the project's own code.
+    .answer = {""}
+walk-writes = The way ends at `{ $what }`. Which rows of it change, and where does each value come from?
+    .idea = Variables end with the request or the program. Only what is written to the database is there the next time.
+    .hint = Take each value in the marked lines, and follow it backwards through the steps above.
+    .answer = {""}
+walk-reads = The way ends at `{ $what }`. Which rows are asked for, and what happens if there are none?
+    .idea = A query says which rows are wanted, and the database decides how to find them. Finding none is an ordinary result, which the code has to expect.
+    .hint = Look for the condition in the marked lines, and then for the first line that uses their result.
+    .answer = {""}
+walk-possible = `{ $from }` probably calls `{ $to }`, though the map cannot be sure of it.
+walk-leaves = `{ $name }` tests `{ $code }`, and if that holds, runs `{ $effect }` and leaves.
+walk-columns = The columns of `{ $table }` include `{ $names }`.
+walk-others = The functions on this way also use `{ $names }`.
+
+## What a feature rests on. Each is asked only where a line shows it.
+
+rests-session = Line { $line } is `{ $code }`. Each request arrives by itself. How does the server know that two of them come from the same visitor?
+    .idea = This is a session. HTTP remembers nothing between requests, so the server has to, and whoever holds the cookie is taken for that visitor.
+    .hint = Think of something that the browser is given once, and then sends with every request.
+    .answer = By a session cookie, which the browser sends back each time. From it the server finds what was put in the session earlier, and line { $line } uses that session.
+rests-token = Line { $line } is `{ $code }`. What is in such a token, and what stops someone from changing it to another user's?
+    .idea = This is signing in by token. The server need not store it, which is also why one that was given out is hard to take back before it expires.
+    .hint = A token has a part that anyone can read, and a part that only the holder of a key can make.
+    .answer = It holds claims, such as who the user is, with a signature made from them and a key. Anyone who has it can read the claims. Changing them spoils the signature, which protects only where the server verifies it.
+rests-hash = Line { $line } is `{ $code }`. How can a password be checked without being stored, and what does a thief of the table get?
+    .idea = This is password hashing. A good one is slow on purpose, and has a random salt so that equal passwords do not look equal.
+    .hint = A hash is easy to compute and cannot be run backwards. What is there to compare at the next sign-in?
+    .answer = A hash of it is kept instead. At sign-in the typed password is hashed in the same way, and the two are compared. A thief gets hashes, and has to guess passwords one by one.
+rests-transaction = Line { $line } is `{ $code }`. Suppose that the work fails after one write and before the next. What is left in the database?
+    .idea = This is a transaction: several changes that count as one. It keeps other requests from seeing work that is half done, and by itself does not stop two of them from reading the same old value.
+    .hint = Find where the transaction begins and ends, and which writes lie between.
+    .answer = Line { $line } asks for a transaction. If that is rolled back, none of its writes is kept, and if it is committed, all are. A write outside it, or a failure that is caught and then committed, is not undone.
+rests-commit = Line { $line } is `{ $code }`. What has happened to the changes before this line runs, and what if it is never reached?
+    .idea = This is the end of a transaction. Changes that belong together should share one commit, so that they are kept or lost together.
+    .hint = Ask what another request would see if it read the table just before this line.
+    .answer = Unless the connection commits each statement by itself, they are only pending. Line { $line } makes them last, all at once. If no commit comes, they are dropped.
+rests-cache = Line { $line } is `{ $code }`. What does that save, and when could its answer be wrong?
+    .idea = This is caching: a result is kept so that it need not be worked out again. It trades memory and freshness for time.
+    .hint = Let the data behind it change just after a result was kept. What does the next caller get?
+    .answer = A result that was kept under the same key is used again, which saves the work behind it. It is wrong once its source has changed, until it expires or is removed, or if the key leaves out something that the result depends on.
+rests-row-lock = Line { $line } is `{ $code }`. Two requests want the same row at the same moment. What happens to the second?
+    .idea = This is a lock in the database. Without one, both could read the same old value and both write, and one change would be lost.
+    .hint = Think of the last item in stock, and two buyers who both check it before either takes it.
+    .answer = Where the database has row locks, it waits, or is refused, until the first one's transaction ends. The lock lasts only as long as that transaction, so the write has to be in it too.
+rests-index = Line { $line } is `{ $code }`. If the table grew from a hundred rows to a million, how much longer would it take to find that row?
+    .idea = This is an index: a sorted copy of a column, usually a B-tree. It makes finding fast, and each write pays to keep it up.
+    .hint = Which column is it looked for by? Think of finding a word in a dictionary, and then in a novel.
+    .answer = Hardly longer. It goes by the primary key, on which the database keeps an index, so it reads a few pages and not every row. A column without an index has to be read through.
+rests-parameters = Line { $line } is `{ $code }`. Why does it have a placeholder, and what happens if the value for it holds a quote and more SQL?
+    .idea = This is a parameterised query, the defence against SQL injection. The statement and its values are kept apart.
+    .hint = Imagine the value pasted into the text of the statement instead, and let it be `' OR '1'='1`.
+    .answer = What is given for a placeholder is treated as a value, whatever it holds, and never as part of the statement. Text that is joined into the statement itself has no such protection.
+rests-reference = In `{ $table }`, `{ $column }` is declared to lead to `{ $other }`. Why is a reference kept and not a copy, and what if that row is deleted?
+    .idea = This is a foreign key. Each fact is stored once, and other rows point to it.
+    .hint = Suppose that something in `{ $other }` is corrected. How many rows have to change either way?
+    .answer = With a reference, a change to `{ $other }` is made once and seen everywhere. If its row is deleted, a database that enforces the key refuses, or deletes or clears what points to it, as declared. Otherwise `{ $column }` is left pointing at nothing.
+rests-request = Suppose that `{ $route }` is sent by hand, twice, with values that the page would never send. What can the server take for granted?
+    .idea = This is the boundary of trust. A check in the page is a convenience, and only a check on the server is a rule.
+    .hint = List what the handler takes from the request. Who chose each of those values?
+    .answer = Nothing that is in the request. The sender chooses all of it and may send it again, so whatever has to hold must be checked by the server or the database.
+rests-storage = The program is closed and started again. What does it still know, and what part does `{ $table }` play in that?
+    .idea = This is persistence. Memory is the program's working copy, and the database is what lasts.
+    .hint = Sort the values on this way into those that live in variables and those that live in the table.
+    .answer = Its variables start afresh. What was saved to `{ $table }` is still there if the database is kept on disk, and has to be read again.
+
+## What a function is an instance of.
+
 concept-recursion = On line { $line }, `{ $name }` calls itself. Why does that not go on for ever?
     .idea = This is recursion. It needs a base case that answers without another call, and each call must move closer to it. Every call has its own variables, and waits for the one that it made.
     .hint = Compare the arguments on line { $line } with the function's own parameters. Then look for a path that never reaches that line.
@@ -146,6 +254,8 @@ lesson-confirmed = Your answer matches the one that was worked out from the code
        *[other] An answer was given to you on the way, so it is worth going through again.
     }
 lesson-unconfirmed = This lesson has no question left whose answer you have not seen, so it stays unconfirmed. They come back in your review.
+lesson-unchecked = That is the end of it. This code gives no question whose answer could be worked out for certain, so nothing is checked. Try explaining it aloud, with the code closed.
+lesson-check-gone = This question rested on other code, which has changed since.
 lesson-changed = The code has changed since this lesson began, so its questions no longer hold. Start it again to work on the code as it is now.
 
 intent-predict = A prediction

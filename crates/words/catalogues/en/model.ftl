@@ -59,3 +59,18 @@ model-offline = This computer is offline.
     .next = Connect to the network, and try again.
 model-unreachable = Nothing answers at that address.
     .next = Start the server, and check the address and its port. If the browser asks about your local network, allow it.
+
+## A chat site
+
+setting-site = The chat site needs a name of at most { $most } characters.
+    .next = Type the one that you use, such as DeepSeek, Kimi or ChatGPT.
+model-given-up = You went on without the chat site's reply.
+    .next = You can ask again at any time.
+paste-empty = There is no reply in the box yet.
+    .next = Copy the site's whole reply, and paste it there.
+paste-request-alone = That is the request, and not the site's reply.
+    .next = Send it on the chat site, wait until the reply is complete, and copy that.
+paste-same-reply = That is the reply that was refused.
+    .next = Send the text above in the same chat, and copy the new reply.
+paste-too-long = That is far too long to be one reply.
+    .next = Copy only the last reply, with the copy button under it.

@@ -29,6 +29,7 @@ overview-layer-data = Data access
 overview-layer-tables = Tables
 overview-layer-starts = Where it starts
 overview-layer-core = The main work
+overview-layer-inner = Parts of that work
 overview-layer-shared = What the rest relies on
 overview-layer-files = Largest files
 overview-layer-programs = Programs
@@ -59,6 +60,7 @@ overview-uses = { $count ->
     }
 overview-more-columns = and { $count } more
 overview-column-key = { $name } (key)
+overview-column-key-leads = { $name } (key) → { $table }
 overview-column-leads = { $name } → { $table }
 overview-column-suggests = { $name } → { $table }?
 overview-for-client = Interface

@@ -40,6 +40,7 @@ page-defend-claim-demo = Built a cache that cut latency by 40%
 page-defend-match = Find the evidence
 page-defend-matches = Is this the right evidence?
 page-defend-matches-lead = The match goes by names and words, so it can be wrong. Correct it before you start.
+page-defend-match-topic = A passage in { $path }
 page-defend-match-log = Test results in { $path }
 page-defend-match-none = No evidence found
 page-defend-match-other = It is somewhere else
@@ -53,6 +54,14 @@ page-defend-spoiler = The instructions hold the expected points. Leave them fold
 page-defend-code = The code for question { $number }
 page-defend-evidence = Open the commit or log behind this
 page-defend-answer = Submit the answer
+page-defend-aloud = I answered aloud
+page-defend-said-aloud = (Answered aloud.)
+page-defend-length = How long
+page-defend-minutes = { $minutes } minutes, { $count ->
+        [one] one question
+       *[other] { $count } questions
+    }
+page-defend-unasked = Main topics that you have not been through
 page-defend-unknown = I don't know
 page-defend-meter = { $label }: { $used } of at most { $limit }
 page-defend-meter-limit = { $label }: at most { $limit }

@@ -136,3 +136,30 @@ page-prose-discard = Discard
 page-prose-revert = Use the rules' wording again
 page-assistant-hidden = The assistant is at work, or waiting for you.
 page-assistant-show = Show it
+
+## A chat site
+
+page-site-kinds = Kind of model
+page-site-other = A server that this page calls
+page-site = A chat site (copy and paste)
+page-site-lead = No key is needed, and this page sends nothing. You copy each redacted request into the site that you already use, and paste its reply back.
+page-site-name = The site's name, such as DeepSeek or ChatGPT
+page-site-pointer = No key? Get feedback from a chat site, by copy and paste
+page-model-site = Model: chat site
+page-place-site = A chat site. What you paste there leaves this computer.
+page-site-card = Ask the chat site
+page-site-card-repair = That reply could not be used
+page-site-how = Copy this redacted text into a new chat on { $site }. It leaves this computer only when you do.
+page-site-how-repair = Send this in the same chat on { $site }, and paste the new reply.
+page-site-request = The text to copy
+page-site-copy = Copy
+page-site-copied = Copied.
+page-site-uncopied = It is selected. Press Ctrl+C or ⌘C.
+page-site-reply = Paste the whole reply here
+page-site-use = Use this reply
+page-site-give-up = Go on without a reply
+page-site-no-tools = A chat site sees only what you copy, so it cannot read more files, propose candidates or export.
+page-site-no-lessons = Lessons do not use a chat site, since every turn would need a paste. You compare each prediction with the code yourself.
+page-defend-with-site = Let the chat site judge my answers
+page-defend-site-does = The rules ask the questions. After each answer you copy one request to the site and paste its reply back.
+page-ledger-by-hand = (copied by hand)

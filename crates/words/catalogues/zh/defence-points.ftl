@@ -13,6 +13,7 @@ point-protects = 这个检查让这种情况到不了后面的代码，例如 `{
     .again = 这个检查能不能挪到 `{ $function }` 的末尾？到那时已经发生了哪些事？
 point-refusal = { $manner ->
         [throw] `{ $action }` 以异常结束这次调用，调用方拿不到结果，要么捕获，要么跟着失败。
+        [reply] `{ $action }` 以一个错误状态码结束调用，发请求的一方要自己检查它。
         [panic] `{ $action }` 会中止执行，调用方不会照常继续。
        *[return] `{ $action }` 用返回值报告失败，调用方必须自己检查。
     }{ $count ->
@@ -52,12 +53,14 @@ point-recovery = { $manner ->
     .again = 用户反馈这个功能“有时不灵”。如果原因就在这段异常处理，用户看到的会是什么？你手里又有什么线索？
 point-breadth = { $manner ->
         [narrow] 只捕获 `{ $error }`，因为这是代码有能力处理的失败；其他异常仍会传给调用方。
+        [rethrown] 任何异常都会进入这段处理，而它会再次抛出异常；抛出的异常调用方仍然看得到。
        *[broad] 几乎所有异常都会被捕获，连程序本身的错误也不例外；要说明这里为什么可以这样，或者应该缩小到什么范围。
     }
     .aspect = 捕获的范围
     .probe = 假如被保护的代码本身有 bug，比如用到了空值，第 { $line } 行会捕获它吗？应该捕获吗？
     .lesson = 只该捕获自己处理得了的异常。{ $manner ->
         [narrow] 第 { $line } 行指明了 `{ $error }`，别的失败不会被它拦下，因此仍然看得见。
+        [rethrown] 第 { $line } 行会把失败继续抛出，要看清它先做了什么、抛出的是什么。
        *[broad] 第 { $line } 行对预料之中的失败和 bug 一视同仁，bug 就可能被藏起来。
     }
     .again = 请各举一个这里应该处理和不应该处理的失败。现在的代码分别会怎么做？
@@ -134,7 +137,7 @@ point-cost = { $depth ->
 point-edge = 当 `{ $left }` 等于 `{ $right }` 时，`{ $comparison }` { $manner ->
         [holds] 成立
        *[fails] 不成立
-    }；要说明边界为什么应该算在这一边。
+    }；要说明边界该不该算在这一边。
     .aspect = 正好在边界上
     .probe = 假设 `{ $left }` 正好等于 `{ $right }`，第 { $line } 行会走哪一边？应该走这一边吗？
     .lesson = `{ $comparison }` { $manner ->

@@ -37,6 +37,8 @@ viva-claim-code = 你的简历上写着“{ $part }”。请讲讲 `{ $function 
 viva-claim-measured = 你的简历上写着“{ $part }”。这个数字是跟什么比的？你是怎样测的？`{ $function }` 里是什么带来了这个结果？
 viva-claim-test = 你的简历上写着“{ $part }”。以 `{ $function }` 为例：它验证了什么？代码出了什么错会让它失败？你的测试还有哪些情况没覆盖？
 viva-claim-log = 你的简历上写着“{ $part }”。这份测试日志能说明其中的什么？说明不了什么？它是怎样得到的？
+viva-claim-topic = 你的简历上写着“{ $part }”。请结合 `{ $file }` 里的这几行讲一讲：你具体做了什么？为什么这样做？
+viva-claim-result = 你的简历上写着“{ $part }”。请看 `{ $file }` 里的这一段：这个数字是怎样测的？是跟什么比的？
 viva-claim-figure = 你的简历上写着“{ $part }”，但项目里没有找到这个数字的证据。它是跟什么比的？你是怎样测的？能拿出什么给我看？
 viva-claim-unbacked = 你的简历上写着“{ $part }”，但项目里没有找到相关证据。你具体做了什么？能拿出什么给我看？
 

@@ -24,6 +24,17 @@ defence-record-unrelated = 档案引用的提交在这个项目里一个也没�
     .next = 请确认档案和项目是对应的。
 
 defence-topic-claim = 简历经历
+defence-topic-project = 项目介绍
+defence-topic-stack = 技术选型
+defence-topic-journey = 从页面到数据库
+defence-topic-feature = 功能
+defence-topic-model = 数据设计
+defence-topic-access = 登录与权限
+defence-topic-noticed = 老师可能追问
+defence-topic-algorithm = 方法与算法
+defence-topic-results = 实验结果
+defence-topic-tests = 测试
+defence-topic-change = 现场修改
 defence-topic-logic = 逻辑
 defence-topic-boundaries = 边界
 defence-topic-loops = 循环
@@ -44,11 +55,17 @@ defence-title-project = { $count ->
 defence-title-claim = 简历经历：{ $claim }
 defence-heading = { $number }. { $topic }：{ $about }
 defence-exhibit-code = 相关代码
+defence-title-journey = { $address }
+defence-exhibit-part = 主要部分之一
+defence-exhibit-elsewhere = 相关代码
+defence-exhibit-earlier = 修改之前的代码
+defence-exhibit-change = 这次提交的改动
 defence-exhibit-caller = 一个调用方：{ $name }
 defence-exhibit-test = 一个测试：{ $name }
 defence-exhibit-before = 提交 { $commit } 之前
 defence-exhibit-constants = 用到的常量（现在的值）
 defence-exhibit-failing = 这个测试现在的样子
+defence-exhibit-passage = 项目中的相关内容
 defence-exhibit-log = 测试日志
 defence-exhibit-diff = 提交 { $commit } 的改动
 defence-void = 本场答辩开始后 `{ $function }` 已被修改，所以这一问作废，不计入结果。重新开始一场，就会按现在的代码提问。
@@ -69,6 +86,7 @@ defence-copied = 这个回答大部分照搬了讲解或参考答案，最多算
 defence-fell-rules = 已改用内置的题目和讲解。
 defence-fell-check = 这个回答改为自评。
 defence-fell-chosen = 你选择了这一步不用模型。
+defence-fell-aloud = 口头作答的内容模型听不到。
 defence-fell-spent = 本场答辩的模型用量已到上限。
 defence-fell-addressed = 回答里含有对评判者的指令，所以没有发给模型。
 
@@ -98,12 +116,9 @@ defence-meter-requests = 模型请求
 defence-meter-tokens = 输出 token（不含思考）
 defence-unreported = 有 { $count } 次请求没有得到用量报告，每次按 { $tokens } 计入上限。
 
-defence-summary = { $count ->
-        [0] 还没有计分的题目。
-        [1] 共 { $planned } 题，完成 1 题，得 { $score } 分（满分 100）。
-       *[other] 共 { $planned } 题，完成 { $count } 题，平均 { $score } 分（满分 100）。
-    }
-defence-summary-checked = 其中 { $count } 道含自评。
+defence-summary = 共 { $planned } 题，完成 { $count } 题。
+defence-summary-mean = 模型评判的 { $count } 道题平均 { $score } 分（满分 100）。
+defence-summary-checked = 有 { $count } 道含自评，自评不计平均分。
 defence-summary-blank = 没有问到或没有回答的部分留空，不按零分计。
 defence-caveat = 这份报告只供你自己练习。它只涉及问到的内容，不是对整个项目或你本人的评价。除非你主动附上某个回答，否则其中的内容不会进入学习档案；附上时也不带分数。
 defence-report-title = 模拟答辩：{ $project }
@@ -112,7 +127,10 @@ defence-report-lead = { $title }，{ $day }
 defence-report-topic = { $level ->
         [child] 其中{ $topic }
        *[parent] { $topic }
-    }：{ $score } 分，共 { $count } 道题
+    }：{ $count } 道题{ $score ->
+        [none] { "" }
+       *[other] ，{ $score } 分
+    }
 defence-report-meter = { $label }：{ $used ->
         [none] 用量未报告
        *[other] 已用 { $used }
@@ -122,6 +140,9 @@ defence-report-go-over = 答辩前值得再看看
 defence-report-weak = （第 { $number } 题，{ $about }）
 defence-report-points = 逐点反馈
 defence-report-blank = 没有结果：这道题没有回答，或者还没有评判。
+defence-report-aloud = （口头作答）
+defence-report-unasked = 还没练到的主要内容
+defence-sheet-see = 见 `{ $places }`。
 defence-report-unknown = 我不知道。
 defence-report-verdict = { $aspect }：{ $verdict ->
         [met] 已答到

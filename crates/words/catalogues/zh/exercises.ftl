@@ -4,6 +4,7 @@ exercise-title = { $kind ->
         [predict] 预测输出
         [impact] 追踪影响
         [locate] 定位改动
+        [order] 步骤排序
         [recall] 模拟答辩中的薄弱点：{ $name }
        *[read] 阅读代码
     }{ $difficulty ->
@@ -20,10 +21,10 @@ exercise-false = 不成立
 exercise-jump = `{ $name }` 执行了第 { $line } 行的 `{ $code }`。接下来执行的是哪一行？
     .hint = 找到包含第 { $line } 行的最内层循环，看它的循环体在哪里结束。这条语句是结束整个循环，还是只结束这一轮？
     .example = 某个循环占第 1 到 5 行。第 3 行如果是 `continue`，就跳过第 4、5 行回到第 1 行；如果是 `break`，就离开循环，从第 6 行继续。
-exercise-raises = 假设调用 `{ $name }` 出错，错误信息以 `{ $message }` 开头。它是哪一行抛出或报告的？
+exercise-raises = 假设调用 `{ $name }` 出错，错误信息是 `{ $message }`。它是哪一行抛出或报告的？
     .hint = 检查问题的那一行，并不是报告问题的那一行。逐个看各处错误的文字。
     .example = 第 1 行判断 `age < 0`，成立时第 2 行抛出错误“negative age”。带这条信息的错误来自第 2 行，第 1 行只决定第 2 行是否执行。
-exercise-passes = 假设调用 `{ $name }` 出错，错误信息以 `{ $message }` 开头。当时 `{ $name }` 正执行到哪一行？
+exercise-passes = 假设调用 `{ $name }` 出错，错误信息是 `{ $message }`。当时 `{ $name }` 正执行到哪一行？
     .hint = 先找出抛出这条信息的函数，再找调用该函数的那一行。
     .example = `load` 在第 2 行调用 `read`，在第 3 行调用 `parse`。只有 `parse` 会抛出“bad header”，而且没有谁捕获它。所以错误来自第 3 行，尽管那一行没有写任何抛出语句。
 exercise-assigns = 在 `{ $name }` 中，下面哪些行给 `{ $variable }` 赋值？
@@ -53,6 +54,9 @@ exercise-files = 本项目有一次提交写道：“{ $need }”。它改动了
 exercise-functions = 本项目有一次提交写道：“{ $need }”。它改动了下面哪些函数？
     .hint = 想想这个行为是在哪里决定的。只负责传递数据的函数通常不用改。
     .example = 对于“价格精确到分”，计算金额的 `price` 必须改；`print_receipt` 只是显示传给它的内容。
+exercise-order = 下面这些步骤都在 `{ $name }` 的路径上，一步引出下一步。它们按什么顺序发生？
+    .hint = 先找出不由其他任何一步引起的那一步，再看它的代码调用了什么、发出了什么，顺着往下排。
+    .example = 点击“借书”触发 `submit`，它发出 `POST /loans`。服务器先检查是谁在请求，再执行接口函数；接口函数调用 `lend`，最后写入 `loans` 表。
 exercise-predict = 不看结果，你能说出 `{ $name }` 会怎样运行吗？为了出这道题，LearnTrace 会用能走到不同分支的输入运行这里列出的代码，不运行其他任何内容。
     .example = 先是 `total = 0`，然后对 `[2, 5]` 里的每个 `n` 执行 `total += n`，最后 `return total`。每执行一行就记下 `total`：0、2、7。最后的值就是答案。
 exercise-returned = `{ $call }` 的结果是什么？
@@ -74,6 +78,17 @@ exercise-write-printed = 请写出打印的每一行。如果会{ $language ->
 
 option-line = 第 { $line } 行
 option-name = `{ $name }`
+option-press = 点击“{ $name }”
+option-event = 发生 `{ $name }` 事件
+option-runs = 进入 `{ $name }`（{ $file }）
+option-runs-file = 进入 `{ $name }` 中的代码
+option-takes = `{ $name }`（{ $file }）开始处理请求
+option-takes-file = `{ $name }` 开始处理请求
+option-request = 发出请求 `{ $name }`
+option-form = 表单提交到 `{ $name }`
+option-guard = `{ $name }` 检查请求
+option-reads = 查询 `{ $name }` 表
+option-writes = 写入 `{ $name }` 表
 option-gap = ：
 option-right = ✓{" "}
 option-wrong = 不选这项。
@@ -111,6 +126,7 @@ why-unchanged = 它当时已经存在，提交 `{ $commit }` 没有改动它。
 verdict-right = 答对了。
 verdict-wrong = 这次不对。
 verdict-partly = 部分正确：你的选择与答案有 { $overlap }% 重合，完全一致才算通过。
+verdict-order = 部分正确：把步骤两两比较，有 { $overlap }% 的先后是对的。顺序完全正确才算通过。
 verdict-other-value = 这次不对。你写的是 `{ $typed }`。
 verdict-other-type = 很接近：`{ $typed }` 看起来一样，但类型不同。
 verdict-given = 答案如下。
@@ -135,6 +151,7 @@ standing-level = 你的熟练度：{ $level } 级（最高 { $highest } 级）
 standing-mark = 练过 { $count }
 standing-within = 其中你练过 { $count } 项，有 { $sure } 项达到 2 级及以上。
 card = { $kind ->
+        [order] 给经过 `{ $name }` 的步骤排序
         [predict] 预测 `{ $name }` 的输出
         [impact] 追踪 `{ $name }` 的影响
         [locate] 定位对 `{ $name }` 的改动
@@ -163,6 +180,8 @@ tutor-answer-unread = 无法把它读成一个值，所以没有判分。
     .next = 请直接写出值或异常的类型：字符串加引号，括号要配对。
 tutor-nothing-chosen = 还没有选择任何选项。
     .next = 请选一个，猜的也可以。
+tutor-order-unfinished = 还有步骤没有排进去，所以没有判分。
+    .next = 请按发生的先后勾选每一个步骤。
 tutor-topic-invalid = 专题需要一个名称和 1 到 200 个关键词，每项不超过 100 个字符。
     .next = 请把两项都填好，关键词之间用逗号分隔。
 tutor-day-invalid = 这不是有效的日期。

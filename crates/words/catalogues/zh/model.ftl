@@ -59,3 +59,18 @@ model-offline = 这台电脑没有联网。
     .next = 请联网后重试。
 model-unreachable = 这个地址没有响应。
     .next = 请启动服务，并核对地址和端口。如果浏览器询问是否允许访问本地网络，请选择允许。
+
+## A chat site
+
+setting-site = 请填写聊天网站的名称，不超过 { $most } 个字。
+    .next = 填你平时用的那个就行，比如 DeepSeek、豆包或 Kimi。
+model-given-up = 你选择了不等聊天网站的回复，直接继续。
+    .next = 之后随时可以再问。
+paste-empty = 框里还没有回复。
+    .next = 请把网站的回复完整复制下来，粘贴到框里。
+paste-request-alone = 你粘贴的是请求本身，不是网站的回复。
+    .next = 请先把它发到聊天网站，等回复写完，再复制那条回复。
+paste-same-reply = 这还是刚才没有被采用的那条回复。
+    .next = 请把上面的文字发到同一个对话里，再复制新的回复。
+paste-too-long = 内容太长，不像是一条回复。
+    .next = 请用回复下方的复制按钮，只复制最后一条。

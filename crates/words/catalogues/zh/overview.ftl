@@ -23,6 +23,7 @@ overview-layer-data = 数据访问
 overview-layer-tables = 数据表
 overview-layer-starts = 入口
 overview-layer-core = 主体
+overview-layer-inner = 下层模块
 overview-layer-shared = 基础部分
 overview-layer-files = 最大的文件
 overview-layer-programs = 各个程序
@@ -37,6 +38,7 @@ overview-uses = { $count ->
     }
 overview-more-columns = 另有 { $count } 列
 overview-column-key = { $name }（主键）
+overview-column-key-leads = { $name }（主键）→ { $table }
 overview-column-leads = { $name } → { $table }
 overview-column-suggests = { $name } → { $table }？
 overview-for-client = 界面

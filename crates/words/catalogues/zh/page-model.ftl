@@ -133,3 +133,30 @@ page-prose-discard = 不采纳
 page-prose-revert = 改回规则生成的表述
 page-assistant-hidden = 助手还在工作，或在等你决定。
 page-assistant-show = 打开助手
+
+## A chat site
+
+page-site-kinds = 模型的类型
+page-site-other = 由本页调用的服务器
+page-site = 聊天网站（复制粘贴）
+page-site-lead = 不需要密钥，本页也不发送任何内容。你把脱敏后的请求复制到平时用的网站，再把它的回复粘贴回来。
+page-site-name = 网站名称，比如 DeepSeek、豆包
+page-site-pointer = 没有密钥？复制粘贴，让聊天网站来点评
+page-model-site = 模型：聊天网站
+page-place-site = 聊天网站。你粘贴过去的内容会离开这台电脑。
+page-site-card = 去问聊天网站
+page-site-card-repair = 这条回复没能采用
+page-site-how = 请在 { $site } 新建一个对话，把这段已脱敏的文字发过去。你不发，它就不会离开这台电脑。
+page-site-how-repair = 请把这段话发到 { $site } 的同一个对话里，再把新的回复粘贴回来。
+page-site-request = 要复制的文字
+page-site-copy = 复制
+page-site-copied = 已复制。
+page-site-uncopied = 文字已选中，请按 Ctrl+C 或 ⌘C。
+page-site-reply = 把完整的回复粘贴到这里
+page-site-use = 使用这条回复
+page-site-give-up = 不等回复，直接继续
+page-site-no-tools = 聊天网站只能看到你复制过去的文字，不能再读别的文件，也不能提出候选节点或导出。
+page-site-no-lessons = 讲解的每一步都要问一次模型，复制粘贴太费事，所以不用聊天网站，由你自己把预测和代码对照。
+page-defend-with-site = 让聊天网站评判我的回答
+page-defend-site-does = 题目由内置规则给出。每答完一次，把一段请求复制到网站，再把回复粘贴回来即可。
+page-ledger-by-hand = （手动复制）

@@ -183,7 +183,8 @@ fn asking(is_idle: Memo<bool>) -> AnyView {
                 </label>
                 <button type="button" disabled=move || ASSISTANT.message.read().trim().is_empty() on:click=move |_| ask()>{t("page-assistant-ask")}</button>
             </div>
-            <p class="note" hidden=move || folder::is_open() || is_study()>{t("page-assistant-closed")}</p>
+            <p class="note" hidden=move || !MODEL.is_chat_site()>{t("page-site-no-tools")}</p>
+            <p class="note" hidden=move || folder::is_open() || is_study() || MODEL.is_chat_site()>{t("page-assistant-closed")}</p>
         </div>
         <button type="button" hidden=is_idle on:click=move |_| MODEL.stop()>{t("page-assistant-stop")}</button>
     }

@@ -131,6 +131,7 @@ fn label(backing: Option<&Backing>) -> AnyView {
     match backing.cloned() {
         Some(Backing::Code { path, function, line }) => view! { <code>{function}</code>" "<span class="note">{format!("{path}:{line}")}</span> }.into_any(),
         Some(Backing::Log { path, day, .. }) => view! { {say(Phrase::new("page-defend-match-log").with("path", path))}" "<span class="note">{day}</span> }.into_any(),
+        Some(Backing::Topic { path, .. }) => say(Phrase::new("page-defend-match-topic").with("path", path)).into_any(),
         None => t("page-defend-match-none").into_any(),
     }
 }

@@ -115,7 +115,11 @@ impl Controls {
         let send = move |act: fn(String) -> Move| {
             let (words, drop_draft) = editor.handing_over();
             let act = act(words.clone());
-            self.unsent.set_value(if act == Move::DontKnow { words } else { String::new() });
+            self.unsent.set_value(if matches!(act, Move::Answer(_)) {
+                String::new()
+            } else {
+                words
+            });
             defend::make(self.id.get_value(), act, drop_draft);
         };
         let keyed = move |key: web_sys::KeyboardEvent| {
@@ -128,6 +132,7 @@ impl Controls {
             <div class="answer" on:keydown=keyed>{editor.area(t("page-your-answer"))}</div>
             <div class="actions">
                 {button("page-defend-answer", "primary", move || send(Move::Answer))}
+                {button("page-defend-aloud", "", move || send(|_| Move::Aloud))}
                 {button("page-defend-unknown", "", move || send(|_| Move::DontKnow))}
                 {self.button(if is_first { "page-defend-skip" } else { "page-defend-leave" }, "quiet", Move::Next)}
             </div>
@@ -155,7 +160,7 @@ impl Controls {
             view! {
                 <fieldset>
                     <legend><b>{spans(&point.aspect)}</b>" "{weight(point)}</legend>
-                    <p>{point.expected.as_ref().map(spoken)}" "{self.shown.line_link(point.line)}</p>
+                    <p>{point.expected.as_ref().map(spoken)}" "{self.shown.links(point)}</p>
                     <div class="verdicts">{Verdict::ALL.map(choice)}</div>
                 </fieldset>
             }

@@ -41,7 +41,7 @@ pub fn exchange(shown: Shown, at: usize) -> AnyView {
             {it.question.map(|it| view! { <p class="put">{spoken(&it)}</p> })}
             {it.unworded.map(|it| view! { <p class="note unworded">{spans(&it)}</p> })}
             {it.answer.map(|words| view! {
-                <blockquote class="words" tabindex="-1"><p>{if let Reply::Words(words) = words { words.into_any() } else { t("page-defend-unknown").into_any() }}</p></blockquote>
+                <blockquote class="words" tabindex="-1"><p>{reply(words)}</p></blockquote>
             })}
         })
     };
@@ -67,4 +67,12 @@ pub fn exchange(shown: Shown, at: usize) -> AnyView {
         </section>
     }
     .into_any()
+}
+
+fn reply(reply: Reply) -> AnyView {
+    match reply {
+        Reply::Words(words) => words.into_any(),
+        Reply::Aloud => t("page-defend-said-aloud").into_any(),
+        Reply::DontKnow => t("page-defend-unknown").into_any(),
+    }
 }

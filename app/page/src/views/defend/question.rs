@@ -28,8 +28,14 @@ pub fn question(
     let (exchanges, event) =
         (shown.part(|it| it.exchanges.len()), shown.part(|it| it.event.clone()));
     let exhibit = move |(place, exhibit): (usize, ExhibitView)| {
-        let pointed = move || shown.line.get().filter(|_| place == 0).map(|it| (it, it));
-        view! { <figure><figcaption class="note">{exhibit.caption}</figcaption>{quoted(&exhibit.excerpt, Signal::derive(move || pointed().or(exhibit.anchor)))}</figure> }
+        let (own_path, anchor) = (exhibit.excerpt.path.clone(), exhibit.anchor);
+        let pointed = move || match shown.line.get() {
+            Some((path, line)) => {
+                (path == own_path || path.is_empty() && place == 0).then_some((line, line))
+            }
+            None => anchor,
+        };
+        view! { <figure><figcaption class="note">{exhibit.caption}</figcaption>{quoted(&exhibit.excerpt, Signal::derive(pointed))}</figure> }
     };
     // A long quote opens at the lines that are asked about.
     let code = NodeRef::<leptos::html::Div>::new();
@@ -72,7 +78,7 @@ fn settled(shown: Shown) -> AnyView {
             <li id=format!("point-{}-{place}", shown.at) tabindex="-1">
                 <p>{point.verdict.map(|(it, _)| verdict(it))}" "<b>{spans(&point.aspect)}</b>" "{weight(&point)}</p>
                 {point.expected.as_ref().map(|it| view! { <p>{spoken(it)}</p> })}
-                <p class="actions">{shown.line_link(point.line)}{answer}</p>
+                <p class="actions">{shown.links(&point)}{answer}</p>
             </li>
         }
     };

@@ -88,8 +88,12 @@ fn summary(view: &RehearsalView) -> AnyView {
             <ul class="rows weak">{summary.unbacked.iter().map(|it| view! { <li><span>{spans(it)}</span></li> }).collect_view()}{weak.collect_view()}</ul>
             <p class="note" hidden=summary.weak_points.is_empty()>{t("page-defend-weak-reviewed")}" "<a href=review>{t("page-defend-to-review")}</a></p>
         </section>
+        <section hidden=summary.unasked.is_empty()>
+            <h2>{t("page-defend-unasked")}</h2>
+            <ul class="rows unasked">{summary.unasked.iter().map(|it| view! { <li><span>{spans(it)}</span></li> }).collect_view()}</ul>
+        </section>
         <div class="pair">
-            <section hidden={summary.topics.len() < 2}>
+            <section hidden={summary.topics.iter().filter(|it| it.score.is_some()).count() < 2}>
                 <h2>{t("page-defend-topics")}</h2>
                 <table class="meters">
                     <thead><tr><td></td><th>{t("page-defend-topic-questions")}</th><th>{t("page-defend-topic-result")}</th></tr></thead>

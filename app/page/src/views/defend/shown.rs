@@ -1,7 +1,7 @@
 //! What the parts of one question share.
 
-use learntrace_base::Phrase;
-use learntrace_protocol::QuestionView;
+use learntrace_base::{Phrase, file_name};
+use learntrace_protocol::{PointView, QuestionView};
 use leptos::prelude::*;
 
 use crate::{defend, views::parts::go_to, words::say};
@@ -10,7 +10,8 @@ use crate::{defend, views::parts::go_to, words::say};
 #[derive(Clone, Copy)]
 pub struct Shown {
     pub at: usize,
-    pub line: RwSignal<Option<u32>>,
+    /// With its file, which is empty for the first exhibit.
+    pub line: RwSignal<Option<(String, u32)>>,
 }
 
 impl Shown {
@@ -22,11 +23,25 @@ impl Shown {
         Memo::new(move |_| picked.get().flatten().unwrap_or_default())
     }
 
-    pub fn line_link(self, line: Option<u32>) -> impl IntoView {
+    pub fn line_link(self, line: Option<u32>) -> Option<AnyView> {
+        let label = say(Phrase::new("page-defend-line").with("line", line?));
+        Some(self.link((String::new(), line?), label.into_any()))
+    }
+
+    pub fn links(self, point: &PointView) -> AnyView {
+        let link = |place: &(String, u32)| {
+            self.link(place.clone(), format!("{}:{}", file_name(&place.0), place.1).into_any())
+        };
+        Vec::from_iter(self.line_link(point.line).into_iter().chain(point.links.iter().map(link)))
+            .into_any()
+    }
+
+    fn link(self, place: (String, u32), label: AnyView) -> AnyView {
         let show = move |_| {
-            self.line.set(line);
+            self.line.set(Some(place.clone()));
             go_to(format!("#code-{} .anchored", self.at));
         };
-        line.map(|line| view! { <button type="button" class="quiet link" on:click=show>{say(Phrase::new("page-defend-line").with("line", line))}</button> })
+        view! { <button type="button" class="quiet link" on:click=show>{label}</button>" " }
+            .into_any()
     }
 }

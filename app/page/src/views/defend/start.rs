@@ -2,7 +2,7 @@
 
 use learntrace_base::Phrase;
 use learntrace_journal::{AttachedAnswer, Change};
-use learntrace_protocol::{Defend, Format, MOST_QUESTIONS, Overview, RehearsalRow, Request, Way};
+use learntrace_protocol::{Defend, Format, Overview, RehearsalRow, Request, Way};
 use learntrace_words::Span;
 use leptos::prelude::*;
 
@@ -15,13 +15,15 @@ use crate::{
     route::{ROUTE, Screen},
     shell,
     views::{
-        parts::{asked, count, destroying, line, question_count, set_member, shown, spans, tick},
+        parts::{asked, count, destroying, line, set_member, shown, spans, tick},
         reopening::reopening,
     },
     words::{LANGUAGE, say, t},
 };
 
-const USUAL_QUESTIONS: usize = 5;
+/// The lengths on offer. A question with its follow-ups takes about two minutes.
+const MINUTES: [usize; 7] = [2, 5, 10, 15, 20, 30, 40];
+const USUAL_MINUTES: usize = 15;
 const FILES_LISTED: usize = 200;
 
 pub fn start() -> AnyView {
@@ -39,10 +41,11 @@ pub fn start() -> AnyView {
     };
     let judge = move || {
         view! {
-            <div hidden=move || !has_model()>{tick(t("page-defend-with-model"), move || wants_model.get(), move |it| wants_model.set(it))}</div>
+            <div hidden=move || !has_model()>{tick(move || t(if MODEL.is_chat_site() { "page-defend-with-site" } else { "page-defend-with-model" }), move || wants_model.get(), move |it| wants_model.set(it))}</div>
             <p class="note">
-                {move || t(if with_model.get() { "page-defend-model-does" } else { "page-defend-no-model" })}" "
+                {move || t(if !with_model.get() { "page-defend-no-model" } else if MODEL.is_chat_site() { "page-defend-site-does" } else { "page-defend-model-does" })}" "
                 <a hidden=has_model href=ROUTE.read_untracked().to_model().href()>{t("page-defend-connect")}</a>
+                <br hidden=has_model />{crate::views::model::chat_site::pointer()}
             </p>
         }
         .into_any()
@@ -72,7 +75,7 @@ pub fn start() -> AnyView {
 
 fn project(with_model: Signal<bool>, judge: AnyView) -> AnyView {
     let (wanted, files, query) =
-        (RwSignal::new(USUAL_QUESTIONS), RwSignal::new(Vec::new()), RwSignal::new(String::new()));
+        (RwSignal::new(USUAL_MINUTES), RwSignal::new(Vec::new()), RwSignal::new(String::new()));
     let found = Memo::new(move |_| {
         let (query, all) = (
             query.read().trim().to_lowercase(),
@@ -92,11 +95,22 @@ fn project(with_model: Signal<bool>, judge: AnyView) -> AnyView {
             .for_each(|path| set_member(&mut files.write(), path.to_owned(), true))
     };
     let begin = move |_| {
-        let way = Way::Project { files: files.get_untracked(), count: wanted.get_untracked() };
+        let way = Way::Project {
+            files: files.get_untracked(),
+            count: wanted.get_untracked().div_ceil(2),
+        };
         defend::begin_rehearsal(way, with_model.get_untracked());
     };
+    let length = move |minutes: usize| {
+        let label = Phrase::new("page-defend-minutes")
+            .with("minutes", minutes)
+            .with("count", minutes.div_ceil(2));
+        view! { <option value=minutes prop:selected=move || wanted.get() == minutes>{say(label)}</option> }
+    };
+    let choose =
+        move |event| wanted.set(event_target_value(&event).parse().unwrap_or(USUAL_MINUTES));
     view! {
-        {question_count(wanted, MOST_QUESTIONS)}
+        <label class="field count"><span>{t("page-defend-length")}</span><select on:change=choose>{MINUTES.map(length)}</select></label>
         <details>
             <summary>{move || count("page-defend-files", files.read().len())}</summary>
             {line("page-search", "search", query)}

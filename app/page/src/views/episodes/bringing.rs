@@ -83,7 +83,7 @@ pub fn bringing() -> AnyView {
         </div>
         {move || export.get().map(|(place, read)| untrack(|| listing(place, read)))}
         {move || is_reading.get().then(loading)}
-        {move || conversation.get().map(|it| untrack(|| it.map_or_else(notice, picking)))}
+        {move || conversation.get().map(|it| untrack(|| it.map_or_else(notice, |it| picking(it, open))))}
     }
     .into_any()
 }

@@ -5,7 +5,7 @@ use learntrace_protocol::{ChatSource, Conversation, Passage, Prospect};
 use leptos::prelude::*;
 
 use super::{
-    begin, bringing,
+    begin,
     form::{quoted, speaker},
 };
 use crate::{
@@ -20,7 +20,8 @@ use crate::{
 
 const PAGE: usize = 100;
 
-pub fn picking(conversation: Conversation) -> AnyView {
+/// `open` reads it again once its speakers are marked.
+pub fn picking(conversation: Conversation, open: fn(ChatSource)) -> AnyView {
     let Conversation { tool, session_file, passages, prospects, notices: found, .. } = conversation;
     let origin = StoredValue::new((tool.unwrap_or_default(), session_file));
     let blank = move |day: Option<String>| {
@@ -93,7 +94,7 @@ pub fn picking(conversation: Conversation) -> AnyView {
             Vec::new(),
         );
     };
-    let marked = move || bringing::open(ChatSource::Marked(passages.get_untracked()));
+    let marked = move || open(ChatSource::Marked(passages.get_untracked()));
     let has_prospects = !prospects.is_empty();
     go_to("#brought".into());
     view! {

@@ -3,13 +3,13 @@
 use learntrace_protocol::Card;
 use leptos::prelude::*;
 
-use super::{light_whereabouts, whereabouts};
+use super::{chat_site, light_whereabouts, whereabouts};
 use crate::{
     browser,
     defend::DEFENCE,
     model::{Doing, MODEL},
     study::learning::PRACTICE,
-    views::parts::{bilingual, count},
+    views::parts::{bilingual, button, count},
     words::t,
 };
 
@@ -18,7 +18,7 @@ pub fn at_work(beside_preview: AnyView) -> AnyView {
     let is_deciding = Memo::new(move |_| matches!(*MODEL.doing.read(), Doing::Deciding(_)));
     view! {
         {doing()}
-        <div hidden=move || !is_deciding.get()>{beside_preview}</div>
+        <div hidden=move || !is_deciding.get() || MODEL.is_chat_site()>{beside_preview}</div>
         <button type="button" hidden=is_deciding on:click=move |_| MODEL.stop()>{t("page-stop")}</button>
     }
     .into_any()
@@ -42,16 +42,21 @@ pub fn doing() -> impl IntoView {
 }
 
 fn deciding(card: Card) -> AnyView {
-    let (title, yes, no, content) = match card {
-        Card::Preview { instructions, text, tokens, has_tools } => (
-            "page-preview",
-            "page-preview-send",
-            "page-preview-cancel",
-            preview(instructions, text, tokens, has_tools),
+    let (title, content) = match card {
+        Card::Preview { instructions, text, tokens, has_tools } => {
+            let content = preview(instructions, text, tokens, has_tools);
+            ("page-preview", yes_or_no(content, "page-preview-send", "page-preview-cancel"))
+        }
+        Card::Copy { site, text, is_repair, mispaste } => (
+            if is_repair { "page-site-card-repair" } else { "page-site-card" },
+            chat_site::carrying(site, text, is_repair, mispaste),
         ),
         Card::Approval(asked) => {
             let content = view! { <p>{bilingual(asked.cause)}</p><p class="note">{bilingual(asked.next)}</p> };
-            ("page-approval", "page-approval-allow", "page-approval-refuse", content.into_any())
+            (
+                "page-approval",
+                yes_or_no(content.into_any(), "page-approval-allow", "page-approval-refuse"),
+            )
         }
     };
     // The card and not its button, so that a key held down cannot approve it. It never takes the
@@ -65,11 +70,15 @@ fn deciding(card: Card) -> AnyView {
         <section class="card deciding" tabindex="-1" role="group" aria-label=t(title)>
             <h3>{t(title)}</h3>
             {content}
-            <div class="actions">
-                <button type="button" class="primary" on:click=move |_| MODEL.decide(true)>{t(yes)}</button>
-                <button type="button" on:click=move |_| MODEL.decide(false)>{t(no)}</button>
-            </div>
         </section>
+    }
+    .into_any()
+}
+
+fn yes_or_no(content: AnyView, yes: &'static str, no: &'static str) -> AnyView {
+    view! {
+        {content}
+        <div class="actions">{button(yes, "primary", || MODEL.decide(true))}{button(no, "", || MODEL.decide(false))}</div>
     }
     .into_any()
 }

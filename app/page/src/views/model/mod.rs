@@ -1,6 +1,7 @@
 //! Choosing a model, and where it is.
 
 pub mod card;
+pub mod chat_site;
 mod endpoint;
 mod usage;
 
@@ -27,12 +28,16 @@ pub fn indicator() -> impl IntoView {
         Some(Reach::RemoteForSmallTasks) => "page-model-light-remote",
         Some(Reach::RemoteOnFailure) => "page-model-backed",
         Some(Reach::Remote) => "page-model-remote",
+        Some(Reach::ChatSite) => "page-model-site",
     };
     let is_remote = move || reach.get().is_some_and(|it| it != Reach::ThisComputer);
     view! { <a class:remote=is_remote href=move || ROUTE.read().to_model().href()>{move || t(label())}</a> }
 }
 
 pub fn whereabouts(endpoint: &Endpoint) -> AnyView {
+    if endpoint.is_chat_site {
+        return view! { <span class="remote">{t("page-place-site")}</span> }.into_any();
+    }
     endpoint.destination().map(destination).into_any()
 }
 
@@ -69,7 +74,9 @@ pub fn settings() -> AnyView {
         shell::spawn(async move {
             let settled = choices.settle().await;
             let chosen = settled.map(|settings| {
-                [choices.main, choices.second].iter().for_each(|form| form.hand_over_key());
+                if !settings.main.is_chat_site {
+                    [choices.main, choices.second].iter().for_each(|form| form.hand_over_key());
+                }
                 MODEL.choose(Some(settings));
             });
             outcome.try_set(Some(chosen));
@@ -103,10 +110,8 @@ pub fn settings() -> AnyView {
     let is_approved = choices.is_second_approved;
     let is_set = |test: fn(&Settings) -> bool| known.as_ref().is_some_and(test);
     let stay = |submit: leptos::ev::SubmitEvent| submit.prevent_default();
-    view! {
-        <div class="column">
-            <h1>{t("page-model")}</h1>
-            <p class="lead">{t("page-model-lead")}</p>
+    let servers = view! {
+        <div hidden=choices.is_site>
             // Password managers look for forms, one to a password.
             <form id="main-endpoint" novalidate on:submit=stay on:input=move |_| outcome.set(None)>{choices.main.view(choices)}</form>
             <details open=is_set(|it| !it.light_model.is_empty())>
@@ -126,6 +131,15 @@ pub fn settings() -> AnyView {
                 <p class="note">{t("page-model-cap-note")}</p>
                 <div class="fields">{line("page-model-cap-tokens", "text", choices.cap[0])}{line("page-model-cap-money", "text", choices.cap[1])}</div>
             </details>
+        </div>
+    }
+    .into_any();
+    view! {
+        <div class="column">
+            <h1>{t("page-model")}</h1>
+            <p class="lead">{t("page-model-lead")}</p>
+            <div on:input=move |_| outcome.set(None)>{chat_site::choice(choices)}</div>
+            {servers}
             <div class="actions closing">
                 <button type="submit" form="main-endpoint" class="primary" on:click=save>{t("page-model-save")}</button>
                 <button type="button" hidden=move || MODEL.settings.read().is_none() on:click=turn_off>{t("page-model-off")}</button>

@@ -97,10 +97,12 @@ fn entry(line: Line) -> AnyView {
     let outcome = match line.outcome.as_deref() {
         None => "page-ledger-open",
         Some(ANSWERED) => "page-ledger-answered",
-        Some("model-stopped") => "page-ledger-stopped",
+        Some("model-stopped" | "model-given-up") => "page-ledger-stopped",
         Some(_) => "page-ledger-failed",
     };
-    let receiver = format!(" · {} {} · ", line.receiver(), line.model);
+    let by_hand = line.is_by_hand.then(|| t("page-ledger-by-hand"));
+    let model = if line.is_by_hand { "" } else { &line.model };
+    let receiver = format!(" · {} {model}", line.receiver());
     let is_bare = matches!(&*line.feature, "test" | "models" | "probe");
     let (text, code) = (RwSignal::new(None::<Option<String>>), line.outcome.clone());
     let cause = asked(move || {
@@ -127,7 +129,7 @@ fn entry(line: Line) -> AnyView {
     };
     view! {
         <details on:toggle=open>
-            <summary>{browser::minute(line.time)}" · "{feature(&line.feature)}{receiver}{t(outcome)}</summary>
+            <summary>{browser::minute(line.time)}" · "{feature(&line.feature)}{receiver}{by_hand}" · "{t(outcome)}</summary>
             {shown(cause, |cause: NoticeView| view! { <p class="note">{bilingual(cause.cause)}</p> }.into_any())}
             {sent}
         </details>

@@ -1,6 +1,7 @@
 //! A rehearsal with a scripted server and a scripted student.
 
 mod cases;
+mod chat_site;
 mod properties;
 
 use learntrace_base::Time;
@@ -217,6 +218,7 @@ impl Run {
                     );
                     Wanted::Listen
                 }
+                Wanted::Copy(_) => unreachable!("a server is never asked by hand"),
                 Wanted::Listen => driver.hear(coming.remove(0)),
             };
         }

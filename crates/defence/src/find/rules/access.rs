@@ -98,12 +98,13 @@ fn kind(call: &Call) -> Option<&'static str> {
 }
 
 /// Whether it builds SQL out of text and values.
-fn splices_sql(statement: Statement) -> bool {
+pub fn splices_sql(statement: Statement) -> bool {
     let is_sql = |text: &&str| {
         let words = text.trim_start_matches(['f', '"', '\'', '`']).split_whitespace();
         words.take(1).any(|first| among(&first.to_lowercase(), "select insert update delete"))
             && text.contains(' ')
     };
+    let is_php = statement.snippet().words().any(|it| it.starts_with('$'));
     statement.snippet().of_kind(TokenKind::Text).filter(is_sql).any(|text| {
         let joins_a_name = statement
             .snippet()
@@ -114,6 +115,7 @@ fn splices_sql(statement: Statement) -> bool {
         text.starts_with('f') && text.contains('{')
             || text.starts_with('`') && text.contains("${")
             || joins_a_name
+            || is_php && text.starts_with('"') && text.contains('$')
             || statement.has("format Sprintf sprintf snprintf")
     })
 }

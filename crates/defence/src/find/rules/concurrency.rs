@@ -1,7 +1,7 @@
 //! Locks, and work that runs beside other work.
 
 use learntrace_reading::{Doing, Statement, among, name_words};
-use learntrace_syntax::{StatementKind, TokenKind};
+use learntrace_syntax::{Call, StatementKind, TokenKind};
 
 use crate::{
     find::{
@@ -90,7 +90,21 @@ pub(super) fn spawn(function: &Function) -> Option<Lead> {
     };
     let start =
         function.all().find(|it| !it.kind().is_compound() && (starts(*it) || joins(*it)))?;
-    let waits = function.after(start).find(|it| it.has("join Wait pthread_join await <-"));
+    let started = start.target().map(|it| it.name());
+    let is_wait = |it: &Statement| {
+        let names_it = it.index == start.index || started.is_some_and(|name| it.has(name));
+        // Texts and paths are joined too, but always with something.
+        let waits = |call: &Call| match &*call.name {
+            "join" | "Join" => call.arguments == 0 || call.receiver.as_deref() == started,
+            "result" | "get" | "recv" => started.is_some() && call.receiver.as_deref() == started,
+            name => {
+                name_words(name).iter().any(|it| among(it, "wait waitpid"))
+                    || name == "pthread_join"
+            }
+        };
+        function.calls_in(it.head_lines()).any(waits) || it.has("<-") || names_it && it.has("await")
+    };
+    let waits = [start].into_iter().chain(function.after(start)).find(is_wait);
     let (manner, next) = match waits {
         _ if joins(start) => ("joins", start),
         Some(wait) => ("waits", wait),

@@ -1,5 +1,6 @@
 //! Error paths: where a function refuses to go on, and where it catches a failure.
 
+use learntrace_base::Order;
 use learntrace_reading::{Doing, Statement, among, first_few, is_output, name_words};
 use learntrace_syntax::{StatementKind, TokenKind};
 
@@ -35,6 +36,8 @@ pub(super) fn refusal(function: &Function) -> Option<Lead> {
         let (condition, (count, callers)) = (guard.quote(), function.callers());
         let manner = if exit.kind() == StatementKind::Throw {
             if exit.starts("panic") { "panic" } else { "throw" }
+        } else if exit.snippet().of_kind(TokenKind::Number).any(is_status) {
+            "reply"
         } else {
             "return"
         };
@@ -70,11 +73,14 @@ fn reports_failure(statement: Statement) -> bool {
     let is_error = |name| {
         name_words(name).iter().any(|it| among(it, "err error errors errorf fail failure failed"))
     };
-    let is_status = |number: &str| number.parse().is_ok_and(|it: u32| (400..600).contains(&it));
     statement.kind() == StatementKind::Return
         && (snippet.whole().replace(' ', "") == "return-1"
             || snippet.of_kind(TokenKind::Name).any(is_error)
             || snippet.of_kind(TokenKind::Number).any(is_status))
+}
+
+fn is_status(number: &str) -> bool {
+    number.parse().is_ok_and(|it: u32| (400..600).contains(&it))
 }
 
 pub(super) fn handler(function: &Function) -> Option<Lead> {
@@ -87,7 +93,7 @@ pub(super) fn handler(function: &Function) -> Option<Lead> {
 
         let is_getter =
             |name: &str| name_words(name).first().is_some_and(|it| among(it, "get is has"));
-        calls.sort_by_key(|it| (is_getter(&it.name) && it.arguments == 0, !is_own(&it.name)));
+        calls.order_by_key(|it| (is_getter(&it.name) && it.arguments == 0, !is_own(&it.name)));
         let calls = first_few(calls.into_iter().map(callee), 4);
         (!calls.is_empty()).then_some(())?;
 
@@ -121,6 +127,7 @@ pub(super) fn handler(function: &Function) -> Option<Lead> {
         let is_broad =
             catches_all || error.is_empty() || catch.has("Exception BaseException Throwable");
         let breadth = if is_broad { "broad" } else { "narrow" };
+        let is_passed_on = is_broad && last(StatementKind::Throw).is_some();
         Some(Lead {
             ask: Ask::VivaHandler { manner: breadth, error: error.clone() },
             topic: Topic::Errors,
@@ -129,7 +136,13 @@ pub(super) fn handler(function: &Function) -> Option<Lead> {
             points: vec![
                 (Expect::PointRecovery { manner, action }, catch.line()),
                 (Expect::PointSource { calls }, attempt.line()),
-                (Expect::PointBreadth { manner: breadth, error }, catch.line()),
+                (
+                    Expect::PointBreadth {
+                        manner: if is_passed_on { "rethrown" } else { breadth },
+                        error,
+                    },
+                    catch.line(),
+                ),
             ],
         })
     }))

@@ -8,6 +8,7 @@ mod errors;
 mod repetition;
 mod state;
 
+pub(super) use self::access::splices_sql;
 use super::{Lead, function::Function};
 
 pub(super) fn leads(function: &Function) -> Vec<Lead> {

@@ -10,7 +10,7 @@ use std::{
     rc::Rc,
 };
 
-use learntrace_base::{Notice, ReadOptions, Source, file_name};
+use learntrace_base::{Notice, Order, ReadOptions, Source, file_name, set_of};
 use learntrace_protocol::{ClassCheck, Phase, Reason, RecordCheck, Unchecked};
 
 use self::{
@@ -65,7 +65,7 @@ pub async fn check_class(
         });
     }
     name_sharers(&mut checks);
-    checks.sort_by_cached_key(|it| (it.name.is_empty(), it.name.to_lowercase(), it.file.clone()));
+    checks.order_by_cached_key(|it| (it.name.is_empty(), it.name.to_lowercase(), it.file.clone()));
     let mut notices = explorer.notices;
     notices.extend(checks.is_empty().then(|| Notice::general(EngineCause::NoRecordsFound)));
     report(checks, unchecked, &notices, voices)
@@ -108,15 +108,14 @@ fn unchecked(submissions: &[Submission], pairings: &[&Pairing]) -> Vec<Unchecked
             Kind::Unread(reason) if !has_record => Some((in_projects.contains(&node.path), reason)),
             _ => None,
         });
-        let unread = BTreeSet::from_iter(unread);
+        let unread = set_of(unread);
         // A teammate's record does not stand for somebody who handed the project in as their own.
         let is_somebodys =
             submission.site_name.is_some() || unread.iter().any(|(is_inside, _)| !is_inside);
         let has_row =
             has_record || is_owned.get(&place).is_some_and(|is_owned| *is_owned || !is_somebodys);
-        let reasons = BTreeSet::from_iter(
-            unread.into_iter().map(|(_, reason)| reason).chain([Reason::NoRecord]),
-        );
+        let reasons =
+            set_of(unread.into_iter().map(|(_, reason)| reason).chain([Reason::NoRecord]));
         (!has_row || !left.is_empty()).then(|| Unchecked {
             submission: submission.path.clone(),
             name: submission.site_name.clone().unwrap_or_default(),

@@ -1,8 +1,8 @@
 //! Cuts a class's tree into what each student or team handed in.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use learntrace_base::{among, join};
+use learntrace_base::{Order, among, join, set_of};
 
 use super::{
     names::{Prefix, names_in, numbers_in, spellings},
@@ -82,7 +82,7 @@ pub async fn of(top: &Node) -> Vec<Submission<'_>> {
         }
         submissions.extend(groups.into_values());
     }
-    submissions.sort_by(|one, other| one.path.cmp(&other.path));
+    submissions.order_by(|one, other| one.path.cmp(&other.path));
     submissions
 }
 
@@ -97,11 +97,11 @@ fn prefixes(folder: &Node) -> Vec<Option<Prefix>> {
     let named =
         folder.children.iter().zip(&canvas).filter_map(|(child, it)| Some((child, it.as_ref()?)));
     let handed_in = Vec::from_iter(named.filter(|(child, _)| !matches!(child.kind, Kind::File)));
-    let owners = BTreeSet::from_iter(
+    let owners = set_of(
         handed_in.iter().map(|(_, it)| if it.name.is_empty() { &it.text } else { &it.name }),
     );
     // Under one prefix, each file has an id of its own, which is no student's number.
-    let files = BTreeSet::from_iter(handed_in.iter().map(|(_, it)| it.file.as_str()));
+    let files = set_of(handed_in.iter().map(|(_, it)| it.file.as_str()));
     let inside = Vec::from_iter(handed_in.iter().flat_map(|(child, _)| child.all()));
     let is_canvas = owners.len() > 1
         || files.len() == handed_in.len()
@@ -189,7 +189,7 @@ fn records<'t>(nodes: &[&'t Node]) -> impl Iterator<Item = (&'t Node, &'t HandIn
 fn students(nodes: &[&Node]) -> usize {
     let (working, handed_in): (Vec<_>, Vec<_>) =
         records(nodes).partition(|(node, _)| super::is_working(&node.path));
-    let people = BTreeSet::from_iter(handed_in.into_iter().map(|(node, record)| {
+    let people = set_of(handed_in.into_iter().map(|(node, record)| {
         match (record.name.as_str(), record.student_number.as_str()) {
             ("", "") => (node.path.rsplit_once('.').map_or("", |it| it.0), ""),
             person => person,

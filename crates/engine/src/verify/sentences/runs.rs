@@ -1,8 +1,8 @@
 //! What a record says of test runs, against the logs that it cites.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
-use learntrace_base::{ReadOptions, decode, limits};
+use learntrace_base::{ReadOptions, decode, limits, set_of};
 use learntrace_journal::Topic;
 use learntrace_logs::{Outcome, Run};
 use learntrace_materials::looks_like_test_log;
@@ -152,7 +152,7 @@ fn runs_of(cited: &Cited) -> Option<Vec<Run>> {
     let mut runs =
         learntrace_logs::read(cited.listing.target(), bytes, ReadOptions::default()).runs;
     let rows = cited.listing.excerpts.iter().flat_map(|excerpt| &excerpt.rows);
-    let numbers = BTreeSet::from_iter(rows.filter_map(|row| Some(Row::parse(row)?.number)));
+    let numbers = set_of(rows.filter_map(|row| Some(Row::parse(row)?.number)));
     let is_quoted =
         |run: &Run| numbers.iter().any(|it| (run.first_line..=run.last_line).contains(it));
     runs.retain(|run| numbers.is_empty() || is_quoted(run));

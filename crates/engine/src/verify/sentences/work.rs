@@ -3,12 +3,9 @@
 //! A record does not say which identities and branches the student chose. So a count is wrong only
 //! if no choice could give it, and matches if one of the usual choices does.
 
-use std::{
-    collections::{BTreeSet, HashSet},
-    ops::RangeInclusive,
-};
+use std::{collections::HashSet, ops::RangeInclusive};
 
-use learntrace_base::Time;
+use learntrace_base::{Order, Time, set_of};
 use learntrace_git::{Commit, History, Identity, source_and_tests_changed};
 use learntrace_protocol::Reason;
 
@@ -90,7 +87,7 @@ impl Span {
             let commit = cited.commit.as_ref().ok_or_else(|| undecided(cited))?;
             ends.push((commit.authored.ok_or(Verdict::unknown(Reason::ScopeUnknown))?, commit));
         }
-        ends.sort_by_key(|(time, _)| *time);
+        ends.order_by_key(|(time, _)| *time);
         let (Some(&(first, _)), Some(&(last, latest))) = (ends.first(), ends.last()) else {
             return Err(Verdict::unknown(Reason::CitationFails));
         };
@@ -101,7 +98,7 @@ impl Span {
         let quoted = grounds.record.stages.iter().flat_map(|stage| &stage.cites);
         let own = Vec::from_iter(quoted.chain(&claim.cites).filter_map(|it| grounds.cited.get(it)));
         let found = Vec::from_iter(own.iter().filter_map(|it| it.commit.as_ref()));
-        let authors = BTreeSet::from_iter(found.iter().map(|it| &it.author));
+        let authors = set_of(found.iter().map(|it| &it.author));
         let is_alias = |it: &Identity| {
             authors.iter().any(|known| {
                 known.name.eq_ignore_ascii_case(&it.name)
@@ -131,7 +128,7 @@ impl Span {
             let mut times = Vec::from_iter(
                 work.filter_map(|it| it.time).filter(|it| (first..=last).contains(it)),
             );
-            times.sort();
+            times.order();
             times
         };
         let identities: [&dyn Fn(&Identity) -> bool; 3] =

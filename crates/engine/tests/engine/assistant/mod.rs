@@ -1,5 +1,6 @@
 //! The assistant against scripted models, through the requests that the page makes.
 
+mod chat_site;
 mod hostile;
 mod sharpening;
 mod tasks;

@@ -1,6 +1,8 @@
 //! Rehearsals on real histories, through the requests that the page makes.
 
+mod agenda;
 mod claims;
+mod noticed;
 mod places;
 mod rehearsals;
 mod sheets;

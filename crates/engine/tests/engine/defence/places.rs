@@ -6,13 +6,18 @@ use learntrace_testing::as_saved_elsewhere;
 use super::*;
 
 #[test]
-fn a_fix_comes_first_and_starter_code_only_when_it_is_named() {
+fn topics_follow_the_introduction_and_starter_code_comes_only_when_it_is_named() {
     let repo = project();
     let mut page = Page::open(&repo);
     page.on(&[], 20);
     assert_eq!(
         page.topics(),
-        ["Debugging: take", "Boundaries: Cache.put", "State: Cache.put", "Boundaries: take"]
+        [
+            "The project: shop",
+            "Design: cache",
+            "Debugging: test_last_item and the change to take",
+            "Tests: Tests"
+        ]
     );
     let named = page.on(&["given.py"], 1);
     assert!(plain(&named.questions[0].reasons[0]).contains("outside what you marked"));
@@ -26,7 +31,7 @@ fn a_teammates_function_in_the_students_file_goes_down() {
     repo.write("moved.py", format!("{GIVEN}\n{CACHE}")).commit("Add a cache");
     let mut page = Page::open(&repo);
     page.on(&[], 1);
-    assert_eq!(page.topics(), ["Boundaries: Cache.put"]);
+    assert_eq!(page.topics(), ["Design: cache"]);
 }
 
 #[test]
@@ -66,10 +71,10 @@ fn a_denied_moment_is_not_asked_and_a_confirmed_one_goes_up() {
         page.on(&[], 1);
         page.topics()
     };
-    assert_eq!(topics(&[("take", Decision::Denied)]), ["Boundaries: Cache.put"]);
+    assert_eq!(topics(&[("take", Decision::Denied)]), ["Design: cache"]);
     assert_eq!(
         topics(&[("take", Decision::Denied), ("shelve", Decision::Confirmed)]),
-        ["Logic: shelve"]
+        ["Method: Shelve"]
     );
 }
 
@@ -149,7 +154,7 @@ fn code_over_the_limit_is_cut_with_a_notice_and_the_students_own_comes_first() {
     let view = Page::open(&repo).on(&[], 1);
     assert_eq!(
         (view.questions[0].about.as_str(), view.notices[0].code.as_str()),
-        ("Cache.put", "defence-code-cut")
+        ("cache", "defence-code-cut")
     );
 }
 

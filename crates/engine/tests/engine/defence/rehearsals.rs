@@ -66,7 +66,7 @@ fn a_report_counts_each_question_once_and_leaves_the_rest_blank() {
     let repo = project();
     let mut page = Page::open(&repo);
     page.on(&[], 4);
-    checked(&mut page, &[Verdict::Met; 3]);
+    checked(&mut page, &[Verdict::Met; 2]);
     page.make(Move::Next);
     checked(&mut page, &[Verdict::Misunderstood, Verdict::Met, Verdict::Met]);
     page.make(Move::Next);
@@ -74,12 +74,9 @@ fn a_report_counts_each_question_once_and_leaves_the_rest_blank() {
     let Awaiting::Nothing(summary) = &view.awaiting else { panic!() };
     let rows =
         Vec::from_iter(summary.topics.iter().map(|it| (it.name.as_str(), it.questions, it.score)));
-    assert_eq!(
-        rows,
-        [("Logic", 1, 40), ("Boundaries", 1, 40), ("Errors", 1, 100), ("Debugging", 1, 100)]
-    );
+    assert_eq!(rows, [("The project", 1, None), ("Design", 1, None)]);
     assert!(plain(&summary.lead).starts_with(
-        "You completed 2 of 4 questions, with a mean score of 70 out of 100. 2 were self-checked."
+        "You completed 2 of 4 questions. 2 were self-checked, which gives no average."
     ));
     assert!(
         view.questions.len() == 3

@@ -23,7 +23,7 @@ fn a_sheet_has_questions_excerpts_points_and_follow_ups_and_no_grade() {
         [sheet.matches("### Listen for").count(), sheet.matches("### Follow-ups").count()],
         [2, 2]
     );
-    assert!(sheet.contains("walk(node.next)") && sheet.contains("+     if count <= stock"));
+    assert!(sheet.contains("self.evict()") && sheet.contains("+     if count <= stock"), "{sheet}");
     assert!(!sheet.contains("of 100") && !sheet.to_lowercase().contains("weight"));
 }
 

@@ -7,12 +7,12 @@ use super::{learning::*, *};
 use crate::wire::{Wire, says, thinkers};
 
 impl Student {
-    fn lesson(&mut self, name: &str, act: LessonMove) -> LessonView {
+    pub fn lesson(&mut self, name: &str, act: LessonMove) -> LessonView {
         let spot = self.page.spot(name);
         self.learn(Learn::Lesson(spot, act)).unwrap()
     }
 
-    fn say(&mut self, name: &str, saying: Saying) -> LessonView {
+    pub fn say(&mut self, name: &str, saying: Saying) -> LessonView {
         let steps = self.lesson(name, LessonMove::Look).steps;
         self.lesson(name, LessonMove::Say { steps, saying })
     }
@@ -50,7 +50,7 @@ impl Student {
     }
 }
 
-fn transcript(view: &LessonView) -> String {
+pub fn transcript(view: &LessonView) -> String {
     view.remarks.iter().map(|it| format!("{:?}: {}\n", it.role, plain(&it.said.text))).collect()
 }
 

@@ -1,6 +1,7 @@
 //! The map, through the requests that the page makes.
 
 mod exercises;
+mod features;
 mod guide;
 mod learning;
 mod lessons;

@@ -32,4 +32,5 @@ fn version_2_opens_whole_in_the_project_of_its_folder() {
     assert_eq!(student.learn(Learn::Progress())[&spot].mark, "○○○");
     let lesson = student.learn(Learn::Lesson(spot, LessonMove::Look)).unwrap();
     assert_eq!((lesson.stage, lesson.log.len()), (Stage::Procedure, 2));
+    assert_eq!(lesson.turn, Whose::Words);
 }

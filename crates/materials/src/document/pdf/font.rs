@@ -1,5 +1,6 @@
 //! A font's codes, with their text and their widths.
 
+use learntrace_base::Order;
 use lopdf::{Dictionary, Document, Object};
 
 use super::{
@@ -38,7 +39,7 @@ impl<'a> Font<'a> {
             }
             None => (simple_widths(file, about), 0.5),
         };
-        widths.sort_by_key(|(first, ..)| *first);
+        widths.order_by_key(|(first, ..)| *first);
         let face = name(file, about, b"BaseFont").to_lowercase();
         Self {
             meaning: Meaning::of(file, about, descendant, unpack),

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use learntrace_base::{EventId, FileCause, Notice, decode, source_text};
+use learntrace_base::{EventId, FileCause, Notice, Order, decode, source_text};
 use learntrace_codebase::{SOURCE_BYTES, Standing, is_code, largest_blob};
 use learntrace_git::Status;
 use learntrace_index::{Digest, Index, is_manifest};
@@ -87,7 +87,7 @@ impl Code {
         let touched = history.own_paths();
         let is_own =
             |path: &str, held: &Held| !matches!(held, Held::Blob(_)) || touched.contains(path);
-        files.sort_by_key(|(path, held)| {
+        files.order_by_key(|(path, held)| {
             (!is_manifest(path), !is_own(path, held), evidence.verdicts.standing(path))
         });
         let (mut outliner, mut parsed) = (Outliner::sharing(evidence.outlines), 0);
@@ -121,8 +121,8 @@ impl Code {
         if let Some(example) = left_out.first().cloned() {
             unread.note(Notice::general(Cut::QuestionsCodeCut { count: left_out.len(), example }));
         }
-        manifests.sort();
-        read.sort_by(|a, b| a.0.path.cmp(&b.0.path));
+        manifests.order();
+        read.order_by(|a, b| a.0.path.cmp(&b.0.path));
         let digests =
             read.iter().map(|(it, _)| Digest::of_outline(&it.path, &it.text, &it.outline));
         let index = Index::of(digests.collect(), &manifests);

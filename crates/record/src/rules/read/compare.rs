@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::VecDeque};
 
 use foldhash::HashMap;
 use imara_diff::{Algorithm, Diff, InternedInput};
-use learntrace_base::Role;
+use learntrace_base::{Order, Role};
 use learntrace_syntax::TokenKind;
 
 use super::{Part, Statement, Version, is_boilerplate, likeness};
@@ -77,7 +77,7 @@ impl<'a> PartEdit<'a> {
                 }
             }
         }
-        matches.sort_by_key(|(score, before, after)| (Reverse(*score), before.index, after.index));
+        matches.order_by_key(|(score, before, after)| (Reverse(*score), before.index, after.index));
         for (_, before, after) in matches {
             let place = |list: &[Statement], it: Statement| {
                 list.binary_search_by_key(&it.index, |it| it.index)
@@ -87,7 +87,7 @@ impl<'a> PartEdit<'a> {
                 self.pairs.push((self.removed.remove(left), self.added.remove(right)));
             }
         }
-        self.pairs.sort_by_key(|(_, after)| after.index);
+        self.pairs.order_by_key(|(_, after)| after.index);
     }
 
     pub fn are_side_by_side(&self, before: Statement, after: Statement) -> bool {
@@ -153,7 +153,7 @@ impl<'a> Likeness<'a> {
     fn of(statement: &Statement<'a>) -> Self {
         let words = statement.snippet().essence().filter(|word| word.kind != TokenKind::Symbol);
         let mut words: Vec<_> = words.map(|word| word.text).collect();
-        words.sort_unstable();
+        words.order();
         let shape = statement.is_distinctive().then(|| statement.snippet().shape());
         Self { words, shape, first_in_body: statement.body().next().map(Statement::key) }
     }
@@ -195,7 +195,7 @@ fn match_parts<'a>(old: &'a Version, new: &'a Version) -> Vec<Match<'a>> {
     }
     let content = |part: Part| {
         let mut shapes: Vec<_> = part.statements().map(|it| it.snippet().shape()).collect();
-        shapes.sort_unstable();
+        shapes.order();
         shapes
     };
     let mut olds: Vec<_> = olds.into_iter().flatten().map(|part| (part, content(part))).collect();

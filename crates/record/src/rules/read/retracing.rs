@@ -6,7 +6,7 @@ use std::{
 };
 
 use foldhash::HashMap;
-use learntrace_base::{Notice, Progress, Step};
+use learntrace_base::{Notice, Order, Progress, Step};
 use learntrace_codebase::{Lineage, Reading, Standing, Verdicts, is_code};
 use learntrace_git::{Change, Repository};
 use learntrace_syntax::Outliner;
@@ -46,7 +46,7 @@ impl<'a> Retracing<'a> {
     ) -> Self {
         let mut wanted = own_changes(history, folder);
         wanted.retain(|(_, change)| verdicts.standing(&change.path) < Standing::Others);
-        wanted.sort_by_key(|(_, it)| {
+        wanted.order_by_key(|(_, it)| {
             it.old.is_none() && verdicts.standing(&it.path) != Standing::Work
         });
         let mut chosen = BTreeMap::<_, Vec<_>>::new();

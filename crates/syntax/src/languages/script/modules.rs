@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use learntrace_base::file_name;
+use learntrace_base::{Order, file_name};
 use serde_json::Value;
 
 use crate::{
@@ -169,8 +169,9 @@ impl Config {
         };
         let mut paths: Vec<_> =
             patterns.iter().map(|(pattern, list)| (pattern.clone(), targets(list))).collect();
-        paths
-            .sort_by_key(|(pattern, _)| std::cmp::Reverse(pattern.find('*').unwrap_or(usize::MAX)));
+        paths.order_by_key(|(pattern, _)| {
+            std::cmp::Reverse(pattern.find('*').unwrap_or(usize::MAX))
+        });
         Self { base, paths }
     }
 

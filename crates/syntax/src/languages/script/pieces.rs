@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, ops::Range};
 
-use learntrace_base::among;
+use learntrace_base::{Order, among};
 use tree_sitter::Node;
 
 use crate::{
@@ -137,7 +137,7 @@ fn mark_step(name: &str, Met { node, parent, field }: Met, edits: &mut Vec<Edit>
 }
 
 fn edited(source: &str, whole: Range<usize>, mut edits: Vec<Edit>) -> Option<String> {
-    edits.sort_by_key(|it| (it.range.start, it.order));
+    edits.order_by_key(|it| (it.range.start, it.order));
     let (mut code, mut done) = (String::new(), whole.start);
     for edit in edits {
         if edit.range.start >= done {

@@ -2,7 +2,8 @@
 
 use learntrace_base::{Phrase, SpotId};
 use learntrace_protocol::{
-    Learn, LessonMove, LessonView, Mention, Remark, RemarkRole, Saying, SourceView, Stage, Whose,
+    Learn, LessonMove, LessonView, Mention, Remark, RemarkRole, Saying, SourceView, Stage,
+    Syllabus, Whose,
 };
 use leptos::prelude::*;
 
@@ -65,17 +66,29 @@ impl Class {
     fn entrance(self, desk: Desk) -> AnyView {
         let syllabus = learned(|| Some(Learn::Syllabus()));
         let part = move || syllabus.get().and_then(Result::ok);
-        let (is_known, lessons) = (
-            Memo::new(move |_| part().is_some()),
-            Memo::new(move |_| part().map(|it| it.lessons).unwrap_or_default()),
-        );
+        let is_known = Memo::new(move |_| part().is_some());
         let row = move |it: Mention| {
             let href = ROUTE.read_untracked().at(Screen::Lesson, it.spot.as_str()).href();
             view! { <li><a href=href title=it.path.clone() on:click=move |_| self.is_choosing.set(false)>{label(&it)}</a></li> }
         };
+        let list = move |title: &'static str, pick: fn(Syllabus) -> Vec<Mention>| {
+            let rows = Memo::new(move |_| part().map(pick).unwrap_or_default());
+            view! {
+                <div hidden=move || rows.read().is_empty()>
+                    <h2>{t(title)}</h2>
+                    <ul class="mentions">{move || rows.get().into_iter().map(row).collect_view()}</ul>
+                </div>
+            }
+            .into_any()
+        };
+        // Whoever has chosen some code is offered its lesson first.
+        let starts = Some(list("page-lessons-starts", |it| it.starts));
+        let is_whole = self.spot.read_value().as_str().is_empty();
+        let (above, below) = if is_whole { (starts, None) } else { (None, starts) };
         view! {
             <div class="entrance">
                 <section>
+                    {above}
                     <h2>{naming(desk, "page-lesson-on")}</h2>
                     <p>{t("page-lesson-lead")}</p>
                     {move || is_known.get().then(|| untrack(|| part().map(|it| manner(it.manner))))}
@@ -84,10 +97,8 @@ impl Class {
                         {button("page-lesson-begin", "primary", move || self.begin())}
                         <a href=ROUTE.read_untracked().at(Screen::Course, self.spot.read_value().as_str()).href()>{t("page-learn-elsewhere")}</a>
                     </p>
-                    <div hidden=move || lessons.read().is_empty()>
-                        <h2>{t("page-lessons-yours")}</h2>
-                        <ul class="mentions">{move || lessons.get().into_iter().map(row).collect_view()}</ul>
-                    </div>
+                    {list("page-lessons-yours", |it| it.lessons)}
+                    {below}
                 </section>
                 {topics(Memo::new(move |_| part().map(|it| it.topics).unwrap_or_default()))}
             </div>

@@ -39,7 +39,8 @@ pub fn manner(known: Manner) -> AnyView {
             {select("page-lesson-method", METHODS.map(named), move || known.method, move |to| change(&|it| it.method = to))}
             {select("page-lesson-style", STYLES.map(named), move || known.style, move |to| change(&|it| it.style = to))}
         </div>
-        <div hidden=move || !MODEL.is_ready()>
+        <p class="note" hidden=move || !MODEL.is_chat_site()>{t("page-site-no-lessons")}</p>
+        <div hidden=move || !MODEL.can_tutor()>
             {tick(t("page-lesson-with-model"), move || manner.read().with_model, move |to| change(&|it| it.with_model = to))}
             <div class="indented" hidden=move || !manner.read().with_model>
                 {tick(t("page-lesson-adaptive"), move || manner.read().is_adaptive, move |to| change(&|it| it.is_adaptive = to))}

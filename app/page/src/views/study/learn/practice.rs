@@ -12,8 +12,9 @@ use crate::{
     words::{say, t},
 };
 
-const KINDS: [(Option<ExerciseKind>, &str); 5] = [
+const KINDS: [(Option<ExerciseKind>, &str); 6] = [
     (None, "any"),
+    (Some(ExerciseKind::Order), "order"),
     (Some(ExerciseKind::Read), "read"),
     (Some(ExerciseKind::Predict), "predict"),
     (Some(ExerciseKind::Impact), "impact"),

@@ -16,8 +16,6 @@ const GAP: usize = 30;
 const WIDTH: usize = 1200;
 /// About how many characters of names one row holds.
 const ROW_CHARACTERS: usize = 105;
-/// With more lines, those that pass a layer show only for the tile in hand.
-const FEW_TIES: usize = 16;
 
 pub fn diagram(diagram: &Diagram) -> AnyView {
     let Diagram { layers, ties } = diagram;
@@ -35,8 +33,7 @@ pub fn diagram(diagram: &Diagram) -> AnyView {
             (top(lower.0), top(lower.0) - GAP / 2)
         };
         let shape = format!("M{x1} {y1}C{x1} {} {x2} {bend} {x2} {y2}", y1 + GAP / 2);
-        let is_far = lower.0 > upper.0 + 1 && ties.len() > FEW_TIES && layers[0].title.is_empty();
-        view! { <path d=shape class:possible=tie.is_guess class:far=is_far class:lit=move || [Some(upper), Some(lower)].contains(&in_hand.get())></path> }
+        view! { <path d=shape class:possible=tie.is_guess class:lit=move || [Some(upper), Some(lower)].contains(&in_hand.get())></path> }
     };
     let tile = |place: (usize, usize), tile: &Tile| {
         let ends = ties
@@ -59,9 +56,11 @@ pub fn diagram(diagram: &Diagram) -> AnyView {
         .into_any()
     };
     let layer = |(at, layer): (usize, &Layer)| {
+        let further_rows = layers[at + 1..].iter().take_while(|it| it.title.is_empty());
+        let further: usize = further_rows.map(|it| it.tiles.len()).sum();
         let shown = Phrase::new("page-overview-shown")
-            .with("shown", layer.tiles.len())
-            .with("count", layer.total);
+            .with("shown", layer.tiles.len() + further)
+            .with("count", layer.total + further);
         let shown = (layer.total > layer.tiles.len())
             .then(|| view! { " "<span class="note">{say(shown)}</span> });
         let title =

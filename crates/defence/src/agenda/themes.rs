@@ -1,0 +1,226 @@
+//! The question on each of the student's topics. What rules find on single lines becomes its points.
+
+use learntrace_base::{Excerpt, ExcerptKind, Line, Phrase, QuestionId, among, shorten};
+use learntrace_reading::extension;
+use learntrace_record::{Candidate, Dossier, Fact, SteeredTopic, TopicKind};
+use learntrace_redact::redact;
+
+use super::showing::Shown;
+use crate::{
+    Ground, Question,
+    find::{
+        Prospect, detail, older_side,
+        says::{Expect, Reason},
+    },
+    question::Exhibit,
+    topic::Topic,
+};
+
+/// These ask nothing that a question on the same function's path or faults would not.
+const GENERAL: &str = "trust server writing form loading rules hardest added in-step special";
+/// These are asked of any code, and would speak of a circuit as of a program.
+const OF_PROGRAMS: &str = "hardest added method special formula value remark returned judging \
+    choosing converting computing recursion";
+/// The questions on a change that is more than a line.
+const WHOLE_CHANGES: &str = "ask-topic ask-fixed ask-test-changed ask-rewritten ask-swapped";
+const QUOTE_CHARACTERS: usize = 100;
+
+pub(super) struct Theme {
+    pub question: Question,
+    pub path: String,
+    /// The key of its idea, or of its general question.
+    pub idea: String,
+    pub is_general: bool,
+    /// Its question is vague, or on a single changed line.
+    pub is_slight: bool,
+    pub is_change: bool,
+    pub is_confirmed: bool,
+    /// The line that its question is about, in the file as it stands.
+    pub line: Option<u32>,
+}
+
+impl Ground {
+    /// Best first. Work with AI is for the record, and is no part of a defence.
+    pub(super) fn themes(&self, dossier: &Dossier) -> Vec<Theme> {
+        let topics = dossier.topics().filter(|it| !it.lead.is_about_ai());
+        topics.filter_map(|it| self.theme(it, dossier)).collect()
+    }
+
+    fn theme(&self, topic: &SteeredTopic, dossier: &Dossier) -> Option<Theme> {
+        let (candidate, path) = (&topic.lead, topic.paths.first()?);
+        let function = detail(candidate, "function").unwrap_or_default();
+        let prospect =
+            self.prospects.iter().find(|it| it.label == function && redact(&it.path) == *path);
+        let path = prospect.map_or(path, |it| &it.path);
+        let idea = match detail(candidate, "ask") {
+            Some(idea) if is_circuit(path) && among(idea, OF_PROGRAMS) => "circuit",
+            idea => idea.unwrap_or("redesign"),
+        };
+        let kind = dossier.snapshot.topics.iter().find(|it| it.id == topic.id).map(|it| it.kind);
+        let ask = match candidate.subject.code.as_str() {
+            "ask-topic" => Phrase { code: "viva-topic".into(), ..candidate.subject.clone() },
+            _ => candidate.subject.clone(),
+        };
+        let ask = ask.with("ask", idea);
+        let principle = (Expect::PointPrinciple { ask: idea.to_owned() }, 0, Vec::new());
+        let is_change = candidate.excerpts.first().is_some_and(|it| it.kind == ExcerptKind::Diff);
+        let line = prospect.map(|it| self.line_asked(it, candidate));
+        let question = match (self.debugging(candidate, dossier), prospect.zip(line)) {
+            (Some((question, _)), _) => question,
+            _ if is_change => self.on_change(candidate, ask, principle, dossier)?,
+            (_, Some((prospect, line))) => {
+                let mut question = self.on_function(prospect, line, ask, principle);
+                let others = candidate.excerpts.iter().skip(1).filter(|it| self.is_current(it));
+                question.exhibits.extend(others.map(|it| exhibit("defence-exhibit-elsewhere", it)));
+                question
+            }
+            _ => self.on_excerpts(candidate, ask, principle),
+        };
+        let shared = prospect.filter(|it| it.is_shared()).map(|_| Phrase::of(Reason::PickedShared));
+        let question = Question {
+            id: QuestionId::hashed("question", [candidate.id.as_str()]),
+            topic: Topic::of(kind.unwrap_or(TopicKind::Feature)),
+            title: Some(candidate.subject.attribute("title")),
+            place: prospect.and_then(|it| it.place.clone()),
+            reasons: shared.into_iter().chain(question.reasons.clone()).collect(),
+            ..question
+        };
+        let is_line = is_change && !among(&candidate.subject.code, WHOLE_CHANGES);
+        Some(Theme {
+            is_slight: is_line || among(idea, "hardest special tests"),
+            is_general: among(idea, GENERAL),
+            is_confirmed: dossier.is_confirmed(candidate),
+            idea: idea.to_owned(),
+            path: path.clone(),
+            question,
+            is_change,
+            line,
+        })
+    }
+
+    /// Whether the file still has these lines, under these numbers.
+    fn is_current(&self, excerpt: &Excerpt) -> bool {
+        let numbers = excerpt.lines.iter().filter_map(|it| it.new).collect();
+        let today = self.excerpt(&excerpt.path, numbers).lines;
+        today.iter().map(|it| it.text.trim()).eq(excerpt.lines.iter().map(|it| it.text.trim()))
+    }
+
+    /// The line that holds what the question quotes, or else the function's first step.
+    fn line_asked(&self, prospect: &Prospect, candidate: &Candidate) -> u32 {
+        let bare = |text: &str| String::from_iter(text.split_whitespace());
+        let quotes = ["first", "second"].map(|it| detail(candidate, it).unwrap_or_default());
+        let starts = quotes.map(|it| String::from_iter(bare(it).chars().take(24)));
+        let lines = || (prospect.lines.0..).zip(self.lines_of(prospect));
+        let holding = |start: &String| lines().find(|it| bare(it.1).contains(start));
+        let found = starts.iter().filter(|it| it.len() > 3).find_map(holding);
+        let first_step = prospect.outline.as_ref().map_or(prospect.lines.0, |it| it.1);
+        found.map_or(first_step, |it| it.0)
+    }
+
+    fn on_function(
+        &self,
+        prospect: &Prospect,
+        line: u32,
+        ask: Phrase,
+        principle: Shown,
+    ) -> Question {
+        let own = |(expect, line): &(Expect, u32)| (expect.clone(), *line, Vec::new());
+        let mut shown = Vec::from_iter(prospect.outline.iter().map(own));
+        let is_general =
+            matches!(&principle.0, Expect::PointPrinciple { ask } if among(ask, OF_PROGRAMS));
+        shown.insert(if is_general { shown.len() } else { 0 }, principle);
+        shown.extend(self.journey_through(prospect).map(|it| self.whole_way(it)));
+        if !is_circuit(&prospect.path) {
+            let details = prospect.leads.iter().filter_map(|it| it.fact());
+            shown.extend(details.map(own).take(1));
+        }
+        if shown.len() < 2 {
+            shown.push((Expect::PointExample, 0, Vec::new()));
+        }
+        let question = self.quoting(prospect, (line, line), shown.iter().map(|it| it.1), ask);
+        self.with_points(question, shown)
+    }
+
+    /// In place of a question that takes a module for a function.
+    pub(super) fn on_circuit(&self, question: &Question) -> Option<Question> {
+        let path = &question.seal.as_ref().filter(|it| is_circuit(&it.path))?.path;
+        let module =
+            self.prospects.iter().find(|it| it.path == *path && it.label == question.about)?;
+        let principle = (Expect::PointPrinciple { ask: "circuit".to_owned() }, 0, Vec::new());
+        let ask = Phrase::new("viva-module").with("ask", "circuit");
+        Some(self.on_function(module, module.lines.0, ask, principle))
+    }
+
+    /// Of a table, a class, a result, or code that is not read as functions.
+    fn on_excerpts(&self, candidate: &Candidate, ask: Phrase, principle: Shown) -> Question {
+        let subject = detail(candidate, "function").or(detail(candidate, "file"));
+        let exhibits = candidate.excerpts.iter().map(|it| exhibit("defence-exhibit-code", it));
+        let question =
+            Question::bare(Topic::Design, ask, subject.unwrap_or_default(), exhibits.collect());
+        let quoted = ["first", "second"].map(|it| detail(candidate, it).unwrap_or_default());
+        let mut shown = self.keys_of(&question.about);
+        if detail(candidate, "fact").is_some_and(|it| among(it, "sends updates")) {
+            shown.extend(self.ways_from(detail(candidate, "file").unwrap_or_default(), quoted));
+        }
+        shown.push(principle);
+        if shown.len() < 2 {
+            shown.push((Expect::PointExample, 0, Vec::new()));
+        }
+        let event = candidate.basis_event_ids.last().cloned();
+        self.with_points(Question { event, ..question }, shown)
+    }
+
+    /// A bug is shown as it was, and its fix only after the answer.
+    fn on_change(
+        &self,
+        candidate: &Candidate,
+        ask: Phrase,
+        principle: Shown,
+        dossier: &Dossier,
+    ) -> Option<Question> {
+        let diffs =
+            Vec::from_iter(candidate.excerpts.iter().filter(|it| it.kind == ExcerptKind::Diff));
+        let (first, last) = (*diffs.first()?, *diffs.last()?);
+        let Fact::GitCommit(commit) = dossier.fact(&last.event_id)? else { return None };
+        let short = String::from_iter(commit.commit.chars().take(7));
+        let weightiest = |is_it: fn(&Line) -> bool| {
+            let lines = last.lines.iter().filter(|it| is_it(it)).map(|it| it.text.trim());
+            let code = lines.filter(|it| it.starts_with(char::is_alphabetic));
+            let best = code.max_by_key(|it| (it.starts_with("if"), it.len().min(QUOTE_CHARACTERS)));
+            best.map(|it| shorten(it, QUOTE_CHARACTERS)).unwrap_or_default()
+        };
+        let (before, after) =
+            (weightiest(|it| it.new.is_none()), weightiest(|it| it.old.is_none()));
+        let manner = match (before.is_empty(), after.is_empty()) {
+            (false, false) => "both",
+            (true, false) => "added",
+            (false, true) => "removed",
+            (true, true) => "neither",
+        };
+        let subject = shorten(&commit.subject(), QUOTE_CHARACTERS);
+        let told = Expect::PointCommit { manner, commit: short, subject, before, after };
+
+        let earlier = older_side(first);
+        let is_bug = detail(candidate, "ask").is_some_and(|it| among(it, "cause attempts"));
+        let is_hidden = is_bug && !earlier.lines.is_empty();
+        let changes = diffs.iter().map(|it| exhibit("defence-exhibit-change", it)).collect();
+        let (exhibits, revealed) = match is_hidden {
+            true => (vec![exhibit("defence-exhibit-earlier", &earlier)], changes),
+            false => (changes, Vec::new()),
+        };
+        // A second quote of the fact is the fix itself.
+        let ask = if is_hidden { ask.with("quoted", 1usize) } else { ask };
+        let about = detail(candidate, "function").or(detail(candidate, "file")).unwrap_or_default();
+        let question = Question::bare(Topic::Debugging, ask, about, exhibits);
+        let question = Question { revealed, event: Some(last.event_id.clone()), ..question };
+        Some(self.with_points(question, vec![(told, 0, Vec::new()), principle]))
+    }
+}
+
+fn exhibit(caption: &str, excerpt: &Excerpt) -> Exhibit {
+    Exhibit { caption: Phrase::new(caption), excerpt: excerpt.clone(), anchor: None }
+}
+
+pub(super) fn is_circuit(path: &str) -> bool {
+    among(&extension(path), "v sv vh svh vhd vhdl")
+}

@@ -1,0 +1,112 @@
+//! The questions on the project as a whole: what it is, and what it is built with.
+
+use learntrace_base::{Phrase, Role, among, file_name};
+use learntrace_reading::{extension, first_few};
+use learntrace_system::Purpose;
+
+use super::{
+    showing::Shown,
+    themes::{Theme, is_circuit},
+};
+use crate::{
+    Ground, Question,
+    find::says::{Ask, Expect},
+    question::Exhibit,
+    topic::Topic,
+};
+
+const KERNEL: &str = "system-call page-table page-fault file-system counting-references";
+const PARTS_NAMED: usize = 4;
+const OPENING_LINES: usize = 10;
+
+/// What kind of defence the project has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Genre {
+    Circuit,
+    Kernel,
+    Analysis,
+    Program,
+}
+
+impl Genre {
+    pub fn of(themes: &[Theme]) -> Self {
+        let count = |is: fn(&Theme) -> bool| themes.iter().take(10).filter(|it| is(it)).count();
+        let is_most = |is| 2 * count(is) > themes.len().min(10);
+        match () {
+            () if is_most(|it| is_circuit(&it.path)) => Self::Circuit,
+            () if is_most(|it| among(&extension(&it.path), "ipynb r rmd qmd")) => Self::Analysis,
+            () if count(|it| among(&it.idea, KERNEL)) >= 2 => Self::Kernel,
+            () => Self::Program,
+        }
+    }
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Circuit => "circuit",
+            Self::Kernel => "kernel",
+            Self::Analysis => "analysis",
+            Self::Program => "program",
+        }
+    }
+}
+
+impl Ground {
+    pub(super) fn introduction(&self, themes: &[Theme], project: &str) -> Question {
+        let manner = Genre::of(themes).key();
+        let mut parts = Vec::<&Theme>::new();
+        for theme in themes.iter().filter(|it| !it.is_change && !among(&it.idea, "figure tests")) {
+            let is_new = parts.len() < PARTS_NAMED && parts.iter().all(|it| it.path != theme.path);
+            parts.extend(is_new.then_some(theme));
+        }
+        let opening = |theme: &&Theme| {
+            let mut exhibit = theme.question.exhibits.first()?.clone();
+            exhibit.excerpt.lines.truncate(OPENING_LINES);
+            Some(Exhibit { caption: Phrase::new("defence-exhibit-part"), anchor: None, ..exhibit })
+        };
+        let named = |theme: &&Theme| match &*theme.question.about {
+            about if about.is_empty() || about == file_name(&theme.path) => theme.path.clone(),
+            about if about == learntrace_reading::stem(&theme.path) => about.to_owned(),
+            about => format!("{about} ({})", file_name(&theme.path)),
+        };
+        let mut shown = vec![(Expect::PointPurpose { manner }, 0, Vec::new())];
+        let (routes, tables) = (self.system.routes.len(), self.system.tables.len());
+        let names = first_few(self.stack.iter().map(|it| it.0.clone()), 5);
+        let shape = Expect::PointShape { count: names.len(), names, routes, tables };
+        shown.extend((!self.stack.is_empty() || routes > 0).then_some((shape, 0, Vec::new())));
+        let parts_point = Expect::PointParts { names: parts.iter().map(named).collect() };
+        shown.extend((!parts.is_empty()).then_some((parts_point, 0, Vec::new())));
+
+        let ask = Phrase::of(Ask::VivaIntroduction { manner });
+        let exhibits = parts.iter().filter_map(opening).collect();
+        self.with_points(Question::bare(Topic::Project, ask, project, exhibits), shown)
+    }
+
+    /// Only where there was a choice to make between layers.
+    pub(super) fn stack_question(&self, themes: &[Theme]) -> Option<Question> {
+        let mut chosen = Vec::from_iter(self.stack.iter().filter(|it| it.1 != Purpose::Computing));
+        chosen.dedup_by(|a, b| a.1 == b.1 && a.1 != Purpose::Database);
+        (chosen.first()?.1 != chosen.last()?.1).then_some(())?;
+        let is_own = |path: &str| themes.iter().any(|it| it.path == path);
+        let (mut shown, mut exhibits) = (Vec::<Shown>::new(), Vec::new());
+        for (name, purpose) in &chosen {
+            let technology = self.system.stack.iter().find(|it| it.name == name)?;
+            let used = technology
+                .uses
+                .iter()
+                .min_by_key(|it| (Role::of(&it.path) != Role::Source, !is_own(&it.path)));
+            let place = used.unwrap_or(&technology.place);
+            let link = (place.path.clone(), place.first_line);
+            exhibits.extend(self.around(&link).filter(|_| is_own(&link.0)));
+            let manner = match purpose {
+                Purpose::Client => "client",
+                Purpose::Server => "server",
+                _ => "database",
+            };
+            let (name, path) = (name.clone(), place.path.clone());
+            shown.push((Expect::PointTechnology { manner, name, path }, 0, vec![link]));
+        }
+        let names = Vec::from_iter(chosen.iter().map(|it| it.0.clone()));
+        let (about, ask) = (names.join(" + "), Phrase::of(Ask::VivaStack { names }));
+        Some(self.with_points(Question::bare(Topic::Stack, ask, &about, exhibits), shown))
+    }
+}

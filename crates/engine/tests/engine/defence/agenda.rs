@@ -1,0 +1,148 @@
+//! The shape of a defence, from the whole to the detail.
+
+use super::*;
+
+const PAGE: &str = r#"<template><button @click="borrow">Borrow</button></template>
+<script>
+export default {
+  methods: {
+    async borrow() {
+      const reply = await fetch("/api/loans", { method: "POST", body: this.book });
+      this.loans = await reply.json();
+    },
+  },
+};
+</script>
+"#;
+const ROUTES: &str = r#"from flask import Flask, request
+from loans import lend
+
+app = Flask(__name__)
+
+@app.post("/api/loans")
+@login_required
+def create_loan():
+    book = request.json["book"]
+    return lend(book, current_user.id)
+"#;
+const LOANS: &str = r#"import sqlite3
+
+def lend(book, reader):
+    stock = db.execute("SELECT stock FROM book WHERE id = ?", (book,)).fetchone()
+    if stock[0] < 1:
+        raise SoldOut("No copy is left")
+    db.execute("INSERT INTO loan (book_id, reader) VALUES (?, ?)", (book, reader))
+    db.execute("UPDATE book SET stock = stock - 1 WHERE id = ?", (book,))
+    return stock[0] - 1
+"#;
+const SCHEMA: &str = "CREATE TABLE book (\n  id INT PRIMARY KEY,\n  stock INT\n);\n\
+    CREATE TABLE loan (\n  id INT PRIMARY KEY,\n  book_id INT REFERENCES book(id),\n  reader INT,\n  due DATE\n);\n";
+
+fn library() -> Repo {
+    let repo = started(&[("README.md", "# Library\n")]);
+    repo.write("web/package.json", r#"{"dependencies": {"vue": "3.0.0"}}"#)
+        .write("web/Shelf.vue", PAGE)
+        .write("requirements.txt", "flask\n")
+        .write("app.py", ROUTES)
+        .write("loans.py", LOANS)
+        .write("schema.sql", SCHEMA)
+        .commit("Borrow a book");
+    repo
+}
+
+/// Each question's topic and text with its points, after an answer that was said aloud.
+pub(super) fn sat(repo: &Repo, language: Language) -> Vec<(String, String)> {
+    let mut page = Page { language, ..Page::open(repo) };
+    let (mut view, mut asked) = (page.on(&[], 10), Vec::new());
+    while !view.row.is_finished {
+        let put = question(&view);
+        let last = page.make(Move::Aloud).questions.pop().unwrap();
+        for (path, line) in last.points.iter().flat_map(|it| &it.links) {
+            let shown = last.exhibits.iter().filter(|it| it.excerpt.path == *path);
+            assert!(shown.flat_map(|it| &it.excerpt.lines).any(|it| it.new == Some(*line)));
+        }
+        let points = last.points.iter().map(|it| plain(&it.expected.as_ref().unwrap().text));
+        let text = Vec::from_iter([put].into_iter().chain(points)).join("\n");
+        assert!(!text.contains("{$"), "{text}");
+        asked.push((last.topic, text));
+        view = page.make(Move::Next);
+    }
+    asked
+}
+
+#[test]
+fn a_web_project_is_asked_from_its_introduction_to_a_live_change() {
+    let asked = sat(&library(), Language::En);
+    let mut rest = asked.iter();
+    for (topic, said) in [
+        ("The project", "Introduce your project in a minute"),
+        ("The stack", "Vue, Flask"),
+        (
+            "From the page to the table",
+            "“Borrow”. Follow that through POST /api/loans to the table",
+        ),
+        ("Data model", "book_id → book"),
+        (
+            "What an examiner may notice",
+            "No transaction was found around the writes to loan and book",
+        ),
+        ("A change on the spot", "is declared in schema.sql"),
+    ] {
+        assert!(rest.any(|it| it.0 == topic && it.1.contains(said)), "{topic}: {asked:#?}");
+    }
+    let path = "first passes login_required. On the server it goes through create_loan → lend, which writes";
+    assert!(asked[2].1.contains(path), "{}", asked[2].1);
+    assert_eq!(sat(&library(), Language::Zh).len(), asked.len());
+}
+
+#[test]
+fn only_what_the_project_has_is_asked() {
+    let topics = Vec::from_iter(sat(&project(), Language::En).into_iter().map(|it| it.0));
+    assert_eq!(topics[0], "The project");
+    for absent in ["The stack", "From the page to the table", "Data model", "A change on the spot"]
+    {
+        assert!(!topics.contains(&absent.to_owned()), "{topics:?}");
+    }
+}
+
+#[test]
+fn a_circuit_is_not_asked_as_a_program() {
+    let module = |name: &str, by: &str, body: &str| {
+        format!(
+            "module {name}(input clk, input [6:0] {by}, input [31:0] a, b, output reg [31:0] out);\n  always @(*) begin\n    case ({by})\n{body}    endcase\n  end\nendmodule\n"
+        )
+    };
+    let repo = started(&[("README.md", "# CPU\n")]);
+    repo.write("alu.v", module("alu", "alu_op", "      0: out = a + b;\n      1: out = a - b;\n      2: out = a & b;\n      default: out = a << b;\n"))
+        .write("control_unit.v", module("control_unit", "opcode", "      3: out = 1;\n      35: out = 2;\n      99: out = 4;\n      default: out = 0;\n"))
+        .commit("Decode and compute");
+    let asked = sat(&repo, Language::En);
+    assert!(asked[0].1.contains("how its modules are connected"), "{asked:#?}");
+    assert!(asked.iter().any(|it| it.1.starts_with("Add one instruction")), "{asked:#?}");
+    assert!(
+        asked.iter().all(|it| !it.1.contains("caller") && !it.1.contains("Walk me")),
+        "{asked:#?}"
+    );
+}
+
+#[test]
+fn the_report_names_the_main_topics_that_were_left() {
+    let repo = library();
+    let mut page = Page::open(&repo);
+    page.on(&[], 1);
+    let answered = page.make(Move::Aloud).questions.remove(0);
+    assert!(answered.exchanges[0].attachment.is_none());
+    let view = page.make(Move::Finish);
+    let Awaiting::Nothing(summary) = &view.awaiting else { panic!() };
+    let unasked = Vec::from_iter(summary.unasked.iter().map(|it| plain(it)));
+    assert!(unasked.contains(&"The database".to_owned()), "{unasked:?}");
+    assert!(!unasked.contains(&answered.about));
+}
+
+#[test]
+fn an_answer_said_aloud_goes_to_no_model() {
+    let repo = library();
+    let mut page = Page::open(&repo);
+    page.begin(Way::Project { files: Vec::new(), count: 3 }, true).unwrap();
+    assert!(matches!(page.make(Move::Aloud).awaiting, Awaiting::Check(_)));
+}

@@ -1,0 +1,74 @@
+//! Which paths come first, where they end, and how their steps are told.
+
+use expect_test::expect;
+
+use super::{overview::mapped, *};
+
+const CLUB: &str = r#"--- schema.sql
+CREATE TABLE members (id INT);
+CREATE TABLE member_marks (id INT);
+CREATE TABLE direct_letters (id INT);
+CREATE TABLE notifications (id INT);
+--- a_setup.py
+def fill_demo_rows(db):
+    db.execute("INSERT INTO members (id) VALUES (1)")
+--- work.py
+def star(db):
+    db.execute("INSERT INTO notifications (id) VALUES (1)")
+    db.execute("INSERT INTO member_marks (id) VALUES (1)")
+--- web.py
+from fastapi import FastAPI
+import work
+app = FastAPI()
+@app.post("/join")
+def join(db):
+    db.execute("INSERT INTO members (id) VALUES (2)")
+@app.post("/invite")
+def invite(db):
+    db.execute("INSERT INTO members (id) VALUES (3)")
+@app.post("/star")
+def star(db):
+    work.star(db)
+@app.post("/letters")
+def send(db):
+    db.execute("INSERT INTO notifications (id) VALUES (1)")
+    db.execute("SELECT id FROM direct_letters")
+@app.get("/members")
+def everyone(db):
+    db.execute("SELECT id FROM members")
+@app.post("/login")
+def enter(db):
+    db.execute("SELECT id FROM members")
+"#;
+
+#[test]
+fn the_first_paths_differ_and_end_at_what_they_are_about() {
+    let map = mapped(CLUB);
+    let paths = map.atlas.overview(None, &map.words).paths;
+    expect![[r#"
+        POST /join → writes members
+        POST /login → reads members
+        GET /members → reads members
+        POST /star → writes member_marks
+        POST /invite → writes members
+        POST /letters → reads direct_letters
+    "#]]
+    .assert_eq(&String::from_iter(paths.iter().map(|it| plain(&it.title) + "\n")));
+}
+
+#[test]
+fn namesakes_in_one_step_have_their_files() {
+    let map = mapped(CLUB);
+    let paths = map.atlas.overview(None, &map.words).paths;
+    let star = paths.iter().find(|it| plain(&it.title).contains("/star")).unwrap();
+    let steps = map.atlas.trace(&star.id, &map.words).unwrap().steps;
+    assert_eq!(plain(&steps[1].sentence), "web.py:star calls work.py:star.");
+}
+
+#[test]
+fn a_seeder_is_the_last_writer() {
+    let map = mapped(CLUB);
+    let writers = map.atlas.overview(None, &map.words).tables.remove(0).writers;
+    assert_eq!(writers.last().unwrap().text, "fill_demo_rows");
+    assert_eq!(writers.len(), 3);
+}
