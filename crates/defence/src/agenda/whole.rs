@@ -53,15 +53,24 @@ impl Genre {
 impl Ground {
     pub(super) fn introduction(&self, themes: &[Theme], project: &str) -> Question {
         let manner = Genre::of(themes).key();
+        // Where every topic is a change, the functions that were changed are the parts.
+        let has_code = themes.iter().any(|it| !it.is_change);
+        let is_part = |it: &&Theme| !(has_code && it.is_change || among(&it.idea, "figure tests"));
         let mut parts = Vec::<&Theme>::new();
-        for theme in themes.iter().filter(|it| !it.is_change && !among(&it.idea, "figure tests")) {
+        for theme in themes.iter().filter(is_part) {
             let is_new = parts.len() < PARTS_NAMED && parts.iter().all(|it| it.path != theme.path);
             parts.extend(is_new.then_some(theme));
         }
         let opening = |theme: &&Theme| {
-            let mut exhibit = theme.question.exhibits.first()?.clone();
-            exhibit.excerpt.lines.truncate(OPENING_LINES);
-            Some(Exhibit { caption: Phrase::new("defence-exhibit-part"), anchor: None, ..exhibit })
+            let mut excerpt = match theme.is_change {
+                true => {
+                    let (first, last) = self.prospect_at(&theme.path, theme.line?)?.lines;
+                    self.excerpt(&theme.path, (first..=last).collect())
+                }
+                false => theme.question.exhibits.first()?.excerpt.clone(),
+            };
+            excerpt.lines.truncate(OPENING_LINES);
+            Some(Exhibit { caption: Phrase::new("defence-exhibit-part"), excerpt, anchor: None })
         };
         let named = |theme: &&Theme| match &*theme.question.about {
             about if about.is_empty() || about == file_name(&theme.path) => theme.path.clone(),
