@@ -1,5 +1,7 @@
 //! The comments with which a course marks where the student's code is to go.
 
+use learntrace_base::among;
+
 use crate::Sections;
 
 /// A student's own `TODO` does not address anyone as "you".
@@ -50,4 +52,20 @@ pub fn is_marked_within<'a>(
 /// How many places in a file are marked, or were when it was handed out.
 pub(crate) fn count(text: &str) -> u8 {
     text.lines().filter(|line| is_marked(line)).take(9).count() as u8
+}
+
+/// Whether a commit's subject says that it adds the course's code, and nothing besides.
+pub(crate) fn tells_of_hand_out(message: &str) -> bool {
+    const CHINESE: &str =
+        "老师给的 助教给的 老师提供 助教提供 课程提供 课程组提供 实验框架 初始代码框架";
+    let subject = message.lines().next().unwrap_or_default().to_lowercase();
+    let words = Vec::from_iter(subject.split_whitespace());
+    let names_it = words.windows(2).any(|it| {
+        among(it[0], "given provided supplied starter handout") && among(it[1], "code codes files")
+    });
+    let tells_more = words
+        .iter()
+        .any(|it| among(it, "and with to from on for in + & implement finish complete"))
+        || ["完成", "实现", "基于", "并", "，"].iter().any(|it| subject.contains(it));
+    (names_it || CHINESE.split(' ').any(|it| subject.contains(it))) && !tells_more
 }

@@ -29,6 +29,9 @@ pub(crate) struct Life {
     pub year: Option<i16>,
     /// How many places were marked for the student when it came.
     pub marks: u8,
+    /// The commit that added it says that it was handed out.
+    #[serde(default)]
+    pub is_handed_out: bool,
     #[serde(skip)]
     blobs: [String; 2],
 }
@@ -52,13 +55,21 @@ impl Past {
             let names = commit.author.name.split(' ').chain([&*commit.author.name]).chain(handle);
             past.authors.extend(names.map(fingerprint));
             let year = commit.time.map(|it| it.local(Zone::default()).date().year());
+            let is_handed_out = marks::tells_of_hand_out(&commit.message);
             for change in commit.files.iter().filter(|it| is_code(&it.path)) {
                 let Some(blob) = change.new.clone().filter(|_| !is_hidden(&change.path)) else {
                     continue;
                 };
                 let moved = change.previous_path.as_ref().and_then(|it| past.lives.remove(it));
                 let blobs = || [blob.clone(), blob.clone()];
-                let new = || Life { first: place, last: place, year, marks: 0, blobs: blobs() };
+                let new = || Life {
+                    first: place,
+                    last: place,
+                    year,
+                    marks: 0,
+                    is_handed_out,
+                    blobs: blobs(),
+                };
                 let life = past.lives.entry(change.path.clone());
                 let life = life.or_insert_with(|| moved.unwrap_or_else(new));
                 if life.blobs[1] != blob {

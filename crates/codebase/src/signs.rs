@@ -42,6 +42,8 @@ const GENERATED: [&str; 14] = [
 const SIGNATURES: [&str; 6] =
     ["created by ", "@author", "author:", "written by ", "作者:", "作者："];
 
+const TERMS: [&str; 3] = ["licens", "licence", "public domain"];
+
 impl Signs {
     pub fn of(path: &str, text: &str) -> Self {
         let text = &*source_text(path, text);
@@ -52,8 +54,10 @@ impl Signs {
         let is_script = among(&extension(path), "js mjs cjs");
         let is_wrapped = start.contains("define.amd") || start.starts_with("/*!");
         let holder = heading.iter().find(|it| it.contains("copyright") || it.contains("(c)"));
-        let terms = heading.iter().find(|it| it.contains("licens") || it.contains("licence"));
-        let is_licensed = terms.is_some() && (holder.is_some() || says("http") || says("@license"));
+        let is_terms = |line: &&String| TERMS.into_iter().any(|it| line.contains(it));
+        let terms = heading.iter().find(is_terms);
+        let is_licensed = terms.is_some()
+            && (holder.is_some() || ["http", "@license", "public domain"].into_iter().any(says));
         let without_years = |line: &String| line.replace(|it: char| it.is_ascii_digit(), "");
         Self {
             bytes: text.len(),

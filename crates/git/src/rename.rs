@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::VecDeque};
 
 use foldhash::HashMap;
 use gix_object::Kind;
-use learntrace_base::{Role, file_name, limits::GIT_OBJECT_BYTES};
+use learntrace_base::{Order, Role, file_name, limits::GIT_OBJECT_BYTES};
 
 use crate::{
     BATCH, Repository,
@@ -146,7 +146,7 @@ impl<'a> Pairing<'a> {
             }
             candidates.extend(best.iter().filter_map(|&(rank, from)| Some((rank?, from, to))));
         }
-        candidates.sort_by_key(|(rank, ..)| Reverse(*rank));
+        candidates.order_by_key(|(rank, ..)| Reverse(*rank));
         for ((score, _), from, to) in candidates {
             if score >= MINIMUM && !self.deleted[from].is_paired && !self.added[to].is_paired {
                 self.pair(from, to);

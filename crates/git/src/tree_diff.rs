@@ -5,7 +5,10 @@ use std::{cmp::Ordering, rc::Rc};
 
 use gix_hash::ObjectId;
 use gix_object::{Kind, TreeRefIter, tree::EntryRef};
-use learntrace_base::limits::{FILES, NESTING};
+use learntrace_base::{
+    Order,
+    limits::{FILES, NESTING},
+};
 
 use crate::{
     BATCH, Repository,
@@ -83,7 +86,7 @@ impl Repository {
             }
         }
         for diff in &mut diffs {
-            diff.edits.sort_by(|a, b| a.path.cmp(&b.path));
+            diff.edits.order_by(|a, b| a.path.cmp(&b.path));
         }
         diffs
     }

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use learntrace_base::{EntryId, SubjectId, Time, map_of, set_of};
+use learntrace_base::{EntryId, Order, SubjectId, Time, map_of, set_of};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -72,7 +72,7 @@ impl Journal {
     /// Oldest first.
     pub fn in_order(&self) -> Vec<&Entry> {
         let mut entries: Vec<_> = self.entries.values().collect();
-        entries.sort_by_key(|entry| (entry.generation, entry.time, &entry.id));
+        entries.order_by_key(|entry| (entry.generation, entry.time, &entry.id));
         entries
     }
 

@@ -136,7 +136,7 @@ fn ground_up(
     uses: impl Iterator<Item = (Spot, Spot)>,
 ) -> Vec<Spot> {
     let used_by = set_of(uses.filter(|(user, used)| user != used).map(|(user, used)| (used, user)));
-    let mut waits: BTreeMap<_, usize> = spots.map(|it| (it, 0)).collect();
+    let mut waits = map_of(spots.map(|it| (it, 0usize)));
     used_by.iter().for_each(|(_, user)| *waits.entry(*user).or_default() += 1);
     let (mut queue, mut ordered) =
         (set_of(waits.iter().map(|(spot, count)| (*count, *spot))), Vec::new());

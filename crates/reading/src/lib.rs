@@ -10,6 +10,6 @@ mod version;
 pub use doing::{Doing, Target, first_few, is_constant};
 pub use ignore::{is_boilerplate, is_output};
 pub use learntrace_base::among;
-pub use names::{extension, key, line_key, name_words, stem, unformatted};
+pub use names::{extension, is_circuit, key, line_key, name_words, stem, unformatted};
 pub use snippet::{Snippet, Word, contrast, likeness};
 pub use version::{Part, Statement, Version};

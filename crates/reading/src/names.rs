@@ -40,3 +40,8 @@ pub fn line_key(line: &str) -> u64 {
 pub fn unformatted(text: &str) -> impl Iterator<Item = u8> {
     text.bytes().filter(|it| !matches!(it, 0..=b' ' | b'"' | b'\'' | b';' | b',' | b'{' | b'}'))
 }
+
+/// Whether the file describes hardware.
+pub fn is_circuit(path: &str) -> bool {
+    learntrace_base::among(&extension(path), "v sv vh svh vhd vhdl")
+}

@@ -25,9 +25,18 @@ pub fn of(unit: &Unit) -> Option<&'static str> {
     let goes_through_many = unit.statements.iter().any(|it| it.kind().is_loop());
     let answers = |word| unit.statements.iter().any(|it| it.starts("return") && it.has(word));
     let fits = |aim: &&str| match *aim {
-        "choosing" | "assigning" | "taking-out" => goes_through_many,
-        "judging" => answers("true True") && answers("false False"),
+        "assigning" => goes_through_many,
+        "choosing" | "taking-out" => unit.is_method(),
+        "judging" => unit.is_method() && answers("true True") && answers("false False"),
         _ => true,
     };
-    leading.into_iter().chain(said.last()).find_map(aim).filter(fits)
+    let converts = said.len() > 2 && said[1] == "to";
+    let converts =
+        converts && !among(&said[0], "add go move save write send jump back push switch navigate");
+    leading
+        .into_iter()
+        .chain(said.last())
+        .find_map(aim)
+        .filter(fits)
+        .or(converts.then_some("converting"))
 }

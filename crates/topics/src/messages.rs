@@ -21,7 +21,7 @@ const INTENTS: [(Intent, &str); 5] = [
         "small minor tiny typo typos spelling spellcheck css style styles styling color colors colour font ui padding margin \
          spacing alignment lint linter eslint prettier format formatting formatted indentation warning warnings \
          cleanup cleaned clean unused comments readme docs doc merge rebase conflict conflicts rename renamed import \
-         imports typescript tsc cast casts compile compiler compilation type types build ci useless wording layout visibility display responsive looks icon logo toast 状态栏 图标 样式 美化 颜色 字体 排版 格式化 错别字 注释 文档 合并 冲突 命名 整理 冗余 布局",
+         imports typescript tsc cast casts compile compiler compilation type types build ci useless wording layout visibility display responsive looks icon logo toast title 标题 状态栏 图标 样式 美化 颜色 字体 排版 格式化 错别字 注释 文档 合并 冲突 命名 整理 冗余 布局",
     ),
     (
         Intent::Fix,
@@ -42,6 +42,9 @@ const INTENTS: [(Intent, &str); 5] = [
     (Intent::Other, ""),
 ];
 
+/// GitLab begins every merge request so, whatever its issue asks for.
+const MERGE_TITLE: &str = "Resolve \"";
+
 /// The longest message that a question quotes whole.
 pub const QUOTED_CHARACTERS: usize = 80;
 
@@ -55,7 +58,8 @@ pub fn subject(message: &str) -> String {
             "feat feature fix bugfix chore refactor perf style docs test build resolves closes",
         ) && label.len() < 30
     };
-    let said = line.split_once([':', '：']).filter(|it| is_label(it.0)).map_or(&*line, |it| it.1);
+    let line = line.trim_start_matches(MERGE_TITLE);
+    let said = line.split_once([':', '：']).filter(|it| is_label(it.0)).map_or(line, |it| it.1);
     let ends = [" (#", " closes #", " fixes #", " #"].into_iter().filter_map(|it| said.find(it));
     let said = &said[..ends.min().filter(|end| *end > 0).unwrap_or(said.len())];
     said.trim_matches([' ', '.', '。', '-', '*', '"']).to_owned()
@@ -68,6 +72,7 @@ pub fn said_in(message: &str) -> Option<String> {
 }
 
 pub fn intent(message: &str) -> Intent {
+    let message = message.trim_start_matches(MERGE_TITLE);
     let of = |text: &str| INTENTS.iter().find(|(_, list)| has_any(text, list)).map(|it| it.0);
     // A label such as `fix:` counts only where the words after it say nothing.
     of(&subject(message)).or_else(|| of(message.lines().next()?)).unwrap_or(Intent::Other)
@@ -78,7 +83,7 @@ pub fn is_unfinished(subject: &str) -> bool {
     let lower = subject.to_lowercase();
     has_any(
         subject,
-        "wip try trying tried attempt attempting maybe hopefully 尝试 试试 还在 仍未 还是不 未解决 待解决",
+        "wip try trying tried attempt attempting maybe hopefully 尝试 试试 还在 还没 仍未 还是不 未解决 待解决",
     ) || ["did not work", "didn't work", "still not", "still broken"]
         .iter()
         .any(|it| lower.contains(it))

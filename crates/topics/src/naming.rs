@@ -8,7 +8,7 @@ use crate::{
     Name, NameSource, Passage,
     ideas::Idea,
     messages::{self, Intent},
-    terms::{Terms, is_chinese, length, terms, words},
+    terms::{Terms, has_any, is_chinese, length, terms, words},
     units::{Unit, Units},
 };
 
@@ -45,7 +45,8 @@ impl<'a> Names<'a> {
             .remark
             .filter(|_| !unit.name.is_empty())
             .map(first_clause)
-            .filter(|it| is_name(it));
+            .filter(|it| is_name(it) && terms(it).difference(&terms(unit.name)).next().is_some())
+            .filter(|it| it.contains(' ') || !it.is_ascii());
         let mut own = terms(unit.name);
         own.extend(remark.map(terms).unwrap_or_default());
         // What a function with a name of its own is for is not said by its file's noun alone.
@@ -73,8 +74,9 @@ impl<'a> Names<'a> {
             let shared = said.intersection(&main.noun).count();
             if 2 * shared > main.noun.len() { shared as f32 / said.len() as f32 } else { 0.0 }
         };
-        let remark =
-            self.units.work.index.files[main.node.file].remark.as_deref().map(first_clause);
+        // What stands before a colon there is a form's label, such as “Author”.
+        let remark = self.units.work.index.files[main.node.file].remark.as_deref();
+        let remark = remark.filter(|it| !it.contains([':', '：'])).map(first_clause);
         let remark = remark.filter(|it| is_name(it) && !it.contains('.') && !it.is_ascii());
         let from_comment = remark.map(|it| (0.5, Name::new(NameSource::Comment, it)));
         self.best(main, fit, from_comment, true)
@@ -125,6 +127,8 @@ impl<'a> Names<'a> {
             clauses.retain(|it| {
                 is_building
                     && is_name(it)
+                    && !it.ends_with(':')
+                    && !has_any(it, "modify modified change changed edit edited 修改")
                     && (it.contains(' ') || !it.is_ascii() || words(it).len() == 1)
             });
             clauses.into_iter().map(move |it| (it, is_focused))
@@ -153,7 +157,7 @@ fn is_name(text: &str) -> bool {
     let width: usize = text.chars().map(|it| if is_chinese(it) { 3 } else { 1 }).sum();
     (4..=60).contains(&width)
         && (1..=6).contains(&length(&terms(text)))
-        && !text.contains(['…', '[', '“', '"', '&', '_', '(', '>', '='])
+        && !text.contains(['…', '[', '“', '"', '&', '_', '(', '>', '=', '→'])
 }
 
 /// The headings and lines of the README's sections on what the project does.

@@ -10,6 +10,7 @@ use crate::{
 };
 
 const MOST_CHARACTERS: usize = 72;
+const JOINTS: &str = ". :: -> ?. $";
 
 /// The call, annotation or query on this line that has the first of `cue`'s words in it.
 pub fn call_with(cue: &str, unit: &Unit, line: u32) -> Option<String> {
@@ -21,8 +22,12 @@ pub fn call_with(cue: &str, unit: &Unit, line: u32) -> Option<String> {
     }
     let texts = Vec::from_iter(row.words());
     let is_name = |at: usize| row.tokens[at].kind == TokenKind::Name;
-    let start = (0..texts.len()).find(|at| is_name(*at) && has(texts[*at], first))?;
-    let end = (start..texts.len().min(start + 6)).find(|at| has(texts[*at], last))?;
+    let is_chain = |at: usize| is_name(at) || among(texts[at], JOINTS);
+    let mut starts = (0..texts.len()).filter(|at| is_name(*at) && has(texts[*at], first));
+    let (start, end) = starts.find_map(|start| {
+        let mut chain = (start..texts.len().min(start + 6)).take_while(|at| is_chain(*at));
+        Some((start, chain.find(|at| has(texts[*at], last))?))
+    })?;
     call_around(row, start, end)
 }
 
@@ -39,7 +44,7 @@ fn call_around(row: Snippet, start: usize, end: usize) -> Option<String> {
     let offset = outline.tokens.partition_point(|it| it.line < row.lines().0);
     let (mut start, mut end) = (offset + start, offset + end);
     let text = |at: usize| outline.tokens.get(at).map_or("", |it| outline.text(it));
-    let is_joint = |at: usize| among(text(at), ". :: -> ?. $");
+    let is_joint = |at: usize| among(text(at), JOINTS);
     let is_name =
         |at: usize| text(at).starts_with(|it: char| it.is_alphabetic() || "_$".contains(it));
     while start >= offset + 2 && is_joint(start - 1) && is_name(start - 2) {

@@ -2,10 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use learntrace_base::Order;
+use learntrace_base::{Order, among};
 use learntrace_reading::extension;
 
-use crate::{ASKS, Matter, NameSource, Shown, Topic, TopicKind, find::Lead, signals, units::Units};
+use crate::{
+    ASKS, AlsoKind, Facts, Matter, NameSource, Shown, Topic, TopicKind, find::Lead, signals,
+    units::Units,
+};
 
 /// How many are shown before the student asks for more.
 pub const FIRST_TOPICS: usize = 10;
@@ -53,9 +56,10 @@ impl Ranking<'_> {
             let is_still = |it: &Lead| it.change.is_none();
             others.order_by(|a, b| is_still(a).cmp(&is_still(b)).then(b.worth.total_cmp(&a.worth)));
             for (worth, other) in &mut waiting {
-                *worth *= self.freshness(&lead, other);
-                other.worth *=
-                    if shares_evidence(&lead, other) { signals::SAME_EVIDENCE } else { 1.0 };
+                let subject = if self.covers(&lead, other) { signals::SAME_SUBJECT } else { 1.0 };
+                *worth *= self.freshness(&lead, other) * subject;
+                other.worth *= subject
+                    * if shares_evidence(&lead, other) { signals::SAME_EVIDENCE } else { 1.0 };
             }
             let mut leads = vec![lead];
             for other in others {
@@ -83,7 +87,17 @@ impl Ranking<'_> {
             lead.question.name = plain;
         }
         let alike = self.chosen.iter().filter(|it| self.asks(&it[0]) == self.asks(lead)).count();
+        let is_revised =
+            |facts: &Facts| facts.also.as_ref().is_some_and(|it| it.kind == AlsoKind::Revised);
+        let revised = self
+            .chosen
+            .iter()
+            .filter(|it| matches!(&it[0].question.matter, Matter::Facts(it) if is_revised(it)));
+        let is_worn = revised.count() >= MOST_ALIKE;
         if let Matter::Facts(facts) = &mut lead.question.matter {
+            if is_worn && is_revised(facts) {
+                facts.also = None;
+            }
             facts.wording = alike % ASKS.iter().find(|it| it.0 == facts.ask).map_or(1, |it| it.1);
         }
     }
@@ -120,12 +134,19 @@ impl Ranking<'_> {
         one.key == other.key
             || one.change.is_some() && (&one.path, &one.change) == (&other.path, &other.change)
             || one.kind == TopicKind::Tests && other.kind == TopicKind::Tests
+            || one.unit.is_some() && one.unit == other.unit && self.asks(other) == "feature"
             || is_same_place && [one, other].iter().any(|it| self.asks(it) == "returned")
             || is_idea && self.asks(one) == self.asks(other)
             || (is_same_place || is_twin()) && !is_told(one) && !is_told(other)
             || is_told(one)
                 && one.place == other.place
                 && (is_same_place || one.path == other.path && one.unit.zip(other.unit).is_none())
+    }
+
+    fn covers(&self, asked: &Lead, other: &Lead) -> bool {
+        let is_part = asked.path == other.path || !asked.noun.is_disjoint(&other.noun);
+        other.ideas.contains(&self.asks(asked)) && self.asks(other) != "two-ways"
+            || is_part && among(self.asks(other), "feature loading server hardest")
     }
 
     /// The part of its worth that `other` keeps once `asked` has been asked.

@@ -38,7 +38,7 @@ pub const DOCUMENTED: f32 = 1.15;
 /// Menus, set-up, drawing and accessors serve the work, and are not what it is about.
 pub const SERVANT: f32 = 0.45;
 /// Scripts, demos and experiments beside the program, and files that nothing in it leads to.
-pub const ASIDE: f32 = 0.5;
+pub const ASIDE: f32 = 0.35;
 /// No live code names it.
 pub const UNUSED: f32 = 0.2;
 /// The student thought it worth a commit or a line of the README.
@@ -47,11 +47,14 @@ pub const NAMED: f32 = 1.15;
 // The worth of a question about a function.
 
 /// A known idea is worth asking about even in a few lines. Its own factor is in `ideas`.
-pub const IDEA: f32 = 2.3;
+pub const IDEA: f32 = 2.8;
 /// Its name and its code both show the idea.
 pub const IDEA_CONFIRMED: f32 = 1.1;
 /// An idea about stored data is worth less where no table is seen to change.
 pub const IDEA_UNSTORED: f32 = 0.5;
+
+/// An algorithm in a screen mostly shows the one that is written elsewhere.
+pub const IN_INTERFACE: f32 = 0.7;
 
 /// Where no idea fits, a fact's own worth, and the part of the function's weight that is added to it.
 pub type Angle = (f32, f32);
@@ -60,24 +63,29 @@ pub const WRITES: Angle = (2.6, 1.0);
 pub const PROMISE: Angle = (2.1, 1.0);
 /// The code shows that one way was chosen among several.
 pub const DECIDED: Angle = (1.5, 1.0);
-pub const PATH: Angle = (1.2, 0.85);
+pub const PATH: Angle = (2.0, 0.8);
 /// It shows a choice that may have been the obvious one.
 pub const SHAPED: Angle = (0.8, 0.95);
-pub const UPDATE: Angle = (0.8, 0.8);
-/// A comment that gives a reason has mostly given the answer.
-pub const REMARK: Angle = (0.0, 0.6);
+/// Its history is the student's own account of it.
+pub const RETURNED: Angle = (1.0, 0.85);
+/// A constant, or one update of a page, seldom holds a decision that mattered.
+pub const SLIGHT: Angle = (0.0, 0.55);
 /// These are worth only what the function is.
 pub const FORMULA: Angle = (0.2, 0.95);
 pub const AIM: Angle = (0.4, 0.95);
-pub const METHOD: Angle = (0.0, 0.85);
+pub const METHOD: Angle = (0.0, 0.7);
 /// Nothing but its weight speaks for the function.
 pub const UNTOLD: Angle = (0.0, 0.3);
+/// Of the joint weight of its three main parts.
+pub const FEATURE: Angle = (0.3, 0.45);
+/// Only the names of its files say that it is one thing.
+pub const UNNAMED: f32 = 0.6;
 /// A factor for the weight of a whole page.
-pub const PAGE: f32 = 0.7;
+pub const PAGE: f32 = 0.55;
 
 // The worth of other topics.
 
-pub const BUG: f32 = 1.8;
+pub const BUG: f32 = 0.5;
 /// For each word with which a message says what it is about, up to three.
 pub const SUBJECT: f32 = 0.4;
 /// The message says how it went wrong.
@@ -86,10 +94,12 @@ pub const SYMPTOM: f32 = 1.2;
 pub const LOGIC: f32 = 0.5;
 /// For each further attempt, up to three.
 pub const ATTEMPT: f32 = 0.9;
-pub const REDESIGN: f32 = 2.4;
+pub const REDESIGN: f32 = 1.2;
 /// The part of a function's weight that a story about it gains.
-pub const SETTING: f32 = 0.3;
+pub const SETTING: f32 = 0.35;
 pub const TABLES: f32 = 6.0;
+/// One that refers to no other.
+pub const TABLE: f32 = 3.0;
 pub const CLASSES: f32 = 3.6;
 pub const HIERARCHY: f32 = 3.8;
 pub const INVARIANT: f32 = 2.4;
@@ -99,7 +109,7 @@ pub const RELATION: f32 = 0.35;
 pub const ASSISTED: f32 = 9.0;
 pub const ASSISTED_THEN_FIXED: f32 = 11.0;
 pub const FIGURE: f32 = 6.0;
-pub const TESTS: f32 = 2.2;
+pub const TESTS: f32 = 3.2;
 
 // The worth of happenings. A log or a session is evidence that no reading of the code can give.
 
@@ -131,8 +141,11 @@ pub const SAME_KIND: f32 = 0.72;
 /// Tokens, passwords and guards are parts of one mechanism.
 pub const SIGN_IN_AGAIN: f32 = 0.85;
 
-/// This one lowers its worth too, and may so leave it out.
+// These lower its worth too, and may so leave it out: one answer would serve both.
+
 pub const SAME_EVIDENCE: f32 = 0.7;
+/// Its function is named for the idea that was asked about, or it is all of what that was a part of.
+pub const SAME_SUBJECT: f32 = 0.4;
 
 /// A topic of less worth only fills a place, so it is offered only where there are few.
-pub const LEAST_WORTH: f32 = 2.5;
+pub const LEAST_WORTH: f32 = 3.4;

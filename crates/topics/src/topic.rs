@@ -85,7 +85,7 @@ pub struct Facts {
 
 /// What can be asked where no known idea fits, each with how many wordings it has. None is used twice
 /// on a page.
-pub const ASKS: [(&str, usize); 44] = [
+pub const ASKS: [(&str, usize); 45] = [
     ("race", 1),
     ("in-step", 2),
     ("owner", 1),
@@ -100,15 +100,15 @@ pub const ASKS: [(&str, usize); 44] = [
     ("recursion", 1),
     ("formula", 2),
     ("rules", 2),
-    ("remark", 1),
     ("value", 2),
-    ("returned", 1),
+    ("returned", 2),
     ("server", 2),
     ("writing", 1),
     ("form", 1),
     ("loading", 1),
     ("method", 2),
-    ("special", 2),
+    ("circuit", 2),
+    ("feature", 2),
     ("hardest", 2),
     ("judging", 2),
     ("choosing", 1),
@@ -122,6 +122,7 @@ pub const ASKS: [(&str, usize); 44] = [
     ("redesign", 2),
     ("speed", 1),
     ("tables", 1),
+    ("columns", 1),
     ("classes", 1),
     ("invariant", 1),
     ("hierarchy", 1),
@@ -152,11 +153,14 @@ pub enum FactKind {
     Refuses,
     /// One message, and its condition.
     RefusesWhen,
-    Remarks,
     Computes,
     Constant,
     Recurses,
     Repeats,
+    /// What its loops change.
+    Keeps,
+    /// The functions that make up a feature.
+    Consists,
     Calls,
     /// A condition, and the table that it then writes.
     ChecksThenWrites,
@@ -172,8 +176,6 @@ pub enum FactKind {
     /// A message, or a statement, and the table that it then writes.
     RefusesThenWrites,
     SetsThenWrites,
-    /// A condition, and the step that it leads to.
-    Turns,
     /// One of its statements.
     Runs,
     /// The subjects of two later commits, with how many changed it.
@@ -198,6 +200,7 @@ pub enum FactKind {
     /// The same, and the subject of a later fix.
     AssistedThenFixed,
     Refers,
+    HasColumns,
     Holds,
     Shared,
     Extended,
@@ -219,7 +222,8 @@ pub struct Also {
 #[serde(rename_all = "kebab-case")]
 pub enum AlsoKind {
     Route,
-    Caller,
+    /// How many commits changed it.
+    Revised,
     Tested,
     /// How many of the routes it guards.
     Guards,

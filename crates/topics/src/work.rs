@@ -88,6 +88,8 @@ pub enum HappeningKind {
     /// A coding agent's rules were revised.
     Instructions,
     TurnBack,
+    /// A whole function was taken out.
+    Removal,
     Rewrite,
     /// One library in place of another.
     Swap,

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use learntrace_base::{among, file_name, folder_of, join};
+use learntrace_reading::extension;
 
 use super::{File, Verdict, folders_above};
 use crate::Past;
@@ -81,8 +82,11 @@ pub(super) fn judge(files: &mut [File], paths: &BTreeSet<&str>, past: &Past) {
         laid_out.extend(folder.map(|folder| (folder.trim_end_matches('/'), layout)));
     }
     for file in files.iter_mut().filter(|it| it.verdict.is_none()) {
-        let is_migration =
-            folders_above(file.path).any(|it| among(file_name(it), "migrations Migrations"));
+        // Django, Alembic, Entity Framework, TypeORM and Prisma write theirs. The others are written by hand.
+        let is_migration = folders_above(file.path)
+            .any(|it| among(file_name(it), "migrations Migrations"))
+            && (among(&extension(file.path), "py cs ts")
+                || file_name(file.path) == "migration.sql");
         let is_generated = file.signs.is_generated
             || has_generated_name(file.path)
             || folders_above(file.path).any(|folder| is_vivados(folder, paths));

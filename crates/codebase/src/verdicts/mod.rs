@@ -48,6 +48,7 @@ pub enum Verdict {
     WhoseAmongCopies,
     WhoseBulk,
     WhoseStarter,
+    WhoseHandedOut,
     WhoseLikelyStarter,
     WhoseDraft {
         successor: String,
@@ -77,7 +78,7 @@ impl Verdict {
             WhoseSigned | WhoseDated | WhoseAmongCopies => Standing::Doubtful,
             WhoseBulk | WhoseLikelyStarter | WhoseDraft { .. } => Standing::Doubtful,
             WhoseScaffold { .. } | WhoseMigration | WhoseAdapted | WhoseStarter => Standing::Given,
-            WhoseRegenerated => Standing::Given,
+            WhoseRegenerated | WhoseHandedOut => Standing::Given,
             WhoseDisowned => Standing::Others,
             WhoseIgnored | WhoseGenerated | WhoseBuiltFrom { .. } | WhoseShell { .. } => {
                 Standing::Apart

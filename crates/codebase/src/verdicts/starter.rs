@@ -1,4 +1,5 @@
-//! Code that a course handed out, known by the places that it marks for the student.
+//! Code that a course handed out, known by the places that it marks for the student, or by its
+//! commit's word.
 
 use foldhash::HashSet;
 
@@ -21,6 +22,9 @@ pub(super) fn judge(files: &mut [File]) {
         let verdict = if is_sure { Verdict::WhoseStarter } else { Verdict::WhoseLikelyStarter };
         file.verdict = (marked >= FEWEST_MARKS).then_some(verdict);
         licences.extend(file.signs.licence.filter(|_| file.verdict.is_some() && file.marks() > 0));
+    }
+    for file in files.iter_mut().filter(|it| it.verdict.is_none()) {
+        file.verdict = file.life.filter(|it| it.is_handed_out).map(|_| Verdict::WhoseHandedOut);
     }
     // The course's other hand-outs have no marks, but they have its licence.
     for file in files.iter_mut().filter(|it| it.verdict.is_none()) {

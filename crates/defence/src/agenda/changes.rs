@@ -2,10 +2,11 @@
 
 use learntrace_base::{Phrase, among, file_name};
 use learntrace_map::Journey;
+use learntrace_reading::is_circuit;
 use learntrace_reading::{first_few, name_words};
 use learntrace_system::{Access, Table};
 
-use super::themes::{Theme, is_circuit};
+use super::themes::Theme;
 use crate::{
     Ground, Question,
     find::says::{Ask, Expect},

@@ -91,7 +91,7 @@ impl Ground {
             Some(themes_left.remove(at).question.clone())
         };
         let access = first_on(|it| it.question.topic == Topic::Access);
-        let model = first_on(|it| among(&it.idea, "tables classes"));
+        let model = first_on(|it| among(&it.idea, "tables columns classes"));
         let mut topics = themes_left.iter().map(|it| it.question.clone());
         let introduction = is_whole && wish.count >= FEWEST_WITH_INTRODUCTION;
         let (first_noticed, second_noticed) = (noticed.first().cloned(), noticed.get(1).cloned());

@@ -1,7 +1,7 @@
 //! The question on each of the student's topics. What rules find on single lines becomes its points.
 
 use learntrace_base::{Excerpt, ExcerptKind, Line, Phrase, QuestionId, among, shorten};
-use learntrace_reading::extension;
+use learntrace_reading::is_circuit;
 use learntrace_record::{Candidate, Dossier, Fact, SteeredTopic, TopicKind};
 use learntrace_redact::redact;
 
@@ -17,9 +17,9 @@ use crate::{
 };
 
 /// These ask nothing that a question on the same function's path or faults would not.
-const GENERAL: &str = "trust server writing form loading rules hardest added in-step special";
+const GENERAL: &str = "trust server writing form loading rules hardest added in-step feature";
 /// These are asked of any code, and would speak of a circuit as of a program.
-const OF_PROGRAMS: &str = "hardest added method special formula value remark returned judging \
+const OF_PROGRAMS: &str = "hardest added method formula value returned judging \
     choosing converting computing recursion";
 /// The questions on a change that is more than a line.
 const WHOLE_CHANGES: &str = "ask-topic ask-fixed ask-test-changed ask-rewritten ask-swapped";
@@ -87,7 +87,7 @@ impl Ground {
         };
         let is_line = is_change && !among(&candidate.subject.code, WHOLE_CHANGES);
         Some(Theme {
-            is_slight: is_line || among(idea, "hardest special tests"),
+            is_slight: is_line || among(idea, "hardest tests"),
             is_general: among(idea, GENERAL),
             is_confirmed: dossier.is_confirmed(candidate),
             idea: idea.to_owned(),
@@ -219,8 +219,4 @@ impl Ground {
 
 fn exhibit(caption: &str, excerpt: &Excerpt) -> Exhibit {
     Exhibit { caption: Phrase::new(caption), excerpt: excerpt.clone(), anchor: None }
-}
-
-pub(super) fn is_circuit(path: &str) -> bool {
-    among(&extension(path), "v sv vh svh vhd vhdl")
 }

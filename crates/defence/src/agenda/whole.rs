@@ -1,13 +1,10 @@
 //! The questions on the project as a whole: what it is, and what it is built with.
 
 use learntrace_base::{Phrase, Role, among, file_name};
-use learntrace_reading::{extension, first_few};
+use learntrace_reading::{extension, first_few, is_circuit};
 use learntrace_system::Purpose;
 
-use super::{
-    showing::Shown,
-    themes::{Theme, is_circuit},
-};
+use super::{showing::Shown, themes::Theme};
 use crate::{
     Ground, Question,
     find::says::{Ask, Expect},

@@ -8,8 +8,6 @@ pub(crate) mod private;
 mod runs;
 mod sessions;
 
-use std::collections::BTreeSet;
-
 use learntrace_base::{FileCause, Line, Notice, set_of};
 use learntrace_codebase::{Standing, Verdicts, is_code};
 use learntrace_journal::{Bounds, Mistake, OwnCitation};
@@ -154,8 +152,7 @@ pub(crate) async fn analyse(
         job.notices.extend(causes);
     }
 
-    let sorted =
-        |paths: &[String]| paths.iter().cloned().collect::<BTreeSet<_>>().into_iter().collect();
+    let sorted = |paths: &[String]| set_of(paths.iter().cloned()).into_iter().collect();
     let commands = learntrace_logs::save_commands(&project.discovery.files).into_iter();
     let scope = Scope {
         git: git.repository.is_some(),

@@ -13,7 +13,7 @@ use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
 use foldhash::HashMap;
 use gix_hash::{ObjectId, Prefix, oid};
 use gix_object::Kind;
-use learntrace_base::{Notice, ReadError, Source, join, limits::GIT_OBJECT_BYTES};
+use learntrace_base::{Notice, ReadError, Source, join, limits::GIT_OBJECT_BYTES, set_of};
 
 use sha1::Digest;
 
@@ -139,7 +139,7 @@ impl Store {
     /// Reads no content.
     pub async fn holds_all(&self, ids: impl Iterator<Item = ObjectId>) -> bool {
         let is_packed = |id: &ObjectId| self.packs.iter().any(|pack| pack.offset_of(id).is_some());
-        let loose: BTreeSet<_> = ids.filter(|id| !id.is_empty_blob() && !is_packed(id)).collect();
+        let loose = set_of(ids.filter(|id| !id.is_empty_blob() && !is_packed(id)));
         for paths in Vec::from_iter(loose.iter().map(|id| self.loose_path(id))).chunks(BATCH) {
             if self.source.sizes(paths).await.iter().any(Result::is_err) {
                 return false;

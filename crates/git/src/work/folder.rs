@@ -1,12 +1,10 @@
 //! Finds tracked files in the folder. It goes by listings, since whether a name in the wrong
 //! letter case opens a file depends on the source.
 
-use std::collections::BTreeSet;
-
 use foldhash::{HashMap, HashSet};
 use futures::future::join_all;
 use gix_object::{Kind, tree::EntryKind as Mode};
-use learntrace_base::{EntryKind, join};
+use learntrace_base::{EntryKind, join, set_of};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{compare::Verdict, folders_of, index::Tracked};
@@ -53,7 +51,7 @@ impl Repository {
 
     async fn list_folders(&self, files: &[&Tracked]) -> Listings {
         let folders = files.iter().flat_map(|file| (1..).zip(folders_of(&file.path)));
-        let folders = Vec::from_iter(BTreeSet::from_iter(folders.chain([(0, "")])));
+        let folders = Vec::from_iter(set_of(folders.chain([(0, "")])));
         let mut listings = Listings::default();
         listings.entries.insert(String::new(), (String::new(), EntryKind::Folder));
         for folders in folders.chunk_by(|a, b| a.0 == b.0).flat_map(|level| level.chunks(BATCH)) {

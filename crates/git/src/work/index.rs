@@ -4,7 +4,7 @@ use filetime::FileTime;
 pub use gix_index::entry::Stage;
 use gix_index::{Entry, State, entry::Flags};
 use gix_object::tree::EntryKind;
-use learntrace_base::{ReadError, join};
+use learntrace_base::{Order, ReadError, join};
 
 use crate::{Repository, change::Version, store::has_valid_trailer, tree_diff::Budget};
 
@@ -35,7 +35,7 @@ impl Repository {
         let state = self.decode_index(&file)?;
         let files = self.join_split(&state).await?;
         let mut files = self.expand_sparse(files).await?;
-        files.sort_by(|a, b| a.path.cmp(&b.path));
+        files.order_by(|a, b| a.path.cmp(&b.path));
         Some(files)
     }
 

@@ -5,10 +5,8 @@ mod folder;
 mod hidden;
 mod index;
 
-use std::collections::BTreeMap;
-
 use foldhash::HashSet;
-use learntrace_base::{Notice, Progress, is_skipped_folder, join};
+use learntrace_base::{Notice, Order, Progress, is_skipped_folder, join, map_of};
 
 use self::{
     compare::Verdict,
@@ -50,7 +48,7 @@ impl Repository {
         ];
         let mut work = Vec::new();
         for (area, mut changes) in areas {
-            changes.sort_by(|a, b| a.path.cmp(&b.path));
+            changes.order_by(|a, b| a.path.cmp(&b.path));
             work.extend(changes.into_iter().map(|change| Uncommitted { area, change }));
         }
         (work, causes.into_iter().map(Notice::general).collect())
@@ -64,8 +62,7 @@ impl Repository {
         if head.is_incomplete || head.is_cut {
             return None;
         }
-        let mut paths: BTreeMap<_, _> =
-            head.edits.into_iter().map(|file| (file.path, (file.new, None))).collect();
+        let mut paths = map_of(head.edits.into_iter().map(|file| (file.path, (file.new, None))));
         for file in index.iter().filter(|file| !file.is_intended) {
             match file.stage {
                 Stage::Unconflicted => {

@@ -102,6 +102,7 @@ impl Finding {
             (Question::AskSessionFix { .. }, _) => HappeningKind::SessionFix,
             (Question::AskSwapped { .. }, _) => HappeningKind::Swap,
             (Question::AskRequirement { .. }, _) => HappeningKind::Requirement,
+            (Question::AskFunctionRemoved { .. }, _) => HappeningKind::Removal,
             (_, NodeType::FixFailedApproach) => HappeningKind::TestFixed,
             (_, NodeType::WorkWithAi) => HappeningKind::Instructions,
             (_, NodeType::FollowUp) => HappeningKind::FollowUp,

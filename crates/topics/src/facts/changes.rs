@@ -9,7 +9,7 @@ use super::Found;
 use crate::{
     Fact, FactKind,
     terms::{has_any, terms, words},
-    units::{Unit, Units, effects::address},
+    units::{Unit, Units, effects::address, rows::Row},
 };
 
 /// A function with more changes than this is a script, and its first ones tell enough.
@@ -47,7 +47,8 @@ pub fn two_writes(unit: &Unit, _: &Units) -> Found {
 }
 
 pub fn two_requests(unit: &Unit, _: &Units) -> Found {
-    let changes = changing(unit).filter(|_| !unit.name.is_empty());
+    // A component's set-up only lists the functions that send.
+    let changes = changing(unit).filter(|_| !unit.name.is_empty() && !unit.is_servant());
     two_in_a_row(
         unit,
         FactKind::Sends,
@@ -80,11 +81,29 @@ fn two_in_a_row(
                     one.kind() == StatementKind::Case || !is_else && one.exit().is_some();
                 around.map_or(has_left, |it| it.1 != is_else)
             });
-            other != one && other_line != line && !is_apart
+            other != one
+                && other_line != line
+                && !is_apart
+                && !meets_handler(unit, *line, *other_line)
         };
         let other = changes[at + 1..].iter().find(goes_with)?;
         Some((kind, vec![one.clone(), other.0.clone()], *line))
     })
+}
+
+/// Whether something that a user or a screen sets off begins within these lines. What lies on either
+/// side of that runs at different times.
+fn meets_handler(unit: &Unit, first: u32, last: u32) -> bool {
+    const EVENTS: &str = "click clicked press pressed tap submit change changed blur";
+    let begins = |row: &Row| {
+        let said = Vec::from_iter(row.words.split(' '));
+        said.windows(2).any(|it| match it {
+            ["on", event] => among(event, EVENTS),
+            ["event", "listener"] | ["use", "effect"] => true,
+            _ => false,
+        })
+    };
+    unit.rows.iter().filter(|it| (first..=last).contains(&it.line) && !it.is_heading).any(begins)
 }
 
 /// A handler of failure that goes on with a change of its own.
@@ -145,5 +164,8 @@ pub fn is_change(request: &Request) -> bool {
     let reads = |word: &String| {
         READING.split(' ').any(|it| word == it || it.len() > 2 && word.starts_with(it))
     };
-    request.method != "GET" && request.method != learntrace_system::ANY && !aim.iter().any(reads)
+    request.method != "GET"
+        && request.method != learntrace_system::ANY
+        && !aim.iter().any(reads)
+        && !request.url.contains("/get/")
 }

@@ -9,7 +9,7 @@ use super::{Found, complains};
 use crate::{
     FactKind, quotes,
     terms::{terms, words},
-    units::{ARITHMETIC, Unit, Units},
+    units::{Unit, Units},
 };
 
 /// Of several named cases, the two that hold most thought.
@@ -77,8 +77,14 @@ pub fn recursion(unit: &Unit, units: &Units) -> Found {
         && before().any(|it| it == unit.name)
         && !unit.row(call.line)?.code.words().any(|it| among(it, "this self"));
     let is_only = outline.definitions.iter().filter(|it| it.name == unit.name).count() == 1;
-    // With no arguments it starts over, as a menu does.
-    let quote = quotes::call_of(unit.name, unit, call.line).filter(|it| !it.ends_with("()"))?;
+    // With no arguments, or only its own, it starts over, as a menu does.
+    let heading = unit.rows.iter().find(|it| it.is_heading);
+    let is_own = |word: &str| heading.is_some_and(|it| it.code.words().any(|it| it == word));
+    let starts_over = |call: &str| {
+        let arguments = call.split_once('(').map_or("", |it| it.1.trim_end_matches(')'));
+        arguments.split(',').map(str::trim).all(|it| it.is_empty() || is_own(it))
+    };
+    let quote = quotes::call_of(unit.name, unit, call.line).filter(|it| !starts_over(it))?;
     let is_sure = call.certainty == Certainty::Resolved && is_only && !is_imported;
     let has_end = unit.statements.iter().any(|it| it.is_decision() && !complains(*it));
     (is_sure && has_end && unit.effects.requests.is_empty() && unit.substance >= LEAST_SUBSTANCE)
@@ -122,61 +128,19 @@ pub fn repetition(unit: &Unit, _: &Units) -> Found {
     })
 }
 
-/// The condition with most of the project's words in it, and the step that it leads to.
-pub fn turning_point(unit: &Unit, _: &Units) -> Found {
-    const HABIT: &str = "len length size null none nil nullptr undefined empty err error ok success loading mounted code let validate waiting strcmp equals key";
-    let step = |statement: &Statement| {
-        let is_step = |it: &Statement| {
-            let is_shown = unit.row(it.line()).is_some_and(|it| !it.is_display);
-            let is_set_up = it.target().is_some_and(|it| it.is_declared);
-            let is_set = it.target().is_some()
-                && it.snippet().is_quotable()
-                && super::is_closed(it.snippet())
-                && !it.has("new");
-            // As in keeping the largest so far, or holding a value within a bound.
-            let only_copies = it.has("= <-")
-                && it
-                    .snippet()
-                    .of_kind(TokenKind::Name)
-                    .all(|name| statement.snippet().words().any(|it| it == name));
-            is_shown
-                && it.is_action()
-                && (is_set || super::is_step(*it))
-                && !is_set_up
-                && !only_copies
-        };
-        let steps = statement.children().take(4).filter(is_step).map(|it| it.quote());
-        steps.max_by_key(|it| terms(it).len().min(3))
+/// The collections and fields that its loops change, and that outlast a round.
+pub fn upkeep(unit: &Unit, _: &Units) -> Found {
+    let is_in_loop = |it: &&Statement| it.around().any(|it| it.kind().is_loop());
+    let in_loops = || unit.statements.iter().filter(is_in_loop).copied();
+    let targets = in_loops().filter_map(Doing::target);
+    let scratch =
+        Vec::from_iter(targets.filter(|it| it.is_declared || it.is_rebound).map(|it| it.root()));
+    let grows = |it: &Statement| {
+        unit.row(it.line()).is_some_and(|it| !it.is_display)
+            && it.target().is_some_and(|it| !it.is_rebound && !scratch.contains(&it.root()))
     };
-    let richness = |statement: &Statement| {
-        let (code, is_in_loop) =
-            (statement.snippet(), statement.around().any(|it| it.kind().is_loop()));
-        let marks = code.of_kind(TokenKind::Operator).filter(|it| among(it, ARITHMETIC)).count();
-        let is_fit = statement.kind() == StatementKind::If
-            && code.is_quotable()
-            && !code.words().flat_map(words).any(|it| among(&it, HABIT))
-            && !complains(*statement)
-            && step(statement).is_some();
-        let telling = code.of_kind(TokenKind::Name).filter(|it| !terms(it).is_empty()).count();
-        let weighs =
-            usize::from(statement.has("< <= > >=")) + usize::from(statement.has("&& || and or"));
-        if is_fit {
-            telling.min(3)
-                + marks.min(1)
-                + weighs
-                + usize::from(is_in_loop)
-                + usize::from(statement.body().nth(1).is_some())
-        } else {
-            0
-        }
-    };
-    let best = unit
-        .statements
-        .iter()
-        .rev()
-        .max_by_key(|it| richness(it))
-        .filter(|it| richness(it) >= 4)?;
-    Some((FactKind::Turns, vec![best.quote(), step(best)?], best.line()))
+    let kept = changed(in_loops().filter(grows));
+    (kept.len() == 2).then(|| (FactKind::Keeps, kept, unit.heart()))
 }
 
 /// The two things that the statements change most often, of those whose name says something.

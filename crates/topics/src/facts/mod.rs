@@ -5,7 +5,9 @@ mod methods;
 mod promises;
 mod values;
 
-use learntrace_base::{Order, shorten};
+use std::cmp::Reverse;
+
+use learntrace_base::{Order, among, shorten};
 use learntrace_reading::{Doing, Snippet, Statement, first_few};
 use learntrace_syntax::{StatementKind, TokenKind};
 
@@ -31,7 +33,7 @@ pub struct Angle {
 type Found = Option<(FactKind, Vec<String>, u32)>;
 type Finder = fn(&Unit, &Units) -> Found;
 
-const FINDERS: [(Finder, Option<&str>, signals::Angle); 22] = [
+const FINDERS: [(Finder, Option<&str>, signals::Angle); 21] = [
     (changes::checked_write, Some("race"), signals::WRITES),
     (changes::two_writes, Some("in-step"), signals::WRITES),
     (changes::two_requests, Some("in-step"), signals::WRITES),
@@ -47,13 +49,12 @@ const FINDERS: [(Finder, Option<&str>, signals::Angle); 22] = [
     (methods::recursion, Some("recursion"), signals::SHAPED),
     (values::formula, Some("formula"), signals::FORMULA),
     (values::refusals, Some("rules"), signals::DECIDED),
-    (values::remark, Some("remark"), signals::REMARK),
-    (values::threshold, Some("value"), signals::SHAPED),
-    (returns, Some("returned"), signals::UPDATE),
-    (changes::update, Some("server"), signals::UPDATE),
-    (changes::direct_write, Some("writing"), signals::UPDATE),
+    (values::threshold, Some("value"), signals::SLIGHT),
+    (returns, Some("returned"), signals::RETURNED),
+    (changes::update, Some("server"), signals::SLIGHT),
+    (changes::direct_write, Some("writing"), signals::DECIDED),
     (methods::repetition, None, signals::AIM),
-    (methods::turning_point, None, signals::AIM),
+    (methods::upkeep, None, signals::AIM),
 ];
 
 /// The most telling first.
@@ -77,11 +78,18 @@ pub fn plain(unit: &Unit, units: &Units) -> (Fact, u32) {
     if let Some((table, line)) = unit.effects.writes.first() {
         return (fact(FactKind::Writes, vec![(*table).to_owned()]), *line);
     }
-    if let Some(found) = line(unit, unit.heart()) {
-        return found;
-    }
+    let steps = unit.statements.iter().take(400).filter(|it| richness(**it, unit) >= RICH);
+    let steps = steps.filter_map(|it| Some((line(unit, it.line())?, richness(*it, unit))));
+    let whole = outline(unit, units);
+    let step = steps.min_by_key(|it| Reverse(it.1)).filter(|_| whole.0.quotes.len() < 3);
+    step.map_or(whole, |it| it.0)
+}
+
+/// For a question on all of a function, which one line would only mislead: what it calls, or where it is.
+pub fn outline(unit: &Unit, units: &Units) -> (Fact, u32) {
+    let fact = |kind, quotes: Vec<String>| Fact::new(kind, &unit.label, quotes);
     let fact = match telling_helpers(unit, units) {
-        helpers if !helpers.is_empty() => fact(FactKind::Calls, helpers),
+        helpers if helpers.len() > 1 => fact(FactKind::Calls, helpers),
         _ if unit.name.is_empty() => fact(FactKind::Spans, vec![unit.label.clone()]),
         _ => fact(FactKind::Lies, vec![file_label(unit.path).to_owned()]),
     };
@@ -92,6 +100,7 @@ pub fn plain(unit: &Unit, units: &Units) -> (Fact, u32) {
 pub fn line(unit: &Unit, line: u32) -> Option<(Fact, u32)> {
     let statement =
         unit.statements.iter().rfind(|it| it.heads(line) && it.snippet().is_quotable())?;
+    (richness(*statement, unit) > 0).then_some(())?;
     let kind = match statement.kind() {
         StatementKind::If | StatementKind::While
             if !complains(*statement) && statement.snippet().tokens.len() >= 3 =>
@@ -104,11 +113,30 @@ pub fn line(unit: &Unit, line: u32) -> Option<(Fact, u32)> {
     Some((Fact::new(kind, &unit.label, [statement.quote()]), line))
 }
 
+/// A statement with this much is worth quoting where nothing points to it.
+const RICH: usize = 4;
+
+/// How much a statement tells of its function: by the project's own words, by arithmetic, and by a
+/// word of the function's name. One that is written by habit tells nothing.
+fn richness(statement: Statement, unit: &Unit) -> usize {
+    const HABIT: &str = "null None nil nullptr NULL undefined useState useRef isEmpty loading mounted true false True False";
+    let code = statement.snippet();
+    if statement.has(HABIT)
+        || statement.starts("!")
+        || unit.row(statement.line()).is_none_or(|it| it.is_display)
+    {
+        return 0;
+    }
+    let said = terms(&Vec::from_iter(code.of_kind(TokenKind::Name)).join(" "));
+    let sums = code.of_kind(TokenKind::Operator).filter(|it| among(it, ARITHMETIC)).count();
+    said.len().min(3) + sums.min(3) + usize::from(!said.is_disjoint(&terms(unit.name)))
+}
+
 /// It works something out or hands something on, and does not only set a thing up.
 fn is_step(statement: Statement) -> bool {
     let code = statement.snippet();
     let has_argument = code.words().zip(code.words().skip(1)).any(|it| it.0 == "(" && it.1 != ")");
-    let sums = code.of_kind(TokenKind::Operator).any(|it| learntrace_base::among(it, ARITHMETIC));
+    let sums = code.of_kind(TokenKind::Operator).any(|it| among(it, ARITHMETIC));
     code.is_quotable()
         && is_closed(code)
         && code.tokens.len() >= 4
@@ -133,23 +161,31 @@ fn returns(unit: &Unit, units: &Units) -> Found {
             beside.iter().take_while(|it| it.place == edit.place).map(|it| it.size).sum();
         let message = work.messages[edit.place];
         let subject = messages::subject(message);
-        let is_about_it = 2 * edit.size >= whole && edit.decides;
-        (is_about_it
-            && matches!(messages::intent(message), Intent::Fix | Intent::Redesign | Intent::Speed)
-            && length(&terms(&subject)) >= 2)
-            .then(|| shorten(&subject, messages::QUOTED_CHARACTERS))
+        let said = terms(&subject);
+        let is_named = !said.is_disjoint(&terms(unit.name));
+        let is_about_it = edit.decides && (2 * edit.size >= whole || is_named);
+        let intent = messages::intent(message);
+        (is_about_it && intent != Intent::Cosmetic && length(&said) >= 2)
+            .then(|| (intent == Intent::Other, shorten(&subject, messages::QUOTED_CHARACTERS)))
     });
-    let told = first_few(told, 40);
-    let [first, .., last] = &told[..] else { return None };
-    (unit.edits.len() >= LEAST_COMMITS)
-        .then(|| (FactKind::Returned, vec![first.clone(), last.clone()], unit.heart()))
+    // A fix or a new design tells more than a further feature.
+    let mut told = Vec::from_iter(told);
+    told.order_by_key(|it| it.0);
+    let told = first_few(told.into_iter().map(|it| it.1), 2);
+    (told.len() == 2 && unit.edits.len() >= LEAST_COMMITS)
+        .then(|| (FactKind::Returned, told, unit.heart()))
 }
 
 /// The student's own functions that do most for it, in the order of their calls.
 fn telling_helpers(unit: &Unit, units: &Units) -> Vec<String> {
     let mut helpers = Vec::from_iter(unit.helpers.iter().map(|it| &units.all[*it]).enumerate());
     helpers.retain(|(_, it)| {
-        it.substance >= 3.0 && !it.is_servant() && it.callers.len() <= 4 && it.name != unit.name
+        it.substance >= 3.0
+            && !it.is_servant()
+            && it.callers.len() <= 4
+            && it.name != unit.name
+            && !terms(it.name).is_empty()
+            && units.calls_surely(unit, it)
     });
     helpers.order_by(|a, b| b.1.substance.total_cmp(&a.1.substance));
     helpers.truncate(3);

@@ -16,7 +16,7 @@ pub fn refusals(unit: &Unit, _: &Units) -> Found {
     // Of checks on a form's fields, and of things that went wrong.
     const ROUTINE: &str = "required empty found invalid valid fail failed failure error please missing \
         success successful successfully null configured unknown could unable no password passwords \
-        characters digits number positive format email 为空 不存在 失败 请 错误 成功 未找到 无效 非法 异常 \
+        characters digits number positive format email 为空 不存在 出错 失败 请 错误 成功 未找到 无效 非法 异常 \
         未登录 没有 暂无 有误 格式 必填 缺少 参数 过长 长度 不正确 密码 字符 整数 数字 邮箱 手机号";
     let is_rule = |it: &(String, Statement)| !has_any(&it.0, ROUTINE);
     let found = unit.statements.iter().filter_map(|it| Some((refusal(it)?, *it)));
@@ -32,7 +32,7 @@ pub fn refusals(unit: &Unit, _: &Units) -> Found {
 /// A check of a count or an index guards the code, and is no rule of the domain.
 fn is_of_the_domain(check: Statement) -> bool {
     check.snippet().of_kind(TokenKind::Name).any(|it| it.len() > 3 && !terms(it).is_empty())
-        && !check.has("0")
+        && !check.has("0 length len size")
 }
 
 /// The sentence with which a check leaves its function. One that is returned bare is a value.
@@ -111,33 +111,6 @@ pub fn weights(unit: &Unit, _: &Units) -> Found {
     let sum = unit.statements.iter().find(is_weighed)?;
     let quote = shorten(sum.snippet().whole().trim_start_matches("return "), MOST_CHARACTERS);
     Some((FactKind::Computes, vec![quote], sum.line()))
-}
-
-/// A comment in which the student gives a reason.
-pub fn remark(unit: &Unit, _: &Units) -> Found {
-    const REASONS: [&str; 15] = [
-        "because",
-        "so that",
-        "to avoid",
-        "to prevent",
-        "instead of",
-        "rather than",
-        "workaround",
-        "否则会",
-        "避免",
-        "防止",
-        "因为",
-        "为了",
-        "不然",
-        "而不是",
-        "以免",
-    ];
-    let is_whole = |line: u32| unit.comments.iter().all(|it| it.0.abs_diff(line) != 1);
-    let (line, text) = unit.comments.iter().find(|(line, text)| {
-        let lower = text.to_lowercase();
-        text.len() >= 30 && is_whole(*line) && REASONS.iter().any(|it| lower.contains(it))
-    })?;
-    Some((FactKind::Remarks, vec![shorten(text.trim_end_matches(['.', '。']), 110)], *line))
 }
 
 /// A fraction at which the function changes its course. A whole number there mostly counts something.

@@ -9,7 +9,11 @@ use learntrace_syntax::TokenKind;
 use learntrace_system::{Place, Table};
 
 use super::{Lead, own_definition, question, related};
-use crate::{Fact, FactKind, Name, NameSource, TopicKind, signals, terms::words, units::Units};
+use crate::{
+    Fact, FactKind, Name, NameSource, Shown, TopicKind, signals,
+    terms::{terms, words},
+    units::Units,
+};
 
 pub fn find(units: &Units) -> Vec<Lead> {
     tables(units).or_else(|| classes(units)).into_iter().chain(shared_fields(units)).collect()
@@ -30,7 +34,10 @@ fn tables(units: &Units) -> Option<Lead> {
         let suggested = table.columns.iter().filter_map(|it| it.suggests.clone());
         let others =
             table.references.iter().cloned().chain(suggested).filter(|it| *it != table.name);
-        let names = Some(first_few(others, 5)).filter(|it| !it.is_empty())?;
+        let names = first_few(others, 5);
+        if names.is_empty() {
+            return alone(table, lines(table)?);
+        }
         let referred = tables.iter().filter(|it| names.contains(&it.name)).filter_map(lines);
         let shown = [lines(table)?].into_iter().chain(referred.take(2)).collect();
         // A table that only links two others holds no decision.
@@ -54,6 +61,20 @@ fn tables(units: &Units) -> Option<Lead> {
         .filter(is_stored)
         .filter_map(lead)
         .min_by(|a, b| b.worth.total_cmp(&a.worth))
+}
+
+/// A table that refers to none, if it has columns enough to have been designed.
+fn alone(table: &Table, shown: Shown) -> Option<Lead> {
+    const LEAST_COLUMNS: usize = 4;
+    let columns = table.columns.iter().filter(|it| !terms(&it.name).is_empty());
+    let fact = Fact::new(FactKind::HasColumns, &table.name, columns.map(|it| it.name.clone()));
+    let is_designed = table.columns.len() >= LEAST_COLUMNS && !fact.quotes.is_empty();
+    let question = question(Name::new(NameSource::Idea, "tables"), fact, "columns", vec![shown]);
+    let worth = signals::TABLE + related(table.uses.len());
+    is_designed.then(|| Lead {
+        key: "tables".to_owned(),
+        ..Lead::new(TopicKind::Data, &table.place.path, "", question, worth)
+    })
 }
 
 /// The class of the student's whose fields name the most other classes of data.
@@ -109,7 +130,7 @@ fn classes(units: &Units) -> Option<Lead> {
 fn is_model(path: &str, class: &Symbol) -> bool {
     const PLACES: &str = "model models entity entities domain pojo bean beans schema schemas po";
     const CARRIERS: &str = "dto vo request response result param params example mapper dao service \
-        controller view serializer form exception meta query state props config";
+        controller view serializer form exception meta query state props config solver manager system handler";
     words(path).iter().any(|it| among(it, PLACES))
         && words(&class.name).last().is_some_and(|it| !among(it, CARRIERS))
 }

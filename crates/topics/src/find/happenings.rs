@@ -14,7 +14,12 @@ use crate::{
 const SMALL_COMMIT: usize = 4;
 
 pub fn find(units: &Units) -> Vec<Lead> {
-    units.work.happenings.iter().enumerate().map(|(at, it)| lead(at, it, units)).collect()
+    // A function that was taken out and has come back is not gone.
+    let is_back = |it: &Happening| {
+        it.kind == HappeningKind::Removal && units.named(&it.path, &it.function).is_some()
+    };
+    let happenings = units.work.happenings.iter().enumerate().filter(|it| !is_back(it.1));
+    happenings.map(|(at, it)| lead(at, it, units)).collect()
 }
 
 fn lead(at: usize, happening: &Happening, units: &Units) -> Lead {
@@ -26,7 +31,7 @@ fn lead(at: usize, happening: &Happening, units: &Units) -> Lead {
         Suggestion => (TopicKind::Session, signals::SUGGESTION),
         Instructions => (TopicKind::Session, signals::INSTRUCTIONS),
         Swap => (TopicKind::Design, signals::SWAP),
-        TurnBack => (TopicKind::Design, signals::TURN_BACK),
+        TurnBack | Removal => (TopicKind::Design, signals::TURN_BACK),
         Rewrite => (TopicKind::Design, signals::REWRITE),
         Requirement => (TopicKind::Design, signals::REQUIREMENT),
         Line => (TopicKind::Feature, signals::LINE),
@@ -58,9 +63,9 @@ fn lead(at: usize, happening: &Happening, units: &Units) -> Lead {
     };
     let plain = Name::new(NameSource::Code, about);
     // Without a story of its own, a small change is a further question on its function's topic.
-    let place = happening
-        .place
-        .filter(|_| said.is_some() || !matches!(happening.kind, TurnBack | Rewrite | Line));
+    let place = happening.place.filter(|_| {
+        said.is_some() || !matches!(happening.kind, TurnBack | Removal | Rewrite | Line)
+    });
     let name = said.unwrap_or(plain.clone());
     let question = Question { name, matter: Matter::Happening(at) };
     let lead = Lead::new(

@@ -3,6 +3,7 @@
 mod assisted;
 mod checks;
 mod data;
+mod features;
 mod figures;
 mod happenings;
 mod hierarchy;
@@ -30,6 +31,8 @@ pub struct Lead {
     pub path: String,
     pub noun: Terms,
     pub unit: Option<usize>,
+    /// The ideas that its function is named for.
+    pub ideas: Vec<&'static str>,
     /// The commit whose story it tells.
     pub place: Option<usize>,
     /// The function and the commit of a change, even one that left no work of the student's.
@@ -45,6 +48,7 @@ pub fn leads(units: &Units) -> Vec<Lead> {
     let mut leads = parts::find(units, &names);
     leads.extend(pages::find(units, &names));
     leads.extend(wanted::find(units, &leads));
+    leads.extend(features::find(units, &names));
     leads.extend(stories::find(units));
     leads.extend(happenings::find(units));
     leads.extend(assisted::find(units));
@@ -72,6 +76,7 @@ impl Lead {
             path: path.to_owned(),
             noun: noun_of(path),
             unit: None,
+            ideas: Vec::new(),
             place: None,
             change: None,
             is_whole_file: false,

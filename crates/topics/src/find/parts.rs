@@ -1,7 +1,9 @@
 //! Features, algorithms and sign-in: the functions that hold most of the student's thought.
 
 use foldhash::HashMap;
-use learntrace_base::{Order, among};
+use learntrace_base::Order;
+use learntrace_reading::is_circuit;
+use learntrace_system::Request;
 
 use super::Lead;
 use crate::{
@@ -15,7 +17,7 @@ use crate::{
 
 /// Lighter functions than these are not looked into, unless they show an idea.
 const MOST_UNITS: usize = 300;
-const UNITS_PER_IDEA: usize = 4;
+const UNITS_PER_IDEA: usize = 8;
 /// With less, there is nothing to explain but an idea.
 const LEAST_SUBSTANCE: f32 = 2.0;
 /// With less, a function only hands on what its name promises.
@@ -45,24 +47,29 @@ pub fn find(units: &Units, names: &Names) -> Vec<Lead> {
         let unit = &units.all[at];
         let is_among_best =
             |it: &&Sighting| showing[it.idea.key].iter().take(UNITS_PER_IDEA).any(|it| *it == at);
+        let named = Vec::from_iter(sightings.iter().filter(|it| it.is_named).map(|it| it.idea.key));
         let sightings = Vec::from_iter(sightings.iter().filter(is_among_best));
         let is_weighty = rank < MOST_UNITS && unit.substance >= LEAST_SUBSTANCE;
         if sightings.is_empty() && !is_weighty {
             continue;
         }
         let (angles, part) = (facts::angles(unit, units), Part { at, unit, units, names });
-        for sighting in sightings {
+        let start = leads.len();
+        for sighting in &sightings {
             leads.extend(part.by_idea(sighting, &angles, &showing[sighting.idea.key]));
         }
         if is_weighty {
             leads.extend(part.by_aim(&angles));
             leads.extend(angles.into_iter().filter_map(|it| part.by_angle(it)).take(3));
         }
+        leads[start..].iter_mut().for_each(|it| it.ideas.clone_from(&named));
     }
     leads
 }
 
 const MOST_KIN_FILES: usize = 5;
+const MOST_ROWS_OF_ONE_STEP: usize = 25;
+const LEAST_REVISIONS: usize = 4;
 
 struct Part<'a> {
     at: usize,
@@ -90,25 +97,33 @@ impl Part<'_> {
         let is_confirmed = called.is_some() && sighting.is_named;
         let used =
             called.map(|(quote, line)| (Fact::new(FactKind::Uses, &unit.label, [quote]), line));
-        let is_neutral =
-            |it: &&Angle| !matches!(it.ask, Some("remark" | "value" | "rules" | "returned"));
+        // In a long function, one formula or statement is seldom the one that the idea is about.
+        let is_one_step = unit.rows.len() <= MOST_ROWS_OF_ONE_STEP;
+        let is_neutral = |it: &&Angle| match it.fact.kind {
+            FactKind::Computes => is_one_step,
+            _ => !matches!(it.ask, Some("value" | "rules" | "returned")),
+        };
         let angle = angles.iter().find(is_neutral);
         let proof = sighting.cue.map(|it| it.0).or(sighting.proof);
+        let is_meant = |it: &Request| {
+            idea.is_named_in(&it.url) && (facts::is_change(it) || !idea.is_about_stored_data())
+        };
         let (fact, line) = used
-            .or_else(|| facts::sending(unit, |it| idea.is_named_in(&it.url)))
+            .or_else(|| facts::sending(unit, is_meant))
             .or_else(|| facts::line(unit, proof?))
-            .or_else(|| {
-                angle.filter(|_| sighting.cue.is_none()).map(|it| (it.fact.clone(), it.line))
-            })
-            .unwrap_or_else(|| facts::plain(unit, self.units));
+            .or_else(|| angle.map(|it| (it.fact.clone(), it.line)))
+            .unwrap_or_else(|| match sighting.cue.is_none() && is_one_step {
+                true => facts::plain(unit, self.units),
+                false => facts::outline(unit, self.units),
+            });
         let line = proof.unwrap_or(line);
         let worth = (signals::IDEA + unit.weight)
             * idea.factor
-            * if is_confirmed { signals::IDEA_CONFIRMED } else { 1.0 };
+            * if is_confirmed { signals::IDEA_CONFIRMED } else { 1.0 }
+            * self.setting(idea.kind);
+        let sends_change = unit.effects.requests.iter().any(|it| facts::is_change(it.0));
         let worth = match (idea.is_about_stored_data(), &unit.effects) {
-            (true, effects)
-                if effects.writes.is_empty() && effects.requests.is_empty() && !unit.stores() =>
-            {
+            (true, effects) if effects.writes.is_empty() && !sends_change && !unit.stores() => {
                 return None;
             }
             (true, effects) if effects.writes.is_empty() && effects.route.is_none() => {
@@ -128,6 +143,11 @@ impl Part<'_> {
         ))
     }
 
+    fn setting(&self, kind: TopicKind) -> f32 {
+        let is_shown = kind == TopicKind::Algorithm && self.unit.is_in_interface();
+        if is_shown { signals::IN_INTERFACE } else { 1.0 }
+    }
+
     fn by_angle(&self, angle: Angle) -> Option<Lead> {
         use FactKind::*;
         let is_algorithm =
@@ -137,30 +157,32 @@ impl Part<'_> {
             _ if is_algorithm => TopicKind::Algorithm,
             _ => TopicKind::Feature,
         };
-        let worth = angle.signal.0 + angle.signal.1 * self.unit.weight;
+        let worth = (angle.signal.0 + angle.signal.1 * self.unit.weight) * self.setting(kind);
         Some(self.lead(kind, angle.ask?, (angle.fact, angle.line), None, None, worth))
     }
 
     /// What the function's name says that it is for, or else its method, if a fact shows one.
     fn by_aim(&self, angles: &[Angle]) -> Option<Lead> {
         let unit = self.unit;
-        let shown = angles.iter().find(|it| it.ask.is_none()).map(|it| (it.fact.clone(), it.line));
-        let aim = aims::of(unit)
-            .filter(|_| unit.substance >= LEAST_AIMED_SUBSTANCE && unit.is_mostly_own);
-        let is_worked_out = self.units.is_worked_out(unit);
-        let (ask, signal) = match (aim, shown.as_ref().map(|it| it.0.kind)) {
-            (Some(aim), _) => (aim, signals::AIM),
-            (None, Some(FactKind::Turns)) if is_worked_out && !unit.is_mostly_display() => {
-                ("special", signals::METHOD)
-            }
-            (None, Some(FactKind::Repeats)) => ("method", signals::METHOD),
-            (None, _) if is_worked_out => ("hardest", signals::UNTOLD),
-            (None, _) => return None,
-        };
-        let shown = shown.filter(|it| {
-            aim.is_none() || it.0.kind != FactKind::Turns || among(ask, "judging choosing")
+        let repeats = angles.iter().find(|it| it.fact.kind == FactKind::Repeats);
+        let repeats = repeats.map(|it| (it.fact.clone(), it.line));
+        let aim = aims::of(unit).filter(|_| {
+            unit.substance >= LEAST_AIMED_SUBSTANCE && unit.is_mostly_own && !unit.is_in_interface()
         });
-        let fact = shown.unwrap_or_else(|| facts::plain(unit, self.units));
+        let is_worked_out = self.units.is_worked_out(unit);
+        let (ask, signal) = match aim {
+            _ if is_circuit(unit.path) && is_worked_out => ("circuit", signals::METHOD),
+            Some(aim) => (aim, signals::AIM),
+            None if repeats.is_some() || is_worked_out && unit.is_method() => {
+                ("method", signals::METHOD)
+            }
+            None if is_worked_out => ("hardest", signals::UNTOLD),
+            None => return None,
+        };
+        let fact = repeats.unwrap_or_else(|| match ask {
+            "computing" | "converting" => facts::plain(unit, self.units),
+            _ => facts::outline(unit, self.units),
+        });
         Some(self.lead(
             TopicKind::Algorithm,
             ask,
@@ -237,7 +259,7 @@ impl Part<'_> {
     }
 
     fn also(&self, fact: &Fact) -> Option<Also> {
-        let (unit, all) = (self.unit, &self.units.all);
+        let unit = self.unit;
         let also = |kind, text: &str, count| Also { kind, text: text.to_owned(), count };
         let routes = &self.units.work.system.routes;
         let is_it = |name: &str| name == unit.name || Some(name) == unit.class();
@@ -245,21 +267,10 @@ impl Part<'_> {
         let is_told = matches!(fact.kind, FactKind::Serves | FactKind::Answers);
         let route = unit.effects.route.filter(|_| !is_told).map(|it| address(&it.method, &it.url));
         let route = route.filter(|it| !it.ends_with(&unit.label));
-        let caller = unit.callers.iter().map(|it| &all[*it]).find(|it| {
-            !it.is_servant()
-                && it.path != unit.path
-                && self.units.calls_surely(it, unit)
-                && !is_told
-                && !it.name.is_empty()
-                && !it.name.starts_with('_')
-                && !it.name.contains('/')
-                && it.name != unit.name
-                && it.label != unit.label
-                && unit.class() != Some(it.name)
-        });
-        let is_short = fact.quotes.iter().map(String::len).sum::<usize>() < 70;
+        let commits = unit.edits.len();
+        let is_revised = commits >= LEAST_REVISIONS && fact.kind != FactKind::Returned;
         ((guarded > 1).then(|| also(AlsoKind::Guards, "", guarded)))
             .or_else(|| route.map(|it| also(AlsoKind::Route, &it, 0)))
-            .or_else(|| caller.filter(|_| is_short).map(|it| also(AlsoKind::Caller, &it.label, 0)))
+            .or_else(|| is_revised.then(|| also(AlsoKind::Revised, "", commits)))
     }
 }

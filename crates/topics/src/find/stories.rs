@@ -62,11 +62,14 @@ fn told<'a>(units: &Units, turn: usize, start: usize, edits: &'a [Edit]) -> Opti
         2 * own.intersection(&said).count() + noun_of(&edit.path).intersection(&said).count()
     };
     // A fix changes code that was there.
-    let fit = edits
-        .iter()
-        .zip(start..)
-        .filter(|(it, _)| Role::of(&it.path) != Role::Test)
-        .filter(|(it, _)| intent != Intent::Fix || it.replaced > 0 || it.decides);
+    let is_new = |edit: &Edit| {
+        let file = units.work.index.file(&edit.path);
+        file.is_some_and(|it| units.work.files[it].arrival == Some(edit.place))
+    };
+    let fit =
+        edits.iter().zip(start..).filter(|(it, _)| Role::of(&it.path) != Role::Test).filter(
+            |(it, _)| intent != Intent::Fix || (it.replaced > 0 || it.decides) && !is_new(it),
+        );
     let (edit, at) =
         fit.min_by_key(|(it, _)| std::cmp::Reverse((named(it), it.decides, it.size)))?;
     let is_most = 2 * edit.size >= edits.iter().map(|it| it.size).sum();
@@ -188,7 +191,10 @@ fn lead(
     units: &Units,
 ) -> Lead {
     let unit = units.named(&told.edit.path, &told.edit.function);
-    let worth = worth + unit.map_or(0.0, |it| signals::SETTING * units.all[it].weight);
+    // Code outside any function is as central as the most of its file.
+    let in_file = units.all.iter().filter(|it| it.path == told.edit.path).map(|it| it.weight);
+    let weight = unit.map_or_else(|| in_file.fold(0.0, f32::max), |it| units.all[it].weight);
+    let worth = worth + signals::SETTING * weight;
     let lead = Lead::new(kind, &told.edit.path, about, question, worth).within(unit, units);
     let Edit { function, place, .. } = told.edit;
     Lead { place: Some(*place), change: Some((function.clone(), *place)), ..lead }

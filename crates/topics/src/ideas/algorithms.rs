@@ -12,7 +12,7 @@ pub const IDEAS: &[Idea] = &[
         1.35,
         "astar|a star|find path|pathfind*|寻路",
         "heuristic+open*",
-    ),
+    ).needing("neighbo*|visited|heuristic|queue|cost|dist*|open list|open set"),
     idea("spanning-tree", Algorithm, 1.35, "prim|kruskal|mst|spanning tree|span tree|生成树", "")
         .needing("edge*|weight|lowcost|adj*|vertex*|graph"),
     idea(
@@ -21,13 +21,13 @@ pub const IDEAS: &[Idea] = &[
         1.35,
         "topo*|critical path|critical activit*|拓扑|关键路径|关键活动",
         "indegree|in degree",
-    ),
+    ).needing("indegree|degree*|visit*|stack|queue"),
     idea(
         "traversal",
         Algorithm,
         1.15,
         "bfs|dfs|breadth first|depth first|flood fill|深度优先|广度优先",
-        "",
+        "visited+queue+while|visited+stack+while|visited+bfs",
     )
     .needing("visit*|seen|queue|stack|mark*"),
     idea(
@@ -43,7 +43,7 @@ pub const IDEAS: &[Idea] = &[
         Algorithm,
         1.3,
         "knapsack|edit distance|levenshtein|lcs|viterbi|动态规划|背包问题",
-        "dp+for+max|dp+for+min",
+        "dp+for+max|dp+for+min|dp+for+if",
     ),
     idea(
         "sorting",
@@ -52,8 +52,8 @@ pub const IDEAS: &[Idea] = &[
         "quick sort|quicksort|merge sort|mergesort|heap sort|heapsort|shell sort|radix sort|\
          bubble sort|insertion sort|insert sort|selection sort|排序",
         "",
-    ),
-    idea("halving", Algorithm, 0.8, "binary search|bisect*|二分|折半", ""),
+    ).needing("swap|pivot|temp|tmp|mid|gap|heapify|bucket*|partition|left+right"),
+    idea("halving", Algorithm, 0.8, "binary search|bisect*|二分|折半", "").needing("mid|middle"),
     idea(
         "balancing",
         Algorithm,
@@ -69,7 +69,7 @@ pub const IDEAS: &[Idea] = &[
         1.15,
         "bst|binary tree|search tree|family tree|trie|inorder|preorder|postorder|二叉|家谱|字典树|子树",
         "lchild+rchild|first child+sibling|left+right+root+delete",
-    ),
+    ).needing("left|right|child*|lchild|sibling"),
     idea(
         "heap",
         Algorithm,
@@ -89,7 +89,7 @@ pub const IDEAS: &[Idea] = &[
         "next+head+malloc|next+head+free|next+head+delete",
     )
     .needing("next"),
-    idea("compressing", Algorithm, 1.3, "huffman*|lzw|lz77|run length|哈夫曼|赫夫曼|霍夫曼", ""),
+    idea("compressing", Algorithm, 1.3, "huffman*|lzw|lz77|run length|哈夫曼|赫夫曼|霍夫曼", "").needing("weight*|freq*|code*|count|dict*"),
     idea("matching-text", Algorithm, 1.2, "kmp|boyer*|rabin karp|模式匹配", ""),
     idea(
         "expression",
@@ -97,21 +97,21 @@ pub const IDEAS: &[Idea] = &[
         1.3,
         "infix*|postfix*|evaluate expression|eval expr*|shunting*|中缀|后缀表达式|表达式求值|逆波兰",
         "",
-    ),
+    ).needing("stack|push|pop|preced*|priority"),
     idea(
         "game-tree",
         Algorithm,
         1.35,
         "minimax*|alpha beta|alphabeta|negamax|expectimax*|mcts|博弈|剪枝",
         "alpha+beta+depth+max",
-    ),
+    ).needing("depth|alpha|visits"),
     idea(
         "improving",
         Algorithm,
         1.3,
         "genetic*|crossover|anneal*|hill climb*|fitness|greedy|遗传|退火|贪心|蚁群",
         "",
-    ),
+    ).needing("population|mutat*|temperature|best|neighbo*"),
     idea(
         "numeric",
         Algorithm,
@@ -119,8 +119,8 @@ pub const IDEAS: &[Idea] = &[
         "newton*|runge kutta|rk4|gaussian elimination|gauss seidel|jacobi|interpolat*|\
          integrate|least squares|插值|高斯消元|迭代法",
         "",
-    ),
-    idea("shuffling", Algorithm, 0.9, "shuffle*|洗牌", ""),
+    ).needing("for|while"),
+    idea("shuffling", Algorithm, 0.9, "shuffle*|洗牌", "").needing("random*|rand|shuffle*"),
     idea(
         "geometry",
         Algorithm,
@@ -128,21 +128,21 @@ pub const IDEAS: &[Idea] = &[
         "intersect*|ray trac*|raycast*|rasteriz*|bresenham|bezier|convex hull|barycentric|\
          光线|光栅|求交",
         "",
-    ),
+    ).needing("x+y|dot|cross|normal"),
     idea(
         "lexer",
         Algorithm,
         1.25,
         "lexer|tokenize*|tokenise*|next token|get token|scan token|getsym|词法",
         "",
-    ),
+    ).needing("char*|ch|digit|isdigit|isalpha|peek|ident*|keyword*"),
     idea(
         "parser",
         Algorithm,
         1.25,
-        "parse expr*|parse exp|parse stmt|parse statement|recursive descent|语法分析|递归下降",
+        "parser|parse expr*|parse exp|parse stmt|parse statement|recursive descent|语法分析|递归下降",
         "",
-    ),
+    ).needing("token*|peek|expect|consume|sym"),
     idea(
         "automata",
         Algorithm,
@@ -156,7 +156,7 @@ pub const IDEAS: &[Idea] = &[
         1.25,
         "symbol table|type check*|semantic*|enter scope|符号表|语义分析",
         "",
-    ),
+    ).needing("symbol*|scope*|ident*"),
     idea(
         "code-generation",
         Algorithm,
@@ -170,10 +170,10 @@ pub const IDEAS: &[Idea] = &[
         "optimising-code",
         Algorithm,
         1.35,
-        "dead code|mem2reg|constant fold*|\
-         const prop*|peephole|dominator*|死代码",
+        "dead code|inline*|gvn|value numbering|loop invariant|内联|constant fold*|\
+         const prop*|peephole|死代码",
         "",
-    ),
+    ).needing("inst*|block*|ir|node|expr*"),
     idea("spectrum", Algorithm, 1.2, "fft|dft|fourier|spectrum|傅里叶|频谱", "fft|fft2|rfft"),
     idea(
         "filtering",
@@ -190,7 +190,7 @@ pub const IDEAS: &[Idea] = &[
         1.2,
         "equaliz*|equalis*|otsu|binariz*|直方图均衡|二值化",
         "equalize hist|thresh otsu",
-    ),
+    ).needing("pixel*|image|img|gray|grey|hist*"),
     idea(
         "colour",
         Algorithm,
@@ -226,4 +226,7 @@ pub const IDEAS: &[Idea] = &[
          liveness|live variable*|寄存器分配|活跃变量|图着色",
         "",
     ),
+    idea("ssa", Algorithm, 1.35, "mem2reg|ssa|dominance*|dominator*|insert phi|支配", "").needing("phi|dom*|idom"),
+    idea("calling", Design, 1.25, "stack frame|calling convention|prologue|栈帧", "").needing("sp|fp|ra|rbp|ebp|offset"),
+    idea("ring", Algorithm, 1.05, "ring buffer|circular queue|circular buffer|循环队列|环形队列|环形缓冲", "").needing("front|rear|head|tail"),
 ];

@@ -11,7 +11,7 @@ pub const IDEAS: &[Idea] = &[
         "generate token|create token|sign token|issue token|create jwt|generate jwt|令牌",
         "jwt sign|jwts builder|jwt create|jwt encode|create access token|jwt security token|\
          jwt new with claims|sign jwt",
-    ),
+    ).needing("jwt*|expir*|exp|secret|sign*|uuid|random*"),
     idea(
         "hashing",
         Access,
@@ -19,7 +19,7 @@ pub const IDEAS: &[Idea] = &[
         "hash password|encrypt password|hashed password*|密码加密",
         "bcrypt hash*|bcrypt gen*|bcrypt generate*|hashpw|password hash+password verify|\
          password hash+password default|password encoder encode|generate password hash|\
-         make password|argon2|pbkdf2*|md5*+password|sha256*+password|md5*+pwd",
+         make password|argon2|pbkdf2*|md5*+password+user*|md5*+password+email|md5*+pwd+user*|sha256*+password+user*",
     ),
     idea(
         "outside-sign-in",
@@ -33,16 +33,16 @@ pub const IDEAS: &[Idea] = &[
         "guard",
         Access,
         1.25,
-        "auth filter|login filter|jwt filter|auth interceptor|login interceptor|\
+        "auth+filter|login filter|jwt filter|auth interceptor|login interceptor|\
          jwt interceptor|token interceptor|auth middleware|require auth|require admin|\
          require role|authenticate token|login required|protected route|private route|\
          auth guard|check permission|has permission|authorize|authorise|登录拦截|鉴权|\
          权限校验",
         "router before each+token|router before each+auth*|router before each+login|\
          header+isset session|authorize http requests|authorize requests|\
-         jwt verify|get header+authorization|chain do filter+session+redirect",
+         jwt verify|authorization+next|get header+authorization|chain do filter+session+redirect",
     ),
-    idea("roles", Access, 1.05, "", "role+admin+if|is admin+if|user type+admin+if"),
+    idea("roles", Access, 1.05, "", "role+admin+if|is admin+if|user type+admin+if|create policy"),
     idea(
         "login",
         Access,
@@ -60,14 +60,14 @@ pub const IDEAS: &[Idea] = &[
         "",
     )
     .needing("expir*|ttl|random*|rand|redis|session|timeout"),
-    idea("rate-limit", Access, 1.1, "rate limit*|throttle*|限流", "rate limit|rate limiter"),
+    idea("rate-limit", Access, 1.1, "rate limit*|throttle*|限流", "rate limit|rate limiter").needing("limit*|window|count*|last*"),
     idea(
         "cipher",
         Algorithm,
         1.1,
         "encrypt*|decrypt*|cipher|rsa|aes|加密|解密",
         "cipher get instance|create cipheriv|aes new",
-    ),
+    ).needing("key|cipher|decrypt*|iv"),
     idea(
         "transaction",
         Data,
@@ -188,7 +188,7 @@ pub const IDEAS: &[Idea] = &[
         "",
         "requests get|requests post|urlsession shared|rest template|retrofit builder|\
          ok http client|http client send|http client get async|http client post async|\
-         http get+uri parse|fetch+https|axios get+https",
+         http get+uri parse|web request create|new http client|new rest client|open connection+url|fetch+https|axios get+https",
     ),
     idea(
         "cache",
@@ -229,11 +229,10 @@ pub const IDEAS: &[Idea] = &[
         "notifying",
         Feature,
         0.9,
-        "send notification|create notification|notify user*|mark as read|unread*|send mail|\
+        "send notification|create notification|notify user*|send mail|\
          send email|通知|提醒",
         "notification compat builder|send mail",
-    )
-    .needing("send*|notify|push|insert|create|save"),
+    ).needing("notify|push|insert|create|save|mail*|email|schedule*"),
     idea(
         "recommending",
         Algorithm,
@@ -258,7 +257,7 @@ pub const IDEAS: &[Idea] = &[
         1.1,
         "build where*|build query|build sql|generic crud|拼接",
         "sql append|where 1 1",
-    ),
+    ).needing("sql|where|select"),
     idea(
         "stored-logic",
         Data,
@@ -284,8 +283,7 @@ pub const IDEAS: &[Idea] = &[
         "save game|load game|save to file|load from file|save data|write file|read file|serialize|\
          deserialize|存档|读档|写入文件|读取文件|保存到文件",
         "object output stream|fwrite+fopen+sizeof+next|pickle dump",
-    )
-    .needing("fprintf|fscanf|json*|object*|getline|split|join|write line|pickle|sizeof|csv"),
+    ).needing("fopen|fscanf|fwrite|fread|getline|write line|pickle|csv|ofstream|ifstream|json*+file*|json*+open|object+stream|split+line*"),
     idea(
         "removing",
         Data,
@@ -308,15 +306,15 @@ pub const IDEAS: &[Idea] = &[
         "build tree|build comment tree|nested comment*|树形",
         "parent id+children push|parent id+children append|parent id+set children|\
          parent id+get children|parent id+replies",
-    ),
-    idea("cart", Feature, 0.95, "add to cart|update cart|add cart|购物车", ""),
+    ).needing("parent*|pid|children"),
+    idea("cart", Feature, 0.95, "add to cart|update cart|add cart|购物车", "").needing("quantity|qty|num|count|price"),
     idea(
         "scanning",
         Feature,
         1.15,
         "barcode*|qr code|qrcode*|scan qr|扫码|二维码",
-        "barcode scanning|qr image*|mobile scanner|scan code|qrview*",
-    ),
+        "barcode scanning|mobile scanner|scan code|qrview*",
+    ).needing("scan*|camera|decode*"),
     idea(
         "location",
         Feature,
@@ -324,14 +322,14 @@ pub const IDEAS: &[Idea] = &[
         "nearby|haversine|geocod*|定位|附近",
         "geolocation+get current position|geolocator|fused location*|request location updates|\
          cllocation manager|wx get location",
-    ),
+    ).needing("permission*|position|gps|get location|location manager"),
     idea(
         "playback",
         Feature,
         1.1,
         "play next|next track|next song|play track|play song|播放",
         "avplayer|exo player|new media player",
-    ),
+    ).needing("player|audio|track|song|video|media"),
     idea("undoing", Design, 1.25, "undo|redo|撤销|悔棋", "").needing("stack|history|pop*"),
     idea(
         "dragging",
@@ -341,7 +339,7 @@ pub const IDEAS: &[Idea] = &[
         "data transfer get data",
     )
     .needing("reorder*|splice|client x|offset*|position|index"),
-    idea("carousel", Feature, 1.05, "carousel|slideshow|轮播", "clone node+set interval"),
+    idea("carousel", Feature, 0.85, "carousel|slideshow|轮播", "clone node+set interval").needing("index|current|interval|offset|left"),
     idea(
         "animating",
         Feature,
@@ -409,10 +407,10 @@ pub const IDEAS: &[Idea] = &[
         "winning",
         Algorithm,
         1.1,
-        "check win*|is win*|check game over|checkmate|is valid move|legal move*|valid moves|\
+        "check win*|check victory|check move|can move|is win*|check game over|checkmate|is valid move|legal move*|valid moves|\
          clear lines|胜负|输赢|判赢|消除|消行",
         "",
-    ),
+    ).needing("board|grid|map|row*|cell*|win*|x+y"),
     idea(
         "polling",
         Design,
@@ -459,7 +457,15 @@ pub const IDEAS: &[Idea] = &[
         Feature,
         1.2,
         "",
-        "new web socket|socket emit|new event source|onmessage|ws send|socket send|socket on+set*",
+        "new web socket|socket emit|new event source|onmessage|ws send|socket on+set*",
     ),
     idea("tool-use", Design, 1.35, "", "tool calls|tool use+input|function call+arguments"),
+    idea("session", Access, 1.2, "create session|validate session|check session|verify session|session expir*", "").needing("expir*|cookie*|uuid|random*|token"),
+    idea("messaging", Feature, 1.1, "send message|create conversation|private message*|私信|聊天", "").needing("sender*|receiver*|recipient*"),
+    idea("friends", Feature, 1.1, "friend request*|add friend|accept friend|accept invit*|好友", "").needing("status|pending|accept*"),
+    idea("rating", Feature, 1.05, "add review|submit review|create review|rating*|评分|评价", "").needing("avg|average|mean|sum+count"),
+    idea("grading", Feature, 1.1, "gpa|grade point*|grade answer*|grade quiz|check answer*|submit quiz|submit exam|绩点|判分|阅卷", "").needing("score|credit*|correct|points"),
+    idea("pricing", Feature, 1.1, "discount*|coupon*|calculate total|calculate price|calculate fee|calculate fare|优惠券|折扣|计费", "").needing("price|amount|fee|fare"),
+    idea("days", Feature, 1.1, "overdue|streak*|check in days|逾期|连续签到|连续打卡", "").needing("day*|date*"),
+    idea("banning", Access, 1.1, "ban|unban|block|unblock|mute|封禁|禁言|拉黑", "").needing("user*|account|member"),
 ];

@@ -11,10 +11,11 @@ mod systems;
 
 use aho_corasick::AhoCorasick;
 use foldhash::HashMap;
-use learntrace_reading::stem;
+use learntrace_base::among;
+use learntrace_reading::{is_circuit, stem};
 
 use crate::{
-    TopicKind, signals,
+    TopicKind, quotes, signals,
     terms::{is_chinese, terms, words},
     units::{Unit, Units},
 };
@@ -76,10 +77,17 @@ impl Idea {
 
     /// Its question makes sense only of data that several users share. Its cues name different things, such as a refund and a rebooking.
     pub fn is_about_stored_data(&self) -> bool {
-        learntrace_base::among(
-            self.key,
-            "last-one giving-back payment review-flow removing toggling",
-        )
+        among(self.key, "last-one giving-back payment review-flow removing toggling banning")
+    }
+
+    /// A circuit has signals named as a program's calls are, such as `send`, `lock` and `token`.
+    fn can_be_in(&self, path: &str) -> bool {
+        const OF_PROGRAMS: &str =
+            "locking threads parallel sockets datagrams http system-call processes";
+        let is_of_programs = among(self.key, OF_PROGRAMS)
+            || self.kind != TopicKind::Algorithm
+                && applications::IDEAS.iter().chain(science::IDEAS).any(|it| it.key == self.key);
+        !(is_of_programs && is_circuit(path))
     }
 
     pub fn is_named_in(&self, text: &str) -> bool {
@@ -215,7 +223,12 @@ impl Matcher {
         sightings.retain_mut(|it| {
             let confirmation = it.idea.confirmation(unit, units);
             it.proof = confirmation.flatten();
-            it.cue.is_some() || confirmation.is_some()
+            // Three letters are part of many names, and mean the idea only as the name of a call.
+            it.cue = it.cue.filter(|(line, run)| {
+                run.len() > 3 || quotes::call_with(run, unit, *line).is_some()
+            });
+            it.idea.can_be_in(unit.path)
+                && (it.cue.is_some() || it.is_named && confirmation.is_some())
         });
         sightings
     }

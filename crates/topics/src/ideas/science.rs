@@ -51,14 +51,16 @@ pub const IDEAS: &[Idea] = &[
         "augment*|数据增强",
         "random horizontal flip|random crop|random resized crop|image data generator|\
          color jitter",
-    ),
+    )
+    .needing("flip*|rotat*|crop*|transform*|noise"),
     idea(
         "network",
         Design,
         1.15,
         "build model|create model|网络结构",
         "nn conv2d|nn lstm|nn gru|nn linear|layers dense|conv2d+dense|model add+dense",
-    ),
+    )
+    .needing("layer*|dense|conv*|linear"),
     idea(
         "pretrained",
         Design,
@@ -124,7 +126,8 @@ pub const IDEAS: &[Idea] = &[
     ),
     idea("regression", Result, 1.2, "", "lm|glm|ols|linear regression|fitlm|polyfit"),
     idea("mixed-model", Result, 1.25, "", "lmer|glmer|mixedlm|brm"),
-    idea("forecast", Result, 1.2, "forecast*|时间序列", "arima|sarimax|prophet"),
+    idea("forecast", Result, 1.2, "forecast*|时间序列", "arima|sarimax|prophet")
+        .needing("fit|train*|predict*|lag*"),
     idea(
         "hypothesis",
         Result,
@@ -149,4 +152,5 @@ pub const IDEAS: &[Idea] = &[
         "q learning|qlearning*|value iteration|policy iteration|dqn|强化学习",
         "reward+discount|reward+gamma",
     ),
+    idea("scaling", Data, 0.95, "", "standard scaler|min max scaler|robust scaler"),
 ];

@@ -12,7 +12,7 @@ use crate::{
 };
 
 const PLACES: &str = "scripts script tools demo demos example examples sample samples tmp temp old backup \
-    bak copy draft debug mock mocks seed seeds seeder fixtures docs deploy testbench tb sim splash startup intro about plot plots visualize";
+    bak copy draft debug mock mocks seed seeds seeder fixtures docs deploy testbench testcase testcases benchmarks tb sim splash startup intro about plot plots visualize";
 /// A place with this much of the work is the program, as `com/example` and Unity's `Scripts` are.
 const MAIN_SHARE: f32 = 0.4;
 /// With fewer of a language's files tied together, they are separate programs.

@@ -76,7 +76,12 @@ pub fn trace<'a>(units: &mut [Unit<'a>], work: &Work<'a>) {
         // Outside a function, only a page that is a route by itself is known to answer it.
         let is_known =
             |it: &Node| it.symbol.is_some() || route.url.ends_with(file_name(&route.handler.path));
-        routes.extend(node_at(index, &route.handler).filter(is_known).map(|it| (it, route)));
+        // Of a handler for several methods, a `POST` is the likeliest to do its writing.
+        if let Some(node) = node_at(index, &route.handler).filter(is_known)
+            && routes.get(&node).is_none_or(|it: &&Route| it.method != "POST")
+        {
+            routes.insert(node, route);
+        }
     }
     for unit in units {
         let above =

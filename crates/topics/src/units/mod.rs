@@ -21,7 +21,7 @@ use crate::{
     File, Shown, Work, Writer,
     facts::complains,
     signals,
-    terms::{Terms, noun_of, terms, words},
+    terms::{Terms, has_any, noun_of, terms, words},
 };
 
 pub const ARITHMETIC: &str = "+ - * / % ** // << >> ^ @ += -= *= /= |= &= ^= %*%";
@@ -141,11 +141,7 @@ impl<'a> Units<'a> {
     pub fn is_worked_out(&self, unit: &Unit) -> bool {
         const LEAST_SUBSTANCE: f32 = 6.0;
         let in_file: f32 = self.beside(unit).map(|it| it.substance).sum();
-        let decides_in_loop = |it: &Statement| {
-            it.kind() == StatementKind::If && it.around().any(|it| it.kind().is_loop())
-        };
-        let is_method =
-            unit.substance >= LEAST_SUBSTANCE || unit.statements.iter().any(decides_in_loop);
+        let is_method = unit.substance >= LEAST_SUBSTANCE || unit.decides_in_loop();
         let has_logic = !unit.name.is_empty() && is_method
             || self.is_heaviest_of_file(unit) && in_file >= 1.5 * LEAST_SUBSTANCE;
         unit.is_mostly_own && !unit.is_servant() && has_logic
@@ -266,7 +262,7 @@ impl<'a> Unit<'a> {
 
     pub fn is_servant(&self) -> bool {
         const VERBS: &str = "setup init initialize configure render draw paint print show display \
-            menu main usage to layout style view redraw plot visualize visualise dump output log debug validate";
+            menu main usage to layout style view redraw plot visualize visualise dump output log debug validate seed";
         let words = words(self.name);
         words.iter().find(|it| *it != "on").is_some_and(|it| among(it, VERBS))
             || words
@@ -274,6 +270,31 @@ impl<'a> Unit<'a> {
                 .is_some_and(|it| among(it, "menu ui view views gui init initialize report out"))
             || self.class() == Some(self.name)
             || words.first().is_some_and(|it| it == "build") && self.is_mostly_display()
+            || self.name == "build" && self.path.ends_with(".dart")
+    }
+
+    fn decides_in_loop(&self) -> bool {
+        let is_in_loop = |it: &&Statement| it.around().any(|it| it.kind().is_loop());
+        self.statements.iter().filter(is_in_loop).any(|it| it.kind() == StatementKind::If)
+    }
+
+    /// Whether it works something out step by step, away from any screen or store.
+    pub fn is_method(&self) -> bool {
+        const LEAST_SUBSTANCE: f32 = 8.0;
+        self.substance >= LEAST_SUBSTANCE
+            && !self.name.is_empty()
+            && self.decides_in_loop()
+            && 10 * self.rows.iter().filter(|it| it.is_display).count() < self.rows.len()
+            && self.rows.iter().filter(|it| it.substance >= signals::ARITHMETIC).count() >= 4
+            && !self.stores()
+            && !self.is_in_interface()
+    }
+
+    pub fn is_in_interface(&self) -> bool {
+        const SCREENS: &str = "window mainwindow gui ui view panel form widget activity fragment dialog screen button";
+        let is_screen =
+            |name: &str| has_any(&name.replace(|it: char| it.is_ascii_digit(), " "), SCREENS);
+        is_screen(stem(self.path)) || self.class().is_some_and(is_screen)
     }
 
     /// Layout takes many lines that have no word of it, so a quarter is enough.

@@ -33,6 +33,7 @@ pub fn of(file: &File) -> Vec<Row<'_>> {
         let code = Snippet { outline, tokens };
         let (line, words) = (code.lines().0, words_of(code));
         let is_markup = code.words().next().is_some_and(|it| among(it, "< </ />"))
+            || ["{{", "{%"].iter().any(|it| code.whole().starts_with(it))
             || code.words().any(|it| among(it, "</ /> className"))
             || code
                 .words()

@@ -1,5 +1,6 @@
 //! Plain values, as Python, JavaScript, their consoles and students write them.
 
+use learntrace_base::Order;
 use std::{iter::Peekable, str::Chars};
 
 const DEEPEST: usize = 8;
@@ -105,7 +106,7 @@ impl Value {
 }
 
 fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
-    items.sort();
+    items.order();
     items.dedup();
     items
 }

@@ -169,6 +169,26 @@ exam-ask = { $ask ->
     [connected] The connection drops for a minute. What does the user see, and what have they missed?
     [tool-use] Follow one round in which the model calls a tool. What is the worst that it could do?
     [register-allocation] More values are alive than there are registers. Which goes to memory, and what happens at a call?
+    [banning] A user is blocked while they are signed in. What happens to their next request?
+    [arbiter] Two requests come in the same cycle. Follow both until they are answered.
+    [converging] Two people change the same place at once, and each hears of the other late. Show both copies after each step.
+    [handshake] The last acknowledgement of a close is lost. What does each side do?
+    [arp] Two datagrams go to a host that has never been seen. Which frames are sent, and in what order?
+    [datagrams] Two datagrams are sent, and only the second arrives. What does each side believe?
+    [scaling] What would your model do without this scaling, and how is a new sample scaled?
+    [days] One thing happens a minute before midnight, and the next a minute after. How many days does your code count?
+    [pricing] Work out one bill by hand. Where is it rounded, and can it fall below zero?
+    [grading] Work out one mark by hand, with a part that is missing and one that was done twice.
+    [rating] One person rates the same thing twice, and another thing has no rating. What is shown for each?
+    [friends] One person asks and the other accepts. Which records are there after each step, and who may take it?
+    [messaging] Follow one message from its sender to its reader. How are the messages of just these two found again?
+    [session] Someone copies another user's session id. What can they do with it, and until when?
+    [video] Follow the counters through one line and one frame. When are the sync pulses sent, and when may colour be?
+    [mapped-io] A program stores a word to a device. Which signals change, and why is the memory left alone?
+    [http] A message arrives in three pieces, cut in its headers and in its body. What does your code do with each?
+    [ring] Fill it, take one out and put one in. Where are its two ends after each step?
+    [calling] Draw the stack during a recursive call. Who saves which registers, and who puts them back?
+    [ssa] Take a variable that is set in both branches of an `if`. Where does its phi go, and why there?
     [race] Two requests pass that test at the same moment. What ends up stored?
     [in-step] The first write succeeds and the second fails. What is stored then, and what does the user see?
     [owner] I am signed in, and send this with the id of somebody else's data. What happens, line by line?
@@ -183,15 +203,14 @@ exam-ask = { $ask ->
     [recursion] Trace it on a small input. What makes it stop, and how deep can it go?
     [formula] Explain each term, and work it out for one real case. For which values does it break down?
     [rules] Give one input that each check turns down, and a bad one that gets through them all.
-    [remark] Show me the case that this comment is about. What would happen there without that code?
     [value] What happens just below that value, at it and just above? Why that value?
-    [returned] Explain how it works now. What did the first version get wrong?
+    [returned] Explain how it works now. What could the first version not do?
     [server] The server refuses this request, or takes ten seconds. What does the user see, and is the page still right?
     [writing] Follow one value from the user to where it is saved. What is checked, and what if saving fails?
     [form] Follow one submission. What does the form check, and what happens if I go round it?
     [loading] One of these replies is late, empty or an error. What is on the screen each time?
     [method] Run it by hand on a small input. Why is the result right, and how does its time grow?
-    [special] Explain how the whole of it works on one real input. Why does it need this case?
+    [feature] Take one real use through these parts in turn. What does each hand to the next, and what if one fails?
     [judging] Give one case that only just passes and one that only just fails. Why does the method get both right?
     [choosing] Several fit equally well, or none does. Which is chosen?
     [converting] Take one value through the conversion. Which input cannot be converted, and what happens to it?
@@ -204,6 +223,7 @@ exam-ask = { $ask ->
     [redesign] How did it work before, and how does it work now? What did you gain, and what did you give up?
     [speed] What was slow before, and why is it faster now? By how much?
     [tables] Draw these tables with their keys. Which links are one to many, and what happens when a row that others refer to is deleted?
+    [columns] Why does it have these columns and types, and what stops the same thing from being stored twice?
     [classes] Draw these classes and their links. Which owns which, and what happens when one is removed?
     [invariant] What is always true of it between calls? Show that each of these keeps it so.
     [hierarchy] I want one more kind. What must you write, and how does the right method come to be called?
@@ -381,6 +401,26 @@ exam-principle = { $ask ->
     [connected] A connection can end at any time. The client has to connect again, and fetch what it missed.
     [tool-use] The model only asks, and your code acts. So arguments need checking, and the rounds need a limit.
     [register-allocation] Values that are alive together cannot share a register. The rest are spilled, and a call may overwrite those that the caller has to save.
+    [banning] A block holds only where it is checked, and a sign-in from before it may still be valid.
+    [arbiter] One port serves one access at a time. The other side has to be held, and must not be held for ever.
+    [converging] Copies agree only if the result does not depend on the order of arrival, so each tie needs a rule that all share.
+    [handshake] Each direction closes by itself, and the side that closes first waits, in case its last acknowledgement was lost.
+    [arp] A datagram has to wait for the reply, one request serves all that wait, and what was learnt goes stale.
+    [datagrams] A datagram arrives whole or not at all, in any order. Whatever more is needed, the program has to do itself.
+    [scaling] Distances and gradients are ruled by the largest numbers. The scale must come from the training part alone.
+    [days] A calendar day is not 24 hours since the last time, and it depends on the time zone.
+    [pricing] The order of discounts and rounding changes the amount, and binary fractions cannot hold cents exactly.
+    [grading] A mark needs a rule for what is missing or repeated, and should be worked out where the student cannot change it.
+    [rating] An average that is stored must follow every change to its parts. One that is worked out each time must allow for none.
+    [friends] A mutual link is either one record that is read both ways, or two that must change together.
+    [messaging] A conversation is found from both directions, and each read has to check that the reader is part of it.
+    [session] Whoever holds the id is that user. So it must be impossible to guess, and the server must be able to end it.
+    [video] A screen is drawn one pixel a clock, and each line and frame has a blank part that holds its sync pulse.
+    [mapped-io] The same load and store serve both. The address alone decides which one is enabled.
+    [http] An empty line ends the headers. The body has no end mark of its own: its length or its chunks say when it is whole.
+    [ring] With two indices alone, full and empty look alike. A count or one unused place tells them apart.
+    [calling] Each call needs its own return address, arguments and locals, and both sides must agree on who saves what.
+    [ssa] A phi stands where two definitions can meet, which is the dominance frontier of the blocks that define it.
     [race] A test and a later write are two steps, and another request can come between them. A constraint, a conditional update or a lock prevents it.
     [in-step] Separate writes can fail separately. A transaction, or undoing the first, keeps them in step.
     [owner] Being signed in is not being allowed. The record's owner has to be compared with the user that the server knows.
@@ -395,7 +435,6 @@ exam-principle = { $ask ->
     [recursion] Each call has to get nearer to a case that makes none. The depth is the longest chain of calls.
     [formula] A formula holds for a range and in certain units. Zero, negative values and rounding are where it usually fails.
     [rules] Checks have to come before anything is changed, and in a place that the user cannot go round.
-    [remark] The comment gives the intent, and a concrete case shows whether the code meets it.
     [value] A threshold trades one kind of mistake against another, and needs a reason or a measurement.
     [returned] Each later change answers a case that the earlier version did not cover.
     [server] The page holds only a copy. It has to wait for the reply, or take its change back on a failure.
@@ -403,7 +442,7 @@ exam-principle = { $ask ->
     [form] A check in the form is for the user's comfort. Whatever stores the data has to check again.
     [loading] Loading, empty and failed are three different states, and replies can come in any order.
     [method] A loop is explained by what is true after each round. Its cost is how often the innermost step runs.
-    [special] A special case is explained by an example on each side of its condition.
+    [feature] A feature is explained by following one piece of data through it, and saying where that is checked and kept.
     [judging] A test can be wrong in two ways, by letting in and by keeping out, and the borderline shows both.
     [choosing] A choice needs a measure, a rule for ties, and an answer for nothing.
     [converting] A conversion can lose range, precision or meaning, and has to say when it fails.
@@ -416,6 +455,7 @@ exam-principle = { $ask ->
     [redesign] A change of design is justified by something that was hard before and is easy now.
     [speed] A gain comes from doing less work or waiting less, and is shown by timing the same input before and after.
     [tables] The key that links two tables lies on the side of the many, and many to many needs a table of its own. Only a declared key is enforced.
+    [columns] A key tells rows apart. Only a unique constraint on what identifies the real thing stops it from being stored twice.
     [classes] A fact that is kept in one place cannot disagree with itself. A link that is kept on both sides has to be changed on both.
     [invariant] An invariant is set up at the start, and kept by every function that changes the data.
     [hierarchy] Callers use what the kinds share, and the object's own class decides which method runs.

@@ -168,6 +168,26 @@ idea-name = { $idea ->
     [connected] A live connection
     [tool-use] Letting a model use tools
     [register-allocation] Allocating registers
+    [banning] Blocking a user
+    [arbiter] Sharing one memory
+    [converging] Changes made at the same time
+    [handshake] Opening and closing a connection
+    [arp] Finding a neighbour
+    [datagrams] Datagrams
+    [scaling] Scaling the data
+    [days] Counting days
+    [pricing] Working out a price
+    [grading] Marks
+    [rating] Ratings
+    [friends] Requests between users
+    [messaging] Messages between users
+    [session] Sessions
+    [video] Driving a screen
+    [mapped-io] Devices as memory
+    [http] Speaking HTTP
+    [ring] A circular queue
+    [calling] Calling a function
+    [ssa] Building SSA form
     [classes] The data model
     [tables] The database
     [figure] Results
@@ -248,7 +268,7 @@ idea-ask = { $ask ->
     [tree] Why did you link the nodes this way, and how did you check a change at the root or at a node with children?
     [heap] What did you decide to keep in the heap and in which order, and how did you check that the right item comes out first?
     [hash-table] How did you decide to handle two keys that land in one place, and what happens as the table fills?
-    [linked-list] Why did you use a linked list here, and how did you check its first node, its last and an empty list?
+    [linked-list] In which order did you decide to change the links, and how did you check the first node, the last and an empty list?
     [compressing] How did you decide what to combine at each step, and what did you check the result against?
     [matching-text] What did you decide to do after a mismatch, and which text did you check it on?
     [expression] How did you handle precedence and brackets, and which malformed expressions did you try?
@@ -269,7 +289,7 @@ idea-ask = { $ask ->
     [colour] Why did you work in this colour space, and how did you keep the values within range?
     [cropping] How did you map what the user sees to the pixels of the picture, and how did you check its edges?
     [locking] What did you decide this lock has to protect, and what could go wrong if two ran here at once without it?
-    [threads] Why did you move this work to another thread, and how does its result get back safely?
+    [threads] Why did you give this work a thread of its own, and how did you keep what it shares with the rest safe?
     [parallel] How did you decide to divide the work, and when was the parallel version really faster?
     [sockets] How did you decide where one message ends and the next begins, and what happens when the other side goes away?
     [resending] How did you decide when something is sent again, and how did you test loss and reordering?
@@ -342,5 +362,25 @@ idea-ask = { $ask ->
     [connected] When did you decide to open and close the connection, and what does the page do when it drops?
     [tool-use] How did you decide what the model may do through these tools, and what stops it from doing more, or going on for ever?
     [register-allocation] How did you decide which values get a register and which go to memory, and how did you check that none is overwritten while still needed?
+    [banning] What did you decide that a blocked user can still do, and where is that enforced?
+    [arbiter] How did you decide who is served first when two ask at once, and what happens to an access that is under way?
+    [converging] How did you decide the order of two changes that were made at the same time, and how did you check that all copies end up alike?
+    [handshake] How did you decide when a connection is really over, and how did you check each side closing first?
+    [arp] What did you decide to do with a datagram while its next hop's address is unknown, and when is a learnt address forgotten?
+    [datagrams] What did you decide should happen when a datagram is lost, comes twice or overtakes another?
+    [scaling] Why did you scale the data this way, and on which part of it did you work out the scale?
+    [days] How did you decide where one day ends and the next begins, and how did you test that without waiting for it?
+    [pricing] How did you decide what goes into the amount and in which order, and which bill did you check by hand?
+    [grading] How did you decide what counts towards the mark, and which borderline case did you work out by hand?
+    [rating] How did you keep the average right when a rating is added, changed or taken back?
+    [friends] How did you decide to store a link between two people, and what happens when both ask each other?
+    [messaging] How did you decide to store who said what to whom, and what keeps a third person from reading it?
+    [session] How did you decide what a session holds and when it ends, and how did you check that an old one is refused?
+    [video] How did you get from the counters to the colour of a pixel, and how did you check that things appear where they should?
+    [mapped-io] How did you divide the addresses between memory and the devices, and how did you check that a store reaches only one?
+    [http] How did you decide where the headers and the body end, and which odd request did you try?
+    [ring] How did you decide to tell a full queue from an empty one, and how did you check the moment when it wraps round?
+    [calling] How did you decide what a call keeps on the stack, and how did you check it with recursion and many arguments?
+    [ssa] How did you decide where a phi is needed, and which loop or branch did you check it on?
    *[other] { $ask }
 }

@@ -27,14 +27,21 @@ topic-fact = { $fact ->
     [serves] `{ $function }` answers `{ $second }` and writes to `{ $first }`.{ topic-sender }
     [answers] `{ $function }` writes to `{ $first }`.{ topic-sender }
     [sends] `{ $function }` sends { topic-quotes }.
-    [lies] The work is done by `{ $function }`, in `{ $first }`.
+    [lies] { $named ->
+        [code] You worked on `{ $function }`, in `{ $first }`.
+       *[other] The work is done by `{ $function }`, in `{ $first }`.
+    }
     [refuses] `{ $function }` can refuse with “{ $first }” or “{ $second }”.
     [refuses-when] `{ $function }` answers “{ $first }” when `{ $second }`.
-    [remarks] A comment in `{ $function }` says “{ $first }”.
     [computes] `{ $function }` works out `{ $first }`.
     [constant] `{ $function }` depends on `{ $first }`.
     [recurses] `{ $function }` calls itself, in `{ $first }`.
     [repeats] `{ $function }` loops on `{ $first }`, changing `{ $second }` and `{ $third }` as it goes.
+    [keeps] As it loops, `{ $function }` keeps { topic-quotes } up to date.
+    [consists] { $named ->
+        [code] Your work on `{ $function }` is mainly
+       *[other] Its main parts are
+    } { topic-quotes }.
     [calls] `{ $function }` works through { topic-quotes }.
     [checks-then-writes] `{ $function }` tests `{ $first }` and then writes to `{ $second }`.
     [falls-back] When a step of `{ $function }` fails, it goes on with `{ $first }`.
@@ -44,7 +51,6 @@ topic-fact = { $fact ->
     [stops] `{ $function }` turns a request down when `{ $first }`.
     [refuses-then-writes] `{ $function }` can answer “{ $first }” before it writes to `{ $second }`.
     [sets-then-writes] `{ $function }` runs `{ $first }` and writes to `{ $second }`.
-    [turns] When `{ $first }`, `{ $function }` runs `{ $second }`.
     [runs] `{ $function }` runs `{ $first }`.
     [returned] You came back to `{ $function }` in { $count } commits, among them “{ $first }” and “{ $second }”.
     [decides] `{ $function }` tests `{ $first }`.
@@ -57,6 +63,7 @@ topic-fact = { $fact ->
     [assisted] Much of `{ $function }` came in “{ $second }”, a commit that names { $first }.
     [assisted-then-fixed] Much of `{ $function }` came in “{ $second }”, a commit that names { $first }. A later commit, “{ $third }”, fixes it.
     [refers] The table `{ $function }` refers to { topic-quotes }.
+    [has-columns] Among the columns of `{ $function }` are { topic-quotes }.
     [holds] The fields of `{ $function }` refer to { topic-quotes }.
     [shared] { topic-quotes } all change `{ $function }`.
     [extended] { topic-quotes } build on `{ $function }`.
@@ -72,7 +79,7 @@ topic-sender = { $quoted ->
 topic-also = { $also ->
     [guards] {" "}It guards { $times } routes.
     [route] {" "}It serves `{ $other }`.
-    [caller] {" "}`{ $other }` relies on it.
+    [revised] {" "}It took shape over { $times } commits.
     [tested] {" "}That one calls `{ $other }`.
    *[none] {""}
 }
@@ -94,15 +101,14 @@ topic-ask = { $ask ->
        *[0] How did you keep what the page shows in step with the server after a change, also when one fails?
     }
     [loading] What did you decide the user should see when one reply is late, empty or an error?
-    [remark] What goes wrong without that, and how did you find out?
     [formula] { $wording ->
         [1] Why is that the right calculation, and on which values did you check it?
        *[0] How did you arrive at that formula, and what did you check its results against?
     }
     [recursion] How did you convince yourself that it always ends, and with the right result?
     [method] { $wording ->
-        [1] Why did you choose this method, and what other did you consider?
-       *[0] How did you work out its method, and which input was hardest to get right?
+        [1] Why did you solve its task this way, and what other way did you consider?
+       *[0] What steps did you decide that it should take, and on which input did you check them?
     }
     [form] What did you decide to check in the form, and what must the server check again?
     [owner] How did you decide who may do this, and how did you test it with another user's data?
@@ -110,9 +116,13 @@ topic-ask = { $ask ->
     [state] From which states did you decide that this step is allowed, and what keeps it from happening twice or out of turn?
     [two-ways] How did you check that the two give the same results, and when is one better than the other?
     [writing] What did you decide to check before this is saved, and what does the user see if saving fails?
-    [special] { $wording ->
-        [1] How did you arrive at that condition, and which borderline case did you try?
-       *[0] Why does that case need this step, and how did you check it?
+    [circuit] { $wording ->
+        [1] Which of its signals was hardest to get right, and how did you see that it was?
+       *[0] How did you decide what it does in each cycle, and what did you look at to check it?
+    }
+    [feature] { $wording ->
+        [1] Which case was hardest to get right across them, and how did you find it?
+       *[0] How did you decide what each of them is responsible for, and how did you check them together?
     }
     [race] What did you decide should happen when two requests pass that test at the same moment?
     [fallback] Why did you carry on this way, and which failures might it mistake for the one that you expected?
@@ -127,8 +137,8 @@ topic-ask = { $ask ->
        *[0] How did you settle on that value, and what happens with a much higher or lower one?
     }
     [returned] { $wording ->
-        [1] Which of those changes mattered most, and what showed you that it was needed?
-       *[0] What had you not yet understood in the first version?
+        [1] How did your idea of it change from the first version to the last, and why?
+       *[0] Which of those changes mattered most, and what showed you that it was needed?
     }
     [judging] { $wording ->
         [1] Why does that method give the right answer, and which borderline case did you check it on?
@@ -159,6 +169,7 @@ topic-ask = { $ask ->
     }
     [speed] How did you find what was slow, and how did you measure the gain?
     [tables] Why did you divide the data this way, and what should happen when a row that others refer to is deleted?
+    [columns] What did you decide identifies one row, and what keeps two rows from describing the same thing?
     [classes] Why did you divide the data into these classes, and what keeps the links between them right?
     [invariant] What has to stay true of it whichever runs, and how did you make sure of that?
     [hierarchy] How did you decide what they share and what each does for itself?

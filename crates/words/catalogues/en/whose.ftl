@@ -18,6 +18,7 @@ whose-dated = Its copyright is years older than the commit that added it, and no
 whose-among-copies = It came in one folder with much code by others, and nobody has changed it.
 whose-bulk = It came with more code than anyone writes for one commit, and nobody has changed it.
 whose-starter = Starter code, with places marked for you to fill in. What you added counts.
+whose-handed-out = The commit that brought it says that it was given. What you changed later counts.
 whose-likely-starter = It looks like starter code. The places marked for you to fill in count.
 whose-draft = An earlier copy of `{ $successor }`.
 

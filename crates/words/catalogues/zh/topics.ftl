@@ -27,14 +27,21 @@ topic-fact = { $fact ->
     [serves] `{ $function }` 处理 `{ $second }`，并写入 `{ $first }`。{ topic-sender }
     [answers] `{ $function }` 会写入 `{ $first }`。{ topic-sender }
     [sends] `{ $function }` 会发出请求 { topic-quotes }。
-    [lies] 这部分由 `{ $first }` 里的 `{ $function }` 完成。
+    [lies] { $named ->
+        [code] 说说 `{ $first }` 里的 `{ $function }`。
+       *[other] 这部分由 `{ $first }` 里的 `{ $function }` 完成。
+    }
     [refuses] `{ $function }` 会以“{ $first }”“{ $second }”为由拒绝操作。
     [refuses-when] `{ $function }` 在 `{ $second }` 时提示“{ $first }”。
-    [remarks] `{ $function }` 里有一句注释：“{ $first }”。
     [computes] `{ $function }` 里有这样一步计算：`{ $first }`。
     [constant] `{ $function }` 用到了 `{ $first }`。
     [recurses] `{ $function }` 是递归的：`{ $first }`。
     [repeats] `{ $function }` 按 `{ $first }` 循环，其间不断更新 `{ $second }` 和 `{ $third }`。
+    [keeps] `{ $function }` 在循环中不断更新 { topic-quotes }。
+    [consists] { $named ->
+        [code] `{ $function }` 这部分
+       *[other] 这部分
+    }主要由 { topic-quotes } 组成。
     [calls] `{ $function }` 是借助 { topic-quotes } 完成的。
     [checks-then-writes] `{ $function }` 先判断 `{ $first }`，再写入 `{ $second }`。
     [falls-back] `{ $function }` 在某一步失败后，会接着发出 `{ $first }`。
@@ -44,7 +51,6 @@ topic-fact = { $fact ->
     [stops] `{ $function }` 在 `{ $first }` 时会拒绝请求。
     [refuses-then-writes] `{ $function }` 写入 `{ $second }` 之前，可能提示“{ $first }”。
     [sets-then-writes] `{ $function }` 会执行 `{ $first }`，并写入 `{ $second }`。
-    [turns] 当 `{ $first }` 时，`{ $function }` 会执行 `{ $second }`。
     [runs] `{ $function }` 里有这样一步：`{ $first }`。
     [returned] `{ $function }` 你前后改过 { $count } 次，其中有“{ $first }”和“{ $second }”。
     [decides] `{ $function }` 里有这样一个判断：`{ $first }`。
@@ -57,6 +63,7 @@ topic-fact = { $fact ->
     [assisted] `{ $function }` 主要写于提交“{ $second }”，这次提交注明有 { $first } 参与。
     [assisted-then-fixed] `{ $function }` 主要写于提交“{ $second }”，这次提交注明有 { $first } 参与；后来的提交“{ $third }”又修正了它。
     [refers] 表 `{ $function }` 关联着 { topic-quotes }。
+    [has-columns] 表 `{ $function }` 有 { topic-quotes } 等字段。
     [holds] `{ $function }` 的字段关联着 { topic-quotes }。
     [shared] { topic-quotes } 都会修改 `{ $function }`。
     [extended] { topic-quotes } 都建立在 `{ $function }` 之上。
@@ -72,7 +79,7 @@ topic-sender = { $quoted ->
 topic-also = { $also ->
     [guards] 有 { $times } 个接口由它把关。
     [route] 它对应的接口是 `{ $other }`。
-    [caller] `{ $other }` 要用到它。
+    [revised] 你前后改过 { $times } 次。
     [tested] 这个测试调用了 `{ $other }`。
    *[none] {""}
 }
@@ -94,15 +101,14 @@ topic-ask = { $ask ->
        *[0] 数据改动之后，你怎么让页面和后端保持一致？请求失败时又怎么办？
     }
     [loading] 某个请求迟迟不返回、返回为空或者出错时，你决定让用户看到什么？
-    [remark] 不这样做会出什么问题？你是怎么发现的？
     [formula] { $wording ->
         [1] 为什么要这样算？你拿哪些数值验算过？
        *[0] 这个式子你是怎么得出来的？算出的结果拿什么核对过？
     }
     [recursion] 你怎么确定它一定会结束，而且结果是对的？
     [method] { $wording ->
-        [1] 你为什么选这个做法？还考虑过别的吗？
-       *[0] 这个做法你是怎么想出来的？哪种输入最难处理对？
+        [1] 它要解决的问题，你为什么这样做？还考虑过别的办法吗？
+       *[0] 它分哪几步完成，你是怎么设计的？拿什么输入验证过？
     }
     [form] 哪些内容在表单里检查，哪些必须由后端再查一遍？你是怎么分的？
     [owner] 谁有权做这件事，你是怎么定的？你拿别人的数据试过吗，结果怎样？
@@ -110,9 +116,13 @@ topic-ask = { $ask ->
     [state] 哪些状态下才允许走到这一步，你是怎么定的？靠什么防止重复操作或者跳步？
     [two-ways] 你怎么确认两种写法的结果一样？什么时候其中一种更好？
     [writing] 保存之前你决定检查哪些东西？保存失败时用户会看到什么？
-    [special] { $wording ->
-        [1] 这个条件你是怎么得出来的？你试过哪种临界情况？
-       *[0] 这种情况为什么需要这样处理？你是怎么验证的？
+    [circuit] { $wording ->
+        [1] 它的哪个信号最难调对？你是怎么确认调对了的？
+       *[0] 它每个周期做什么，你是怎么设计的？又是看什么来验证的？
+    }
+    [feature] { $wording ->
+        [1] 把它们连起来时，哪种情况最难处理对？你是怎么发现的？
+       *[0] 它们各自负责什么，你是怎么划分的？连在一起之后又是怎么验证的？
     }
     [race] 两个请求同时通过了这个判断，会发生什么？你是怎么考虑的？
     [fallback] 为什么失败后要这样继续？别的原因造成的失败，会不会也被当成这种情况？
@@ -127,8 +137,8 @@ topic-ask = { $ask ->
        *[0] 这个值你是怎么定的？调得很大或很小会怎样？
     }
     [returned] { $wording ->
-        [1] 这几次修改里哪一次最关键？你是怎么发现非改不可的？
-       *[0] 写第一版的时候，你还没想清楚的是什么？
+        [1] 从第一版到现在，你的思路有什么变化？为什么？
+       *[0] 这几次修改里哪一次最关键？你是怎么发现非改不可的？
     }
     [judging] { $wording ->
         [1] 这样判断为什么是对的？你拿哪种临界情况验证过？
@@ -159,6 +169,7 @@ topic-ask = { $ask ->
     }
     [speed] 慢在哪里，你是怎么找到的？快了多少，又是怎么测的？
     [tables] 你为什么这样分表？被引用的记录删掉以后，关联的数据应该怎么办？
+    [columns] 你决定用什么来唯一确定一行？怎么防止同一个对象被存成两行？
     [classes] 你为什么把数据分成这几个类？它们之间的关联靠什么保持正确？
     [invariant] 不管先执行哪一个，它都必须满足什么条件？你是怎么保证的？
     [hierarchy] 哪些东西共用、哪些各自实现，你是怎么划分的？

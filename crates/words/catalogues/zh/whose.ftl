@@ -18,6 +18,7 @@ whose-dated = 版权年份比加入项目的时间早好几年，之后也没有
 whose-among-copies = 和许多别人写的代码一起放进同一个目录，之后也没有人改过。
 whose-bulk = 随一次提交整批加入，数量远超手写，之后也没有人改过。
 whose-starter = 课程给的初始代码，留有让你填写的位置。你补上的部分算你的。
+whose-handed-out = 加入它的那次提交说这是课程给的代码。你之后改动的部分算你的。
 whose-likely-starter = 看起来是课程给的初始代码，标明让你填写的部分算你的。
 whose-draft = `{ $successor }` 的旧副本。
 
