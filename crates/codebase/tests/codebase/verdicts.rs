@@ -70,6 +70,7 @@ fn a_shell_that_the_student_changed_is_scaffold() {
 #[test]
 fn a_library_is_known_with_a_banner_or_without() {
     check(&[("js/sort.js", LICENCE)], &["js/sort.js library"]);
+    check(&[("image.h", "/* An image loader, in the public domain */\n")], &["image.h library"]);
     check(
         &[("js/tip.js", "if (typeof define === 'function' && define.amd) {}\n")],
         &["js/tip.js library"],
@@ -199,6 +200,31 @@ fn starter_code_is_known_by_its_marks_even_after_they_are_gone() {
     let of_lab =
         |is_as_it_came, is_marked| verdicts(&repo).of_function("lab.py", is_as_it_came, is_marked);
     assert_eq!([of_lab(true, true), of_lab(false, false)], [Standing::Others, Standing::Work]);
+}
+
+#[test]
+fn a_commit_that_only_adds_given_code_brings_starter_code() {
+    for (message, expected) in [
+        ("Add provided files", &["lab.py handed-out"][..]),
+        ("导入助教提供的代码", &["lab.py handed-out"]),
+        ("Add starter code and solve part one", &[]),
+        ("基于实验框架完成调度", &[]),
+    ] {
+        let repo = Repo::new();
+        repo.write("mine.py", code("m")).commit("Begin");
+        repo.write("lab.py", code("l")).commit(message);
+        check_history(&repo, expected);
+    }
+}
+
+#[test]
+fn a_migration_is_scaffold_only_where_a_tool_writes_it() {
+    check(
+        &[("shop/migrations/0001_initial.py", "")],
+        &["shop/migrations/0001_initial.py migration"],
+    );
+    check(&[("migrations/init/migration.sql", "")], &["migrations/init/migration.sql migration"]);
+    check(&[("migrations/001_loans.sql", "")], &[]);
 }
 
 #[test]

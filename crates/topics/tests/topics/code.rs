@@ -1,6 +1,7 @@
 //! What the code alone shows.
 
 use expect_test::expect;
+use learntrace_topics::Matter;
 use learntrace_words::Language;
 
 use crate::{Project, QUEUE, passage, project};
@@ -234,4 +235,48 @@ let project camera point =
     )
     .asked(Language::En);
     assert!(asked[0].starts_with("`project` works out `let across"), "{asked:?}");
+}
+
+#[test]
+fn a_signal_named_like_a_programs_call_shows_no_idea_of_programs() {
+    let circuit = "--- arbiter.v
+module mutex_lock(input clk, input [1:0] wish, output reg [1:0] grant);
+  always @(posedge clk) begin
+    if (wish[0] && !grant[1]) grant <= grant + 1;
+    else if (wish[1] && !grant[0]) grant <= grant + 2;
+    else if (wish < grant) grant <= grant & wish;
+  end
+endmodule
+";
+    project(circuit).check(expect![""]);
+}
+
+#[test]
+fn functions_that_work_together_on_one_noun_are_a_feature() {
+    let code = |call: &str| {
+        format!(
+            "--- harvest_plan.py
+from harvest_crew import muster
+def ripen(field):
+    if field.sugar > field.acid * ratio:
+        field.days = field.days - warmth / season
+    if field.rain > field.drainage:
+        field.days = field.days + field.rain * delay
+    {call}(field)
+--- harvest_crew.py
+def muster(field):
+    if field.rows > crew.reach * hours:
+        crew.hands = field.rows / crew.reach + spare
+    if crew.hands > barn.beds:
+        crew.tents = crew.hands - barn.beds * share
+"
+        )
+    };
+    let is_feature = |call| {
+        let questions = project(&code(call)).topics().into_iter().flat_map(|it| it.questions);
+        questions
+            .into_iter()
+            .any(|it| matches!(it.matter, Matter::Facts(it) if it.ask == "feature"))
+    };
+    assert!(is_feature("muster") && !is_feature("note"));
 }

@@ -97,18 +97,49 @@ fn two_ways_of_one_job_are_compared() {
 }
 
 #[test]
-fn a_case_with_its_own_step_is_asked_about_and_a_running_maximum_is_not() {
-    let code = "def settle(fines):
-    for fine in fines:
-        if fine.amount > reader.ceiling:
-            fine.waived = fine.amount - waiver(fine)
+fn requests_that_different_clicks_send_need_not_agree() {
+    let code = "async function praise(film, words) {
+  const review = await axios.post('/reviews', { words });
+  if (review.stars > film.stars) { film.best = review; }
+  await axios.put('/films/top', { review });
+}
 ";
-    check(
-        "special",
-        "a.py",
-        code,
-        ("fine.waived = fine.amount - waiver(fine)", "reader.ceiling = fine.amount"),
-    );
+    let second = "await axios.put('/films/top', { review });";
+    for later in [
+        "button.addEventListener('click', () => axios.put('/films/top', { review }));",
+        "return <Star onClick={() => axios.put('/films/top', { review })} />;",
+    ] {
+        check("in-step", "praise.jsx", code, (second, later));
+    }
+}
+
+#[test]
+fn a_function_that_starts_over_is_no_recursion() {
+    let code = "def weigh(box, depth):
+    for inner in box.boxes:
+        if inner.depth < depth:
+            weigh(inner, depth)
+        box.weight = box.weight + inner.weight * depth
+";
+    check("recursion", "boxes.py", code, ("weigh(inner, depth)", "weigh(box, depth)"));
+}
+
+#[test]
+fn a_table_that_refers_to_none_is_asked_about_if_it_was_designed() {
+    let code =
+        "CREATE TABLE sighting (id INT PRIMARY KEY, species TEXT, reserve TEXT, flock INT);\n";
+    check("columns", "schema.sql", code, (", reserve TEXT, flock INT", ""));
+}
+
+#[test]
+fn a_name_of_the_form_one_to_another_converts() {
+    let code = "def roman_to_arabic(numeral):
+    for place, letter in enumerate(numeral):
+        if WORTH[letter] < WORTH[numeral[place + 1]]:
+            total = total - 2 * WORTH[letter]
+        total = total + WORTH[letter]
+";
+    check("converting", "numerals.py", code, ("roman_to_arabic", "jump_to_arabic"));
 }
 
 #[test]

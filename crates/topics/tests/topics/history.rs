@@ -88,3 +88,17 @@ fn a_commit_that_names_a_tool_makes_a_topic_and_none_is_guessed_without_one() {
         assert!(!topics.is_empty() && topics.iter().all(|it| it.kind != TopicKind::Session));
     }
 }
+
+#[test]
+fn the_title_of_a_merge_request_is_a_fix_only_if_its_issue_is_one() {
+    let found = |title| bugs(&edited(&["Start", title], &["next_in_queue"]));
+    assert_eq!(found("Resolve \"Serve the queue by deposit\""), 0);
+    assert_eq!(found("Resolve \"Fix queue skipping the last reader\""), 1);
+}
+
+#[test]
+fn a_commit_that_creates_a_file_fixes_nothing_in_it() {
+    let mut project = edited(&["Fix queue skipping the last reader"], &["next_in_queue"]);
+    project.edits[0].place = 0;
+    assert_eq!(bugs(&project), 0);
+}
