@@ -147,6 +147,19 @@ fn going_back_on_ones_own_logic_is_found() {
 }
 
 #[test]
+fn a_function_is_said_to_be_removed_only_while_it_is_gone() {
+    let checked = "    if wanted > items[high - 1] + margin:\n        return high\n    while";
+    let both = format!("{SHOP}\n{}", SEARCH.replace("    while", checked));
+    let repo = started(&[("shop.py", SHOP)]);
+    let is_gone = || asked(&analyse(&repo)).iter().any(|it| it.starts_with("function-removed"));
+    repo.write("shop.py", &both).commit("search");
+    repo.write("shop.py", SHOP).commit("update");
+    assert!(is_gone());
+    repo.write("shop.py", &both).commit("again");
+    assert!(!is_gone());
+}
+
+#[test]
 fn a_test_is_shown_with_what_it_calls() {
     let repo = started(&[("shop.py", SHOP)]);
     repo.write("tests/test_shop.py", SHOP_TEST).commit("more");

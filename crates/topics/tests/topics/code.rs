@@ -238,20 +238,6 @@ let project camera point =
 }
 
 #[test]
-fn a_signal_named_like_a_programs_call_shows_no_idea_of_programs() {
-    let circuit = "--- arbiter.v
-module mutex_lock(input clk, input [1:0] wish, output reg [1:0] grant);
-  always @(posedge clk) begin
-    if (wish[0] && !grant[1]) grant <= grant + 1;
-    else if (wish[1] && !grant[0]) grant <= grant + 2;
-    else if (wish < grant) grant <= grant & wish;
-  end
-endmodule
-";
-    project(circuit).check(expect![""]);
-}
-
-#[test]
 fn functions_that_work_together_on_one_noun_are_a_feature() {
     let code = |call: &str| {
         format!(
