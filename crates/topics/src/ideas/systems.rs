@@ -137,7 +137,7 @@ pub const IDEAS: &[Idea] = &[
         "control-unit",
         Design,
         1.2,
-        "main decoder|instruction decod*|译码",
+        "control unit|main decoder|instruction decod*|译码",
         "opcode+reg write|opcode+regwrite|opcode+alu*",
     ).needing("opcode|op|funct*|inst*"),
     idea("datapath", Design, 1.2, "datapath|next pc|npc|数据通路", "pc+branch+imm*").needing("pc"),

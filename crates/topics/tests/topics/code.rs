@@ -64,12 +64,12 @@ fn writes_in_different_branches_are_not_kept_in_step() {
 
 #[test]
 fn a_comment_or_the_readme_names_a_topic() {
-    project(&QUEUE.replace("def next", "# 按顺序分配排队的读者\ndef next")).check(expect!["You describe this part as “按顺序分配排队的读者”. `next_in_queue` loops on `position < len(readers) and stock > 0`, changing `served` and `stock` as it goes. How did you work out its method, and which input was hardest to get right?"]);
+    project(&QUEUE.replace("def next", "# 按顺序分配排队的读者\ndef next")).check(expect!["You describe this part as “按顺序分配排队的读者”. `next_in_queue` loops on `position < len(readers) and stock > 0`, changing `served` and `stock` as it goes. What steps did you decide that it should take, and on which input did you check them?"]);
     let passages = &[
         passage("README.md", "Troubleshooting", "Queue empty"),
         passage("README.md", "Features", "Waiting queue: readers are served in turn"),
     ];
-    Project { passages, ..project(QUEUE) }.check(expect!["The README mentions “Waiting queue”. `next_in_queue` loops on `position < len(readers) and stock > 0`, changing `served` and `stock` as it goes. How did you work out its method, and which input was hardest to get right?"]);
+    Project { passages, ..project(QUEUE) }.check(expect!["The README mentions “Waiting queue”. `next_in_queue` loops on `position < len(readers) and stock > 0`, changing `served` and `stock` as it goes. What steps did you decide that it should take, and on which input did you check them?"]);
 }
 
 #[test]
@@ -98,7 +98,7 @@ function shortest_route(graph, start)
 end
 ",
     )
-    .check(expect!["Shortest paths: When `distance[here] + cost < distance[next]`, `shortest_route` runs `previous[next] = here`. Why did you choose this way of finding the shortest path, and how did you check a place that cannot be reached?"]);
+    .check(expect!["Shortest paths: As it loops, `shortest_route` keeps `distance` and `previous` up to date. Why did you choose this way of finding the shortest path, and how did you check a place that cannot be reached?"]);
 }
 
 #[test]
@@ -179,7 +179,7 @@ def test_empty_queue_of_readers():
 ";
     project(&format!("{QUEUE}{tests}")).check(expect![[r#"
         Tests: One of your tests in `test_waiting.py` is `test_empty_queue_of_readers`. That one calls `next_in_queue`. How did you decide what to test, and which mistake would this catch?
-        `next_in_queue` loops on `position < len(readers) and stock > 0`, changing `served` and `stock` as it goes. How did you work out its method, and which input was hardest to get right?"#]]);
+        `next_in_queue` loops on `position < len(readers) and stock > 0`, changing `served` and `stock` as it goes. What steps did you decide that it should take, and on which input did you check them?"#]]);
 }
 
 #[test]

@@ -219,6 +219,8 @@ fn a_short_function_is_asked_about_if_it_decides_in_a_loop() {
 fn a_signal_named_like_a_programs_call_shows_no_idea_of_programs() {
     let body = "  if (wish && held < most) semaphore = semaphore - wish;
   if (done && held > least) semaphore = semaphore + done;
+  if (wish && held >= most) waiting = waiting + wish;
+  if (done && waiting > least) waiting = waiting - done;
 ";
     let program = format!("void arbiter(int wish) {{\n{body}}}\n");
     let circuit = format!("module arbiter(input wish);\nalways @* begin\n{body}end\nendmodule\n");
