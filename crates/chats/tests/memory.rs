@@ -25,7 +25,7 @@ const MIB: usize = 1 << 20;
 
 #[test]
 fn memory_follows_the_largest_conversation_and_not_the_export() {
-    for mib in [8, 128] {
+    for mib in [8, 512] {
         let export = Generated::new(mib * 16, MIB / 16);
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         zip.start_file("conversations.json", SimpleFileOptions::default()).unwrap();

@@ -9,7 +9,7 @@ pub enum Intent {
     Fix,
     Redesign,
     Speed,
-    /// Looks, tidying, documents, and what only the compiler asked for.
+    /// Looks, tidying, documents, what only the compiler asked for, and a bare date.
     Cosmetic,
     Other,
 }
@@ -62,7 +62,9 @@ pub fn subject(message: &str) -> String {
     let said = line.split_once([':', '：']).filter(|it| is_label(it.0)).map_or(line, |it| it.1);
     let ends = [" (#", " closes #", " fixes #", " #"].into_iter().filter_map(|it| said.find(it));
     let said = &said[..ends.min().filter(|end| *end > 0).unwrap_or(said.len())];
-    said.trim_matches([' ', '.', '。', '-', '*', '"']).to_owned()
+    let bare = said.trim_matches([' ', '.', '。', '-', '*', '"']);
+    let closing = if bare.matches('"').count() % 2 == 1 && said.ends_with('"') { "\"" } else { "" };
+    format!("{bare}{closing}")
 }
 
 /// A commit's subject as a heading, unless it says nothing in particular.
@@ -73,9 +75,24 @@ pub fn said_in(message: &str) -> Option<String> {
 
 pub fn intent(message: &str) -> Intent {
     let message = message.trim_start_matches(MERGE_TITLE);
+    // The words of a revert are those of the commit that it undoes.
+    if message.starts_with("Revert ") {
+        return Intent::Other;
+    }
+    if is_date(&subject(message)) {
+        return Intent::Cosmetic;
+    }
     let of = |text: &str| INTENTS.iter().find(|(_, list)| has_any(text, list)).map(|it| it.0);
     // A label such as `fix:` counts only where the words after it say nothing.
     of(&subject(message)).or_else(|| of(message.lines().next()?)).unwrap_or(Intent::Other)
+}
+
+/// As an editor that commits by itself writes it.
+fn is_date(subject: &str) -> bool {
+    const CALENDAR: &str = "mon tue wed thu fri sat sun jan feb mar apr may jun jul aug sep oct nov dec \
+        am pm utc gmt";
+    let mut said = subject.split(|it: char| !it.is_alphabetic()).filter(|it| !it.is_empty());
+    subject.contains(|it: char| it.is_ascii_digit()) && said.all(|it| has_any(it, CALENDAR))
 }
 
 /// Whether it says that a fix was only tried, or did not work.
@@ -148,6 +165,19 @@ mod tests {
         let named = |message| Vec::from_iter(clauses(&subject(message)).map(str::to_owned));
         assert_eq!(named("feat(api): add a waiting list (#12)\n\nMore"), ["waiting list"]);
         assert_eq!(named("完成了借书功能，并添加逾期提醒"), ["借书功能", "逾期提醒"]);
+    }
+
+    #[test]
+    fn a_revert_fixes_nothing_and_keeps_its_quotes() {
+        let message = "Revert \"Fix the queue\"";
+        assert_eq!((intent(message), &*subject(message)), (Intent::Other, message));
+        assert_eq!(subject("\"Fix the queue\""), "Fix the queue");
+    }
+
+    #[test]
+    fn a_bare_date_tells_of_no_work() {
+        let messages = ["Mon, Mar 4, 2024, 9:05 AM +08:00", "Sun rises at 6"];
+        assert_eq!(messages.map(intent), [Intent::Cosmetic, Intent::Other]);
     }
 
     #[test]

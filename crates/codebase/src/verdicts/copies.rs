@@ -54,9 +54,22 @@ pub(super) fn judge(files: &mut [File], paths: &BTreeSet<&str>) {
         let (count, libraries) = shelves.of(&(folder_of(file.path), file.arrival()));
         // The folder of a site's scripts holds the student's beside the libraries.
         let is_mixed = among(file_name(folder_of(file.path)), "js scripts javascripts src static");
-        if libraries >= 3 && 4 * libraries >= 3 * count && !is_mixed && file.path.contains('/') {
-            file.verdict = Some(Verdict::WhoseAmongLibraries);
-        }
+        let (_, worked_on) = folders.of(&folder_of(file.path));
+        file.verdict = match () {
+            () if is_mixed || !file.path.contains('/') => None,
+            () if libraries >= 3 && 4 * libraries >= 3 * count => {
+                Some(Verdict::WhoseAmongLibraries)
+            }
+            // A component that was copied in brings the libraries that it needs.
+            () if libraries >= 2
+                && 3 * libraries >= count
+                && worked_on == 0
+                && file.life.is_some() =>
+            {
+                Some(Verdict::WhoseAmongCopies)
+            }
+            () => None,
+        };
     }
 }
 

@@ -19,7 +19,7 @@ struct Layout {
 }
 
 const PHONES: &[&str] = &["android/", "ios/"];
-const LAYOUTS: [Layout; 10] = [
+const LAYOUTS: [Layout; 12] = [
     Layout {
         tool: "Flutter",
         marker: "pubspec.yaml",
@@ -45,7 +45,25 @@ const LAYOUTS: [Layout; 10] = [
         tool: "Laravel",
         marker: "artisan",
         shells: &["storage/"],
-        scaffolds: &["bootstrap/", "config/", "public/index.php"],
+        scaffolds: &[
+            "bootstrap/",
+            "config/",
+            "public/index.php",
+            "tests/Feature/ExampleTest.",
+            "tests/Unit/ExampleTest.",
+        ],
+    },
+    Layout {
+        tool: "Nest",
+        marker: "nest-cli.json",
+        shells: &[],
+        scaffolds: &["test/app.e2e-spec.", "src/app.controller.spec."],
+    },
+    Layout {
+        tool: "Angular",
+        marker: "angular.json",
+        shells: &[],
+        scaffolds: &["src/app/app.component.spec.", "src/app/app.spec."],
     },
     Layout { tool: "Django", marker: "manage.py", shells: &[], scaffolds: &["manage.py"] },
     Layout {

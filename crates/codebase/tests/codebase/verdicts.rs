@@ -56,6 +56,9 @@ fn a_tools_folders_count_only_beside_its_marker() {
     check(&[runner, ("apple/pubspec.yaml", "")], &[]);
     check(&[("cpu.sim/run.sh", ""), ("cpu.srcs/alu.v", "")], &["cpu.sim/run.sh generated"]);
     check(&[("cs101.hw/one.py", "")], &[]);
+    let sample = ("test/app.e2e-spec.ts", "");
+    check(&[sample, ("nest-cli.json", "")], &["test/app.e2e-spec.ts scaffold"]);
+    check(&[sample], &[]);
 }
 
 #[test]
@@ -85,6 +88,21 @@ fn a_library_is_known_with_a_banner_or_without() {
         &[("src/json/LICENSE", ""), ("src/json/json.c", ""), ("LICENSE", "")],
         &["src/json/json.c library"],
     );
+}
+
+#[test]
+fn a_component_that_came_with_its_libraries_is_doubted_until_it_is_worked_on() {
+    let (repo, wrapper) = (Repo::new(), "if (typeof define === 'function' && define.amd) {}\n");
+    repo.write("app.js", code("app")).commit("Start");
+    repo.write("chart/axis.js", wrapper).write("chart/scale.js", wrapper);
+    repo.write("chart/draw.js", code("a")).write("chart/tips.js", code("b")).commit("Add charts");
+    let libraries = ["chart/axis.js library", "chart/scale.js library"];
+    check_history(
+        &repo,
+        &[libraries[0], "chart/draw.js among-copies", libraries[1], "chart/tips.js among-copies"],
+    );
+    repo.write("chart/draw.js", code("c")).commit("Draw bars");
+    check_history(&repo, &libraries);
 }
 
 #[test]

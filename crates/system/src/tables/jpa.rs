@@ -53,7 +53,14 @@ pub fn read(code: &Code, found: &mut Findings) {
 }
 
 fn field(code: &Code, member: &Declaration) -> Option<Field> {
+    // TypeORM names the other class in an arrow function, and keeps the key only where `JoinColumn` says.
+    let is_inverse = member.mark("JoinColumn").is_none()
+        && member
+            .mark("OneToOne")
+            .and_then(|it| it.open)
+            .is_some_and(|it| code.find(it..code.after(it), "=>").is_some());
     let is_left_out = member.shape != Shape::Field
+        || is_inverse
         || member.mark("Transient OneToMany ManyToMany Ignore").is_some()
         || code.find(member.head.clone(), "static").is_some()
         || member

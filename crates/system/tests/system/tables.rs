@@ -141,3 +141,22 @@ fn each_column_of_a_composite_key_is_marked() {
         assert_eq!(columns, [("a", true), ("b", true), ("c", false)], "{file:?}");
     }
 }
+
+#[test]
+fn only_the_owning_side_of_one_to_one_holds_a_key() {
+    let models = "@Entity()
+export class Cat {
+  @OneToOne(() => Collar, (collar) => collar.cat)
+  collar: Collar;
+}
+@Entity()
+export class Collar {
+  @OneToOne(() => Cat)
+  @JoinColumn()
+  cat: Cat;
+}
+";
+    let tables = crate::system(&[("models.ts", models)]).tables;
+    let keys = Vec::from_iter(tables.iter().map(|it| (&*it.name, it.references.len())));
+    assert_eq!(keys, [("cat", 0), ("collar", 1)]);
+}

@@ -161,8 +161,8 @@ pub const IDEAS: &[Idea] = &[
         "code-generation",
         Algorithm,
         1.25,
-        "codegen*|code gen*|generate ir|gen ir|emit ir|mips|llvm|代码生成|中间代码|\
-         目标代码",
+        "codegen*|code gen*|generate ir|gen ir|emit ir|gen*+mips|to mips|gen*+llvm|to llvm|\
+         代码生成|中间代码|目标代码",
         "",
     )
     .needing("new|emit*|append|build*"),
@@ -170,8 +170,8 @@ pub const IDEAS: &[Idea] = &[
         "optimising-code",
         Algorithm,
         1.35,
-        "dead code|inline*|gvn|value numbering|loop invariant|内联|constant fold*|\
-         const prop*|peephole|死代码",
+        "dead code|inliner|inlining|inline+func*|inline+call*|gvn|value numbering|loop invariant|\
+         函数内联|constant fold*|const prop*|peephole|死代码",
         "",
     ).needing("inst*|block*|ir|node|expr*"),
     idea("spectrum", Algorithm, 1.2, "fft|dft|fourier|spectrum|傅里叶|频谱", "fft|fft2|rfft"),

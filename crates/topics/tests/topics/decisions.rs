@@ -216,6 +216,17 @@ fn a_short_function_is_asked_about_if_it_decides_in_a_loop() {
 }
 
 #[test]
+fn inline_text_is_no_optimisation() {
+    let code = "def inline_calls(blocks):
+    for block in blocks:
+        for at, node in enumerate(block.nodes):
+            if node.size + block.size < block.room:
+                block.nodes[at] = node.body
+";
+    check("optimising-code", "passes.py", code, ("inline_calls", "inline_links"));
+}
+
+#[test]
 fn a_signal_named_like_a_programs_call_shows_no_idea_of_programs() {
     let body = "  if (wish && held < most) semaphore = semaphore - wish;
   if (done && held > least) semaphore = semaphore + done;
