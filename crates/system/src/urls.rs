@@ -44,14 +44,16 @@ fn constant(code: &Code, sign: usize) -> Option<Constant> {
         return None;
     }
     let span = code.expression(sign + 1);
-    let has_slash =
-        span.clone().take(64).any(|it| code.string(it).is_some_and(|it| it.contains('/')));
+    let has_mark =
+        span.clone().take(64).any(|it| code.string(it).is_some_and(|it| it.contains(['/', '?'])));
     let is_named_so = || {
         code.level(span.clone()).any(|it| code.string(it) == Some(""))
             && words(name).iter().any(|it| among(it, "base baseurl prefix host"))
     };
-    let url = (has_slash || is_named_so()).then(|| written(code, span))?;
-    let is_address = !url.contains([' ', '<', '\n', '\\']) && (url.contains('/') || url.is_empty());
+    let url = (has_mark || is_named_so()).then(|| written(code, span))?;
+    let adds_query = url.contains("}?") && url.contains('=');
+    let is_address = !url.contains([' ', '<', '\n', '\\'])
+        && (url.contains('/') || url.is_empty() || adds_query);
     is_address.then(|| Constant {
         name: kept(name.trim_start_matches('$')),
         url: kept_url(&url),

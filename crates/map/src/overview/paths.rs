@@ -195,6 +195,14 @@ impl<'a> Paths<'a> {
     fn downwards(&self, route: &Route) -> Option<(Vec<Hop>, (&'a Table, &'a Use))> {
         let atlas = self.atlas;
         let start = atlas.spot_of(definition_at(&atlas.survey.index, &route.handler)?);
+        // Where one function shows a form and takes it in, its queries may all be for the second.
+        let takes_in = |it: &Route| it.method == "POST" && it.handler == route.handler;
+        if route.method == "GET"
+            && atlas.kind(start) == SpotKind::Function
+            && atlas.survey.system.routes.iter().any(takes_in)
+        {
+            return None;
+        }
         let is_in_handler = |spot: Spot, line| {
             spot != start || (route.handler.first_line..=route.handler.last_line).contains(&line)
         };
@@ -240,7 +248,7 @@ impl<'a> Paths<'a> {
             let is_aside = words.last().is_some_and(|it| among(it, SIDE_EFFECTS) && !is_said(it));
             let is_subject = words.last().zip(subject.as_ref()).is_some_and(|(a, b)| is_same(a, b));
             let fit = (is_expected && !is_aside, is_subject && !is_expected, is_expected);
-            (found[*at].is_guess, Reverse(fit), Reverse(said), words.len() - said, *at)
+            (found[*at].is_guess, Reverse(fit), Reverse(said), !is_subject, words.len() - said, *at)
         })?;
         let mut hops = hops(&found, at);
         hops.reverse();

@@ -57,6 +57,28 @@ fn the_first_paths_differ_and_end_at_what_they_are_about() {
 }
 
 #[test]
+fn a_path_ends_at_the_last_name_of_its_route_and_showing_a_form_claims_no_table() {
+    let map = mapped(
+        r#"--- schema.sql
+CREATE TABLE clubs (id INT);
+CREATE TABLE votes (id INT);
+--- web.py
+from flask import Flask
+app = Flask(__name__)
+@app.route("/clubs/<id>/votes", methods=["GET", "POST"])
+def cast(id):
+    if request.method == "POST":
+        db.execute("SELECT id FROM clubs")
+        db.execute("UPDATE clubs SET id = 1")
+        db.execute("INSERT INTO votes (id) VALUES (1)")
+"#,
+    );
+    let paths = map.atlas.overview(None, &map.words).paths;
+    let titles = Vec::from_iter(paths.iter().map(|it| plain(&it.title)));
+    assert_eq!(titles, ["POST /clubs/<id>/votes → writes votes"]);
+}
+
+#[test]
 fn namesakes_in_one_step_have_their_files() {
     let map = mapped(CLUB);
     let paths = map.atlas.overview(None, &map.words).paths;

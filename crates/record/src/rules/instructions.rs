@@ -102,8 +102,9 @@ fn instructs(path: &str) -> bool {
 
 /// The added line that most plainly forbids or demands something: how plainly, its place and its words.
 fn added_rule(diff: &[Line]) -> Option<(usize, usize, String)> {
-    let is_moved =
-        |line: &Line| diff.iter().any(|it| it.new.is_none() && it.text.trim() == line.text.trim());
+    let was_there = |line: &Line| {
+        diff.iter().any(|it| it.new.is_none() && is_mostly(line.text.trim(), it.text.trim()))
+    };
     let added = diff
         .iter()
         .enumerate()
@@ -116,8 +117,15 @@ fn added_rule(diff: &[Line]) -> Option<(usize, usize, String)> {
         let is_sentence =
             text.len() >= 30 && !text.contains(['{', '=']) && !text.ends_with([':', '：']);
         let force = 2 * force.min(2) + usize::from(text.chars().count() <= RULE_CHARACTERS);
-        (is_sentence && force > 1 && !is_moved(line))
+        (is_sentence && force > 1 && !was_there(line))
             .then(|| (force, at, shorten(text.trim_end_matches(['.', '。']), RULE_CHARACTERS)))
     });
     rules.min_by_key(|it| std::cmp::Reverse(it.0))
+}
+
+/// Whether `new` is `old`, moved or with a few words changed in one place.
+fn is_mostly(new: &str, old: &str) -> bool {
+    let start = new.bytes().zip(old.bytes()).take_while(|(a, b)| a == b).count();
+    let end = new.bytes().rev().zip(old.bytes().rev()).take_while(|(a, b)| a == b).count();
+    2 * (start + end) > new.len()
 }

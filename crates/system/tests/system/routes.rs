@@ -96,3 +96,15 @@ fn a_page_handler_has_the_methods_that_it_keeps_to() {
         assert_eq!(routes(&project).join(" "), expected, "{body}");
     }
 }
+
+#[test]
+fn an_address_that_only_adds_a_query_to_another_reaches_its_route() {
+    let server = "const app = express();\napp.get('/api/books', list);\n";
+    for built in ["`${BOOKS}?page=${page}`", "BOOKS + '?page=' + page"] {
+        let client = format!(
+            "const BOOKS = '/api/books';\nfunction shelf(page) {{\n  let url = {built};\n  return fetch(url);\n}}\n"
+        );
+        let system = crate::system(&[("server.js", server), ("shelf.js", &client)]);
+        assert_eq!(Vec::from_iter(system.requests.iter().map(|it| it.route)), [Some(0)], "{built}");
+    }
+}

@@ -181,6 +181,17 @@ fn a_revised_rules_file_is_asked_about_by_the_rule_that_was_added() {
 }
 
 #[test]
+fn a_rule_that_was_only_reworded_is_not_said_to_be_added() {
+    let rules =
+        |who: &str| format!("# Rules\n\n- Never change a test to make it pass, ask {who} first.\n");
+    let repo = started(&[("CLAUDE.md", &rules("me"))]);
+    repo.write("CLAUDE.md", rules("the team")).commit("Tighten the rules");
+    let questions = Student::of(repo).workbook().questionnaire.questions;
+    let asked = plain(&questions.iter().find(|it| it.is_about_ai).unwrap().text);
+    assert!(asked.contains("Tighten the rules") && !asked.contains("Never"), "{asked}");
+}
+
+#[test]
 fn with_no_evidence_nothing_is_claimed_and_the_two_questions_are_still_put() {
     let Questionnaire { questions, gaps, .. } = Student::of(project()).workbook().questionnaire;
     assert!(questions.iter().all(|it| !it.is_about_ai));
