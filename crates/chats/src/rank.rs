@@ -1,6 +1,6 @@
 //! Which titles sound like the project.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 
 use learntrace_base::{Order, among};
 
@@ -15,7 +15,7 @@ const EMPTY_WORDS: &str = "the and for with from how what why can not into use g
 /// those of its files, types and functions. A word that few titles have counts for more, and
 /// titles that tie keep their order.
 pub fn rank(titles: &[&str], names: &[&str]) -> Vec<usize> {
-    let mut titles_with = BTreeMap::new();
+    let mut titles_with = HashMap::new();
     for term in names.iter().flat_map(|name| terms(name)) {
         titles_with.insert(term, 0u32);
     }

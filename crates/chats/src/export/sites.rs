@@ -3,7 +3,7 @@
 //! Only kinds of content that are known to be spoken are read, so a new kind of reasoning or tool
 //! call stays out by default.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use learntrace_base::{Time, Zone, one_line, shorten};
 use learntrace_sessions::Json;
@@ -98,7 +98,7 @@ impl<'a> Conversation<'a> {
         if nodes.iter().all(|node| node.parent.is_empty()) {
             return nodes.iter().map(|node| node.message).collect();
         }
-        let mut unseen = BTreeMap::new();
+        let mut unseen = HashMap::new();
         for (at, node) in nodes.iter().enumerate() {
             unseen.insert(node.id, at);
         }

@@ -1,6 +1,6 @@
 //! A rehearsal as journal entries: a chain of steps, each naming the one before.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use learntrace_base::{Notice, Order, QuestionId, SnapshotId, StepId, Time, set_of};
 use learntrace_journal::{Act, Change, Practice, Statements};
@@ -33,7 +33,7 @@ impl Rehearsal {
     /// Oldest first. One that went on differently on two computers is two, and neither is lost. A
     /// step that cannot be read ends its chain.
     pub fn all(statements: &Statements) -> Vec<Self> {
-        let mut following = BTreeMap::<_, Vec<_>>::new();
+        let mut following = HashMap::<_, Vec<_>>::new();
         for practice in &statements.practice {
             following.entry(practice.after.clone()).or_default().push(practice);
         }

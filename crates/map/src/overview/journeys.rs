@@ -81,7 +81,7 @@ impl Atlas {
     /// that table as its name.
     pub fn writes(&self) -> Vec<Stop> {
         let (index, mut found) = (&self.survey.index, Vec::new());
-        let mut writers = std::collections::BTreeMap::new();
+        let mut writers = std::collections::HashMap::new();
         for table in &self.survey.system.tables {
             for used in table.uses.iter().filter(|it| it.access == Access::Writes) {
                 let Place { path, first_line, .. } = used.place.clone();

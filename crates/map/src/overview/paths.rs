@@ -75,7 +75,7 @@ impl<'a> Paths<'a> {
     /// The most telling first: those that begin at a button and write a table that much else uses.
     pub fn all(&self) -> Vec<Path<'a>> {
         let system = &self.atlas.survey.system;
-        let mut senders = BTreeMap::<_, Vec<_>>::new();
+        let mut senders = HashMap::<_, Vec<_>>::new();
         system.requests.iter().for_each(|it| senders.entry(it.route).or_default().push(it));
         let through = |at| self.through(at, senders.get(&Some(at)).map_or(&[], |it| it));
         let mut paths =

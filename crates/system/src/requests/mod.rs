@@ -5,7 +5,7 @@ mod forms;
 mod keys;
 mod matching;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use learntrace_base::{Order, folder_of};
 use learntrace_syntax::paths;
@@ -73,7 +73,7 @@ pub fn link(project: &Project, routes: &[Route]) -> Vec<Request> {
     }
     let mut linked = Vec::new();
     // For each host, how many of its requests fit a route, less how many do not.
-    let mut hosts = BTreeMap::<String, isize>::new();
+    let mut hosts = HashMap::<String, isize>::new();
     for (file, sent) in project.each(|it| &it.requests) {
         let shared = shared.get(project.files[file].program).map_or(&[][..], |it| it);
         let Some((request, host)) = request(project, &table, shared, file, sent) else { continue };

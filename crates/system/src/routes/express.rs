@@ -1,6 +1,6 @@
 //! Express, and the routers that are written like it: Koa's, Fastify's and Hono's.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 
 use learntrace_base::among;
 
@@ -16,7 +16,7 @@ use crate::{
 pub fn read(code: &Code, found: &mut Findings) {
     let mut made = BTreeSet::new();
     // What `use` has put before the routes that follow it.
-    let mut standing = BTreeMap::<&str, Vec<Check>>::new();
+    let mut standing = HashMap::<&str, Vec<Check>>::new();
     for call in code.calls() {
         if let Some(name) = made_router(code, call) {
             made.insert(name);
