@@ -18,7 +18,7 @@ pub const WASM: &str = "wasm32-unknown-unknown";
 /// What it takes to compile for the browser, tree-sitter's C included.
 pub struct WasmTools {
     compiler: String,
-    /// This program, which Cargo then calls in place of the compiler.
+    /// A copy of this program, which Cargo then calls in place of the compiler.
     wrapper: PathBuf,
     archiver: String,
     headers: PathBuf,
@@ -61,9 +61,10 @@ impl WasmTools {
         let headers = Path::new(manifest.context("tree-sitter-language is not a dependency")?)
             .with_file_name("wasm")
             .join("include");
-        let target_folder =
+        let target_folder: PathBuf =
             metadata["target_directory"].as_str().context("Cargo named no target folder")?.into();
-        Ok(Self { compiler, wrapper: std::env::current_exe()?, archiver, headers, target_folder })
+        let wrapper = compiling::wrapper_in(&target_folder)?;
+        Ok(Self { compiler, wrapper, archiver, headers, target_folder })
     }
 
     /// A Cargo command for the browser's crates.
