@@ -23,6 +23,7 @@ import {
   link,
   pick,
   record,
+  screenshot,
 } from "./student.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
@@ -75,7 +76,7 @@ for (const [name, viewport] of Object.entries(SIZES)) {
       await press(page, author, "Space");
       await press(page, button(page, "Read and find questions"));
       await press(page, button(page, "Shared computer"));
-      await expect(page.getByRole("heading", { name: "what we think you built" })).toBeFocused();
+      await expect(page.getByRole("heading", { name: "shop", exact: true })).toBeFocused();
       await press(page, link(page, "Answer the questions"));
       await expect(page.getByRole("heading", { name: "test_last_item" })).toBeFocused();
       await tabTo(page, page.getByLabel(ANSWER));
@@ -136,11 +137,14 @@ for (const [name, viewport] of Object.entries(SIZES)) {
       await look("citing", page.getByLabel("First line"));
       await button(page, "Cite these lines").click();
       await look("question", button(page, "Pick lines"));
+      await pick(page, "Add a screenshot", await screenshot(page));
+      await look("picture", page.getByRole("dialog").getByRole("img"));
+      await button(page, "Attach the picture").click();
       await button(page, "Confirm").click();
       await visit("Goal, AI use and reflection", "No file can tell these");
       await visit("Add a moment of your own", "Test it");
       await visit("Take your work with you", "It is for you");
-      await visit(/Notices/, "What was skipped");
+      await visit(/What was skipped/, "What was skipped");
       await link(page, "Working with AI").click();
       await button(page, "Pick from session.jsonl").click();
       await look("conversations", page.getByText("Why does it fail?"));
@@ -194,11 +198,18 @@ for (const [name, viewport] of Object.entries(SIZES)) {
       await visit(/^analysed/, "This is an earlier record");
       await visit("Privacy", "What we cannot promise");
       await link(page, "LearnTrace").click();
-      await visit("Make a course brief", "Required sections");
-      await link(page, "LearnTrace").click();
-      await link(page, "Check a record").click();
-      await pick(page, "Open the class's folder", join(project.root, ".."));
-      await look("check", page.getByRole("rowheader"));
+      await visit("For teachers", "Drop the download here");
+      await pick(page, "Open a folder", join(project.root, ".."));
+      await look("a class", page.locator(".findings"));
+      await button(page, "Close the class").click();
+      await button(page, "Try a demo class").click();
+      await page.locator("button.cite").first().click();
+      await look("evidence in place", page.locator(".opened .listing"));
+      await visit("Across the class", "Section or question");
+      await link(page, "Orals").click();
+      await button(page, "Make 4 orals").click();
+      await look("orals", button(page, "Download HTML"));
+      await visit("Set an assignment", "Required sections");
       await button(page, "中文").click();
       await page.goto(`${site.address}#/share/demo`);
       await look("hand-in in Chinese", page.getByText("导出与上交"));

@@ -250,7 +250,8 @@ test("the first screen leads straight to a rehearsal, and the demo has one", asy
   site,
 }) => {
   await page.evaluate("delete window.showDirectoryPicker; window.showDirectoryPicker = undefined");
-  await pick(page, "Rehearse on your own code", cached().root);
+  await pick(page, "Open project folder", cached().root);
+  await link(page, "Defend").click();
   await button(page, "Continue").click();
   await page.getByLabel("student@example.com").check();
   await button(page, "Read and find questions").click();

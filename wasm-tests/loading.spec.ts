@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import type { Route } from "@playwright/test";
 import { shop } from "./project.js";
 import { DIST, expect, test } from "./site.js";
-import { button, drop, heading, link, notice } from "./student.js";
+import { button, DEMO_LINKS, drop, heading, link, notice } from "./student.js";
 
 test.use({ visits: false, serviceWorkers: "block" });
 
@@ -42,7 +42,7 @@ test("a link that is followed before the rest has come leads where it says", asy
 }) => {
   const waiting = new Promise<Route>((hold) => page.route(/\/later-/, hold));
   await page.goto(site.address);
-  await link(page, "See it in the demo").first().click();
+  await link(page, DEMO_LINKS[0]).click();
   await expect(page.getByText("Opening…")).toBeVisible();
   await (await waiting).continue();
   await expect(page.locator(".question")).toBeVisible();

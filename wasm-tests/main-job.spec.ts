@@ -22,7 +22,7 @@ test("a folder and a session become the three files", async ({ page }) => {
   await button(page, "Confirm").click();
   await expect(page.getByText("Question 2 of")).toBeVisible();
   await page.getByLabel(ANSWER).fill("Not a moment of mine");
-  await button(page, "Deny").click();
+  await button(page, "Not true of me").click();
   await link(page, "Record").click();
   await page.getByLabel("What I learnt").pressSequentially("Test the edges.");
   await page.reload();
@@ -97,10 +97,10 @@ test("a later analysis keeps the answers and shows what is new", async ({ page }
   const project = shop();
   await drop(page, project.root);
   await analyse(page, "student@example.com");
-  await button(page, "Supplement").click();
+  await button(page, "It went differently").click();
   await expect(page.getByText("first write what was different")).toBeVisible();
   await page.getByLabel(ANSWER).fill("I saw it by hand first.");
-  await button(page, "Supplement").click();
+  await button(page, "It went differently").click();
 
   project
     .write("shop.py", SHOP.replace("count < stock", "count <= stock and count > 0"))
@@ -109,7 +109,7 @@ test("a later analysis keeps the answers and shows what is new", async ({ page }
   await drop(page, project.root);
   await analyse(page);
   await expect(page.getByText("one commit and one question")).toBeVisible();
-  await page.getByRole("link", { name: /supplemented/ }).click();
+  await page.getByRole("link", { name: /corrected/ }).click();
   await expect(page.getByLabel(ANSWER)).toHaveValue("I saw it by hand first.");
 
   await link(page, "LearnTrace").click();

@@ -46,7 +46,7 @@ test("the student corrects what a file is, and chooses an encoding", async ({ pa
   await page.getByText("Add a document, log or session that is not listed").click();
   await page.getByLabel("What out.dat is").selectOption({ label: "Test log" });
   await analyse(page);
-  await page.getByRole("link", { name: /Notices/ }).click();
+  await page.getByRole("link", { name: /What was skipped/ }).click();
   await expect(page.locator("[data-code=file-undecodable]")).toContainText("README.md");
   await page.getByLabel("Encoding of those files").selectOption("GBK");
   await expect(page.getByText("New since your last analysis")).toBeVisible();

@@ -111,7 +111,7 @@ test("a worker that is killed in mid-analysis", async ({ page }) => {
 test("a panic on one file skips that file", async ({ page }) => {
   await sabotage(page, /README/, PANIC);
   await begin(page, shop().root, SAVED);
-  await page.getByRole("link", { name: /Notices/ }).click();
+  await page.getByRole("link", { name: /What was skipped/ }).click();
   await expect(notice(page, "file-crashed-reader")).toContainText("README.md");
 });
 
@@ -125,7 +125,7 @@ test("a panic in the rules is explained, and the second try goes on without them
   await button(page, READ).click();
   await expect(notice(page, "page-engine-crashed")).toContainText("Try again");
   await button(page, READ).click();
-  await page.getByRole("link", { name: /Notices/ }).click();
+  await page.getByRole("link", { name: /What was skipped/ }).click();
   await expect(notice(page, "questions-crashed")).toBeVisible();
   await expect(await record(page)).toContainText(SAVED);
 });
@@ -198,7 +198,7 @@ test("a file that changes while the project is being read is named", async ({ pa
   await reopen(page, () => pick(page, "Open project folder", project.root));
   project.write("README.md", "# Goal\n\nSomething else.\n");
   await button(page, READ).click();
-  await page.getByRole("link", { name: /Notices/ }).click();
+  await page.getByRole("link", { name: /What was skipped/ }).click();
   await expect(notice(page, "file-unreadable")).toContainText("README.md");
 
   const [zip, before] = [project.zip(), await database(page)];

@@ -7,7 +7,18 @@ import { Project } from "./project.js";
 import { cached, only } from "./rehearsing.js";
 import { expect, test } from "./site.js";
 import { stored } from "./stores.js";
-import { ANSWER, analyse, begin, button, download, drop, heading, link } from "./student.js";
+import {
+  ANSWER,
+  analyse,
+  begin,
+  button,
+  DEMO_LINKS,
+  download,
+  drop,
+  heading,
+  link,
+} from "./student.js";
+import { setAssignment, toDesk } from "./teacher.js";
 
 const AREAS = ["Learning record", "Defend", "Study"];
 
@@ -68,7 +79,7 @@ test("a record's excerpt leads to where its lines are now, or says that they are
 test("a project that was opened for its map has its own rehearsal ready, even after a reload", async ({
   page,
 }) => {
-  await link(page, "See it in the demo").first().click();
+  await link(page, DEMO_LINKS[0]).click();
   await expect(page.locator(".question")).toBeVisible();
   await link(page, "LearnTrace").click();
   await expect(button(page, "Try the demo")).toBeVisible();
@@ -86,12 +97,12 @@ test("the first screen leads into the demo of each area, which stores nothing", 
   page,
 }) => {
   for (const [at, sign] of [".question", ".ways", ".tile"].entries()) {
-    await link(page, "See it in the demo").nth(at).click();
+    await link(page, DEMO_LINKS[at] ?? "").click();
     await expect(page.locator(sign).first()).toBeVisible();
     await expect(areas(page).nth(at)).toHaveAttribute("aria-current", "true");
     await link(page, "LearnTrace").click();
   }
-  await link(page, "See it in the demo").last().click();
+  await link(page, DEMO_LINKS[2]).click();
   await link(page, "Exercises").click();
   for (const kind of [
     "Read the code",
@@ -190,7 +201,7 @@ test("a long folder's tree follows the selection, and is steered by the arrow ke
 });
 
 test("a teacher's slips are named, and their files can be dropped", async ({ page }) => {
-  await link(page, "Make a course brief").click();
+  await setAssignment(page);
   await page.getByLabel("Course", { exact: true }).fill("CS 101");
   await page.getByLabel("its hash or tag").fill("the first one");
   await button(page, "Download the brief").click();
@@ -211,26 +222,24 @@ test("a teacher's slips are named, and their files can be dropped", async ({ pag
   await link(page, "Hand in").click();
   const { text } = await download(page, "Markdown");
   writeFileSync(handIn, text.replaceAll("count <= stock", "count == stock"));
-  await link(page, "LearnTrace").click();
-  await link(page, "Check a record").click();
-  await expect(heading(page)).toHaveText("Check a record");
-  await drop(page, brief);
+  await toDesk(page);
+  const stranger = test.info().outputPath("notes.md");
+  writeFileSync(stranger, "# Notes\n");
+  await drop(page, stranger);
   await expect(page.locator(".trouble [data-code=not-a-record]")).toBeVisible();
   await page.goBack();
   await expect(page.locator(".trouble")).toHaveCount(0);
-  await link(page, "Check a record").click();
-  await expect(heading(page)).toHaveText("Check a record");
+  await toDesk(page);
   const broken = test.info().outputPath("broken.zip");
   writeFileSync(broken, "No zip.");
   await drop(page, broken);
   await expect(page.locator(".trouble")).toContainText("broken.zip");
   await drop(page, [handIn, brief]);
-  await expect(page.getByText("Several records or projects were dropped")).toBeVisible();
-  await drop(page, handIn);
-  await expect(page.getByText("Now open or drop this student’s project.")).toBeVisible();
+  await expect(page.getByText("Course brief: CS 101")).toBeVisible();
+  await expect(page.getByText("No project found")).toBeVisible();
   await drop(page, root);
   await expect(page.getByText("Changed or missing: 1,")).toBeVisible();
-  await expect(page.locator(".results li").first()).toContainText("count == stock");
+  await expect(page.locator(".findings li").first()).toContainText("count == stock");
 });
 
 test("a hand-in and its folder can be dropped together, and read on a phone", async ({ page }) => {
@@ -239,21 +248,22 @@ test("a hand-in and its folder can be dropped together, and read on a phone", as
   await link(page, "Hand in").click();
   const handIn = test.info().outputPath("record.md");
   writeFileSync(handIn, (await download(page, "Markdown")).text);
+  await toDesk(page);
   for (const dropped of [
     [root, handIn],
     [handIn, root],
   ]) {
-    await link(page, "LearnTrace").click();
-    await link(page, "Check a record").click();
-    await expect(heading(page)).toHaveText("Check a record");
     await drop(page, dropped);
+    await page.locator(".findings summary").click();
     await expect(page.getByText(/Matching Commit [0-9a-f]{7} Add a cache/)).toBeVisible();
+    await page.setViewportSize({ width: 360, height: 720 });
+    const list = await page.locator(".findings details").boundingBox();
+    expect(list && list.x + list.width).toBeLessThanOrEqual(360);
+    await page.setViewportSize({ width: 1366, height: 768 });
+    await button(page, "Close the class").click();
   }
   await drop(page, [root, cached().root]);
-  await expect(page.getByText("Several records or projects were dropped")).toBeVisible();
-  await page.setViewportSize({ width: 360, height: 720 });
-  const list = await page.locator(".results details").boundingBox();
-  expect(list && list.x + list.width).toBeLessThanOrEqual(360);
+  await expect(page.getByText("Several folders or projects were dropped")).toBeVisible();
 });
 
 test("the second half of a double click decides nothing unseen", async ({ page }) => {
@@ -267,7 +277,7 @@ test("the second half of a double click decides nothing unseen", async ({ page }
   await press(1);
   await expect(page.getByText("Question 2 of")).toBeVisible();
   await press(2);
-  await button(page, "Deny").click();
+  await button(page, "Not true of me").click();
   await expect(page.locator(".rail .mark").nth(1)).toHaveAccessibleName("denied");
   await expect(page.getByRole("img", { name: "confirmed" })).toHaveCount(1);
 });

@@ -26,6 +26,10 @@ export class Project {
     return this;
   }
 
+  read(path: string): Buffer {
+    return readFileSync(join(this.root, path));
+  }
+
   git(words: string[], name = "Student"): string {
     const env: NodeJS.ProcessEnv = { ...process.env, GIT_CONFIG_GLOBAL: devNull };
     for (const role of ["AUTHOR", "COMMITTER"]) {

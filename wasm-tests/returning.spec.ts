@@ -18,6 +18,7 @@ import {
   pick,
   record,
 } from "./student.js";
+import { setAssignment } from "./teacher.js";
 
 async function reopen(page: Page, root: string): Promise<void> {
   await link(page, "LearnTrace").click();
@@ -242,7 +243,7 @@ test("what was typed outlasts a browser that is killed", async ({ launchOptions,
 });
 
 test("self-check ticks and the brief form survive a reload and Back", async ({ page }) => {
-  await link(page, "Make a course brief").click();
+  await setAssignment(page);
   await page.getByLabel("The course's rule on AI use").fill("Say what you used.");
   await page.getByLabel("Reflection").check();
   await page.goBack();

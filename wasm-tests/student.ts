@@ -1,10 +1,17 @@
 // What a student does in the page, or in a frame that holds it.
 
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import type { FrameLocator, Locator, Page, Worker } from "@playwright/test";
-import { expect } from "./site.js";
+import { expect, test } from "./site.js";
 
 export const ANSWER = "Your answer, in your own words";
+
+/** On the first screen, into the demo's record, rehearsal and map. */
+export const DEMO_LINKS = [
+  "A record in your own words, with its evidence",
+  "Rehearse your defence",
+  "Study a map of your code",
+] as const;
 
 export type View = Page | FrameLocator;
 export type Computer = "My computer" | "Shared computer";
@@ -100,6 +107,27 @@ export async function download(view: View, name: string): Promise<Downloaded> {
   const [file] = await Promise.all([saver.page().waitForEvent("download"), saver.click()]);
   const path = await file.path();
   return { path, text: await readFile(path, "utf8"), name: file.suggestedFilename() };
+}
+
+/** A red picture of 3000 by 1000 pixels, with a comment that says `canary`. */
+export async function screenshot(page: Page): Promise<string> {
+  const address = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 3000, height: 1000 });
+    const brush = canvas.getContext("2d") as CanvasRenderingContext2D;
+    brush.fillStyle = "red";
+    brush.fillRect(0, 0, 3000, 1000);
+    return canvas.toDataURL("image/jpeg");
+  });
+  const jpeg = Buffer.from(address.split(",")[1] ?? "", "base64");
+  const comment = Buffer.concat([Buffer.from([0xff, 0xfe, 0, 8]), Buffer.from("canary")]);
+  const path = test.info().outputPath("screenshot.jpg");
+  await writeFile(path, Buffer.concat([jpeg.subarray(0, 2), comment, jpeg.subarray(2)]));
+  return path;
+}
+
+export async function printedPages(page: Page): Promise<number> {
+  const pdf = await page.pdf({ preferCSSPageSize: true });
+  return pdf.toString("latin1").match(/\/Type \/Page\b/g)?.length ?? 0;
 }
 
 export async function worker(page: Page, name: "engine" | "gateway"): Promise<Worker> {

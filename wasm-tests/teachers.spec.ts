@@ -1,14 +1,17 @@
-import { copyFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { learntrace, Project, SHOP, shop } from "./project.js";
+import { strFromU8, unzipSync } from "fflate";
+import { learntrace, Project, shop } from "./project.js";
 import { expect, test } from "./site.js";
-import { analyse, button, download, drop, link, pick } from "./student.js";
+import { stored } from "./stores.js";
+import { analyse, button, download, drop, link, printedPages } from "./student.js";
+import { dropClass, seat, setAssignment } from "./teacher.js";
 
 test("a brief from the form reaches a student by link, and the export warns of it", async ({
   page,
   site,
 }) => {
-  await link(page, "Make a course brief").click();
+  await setAssignment(page);
   await page.getByLabel("Course", { exact: true }).fill("CS101");
   await page.getByLabel("rule on AI use").fill("Declare <all> use.");
   await page.getByLabel("Extra questions").fill("Which bug took longest?");
@@ -26,104 +29,173 @@ test("a brief from the form reaches a student by link, and the export warns of i
   await expect(page.getByText("The course asks “Which bug took longest?”")).toBeVisible();
 });
 
-test("a hand-in from the page is checked against its project, alone and in a class", async ({
+test("a starting point fills the form, which names a slip and ends in a paragraph", async ({
   page,
+  site,
 }) => {
-  const project = shop();
-  await page.evaluate(() => Object.assign(window, { showDirectoryPicker: undefined }));
-  await drop(page, project.root);
-  await analyse(page, "student@example.com");
-  await button(page, "Confirm").click();
-  await link(page, "Hand in").click();
-  await page.getByLabel("Name", { exact: true }).fill("Student");
-  const honest = await download(page, "Download HTML");
-  const altered = test.info().outputPath("altered.html");
-  writeFileSync(altered, honest.text.replace("count &lt;= stock:", "count &gt; stock:"));
-
-  await link(page, "LearnTrace").click();
-  await link(page, "Check a record").click();
-  await pick(page, "Pick the hand-in (HTML or Markdown)", altered);
-  await pick(page, "Open project folder", project.root);
-  await expect(page.locator("li", { hasText: "Changed" })).toContainText("count > stock");
-  await expect(page.locator("li", { hasText: "Changed" }).locator("q")).toHaveText(
-    "update <b>stock</b>",
+  await setAssignment(page);
+  await button(page, "A team project").click();
+  await page.getByLabel("Course", { exact: true }).fill("CS101");
+  await page.getByLabel("Page limit").fill("four");
+  await expect(page.getByText("must be a whole number from 1 to 100")).toBeVisible();
+  await page.getByLabel("Page limit").fill("4");
+  await expect(page.locator(".brief")).toContainText("at most 4 pages");
+  await expect(page.getByLabel("A paragraph for the course site")).toHaveValue(
+    new RegExp(site.address),
   );
-
-  copyFileSync(honest.path, join(project.root, honest.name));
-  await pick(page, "Open the class's folder", join(project.root, ".."));
-  await expect(page.getByRole("rowheader").filter({ hasText: "Student" })).toHaveCount(2);
-  const rows = (await download(page, "Download CSV")).text.split("\r\n");
-  expect(rows.find((row) => row.includes(honest.name))).toMatch(/,"[1-9]\d*","0","0","0",/);
-  expect(rows.find((row) => row.includes("altered.html"))).toMatch(/,"1","0","0",/);
+  const brief = JSON.parse((await download(page, "Download the brief")).text);
+  expect(brief).toMatchObject({ course: "CS101", page_limit: 4 });
+  expect(brief.required_sections).toContain("ai_use");
 });
 
-test("every submission in a class gets a row, and what cannot be checked says why", async ({
-  page,
-}) => {
-  const { root } = shop();
-  await page.evaluate(() => Object.assign(window, { showDirectoryPicker: undefined }));
-  await drop(page, root);
-  await analyse(page, "student@example.com");
-  await link(page, "Hand in").click();
-  await page.getByLabel("Name", { exact: true }).fill("Jo Roe");
-  const { text } = await download(page, "Download HTML");
-  const moodle = new Project("moodle")
-    .write("Jo Roe_1_assignsubmission_file/record.html", text)
-    .write("Jo Roe_1_assignsubmission_file/shop-main/shop.py", SHOP)
-    .write("Kay Poe_2_assignsubmission_file/record.docx", "PK")
-    .write("Lu Doe_3_assignsubmission_file/all.rar", "Rar!");
+/** A team, Word alone, no `.git`, a RAR, an edited record, and Gus, who is only on the roster. */
+function mixedClass(): string[] {
+  const [project, moodle] = [shop(), new Project("moodle")];
+  const handIn = (name: string, number: string, words: string, ending: string): Buffer => {
+    const out = test.info().outputPath(name);
+    learntrace("run", project.root, "--out", out, "--yes", "--author", "Student");
+    const archive = readFileSync(join(out, ".learntrace/archive-records.json"), "utf8");
+    const answer = { decision: "confirmed", student_statement: words };
+    const confirmations = [{ candidate_id: JSON.parse(archive).candidates[0].id, ...answer }];
+    const statements = Object.entries({ name, student_number: number, reflection: words }).map(
+      ([field, words]) => ({ field, words }),
+    );
+    const answers = join(out, "answers.json");
+    writeFileSync(answers, JSON.stringify({ confirmations, statements }));
+    learntrace("run", project.root, "--out", out, "--confirmations", answers, "--hand-in");
+    return readFileSync(
+      join(out, readdirSync(out).find((it) => it.startsWith(number) && it.endsWith(ending)) ?? ""),
+    );
+  };
+  const zip = readFileSync(project.zip());
+  const submit = (who: string, files: Record<string, string | Buffer>): void => {
+    for (const [name, content] of Object.entries(files))
+      moodle.write(`${who}_assignsubmission_file/${name}`, content);
+  };
+  const sold = "The last item could not be sold. <img src=x onerror=alert(1)>";
+  submit("王安_1", {
+    "r.html": handIn("王安", "002026000000000001", sold, "html"),
+    "shop.zip": zip,
+  });
+  submit("Bo_2", { "r.md": handIn("Bo", "2002", "I wrote the test.", "md") });
+  submit("Cy_3", { "r.docx": handIn("Cy", "2003", "asdf", "docx"), "shop.zip": zip });
+  submit("Di_4", {
+    "r.html": handIn("Di", "2004", "No history.", "html"),
+    "shop/shop.py": project.read("shop.py"),
+  });
+  submit("Ed_5", { "all.rar": "Rar!" });
+  const edited = handIn("Flo", "2006", "=1+1", "html")
+    .toString()
+    .replace("count &lt;= stock:", "count &gt; stock:");
+  submit("Flo_6", { "r.html": edited, "shop.zip": zip });
+  const papers = new Project("papers")
+    .write(
+      "roster.csv",
+      "\uFEFF姓名,学号\r\n王安,002026000000000001\r\nBo,2002\r\nCy,2003\r\nDi,2004\r\nEd,2005\r\nFlo,2006\r\nGus,2007\r\n",
+    )
+    .write(
+      "brief.json",
+      JSON.stringify({ learntrace_brief: 1, course: "CS101", required_sections: ["reflection"] }),
+    );
+  return [moodle.zip(), join(papers.root, "roster.csv"), join(papers.root, "brief.json")];
+}
 
-  await link(page, "LearnTrace").click();
-  await link(page, "Check a record").click();
-  await pick(page, "Open the class's folder", moodle.root);
-  await expect(page.getByRole("rowheader")).toHaveCount(3);
-  await expect(page.getByText("None is changed or missing.")).toBeVisible();
-  for (const [name, reason] of [
-    ["Jo Roe", "were handed in together"],
-    ["Kay Poe", "Word and PDF files cannot be checked"],
-    ["Lu Doe", "only zips can be opened"],
+test("a mixed class goes from the drop through reading and notes to the export and the orals", async ({
+  page,
+  site,
+}) => {
+  const dropped = mixedClass();
+  await dropClass(page, dropped);
+  const student = page.locator(".student");
+  await expect(page.getByText("Handed in: 5. Nothing from: 1.")).toBeVisible();
+  await expect(seat(page, "Gus")).toContainText("Handed in nothing");
+  await expect(seat(page, "Flo")).toContainText("1 not borne out");
+  for (const [name, sign] of [
+    ["Flo", "count > stock"],
+    ["Ed", "RAR"],
+    ["Di", "has no .git folder"],
+    ["Cy", "None is changed or missing"],
   ] as const) {
-    await expect(page.getByRole("row", { name })).toContainText(reason);
+    await seat(page, name).click();
+    await expect(student).toContainText(sign);
   }
-  await expect(page.locator(".results li").first()).toContainText("has no .git folder");
-  expect((await download(page, "Download CSV")).text).toContain("has no .git folder");
+  await expect(student.getByRole("row", { name: "Reflection" })).toHaveText(/1 word\s*asdf/);
+
+  await seat(page, "Bo").click();
+  await student.locator(".pairing summary").click();
+  await page
+    .getByLabel("Choose the project")
+    .selectOption({ label: "王安_1_assignsubmission_file/shop.zip" });
+  await expect(student).toContainText("Shares this project with 王安");
+  await expect(seat(page, "王安")).toContainText("Team 1");
+  await seat(page, "王安").click();
+  await expect(student.locator(".words").first()).toContainText("<img src=x");
+  await student.locator("[data-topic=decisions] button.cite").last().click();
+  await expect(student.locator(".opened")).toContainText("From the student’s project");
+
+  await seat(page, "Bo").click();
+  await page.getByLabel("Your private note").fill("Ask about the test");
+  await page.keyboard.press("Control+Enter");
+  await expect(student.getByRole("heading", { level: 2 })).toContainText("Cy");
+  await page.keyboard.press("n");
+  await expect(page.getByRole("img", { name: "Read", exact: true })).toHaveCount(2);
+  const [notes, notesFile] = [
+    await download(page, "Save my notes"),
+    test.info().outputPath("notes.json"),
+  ];
+  writeFileSync(notesFile, notes.text);
+
+  await page.reload();
+  await expect(page.getByText(/Your notes on 2 hand-ins/)).toBeVisible();
+  await drop(page, dropped);
+  const lab = await site.otherComputer();
+  await dropClass(lab, [...dropped, notesFile]);
+  for (const computer of [page, lab]) {
+    await seat(computer, "Bo").click();
+    await expect(computer.getByLabel("Your private note")).toHaveValue("Ask about the test");
+    await expect(seat(computer, "Bo")).toContainText("Team 1");
+  }
+
+  await link(page, "Across the class").click();
+  await expect(page.locator(".answers > li")).toHaveCount(5);
+  await expect(page.locator(".answers > li", { hasText: "Cy" })).toContainText("asdf");
+  const book = unzipSync(readFileSync((await download(page, "Export to Excel")).path));
+  const cells = Object.values(book)
+    .map((it) => strFromU8(it))
+    .join();
+  for (const text of ["王安", ">002026000000000001<", "Ask about the test", ">=1+1<"])
+    expect(cells).toContain(text);
+  expect(cells).not.toContain("<f>");
+
+  await link(page, "Orals").click();
+  await button(page, "Make 5 orals").click();
+  const pack = await download(page, "Download HTML");
+  expect(pack.text).toContain("I wrote the test.");
+  expect(pack.text).not.toContain("<img");
+  expect(await printedPages(page)).toBe(5);
 });
 
-test("the student adds a moment, renames a stage and withholds an excerpt", async ({ page }) => {
-  await drop(page, shop().root);
-  await analyse(page, "student@example.com");
-  await page.getByText("Quote from my report").click();
-  await page.getByRole("button", { name: /README/ }).click();
-  await button(page, "Quote").click();
-  await button(page, "Confirm").click();
-  await link(page, "Add a moment of your own").click();
-  await page.locator("li", { hasText: "Test it" }).getByRole("link").click();
-  await page.getByLabel("A short title").fill("Writing the test first");
-  await button(page, "Put it in the record").click();
-  await link(page, "Record").click();
-  await page.getByText("Rename, split or merge").click();
-  await page.getByLabel("Name of this stage").fill("Getting it right");
-  await link(page, "Hand in").click();
-  await page.getByLabel("Withhold shop.py").check();
-  const { text } = await download(page, "Markdown");
-  for (const kept of [
-    "Count the stock of a small shop.",
-    "Writing the test first",
-    "Getting it right",
-  ]) {
-    expect(text).toContain(kept);
-  }
-  expect(text).not.toContain("count <= stock");
-});
-
-test("an archive in the Python tool's format is imported", async ({ page }) => {
-  const out = test.info().outputPath("out");
-  learntrace("run", shop().root, "--out", out, "--yes", "--author", "Student", "--v0");
-  await pick(
+for (const [language, labels] of Object.entries({
+  en: ["For teachers", "Try a demo class", "Orals", "Make 4 orals", "Download HTML"],
+  zh: ["我是老师", "看看示例班级", "口试", "生成 4 份口试提纲", "下载 HTML"],
+})) {
+  test(`the demo class has a team, one edited record and one absence, in ${language}`, async ({
     page,
-    "Import from the Python LearnTrace",
-    join(out, ".learntrace/archive-records-v0.json"),
-  );
-  await button(page, "My computer").click();
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("test_last_item");
-});
+  }) => {
+    const [teachers = "", demo = "", orals = "", make = "", save = ""] = labels;
+    if (language === "zh") await button(page, "中文").click();
+    await link(page, teachers).click();
+    await button(page, demo).click();
+    await expect(button(page, "CSV")).toBeEnabled();
+    await expect(page.locator(".classroom > nav li")).toHaveCount(5);
+    await expect(page.locator(".classroom > nav .tag")).toHaveCount(2);
+    const rows = (await download(page, "CSV")).text.split("\r\n").slice(1, -1);
+    const faults = rows.map((it) => /,"\d+","(\d+)","0","0",/.exec(it)?.[1]);
+    expect(faults).toEqual(["0", "0", "0", "1", undefined]);
+    await link(page, orals).click();
+    await button(page, make).click();
+    await expect(button(page, save)).toBeVisible();
+    expect(await printedPages(page)).toBe(4);
+    expect(await stored(page)).not.toMatch(/2026000/);
+  });
+}

@@ -252,7 +252,11 @@ fn start_again_with(name: String) {
     });
     spawn_local(async move {
         let has_come = fetch_part(&name).await;
-        let refusal = if name == "pdf" { "page-pdf-unloaded" } else { "page-grammar-unloaded" };
+        let refusal = match &*name {
+            "pdf" => "page-pdf-unloaded",
+            "teaching" | "roster" | "office" => "page-engine-unloaded",
+            _ => "page-grammar-unloaded",
+        };
         LINK.with_borrow_mut(|link| {
             link.is_loading = false;
             if has_come { link.wake() } else { link.end(refusal) }

@@ -39,6 +39,8 @@ fn load() -> Result<Later, SplitLoaderError> {
         start: |start| starting::set_out(start).boxed_local(),
         follow_route: links::show_route,
         begin: || {
+            crate::words::add_later_screens();
+            crate::teaching::notes::recall();
             scanning::watch_for_changes();
             areas::remember_places();
             areas::end_waivers_with_destinations();

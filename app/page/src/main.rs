@@ -10,7 +10,6 @@ mod drafts;
 mod engine;
 mod first;
 mod folder;
-mod hand_ins;
 mod later;
 mod library;
 mod model;
@@ -26,6 +25,7 @@ mod shell;
 mod state;
 mod storage;
 mod study;
+mod teaching;
 mod views;
 mod words;
 

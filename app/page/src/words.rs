@@ -1,5 +1,7 @@
 //! The page's own labels, in the language that is chosen now.
 
+use std::cell::RefCell;
+
 use learntrace_base::Phrase;
 use learntrace_protocol::{Bilingual, NoticeView};
 use learntrace_words::{Language, Words, plain};
@@ -10,7 +12,12 @@ use crate::state::State;
 pub static LANGUAGE: State<RwSignal<Language>> = State::new();
 
 thread_local! {
-    static WORDS: [Words; 2] = Language::ALL.map(Words::for_page);
+    static WORDS: RefCell<[Words; 2]> = RefCell::new(Language::ALL.map(Words::for_page));
+}
+
+/// Only for [`crate::later`].
+pub fn add_later_screens() {
+    WORDS.with_borrow_mut(|both| both.iter_mut().for_each(Words::add_later_screens));
 }
 
 /// A label that follows the language.
@@ -23,13 +30,13 @@ pub fn say(phrase: Phrase) -> impl Fn() -> String + Clone + Send + Sync + 'stati
 }
 
 pub fn worded(language: Language, phrase: &Phrase) -> String {
-    WORDS.with(|words| plain(&words[usize::from(language == Language::Zh)].say(phrase)))
+    WORDS.with_borrow(|words| plain(&words[usize::from(language == Language::Zh)].say(phrase)))
 }
 
 /// Something that went wrong in the page itself, in the form of the engine's notices.
 pub fn notice(code: &str) -> NoticeView {
     let phrase = Phrase::new(code);
-    WORDS.with(|[en, zh]| NoticeView {
+    WORDS.with_borrow(|[en, zh]| NoticeView {
         code: code.to_owned(),
         file: None,
         cause: Bilingual { en: en.say(&phrase), zh: zh.say(&phrase) },

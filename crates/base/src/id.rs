@@ -63,6 +63,8 @@ ids! {
     /// A candidate, a topic or an event, of which the journal keeps a copy.
     PinId,
     ExcerptId,
+    /// A picture, steps or output that the student supplied.
+    SuppliedId,
     /// A stretch of continuous work in an AI session.
     SegmentId,
     /// One identity in a Git history.

@@ -39,6 +39,8 @@ pub const UNPACKED_ARCHIVE_BYTES: u64 = 4 * GIB;
 /// A compressed file inside a zip that has to be held whole, such as a Git pack. Twice as much
 /// may be held at once.
 pub const INFLATED_ENTRY_BYTES: u64 = 512 * MIB;
+/// What is kept of a 7z or tar archive, which is unpacked into memory.
+pub const SOLID_ARCHIVE_BYTES: u64 = 256 * MIB;
 pub const LOG_LINES: usize = 1_000_000;
 pub const LOG_RUNS: usize = 2000;
 /// The names of one log's tests, with what each costs to list: about 200,000 tests.

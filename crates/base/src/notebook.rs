@@ -70,6 +70,34 @@ pub fn source_text<'a>(path: &str, text: impl Into<Cow<'a, str>>) -> Cow<'a, str
     notebook.map_or(text, |it| it.text().into())
 }
 
+/// What each cell showed: its number from 1, its text, and a plot as a `data:` address.
+pub fn outputs(saved: &str) -> Option<Vec<(usize, String, Option<String>)>> {
+    let whole: Value = serde_json::from_str(saved).ok()?;
+    let mut shown = Vec::new();
+    for (number, cell) in (1..).zip(whole["cells"].as_array()?) {
+        let mut printed = Vec::new();
+        for output in cell["outputs"].as_array().into_iter().flatten() {
+            let plot = ["image/png", "image/jpeg"].into_iter().find_map(|format| {
+                let digits =
+                    String::from_iter(joined(output["data"].get(format)?).split_whitespace());
+                Some(format!("data:{format};base64,{digits}"))
+            });
+            match plot {
+                Some(_) => shown.push((number, String::new(), plot)),
+                None => printed.extend(Output::deserialize(output).ok().map(|it| it.text())),
+            }
+        }
+        let printed = printed.join("\n");
+        let mut lines = Vec::from_iter(printed.lines().map(|it| cut(it, OUTPUT_LINE_BYTES)));
+        // A result stands at the end of a long output.
+        if lines.len() > OUTPUT_LINES {
+            lines.splice(..=lines.len() - OUTPUT_LINES, ["…".into()]);
+        }
+        shown.extend((!printed.trim().is_empty()).then(|| (number, lines.join("\n"), None)));
+    }
+    Some(shown)
+}
+
 /// Text is saved as one string or as a list of lines.
 pub fn joined(value: &Value) -> String {
     match value {

@@ -33,19 +33,13 @@ pub enum Command {
     Run(Box<Run>),
     /// Check a hand-in's citations against its project, as JSON; exit 1 if one is changed or missing
     Verify {
-        /// In HTML or Markdown
+        /// In HTML, Word or Markdown
         record: PathBuf,
         #[command(flatten)]
         project: Project,
     },
-    /// Check every hand-in in a class's folder or zip, as CSV
-    CheckClass {
-        #[command(flatten)]
-        class: Project,
-        /// Print JSON, with each citation
-        #[arg(long)]
-        json: bool,
-    },
+    /// Check every hand-in in a class's folder or archive, as CSV
+    CheckClass(CheckClass),
     /// Print an oral-exam sheet for a project, as Markdown
     ExamSheet(ExamSheet),
     /// Make a record from an archive of the Python LearnTrace and any of its confirmation files
@@ -86,10 +80,36 @@ impl Project {
 }
 
 #[derive(Args)]
+pub struct CheckClass {
+    #[command(flatten)]
+    pub class: Project,
+    /// Print JSON, with each citation
+    #[arg(long)]
+    pub json: bool,
+    /// A class list in CSV or Excel, which shows who handed in nothing
+    #[arg(long, value_name = "FILE")]
+    pub roster: Option<PathBuf>,
+    /// A course brief, whose required sections and questions become columns
+    #[arg(long, value_name = "FILE")]
+    pub brief: Option<PathBuf>,
+    /// Also write the table as an Excel file
+    #[arg(long, value_name = "FILE")]
+    pub excel: Option<PathBuf>,
+    /// Also write an oral for each student, as HTML for printing
+    #[arg(long, value_name = "FILE")]
+    pub orals: Option<PathBuf>,
+    /// How long each oral is
+    #[arg(long, default_value_t = 5, value_name = "N", requires = "orals", value_parser = clap::value_parser!(u32).range(MINUTES))]
+    pub minutes: u32,
+}
+
+const MINUTES: std::ops::RangeInclusive<i64> = 1..=60;
+
+#[derive(Args)]
 pub struct ExamSheet {
     #[command(flatten)]
     pub project: Project,
-    /// The student's hand-in, in HTML or Markdown
+    /// The student's hand-in, in HTML, Word or Markdown
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
     /// A name or e-mail address under which the student commits [default: the record's, or everyone]
@@ -98,6 +118,9 @@ pub struct ExamSheet {
     /// How many questions on the code
     #[arg(long, default_value_t = 6, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=learntrace_protocol::MOST_QUESTIONS as i64))]
     pub count: u8,
+    /// Print a short oral of this length instead, one page for five minutes
+    #[arg(long, value_name = "N", conflicts_with = "count", value_parser = clap::value_parser!(u32).range(MINUTES))]
+    pub minutes: Option<u32>,
     /// Print HTML, for printing
     #[arg(long)]
     pub html: bool,

@@ -32,7 +32,7 @@ fn main() -> ExitCode {
             Command::Verify { record, project } => {
                 return verify::record(&mut shell, &record, &project).await;
             }
-            Command::CheckClass { class, json } => verify::class(&mut shell, &class, json).await,
+            Command::CheckClass(asked) => verify::class(&mut shell, asked).await,
             Command::ExamSheet(asked) => verify::exam_sheet(&mut shell, asked).await,
             Command::Evidence(asked) => return evidence::print(&mut shell, asked).await,
             Command::Narrative(asked) => narrative::run(&shell, asked).await,

@@ -151,11 +151,11 @@ pub fn write(
         (Product::Questions, Some(QUESTIONS)),
         (Product::Archive, Some(ARCHIVE)),
     ];
-    if hand_in {
-        products.extend(
-            [Format::Markdown, Format::Html, Format::Word]
-                .map(|format| (Product::Record(Variant::HandIn, format), None)),
-        );
+    let workbook = desk.workbook(Variant::Working, shell.language, shell.engine.voices())?;
+    for format in [Format::Markdown, Format::Html, Format::Word].into_iter().filter(|_| hand_in) {
+        products.push((Product::Record(Variant::HandIn, format), None));
+        products
+            .extend(workbook.layout.appendix_apart.then_some((Product::Appendix(format), None)));
     }
     products
         .extend(v0.then_some((Product::OldArchive, Some(".learntrace/archive-records-v0.json"))));
@@ -170,7 +170,6 @@ pub fn write(
         files.iter().chain(&choices).map(|(name, content)| (name.clone(), content.as_bytes()));
     store.save(desk, earlier, &bytes.collect::<Vec<_>>())?;
 
-    let workbook = desk.workbook(Variant::Working, shell.language, shell.engine.voices())?;
     workbook.notices.iter().for_each(|notice| shell.warn(notice));
     for save in &workbook.save_commands {
         shell.say(&Phrase::new("terminal-save-log").with("command", &*save.command));

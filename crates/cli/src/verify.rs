@@ -2,13 +2,14 @@
 
 use std::{collections::BTreeMap, path::Path, process::ExitCode};
 
-use learntrace_base::Notice;
-use learntrace_protocol::{ClassCheck, SheetOrder};
+use learntrace_base::{Notice, Phrase};
+use learntrace_engine::Engine;
+use learntrace_protocol::{Asked, Class, ClassCheck, Download, Reason, SheetOrder, Table};
 use serde_json::{Value, json};
 
 use crate::{
-    arguments::{ExamSheet, Project},
-    shell::{Shell, print, shown},
+    arguments::{CheckClass, ExamSheet, Project},
+    shell::{Shell, notice, print, shown, unopened},
 };
 
 pub async fn record(
@@ -31,26 +32,65 @@ pub async fn record(
     })
 }
 
-pub async fn class(shell: &mut Shell, class: &Project, as_json: bool) -> Result<(), Notice> {
-    let class = shell.project(class)?;
-    let check = shell.engine.check_class(&class).await?;
+pub async fn class(shell: &mut Shell, asked: CheckClass) -> Result<(), Notice> {
+    let [roster, brief] =
+        [&asked.roster, &asked.brief].map(|it| it.as_ref().map(|it| shell.place(it)).transpose());
+    let roster = match roster? {
+        Some(place) => shell.engine.read_roster(&place).await?,
+        None => Vec::new(),
+    };
+    let required = match brief? {
+        Some(place) => Asked::all(Some(&shell.engine.read_brief(&place).await?)),
+        None => Vec::new(),
+    };
+    let download = shell.project(&asked.class)?;
+    let check = shell.engine.check_class(&download).await?;
     check.notices.iter().for_each(|notice| shell.warn(notice));
-    print(&match as_json {
-        true => {
-            let object = json!({
-                "records": check.records,
-                "unchecked": check.unchecked,
-                "unclaimed": check.unclaimed,
-                "reasons": reasons(&check, shell),
-            });
-            format!("{object:#}\n")
+    let class = Class { download: Some(download), records: Vec::new() };
+    let list = shell.engine.list_class(&class, &roster).await?;
+    if let Some(path) = &asked.orals {
+        let mut orals = Vec::new();
+        for seat in list.seats.iter().filter(|it| it.can_be_examined()) {
+            orals.push(
+                shell.engine.oral(&class, &seat.reference(), asked.minutes, shell.language).await?,
+            );
         }
+        save(path, &shell.engine.oral_pack(&orals, shell.language))?;
+    }
+    let absent = list.seats.iter().filter(|it| it.lacks.contains(&Reason::Absent));
+    let absent = Vec::from_iter(
+        absent.map(|it| json!({"name": it.name, "student_number": it.student_number})),
+    );
+    let table = Table { asked: required, ..Engine::class_table(list, &check) };
+    if let Some(path) = &asked.excel {
+        save(path, &learntrace_engine::table(&table, true, shell.words()))?;
+    }
+    let object = json!({
+        "records": check.records,
+        "unchecked": check.unchecked,
+        "unclaimed": check.unclaimed,
+        "absent": absent,
+        "reasons": reasons(&check, shell),
+    });
+    print(&match asked.json {
+        true => format!("{object:#}\n"),
         false => String::from_utf8_lossy(
-            learntrace_engine::table(&check, shell.words()).content.as_bytes(),
+            learntrace_engine::table(&table, false, shell.words()).content.as_bytes(),
         )
         .into(),
     });
     Ok(())
+}
+
+/// A file that is there already is replaced only if we wrote it, since it may be the roster or hold the teacher's notes.
+fn save(path: &Path, file: &Download) -> Result<(), Notice> {
+    const MARK: &[u8] = b"Written by LearnTrace";
+    if std::fs::read(path)
+        .is_ok_and(|old| !old.is_empty() && !old.windows(MARK.len()).any(|it| it == MARK))
+    {
+        return Err(notice(path, Phrase::new("terminal-not-ours")));
+    }
+    std::fs::write(path, file.content.as_bytes()).map_err(|error| unopened(path, &error))
 }
 
 /// Each reason's code, with its sentence in the chosen language.
@@ -66,6 +106,7 @@ pub async fn exam_sheet(shell: &mut Shell, asked: ExamSheet) -> Result<(), Notic
         record: asked.record.map(|it| shell.place(&it)).transpose()?,
         authors: asked.author,
         count: asked.count.into(),
+        minutes: asked.minutes,
     };
     let sheet = shell.engine.sheet(&order, shell.language).await?;
     sheet.notices.iter().for_each(|notice| shell.warn(notice));

@@ -209,6 +209,10 @@ impl Desk {
                 .filter_map(|passage| passage.prose(&dossier, false).cloned())
                 .collect(),
             news,
+            layout: statements.layout.clone(),
+            supplied: (statements.supplied.iter())
+                .map(|it| (it.clone(), dossier.supplied_apart().any(|apart| apart.id == it.id)))
+                .collect(),
             review,
         })
     }

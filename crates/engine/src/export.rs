@@ -2,17 +2,17 @@
 
 use learntrace_base::Notice;
 use learntrace_journal::{Field, Variant};
-use learntrace_protocol::{Content, Download, Format, Handout, Product};
+use learntrace_protocol::{Content, Document, Download, Format, Handout, Product};
 use learntrace_record::{Archive, Candidate, Dossier};
 use learntrace_render::{
-    Masker, handout_html, handout_markdown, questionnaire, questions_markdown, record_html,
-    record_markdown, record_word,
+    Masker, handout_html, handout_markdown, pack_html, questionnaire, questions_markdown,
+    record_html, record_markdown,
 };
 use learntrace_words::{Words, plain};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{Desk, EngineCause, schemas};
+use crate::{Desk, EngineCause, parts::OFFICE, schemas};
 
 const MARKDOWN: &str = "text/markdown;charset=utf-8";
 
@@ -25,15 +25,20 @@ impl Desk {
         let (name, media_type, content) = match product {
             Product::Record(variant, format) => {
                 let (document, _) = self.document(variant, words)?;
-                conforming(&document, schemas::check_record)?;
-                let (ending, media_type, content) = match format {
-                    Format::Markdown => {
-                        ("md", MARKDOWN, Content::Text(record_markdown(&document, words)))
-                    }
-                    Format::Word => ("docx", WORD, Content::Bytes(record_word(&document, words))),
-                    Format::Html => ("html", HTML, Content::Text(record_html(&document))),
-                };
-                (format!("{}.{ending}", record_name(variant, &dossier, words)), media_type, content)
+                return record_file(
+                    &document,
+                    record_name(variant, &dossier, words),
+                    format,
+                    words,
+                );
+            }
+            Product::Appendix(format) => {
+                let (document, _) = self.document(Variant::HandIn, words)?;
+                let name = [
+                    record_name(Variant::HandIn, &dossier, words),
+                    words.label("record-appendix-file-name"),
+                ];
+                return record_file(&document.appendix_alone(), name.join("_"), format, words);
             }
             Product::Questions => {
                 let (mut questions, mask) =
@@ -69,6 +74,21 @@ impl Desk {
     }
 }
 
+fn record_file(
+    document: &Document,
+    name: String,
+    format: Format,
+    words: &Words,
+) -> Result<Download, Notice> {
+    conforming(document, schemas::check_record)?;
+    let (ending, media_type, content) = match format {
+        Format::Markdown => ("md", MARKDOWN, Content::Text(record_markdown(document, words))),
+        Format::Word => ("docx", WORD, Content::Bytes(((OFFICE.get)().word)(document, words))),
+        Format::Html => ("html", HTML, Content::Text(record_html(document))),
+    };
+    Ok(Download { name: format!("{name}.{ending}"), media_type: media_type.to_owned(), content })
+}
+
 /// Word opens the HTML, so it has no form of its own.
 pub(crate) fn handout_file(handout: &Handout, name: &[&str], format: Format) -> Download {
     let (ending, media_type, text) = match format {
@@ -78,6 +98,12 @@ pub(crate) fn handout_file(handout: &Handout, name: &[&str], format: Format) -> 
     let name = Vec::from_iter(name.iter().map(|it| file_name_part(it)).filter(|it| !it.is_empty()));
     let name = format!("{}.{ending}", name.join("_"));
     Download { name, media_type: media_type.to_owned(), content: Content::Text(text) }
+}
+
+pub(crate) fn pack_file(orals: &[Handout], words: &Words) -> Download {
+    let text = pack_html(orals, &words.label("defence-oral-pack"), words.language());
+    let name = format!("{}.html", words.label("defence-sheet-file"));
+    Download { name, media_type: HTML.to_owned(), content: Content::Text(text) }
 }
 
 pub(crate) fn conforming(

@@ -25,6 +25,7 @@ mod project;
 mod read;
 mod reporter;
 pub mod schemas;
+mod teaching;
 mod verify;
 mod voices;
 mod walks;
@@ -41,8 +42,8 @@ pub use inferring::inferred_choices;
 use learntrace_base::{Notice, Source};
 use learntrace_journal::Brief;
 use learntrace_protocol::{
-    Activity, Analysed, AnyRequest, Authorship, ClassCheck, Consent, Imported, Inspection, Json,
-    Latest, NoticeView, Offer, Place, ProjectRef, SessionRef, Stored,
+    Activity, Analysed, AnyRequest, Authorship, Class, Consent, Enrolled, Format, Imported,
+    Inspection, Json, Latest, NoticeView, Offer, Place, Product, ProjectRef, SessionRef, Stored,
 };
 use project::Project;
 use reporter::Reporter;
@@ -55,6 +56,8 @@ pub struct Engine {
     opened: Option<(ProjectRef, Rc<Project>)>,
     remembered: Rc<project::Remembered>,
     desk: Option<Desk>,
+    /// The teacher's, so that its hand-ins are read once.
+    class: Option<(Class, Rc<verify::OpenClass>)>,
     atlas: Option<learntrace_map::Atlas>,
     /// The conversation about that map, which is never stored.
     talk: Vec<learntrace_agent::guide::Talk>,
@@ -85,6 +88,7 @@ impl Engine {
             opened: None,
             remembered: Default::default(),
             desk: None,
+            class: None,
             atlas: None,
             talk: Vec::new(),
             ground: None,
@@ -218,21 +222,14 @@ impl Engine {
         Ok(page)
     }
 
-    pub async fn verify(
-        &mut self,
-        record: &Place,
-        project: &ProjectRef,
-    ) -> Result<ClassCheck, Notice> {
-        let project = self.project(project).await?;
-        let source = self.attachments.get(record.attachment)?;
-        verify::check_record(&*source, &record.path, &project, &self.reporter, &self.voices).await
-    }
-
-    pub async fn check_class(&self, class: &ProjectRef) -> Result<ClassCheck, Notice> {
-        let (source, _, _) =
-            project::unpack(self.attachments.get(class.attachment)?, class).await?;
-        let options = learntrace_base::ReadOptions { encoding: class.encoding, zone: class.zone };
-        Ok(verify::check_class(source, options, &self.reporter, &self.voices).await)
+    pub async fn read_roster(&self, file: &Place) -> Result<Vec<Enrolled>, Notice> {
+        let source = self.attachments.get(file.attachment)?;
+        let bytes = read::bytes(&*source, &file.path, learntrace_roster::ROSTER_BYTES).await?;
+        self.load_part(parts::ROSTER.name).await;
+        // In the browser a library's panic ends the engine instead.
+        let students = std::panic::catch_unwind(|| (parts::ROSTER.get)()(&bytes));
+        let students = students.unwrap_or(Err(learntrace_roster::RosterCause::RosterUnreadable));
+        students.map_err(|cause| Notice::about(&file.path, cause))
     }
 
     pub async fn import(
@@ -293,6 +290,10 @@ impl Engine {
                 reply.with(self.desk()?.browse(&among, &query, self.voices.of(language)))
             }
             AnyRequest::Export(product, language, reply) => {
+                if let Product::Record(_, Format::Word) | Product::Appendix(Format::Word) = product
+                {
+                    self.load_part(parts::OFFICE.name).await;
+                }
                 reply.with(self.desk()?.export(product, self.voices.of(language))?)
             }
             AnyRequest::Assist(assist, reply) => reply.with(self.assist(assist).await?),
@@ -322,20 +323,20 @@ impl Engine {
                 reply.with(self.bring(source, project.as_ref(), language).await?)
             }
             AnyRequest::RankTitles(titles, reply) => reply.with(self.desk()?.rank_titles(&titles)),
-            AnyRequest::Recognise(file, reply) => {
-                let source = self.attachments.get(file.attachment)?;
-                reply
-                    .with(verify::read_hand_in(&*source, &file.path, &self.voices).await.map(drop)?)
-            }
-            AnyRequest::Verify(record, project, reply) => {
-                reply.with(self.verify(&record, &project).await?)
-            }
-            AnyRequest::CheckClass(class, reply) => reply.with(self.check_class(&class).await?),
-            AnyRequest::Tabulate(check, language, reply) => {
-                reply.with(table(&check, self.voices.of(language)))
+            AnyRequest::ReadRoster(file, reply) => reply.with(self.read_roster(&file).await?),
+            AnyRequest::Teach(request) => {
+                self.load_part(parts::TEACHING.name).await;
+                (parts::TEACHING.get)()(self, request).await?
             }
             AnyRequest::Import(files, zone, time, reply) => {
                 reply.with(self.import(&files, zone, time).await?)
+            }
+            AnyRequest::NotebookOutputs(file, reply) => reply.with(
+                read::notebook_outputs(&*self.attachments.get(file.attachment)?, &file.path)
+                    .await?,
+            ),
+            AnyRequest::Due(time, zone, reply) => {
+                reply.with(self.tutor.due(learntrace_tutor::Moment { time, zone }))
             }
             AnyRequest::ReadBrief(file, reply) => reply.with(self.read_brief(&file).await?),
             AnyRequest::ReadWorkspace(file, reply) => reply

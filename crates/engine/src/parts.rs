@@ -1,8 +1,30 @@
-//! Telling the shell, before a project is read, which grammars and readers it is likely to need.
+//! What the browser's engine loads only on demand, and telling the shell before it is needed.
 
 use std::{collections::BTreeSet, pin::Pin};
 
-use crate::Engine;
+use learntrace_parts::{Part, part};
+use learntrace_protocol::{AnyTeach, Document, Enrolled};
+use learntrace_render::Cell;
+use learntrace_roster::RosterCause;
+use learntrace_words::Words;
+
+use crate::{Engine, teaching};
+
+type Teaching = for<'a> fn(&'a mut Engine, AnyTeach) -> teaching::Answering<'a>;
+type RosterReader = fn(&[u8]) -> Result<Vec<Enrolled>, RosterCause>;
+
+pub(crate) struct Office {
+    pub word: fn(&Document, &Words) -> Vec<u8>,
+    pub excel: fn(&[Vec<Cell>]) -> Vec<u8>,
+}
+
+pub(crate) static TEACHING: Part<Teaching> = part!(teaching: Teaching = teaching::teach);
+pub(crate) static ROSTER: Part<RosterReader> =
+    part!(roster: RosterReader = learntrace_roster::read);
+pub(crate) static OFFICE: Part<Office> = part!(office: Office = Office {
+    word: learntrace_render::record_word,
+    excel: learntrace_render::spreadsheet,
+});
 
 pub(crate) type Loader = Box<dyn Fn(BTreeSet<&'static str>) -> Pin<Box<dyn Future<Output = ()>>>>;
 
@@ -13,6 +35,12 @@ impl Engine {
         load: impl Fn(BTreeSet<&'static str>) -> F + 'static,
     ) {
         self.loader = Some(Box::new(move |names| Box::pin(load(names))));
+    }
+
+    pub(crate) async fn load_part(&self, name: &'static str) {
+        if let Some(load) = &self.loader {
+            load([name].into()).await;
+        }
     }
 
     pub(crate) async fn load_parts_for(&self, paths: &[String]) {

@@ -6,6 +6,7 @@ use learntrace_base::{
     FileCause, Notice, ReadOptions, Role, Source, decode, density::is_dense_json, limits,
 };
 use learntrace_materials::{Document, read_document_by};
+use learntrace_protocol::CellOutput;
 use learntrace_redact::Redactor;
 use serde_json::Value;
 
@@ -61,4 +62,21 @@ pub(crate) async fn json(
         return Err(Notice::about(path, invalid("too many values".to_owned())));
     }
     serde_json::from_str(&text).map_err(|error| Notice::about(path, invalid(error.to_string())))
+}
+
+pub(crate) async fn notebook_outputs(
+    source: &dyn Source,
+    path: &str,
+) -> Result<Vec<CellOutput>, Notice> {
+    let bytes = bytes(source, path, limits::NOTEBOOK_BYTES).await?;
+    let text = decode(&bytes, None).ok().filter(|it| !is_dense_json(it));
+    let outputs = text.and_then(|it| learntrace_base::notebook::outputs(&it));
+    let outputs = outputs.filter(|it| !it.is_empty());
+    let outputs = outputs.ok_or_else(|| Notice::about(path, EngineCause::NotebookWithoutOutput))?;
+    let output = |(cell, text, picture): (_, String, _)| CellOutput {
+        cell,
+        text: learntrace_redact::redact(&text).into_owned(),
+        picture,
+    };
+    Ok(outputs.into_iter().map(output).collect())
 }

@@ -3,7 +3,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    AttachedAnswer, Brief, Episode, EpisodePart, OwnCitation, OwnTopic, Practice, Prose, Sharpened,
+    AttachedAnswer, Brief, Episode, EpisodePart, Layout, OwnCitation, OwnTopic, Practice, Prose,
+    Sharpened, Supplied,
 };
 
 /// One thing that the student did. A later act on the same subject replaces it.
@@ -85,6 +86,8 @@ pub enum Act {
     Sharpen(Sharpened),
     Cite(OwnCitation),
     TellEpisode(Episode),
+    Arrange(Layout),
+    Supply(Supplied),
 }
 
 /// What the page or the command line asks the journal to do.
@@ -144,6 +147,9 @@ pub enum Field {
     CourseQuestion(String),
     /// One part of the episode with this id.
     Episode(CandidateId, EpisodePart),
+    /// A heading in the student's words: `title`, `appendix`, a section's key such as `ai-use`, or
+    /// the id of a question.
+    Heading(String),
 }
 
 /// A moment that no rule found, tied to a commit or another event.
@@ -197,6 +203,8 @@ impl Act {
             Self::AskMore { topic, .. } => of("topic-more", topic.as_str()),
             Self::Sharpen(sharpened) => of("sharpen", sharpened.candidate.as_str()),
             Self::TellEpisode(episode) => of("episode", episode.id.as_str()),
+            Self::Arrange(_) => of("layout", ""),
+            Self::Supply(supplied) => of("supplied", supplied.id.as_str()),
             Self::Cite(OwnCitation { candidate, event, path, .. }) => {
                 of("cite", &format!("{candidate} {event} {path}"))
             }
@@ -216,8 +224,11 @@ impl Act {
             | Self::AskMore { .. }
             | Self::Sharpen(_)
             | Self::TellEpisode(_)
-            | Self::Write { field: Field::Episode(..), .. }
+            | Self::Write { field: Field::Episode(..) | Field::Heading(_), .. }
+            | Self::Arrange(_)
+            | Self::Supply(_)
             | Self::Cite(_) => 3,
+            Self::FollowBrief(brief) if brief.page_limit.is_some() || brief.due.is_some() => 3,
             Self::Practise(_) | Self::AttachAnswer(_) => 2,
             Self::FollowBrief(brief) if !brief.topics.is_empty() => 2,
             _ => 1,
@@ -297,6 +308,10 @@ impl Answer {
 impl Field {
     pub const COVER: [Self; 3] = [Self::Name, Self::StudentNumber, Self::Course];
 
+    /// The keys of the two headings that belong to no section.
+    pub const TITLE: &str = "title";
+    pub const APPENDIX: &str = "appendix";
+
     /// Names the field in catalogues and in the page.
     pub fn key(&self) -> &'static str {
         match self {
@@ -312,12 +327,13 @@ impl Field {
             Self::NextSteps => "next-steps",
             Self::CourseQuestion(_) => "course-question",
             Self::Episode(_, part) => part.key(),
+            Self::Heading(_) => "heading",
         }
     }
 
     pub fn subject(&self) -> SubjectId {
         let which = match self {
-            Self::CourseQuestion(text) => text,
+            Self::CourseQuestion(text) | Self::Heading(text) => text,
             Self::Episode(id, _) => id.as_str(),
             _ => "",
         };

@@ -28,6 +28,14 @@ pub struct Brief {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 20))]
     pub topics: Vec<StudyTopic>,
+    /// The most A4 pages that a hand-in may have. An appendix in a file of its own does not count.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = 100))]
+    pub page_limit: Option<u32>,
+    /// The day on which the hand-in is due, as `2026-03-01`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(regex(pattern = "^[0-9]{4}-[0-9]{2}-[0-9]{2}$"))]
+    pub due: Option<String>,
 }
 
 /// A subject to study, and the words by which code that has to do with it is found.
@@ -74,6 +82,27 @@ pub struct Bounds {
 impl Brief {
     pub const FORMAT: u32 = 1;
 
+    /// The first of the schema's limits that it breaks.
+    pub fn mistake(&self) -> Option<Mistake> {
+        let fits = |text: &String, most: usize| (1..=most).contains(&text.chars().count());
+        let is_sound = |topic: &StudyTopic| {
+            fits(&topic.name, 100)
+                && (1..=200).contains(&topic.keywords.len())
+                && topic.keywords.iter().all(|it| fits(it, 100))
+        };
+        let mistakes = [
+            (self.course.chars().count() > 200, Mistake::LongCourse),
+            (self.page_limit.is_some_and(|it| !(1..=100).contains(&it)), Mistake::PageLimit),
+            (self.ai_rule.chars().count() > 4000, Mistake::LongRule),
+            (
+                self.questions.len() > 20 || !self.questions.iter().all(|it| fits(it, 500)),
+                Mistake::Questions,
+            ),
+            (self.topics.len() > 20 || !self.topics.iter().all(is_sound), Mistake::Topics),
+        ];
+        mistakes.into_iter().find(|it| it.0).map(|it| it.1).or(self.scope.mistake())
+    }
+
     /// One on each line.
     pub fn typed_questions(text: &str) -> Vec<String> {
         text.lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect()
@@ -89,11 +118,16 @@ impl Brief {
     }
 }
 
-/// What is wrong with bounds that were typed in.
+/// What is wrong with a brief or with bounds that were typed in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
     NoCommit,
     EndsBeforeStart,
+    PageLimit,
+    LongCourse,
+    LongRule,
+    Questions,
+    Topics,
 }
 
 impl Bounds {

@@ -67,6 +67,24 @@ pub enum EpisodePart {
     Explained,
 }
 
+impl KeptTurn {
+    /// Stands where lines were taken out.
+    pub const CUT: &str = "…";
+
+    pub fn cut_line(&mut self, place: usize) {
+        let mut lines = Vec::new();
+        for (at, line) in self.text.lines().enumerate() {
+            let line = if at == place { Self::CUT } else { line };
+            let last = lines.iter().rposition(|it: &&str| !it.trim().is_empty());
+            match last.filter(|last| line == Self::CUT && lines[*last] == Self::CUT) {
+                Some(last) => lines.truncate(last + 1),
+                None => lines.push(line),
+            }
+        }
+        self.text = lines.join("\n");
+    }
+}
+
 impl EpisodePart {
     pub const ALL: [Self; 6] =
         [Self::Title, Self::Asked, Self::Proposed, Self::Why, Self::Checked, Self::Explained];
@@ -119,6 +137,11 @@ impl Episode {
         id.as_str().starts_with(OWN)
     }
 
+    /// Whether it holds any of the conversation.
+    pub fn is_quoted(&self) -> bool {
+        !self.turns.is_empty() || !self.proposal.is_empty()
+    }
+
     pub fn field(&self, part: EpisodePart) -> Field {
         Field::Episode(self.id.clone(), part)
     }
@@ -129,5 +152,18 @@ impl Episode {
         let own = citations.filter(|it| it.candidate == self.id && Self::stands_alone(&self.id));
         let acts = own.cloned().map(Act::Cite).chain([Act::TellEpisode(self.clone())]);
         words.into_iter().chain(acts.map(|it| it.set(false))).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cuts_that_meet_leave_one_mark() {
+        let mut turn = KeptTurn { by_student: None, text: "a\n\nb\n\nc".into() };
+        turn.cut_line(0);
+        turn.cut_line(2);
+        assert_eq!(turn.text, "…\n\nc");
     }
 }

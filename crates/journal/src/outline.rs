@@ -31,6 +31,20 @@ pub enum Topic {
 }
 
 impl Topic {
+    /// In the usual order of a record.
+    pub const ALL: [Self; 10] = [
+        Self::Goal,
+        Self::Summary,
+        Self::Decisions,
+        Self::AiUse,
+        Self::Verification,
+        Self::CourseQuestions,
+        Self::Reflection,
+        Self::NextSteps,
+        Self::Stages,
+        Self::Limits,
+    ];
+
     /// The sections that a course can require.
     pub const REQUIRABLE: [Self; 7] = [
         Self::Goal,

@@ -3,8 +3,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use learntrace_base::{CandidateId, EventId, ExcerptId, Order, Time};
 
 use crate::{
-    Act, Answer, AttachedAnswer, Brief, Episode, Field, KeptExcerpt, OwnCitation, OwnMoment,
-    Practice, Prose, Steering,
+    Act, Answer, AttachedAnswer, Brief, Episode, Field, KeptExcerpt, Layout, OwnCitation,
+    OwnMoment, Practice, Prose, Steering, Supplied,
 };
 
 /// What the student's acts come to, as typed and not yet redacted.
@@ -35,11 +35,18 @@ pub struct Statements {
     pub citations: Vec<OwnCitation>,
     /// In the order of their ids. Words for an episode are enough to make one.
     pub episodes: Vec<Episode>,
+    pub layout: Layout,
+    /// Oldest first.
+    pub supplied: Vec<Supplied>,
 }
 
 impl Statements {
     pub fn words(&self, field: &Field) -> Option<&str> {
         self.fields.get(field).map(String::as_str)
+    }
+
+    pub fn heading(&self, key: &str) -> Option<&str> {
+        self.words(&Field::Heading(key.to_owned()))
     }
 
     /// The course questions that were answered and that the present brief does not ask.
@@ -94,6 +101,8 @@ impl Statements {
             Act::Sharpen(it) => drop(self.steering.sharpened.insert(it.candidate.clone(), it)),
             Act::Cite(citation) => self.citations.push(citation),
             Act::TellEpisode(episode) => self.episodes.push(episode),
+            Act::Arrange(layout) => self.layout = layout,
+            Act::Supply(supplied) => self.supplied.push(supplied),
             Act::FollowBrief(brief) => self.brief = Some(brief),
             Act::DraftProse(prose) => drop(self.drafted_prose.insert(prose.place.clone(), prose)),
             Act::AcceptProse(prose) => drop(self.accepted_prose.insert(prose.place.clone(), prose)),
@@ -115,6 +124,7 @@ impl FromIterator<(Act, Time)> for Statements {
             }
         }
         statements.episodes.order_by(|a, b| a.id.cmp(&b.id));
+        statements.supplied.order_by(|a, b| a.id.cmp(&b.id));
         statements
     }
 }

@@ -46,6 +46,12 @@ pub enum MaterialCause {
         count: usize,
     },
     ZipDuplicateNames,
+    ArchiveDamaged {
+        format: &'static str,
+    },
+    ArchiveTooLarge {
+        limit_mib: u64,
+    },
 
     DocumentEmpty,
     DocumentScanned,

@@ -98,6 +98,7 @@ pub enum Reason {
     Uncommitted,
     Imported,
     Earlier,
+    AppendixApart,
     // Evidence that the project cannot show.
     NoGit,
     GitUnreadable,
@@ -127,12 +128,61 @@ pub enum Reason {
     FullName,
     HoldsCommits,
     OnlyProject,
+    TeachersChoice,
     // What a submission lacks.
     NoProject,
     NoRecord,
     WordOrPdf,
     NotAZip,
     ZipUnopened,
+    Absent,
+    OffRoster,
+}
+
+impl Reason {
+    pub const ALL: [Self; 38] = {
+        use Reason::*;
+        [
+            Session,
+            Uncommitted,
+            Imported,
+            Earlier,
+            AppendixApart,
+            NoGit,
+            GitUnreadable,
+            HistoryIncomplete,
+            Rewritten,
+            Undecodable,
+            Unreadable,
+            Masked,
+            NotHandedIn,
+            ScopeUnknown,
+            FewerInClone,
+            LogReadDifferently,
+            UnknownWording,
+            CitationFails,
+            CommitAbsent,
+            FileDiffersNow,
+            Uncited,
+            HashDiffers,
+            CountDiffers,
+            ResultDiffers,
+            Inconsistent,
+            SameSubmission,
+            StudentNumber,
+            FullName,
+            HoldsCommits,
+            OnlyProject,
+            TeachersChoice,
+            NoProject,
+            NoRecord,
+            WordOrPdf,
+            NotAZip,
+            ZipUnopened,
+            Absent,
+            OffRoster,
+        ]
+    };
 }
 
 impl CitationState {

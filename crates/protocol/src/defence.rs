@@ -29,7 +29,6 @@ requests! {
         Show(rehearsal: StepId, project: Option<ProjectRef>) -> RehearsalView;
         Delete(rehearsal: StepId) -> Deleted;
         Export(rehearsal: StepId, format: Format) -> Download;
-        Sheet(order: SheetOrder) -> Sheet;
     }
 }
 
@@ -354,6 +353,8 @@ pub struct SheetOrder {
     /// Without any, those of the commits that the record cites, or else everyone.
     pub authors: Vec<String>,
     pub count: usize,
+    /// Makes it a short oral of this length, in place of `count` questions in full.
+    pub minutes: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

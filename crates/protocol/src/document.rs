@@ -1,7 +1,7 @@
 //! The record, worded and redacted. The page, Markdown and HTML all show this one structure.
 
-use learntrace_base::{EventId, Excerpt};
-use learntrace_journal::{Field, Topic, Variant};
+use learntrace_base::{CandidateId, EventId, Excerpt};
+use learntrace_journal::{Field, Picture, Topic, Variant};
 use learntrace_words::{Language, Span};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -18,9 +18,12 @@ pub struct Document {
     pub cover: Vec<CoverLine>,
     /// How to read it.
     pub preface: Vec<Span>,
-    #[schemars(length(min = 9))]
+    /// A hand-in lacks those that are empty or left out.
     pub sections: Vec<Section>,
     pub appendix_heading: String,
+    /// The appendix goes into a file of its own.
+    #[serde(default)]
+    pub is_appendix_apart: bool,
     /// Numbered from 1, in the order of first mention.
     pub citations: Vec<Citation>,
     /// Names the snapshot, and says what that does not prove.
@@ -58,9 +61,21 @@ pub enum Block {
     },
     /// Starts a learning moment.
     Moment {
+        /// Its question's, episode's or event's.
+        id: CandidateId,
         title: Vec<Span>,
         level: Level,
+        /// Empty for an answer that was simply confirmed.
         tag: String,
+    },
+    /// Names what follows within a section.
+    Label(String),
+    /// What later sections tell in full.
+    Glance(Vec<Gist>),
+    /// One that the student supplied.
+    Picture {
+        picture: Picture,
+        caption: String,
     },
     Question(Vec<Span>),
     Words(Words),
@@ -88,6 +103,13 @@ pub struct Sentence {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Gist {
+    pub title: Vec<Span>,
+    /// How the student's own words on it begin. May be empty.
+    pub words: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Side {
     pub caption: Sentence,
     pub code: String,
@@ -98,6 +120,7 @@ pub struct Side {
 pub struct Words {
     /// Absent for an answer to a question.
     pub field: Option<Field>,
+    /// Empty where the heading above says enough.
     pub label: String,
     /// Absent while they have written nothing; `remark` then says so.
     pub text: Option<String>,
@@ -163,27 +186,41 @@ impl Level {
 }
 
 impl ReferenceKind {
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Commit => "commit",
-            Self::Log => "log",
-            Self::Document => "document",
-            Self::File => "file",
-            Self::Uncommitted => "uncommitted",
-            Self::Session => "session",
-            Self::Imported => "imported",
-            Self::Earlier => "earlier",
-        }
-    }
+    /// The word for each in a hand-in, in English and in Chinese. They belong to its format.
+    const WORDS: [(Self, &str, &str); 8] = [
+        (Self::Commit, "commit", "提交"),
+        (Self::Log, "log", "日志"),
+        (Self::Document, "document", "文档"),
+        (Self::File, "file", "文件"),
+        (Self::Uncommitted, "uncommitted", "未提交"),
+        (Self::Session, "session", "会话"),
+        (Self::Imported, "imported", "导入"),
+        (Self::Earlier, "earlier", "早先"),
+    ];
 }
 
 impl Reference {
-    /// The same in every language and format, so that it can be read back and checked.
-    pub fn lines(&self) -> Vec<String> {
-        let target = format!("{} {}", self.kind.key(), self.target);
-        let commit = self.commit.iter().map(|commit| format!("in {commit}"));
+    /// What stands before the commit that holds a log.
+    const FOUND_IN: (&str, &str) = ("in", "见于");
+
+    /// The same in every format, so that it can be read back and checked.
+    pub fn lines(&self, language: Language) -> Vec<String> {
+        let word = |en, zh| if language == Language::Zh { zh } else { en };
+        let kind = ReferenceKind::WORDS.into_iter().filter(|it| it.0 == self.kind);
+        let target = kind.map(|(_, en, zh)| format!("{} {}", word(en, zh), self.target));
+        let found_in = word(Self::FOUND_IN.0, Self::FOUND_IN.1);
+        let commit = self.commit.iter().map(|commit| format!("{found_in} {commit}"));
         let quote = self.quote.iter().map(|quote| format!("> {quote}"));
-        [target].into_iter().chain(commit).chain(quote).collect()
+        target.chain(commit).chain(quote).collect()
+    }
+
+    /// One of those lines as an English record has it.
+    pub fn in_english(line: &str) -> String {
+        let kinds = ReferenceKind::WORDS.into_iter().map(|(_, en, zh)| (en, zh));
+        let mut words = kinds.chain([Self::FOUND_IN]);
+        let known =
+            words.find_map(|(en, zh)| Some((en, line.strip_prefix(zh)?.strip_prefix(' ')?)));
+        known.map_or_else(|| line.to_owned(), |(en, rest)| format!("{en} {rest}"))
     }
 }
 
@@ -235,6 +272,16 @@ impl Row<'_> {
 }
 
 impl Document {
+    /// The citations whose evidence is in this file.
+    pub fn appendix(&self) -> &[Citation] {
+        if self.is_appendix_apart { &[] } else { &self.citations }
+    }
+
+    /// The cover and the appendix, as a file of their own.
+    pub fn appendix_alone(self) -> Self {
+        Self { preface: Vec::new(), sections: Vec::new(), is_appendix_apart: false, ..self }
+    }
+
     pub fn citation(&self, number: u32) -> Option<&Citation> {
         self.citations.iter().find(|it| it.number == number)
     }

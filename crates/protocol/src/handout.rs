@@ -26,4 +26,6 @@ pub enum HandoutPart {
         text: String,
     },
     Listing(Excerpt),
+    /// For notes by hand.
+    Room,
 }

@@ -45,18 +45,14 @@ requests! {
         Conversation(source: ChatSource, project: Option<ProjectRef>, language: Language) -> Conversation;
         /// The places of the titles, with those that share most with the project's names first.
         RankTitles(titles: Vec<String>) -> Vec<usize>;
+        NotebookOutputs(file: Place) -> Vec<CellOutput>;
+        Due(time: Time, zone: Zone) -> Due;
         ReadBrief(file: Place) -> Brief;
         ReadWorkspace(file: Place) -> Carried;
         /// The workspace that was saved into a project.
         ReadSavedWork(project: ProjectRef) -> Carried;
         Export(product: Product, language: Language) -> Download;
-        /// Fails unless the file is a hand-in that can be checked.
-        Recognise(file: Place) -> ();
-        Verify(record: Place, project: ProjectRef) -> ClassCheck;
-        /// Checks every record and project in a folder or zip.
-        CheckClass(class: ProjectRef) -> ClassCheck;
-        /// A check as CSV.
-        Tabulate(check: ClassCheck, language: Language) -> Download;
+        ReadRoster(file: Place) -> Vec<Enrolled>;
         /// From an archive of the Python LearnTrace and any of its confirmation files.
         Import(files: Vec<Place>, zone: Zone, time: Time) -> Imported;
         Assist(assist: Assist) -> Progress;
@@ -70,6 +66,7 @@ requests! {
         Study(AnyStudy, Language),
         Defend(AnyDefend, Language),
         Learn(AnyLearn, Learning),
+        Teach(AnyTeach),
         InferChoices(String, Offer),
     }
 }
@@ -82,6 +79,10 @@ impl<T> Request<T> {
 
     pub fn Defend(defend: Defend<T>, language: Language) -> Self {
         Self::new(AnyRequest::Defend(defend.into_any(), language))
+    }
+
+    pub fn Teach(teach: Teach<T>) -> Self {
+        Self::new(AnyRequest::Teach(teach.into_any()))
     }
 
     pub fn Learn(learn: Learn<T>, learning: Learning) -> Request<Learned<T>> {
@@ -288,6 +289,8 @@ pub enum Part {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Product {
     Record(Variant, Format),
+    /// The hand-in's appendix alone.
+    Appendix(Format),
     Questions,
     Archive,
     /// An archive that the Python LearnTrace can load.

@@ -2,7 +2,8 @@
 
 use learntrace_base::{CandidateId, ContentHash, EventId, Excerpt, ExcerptId, Line, TopicId};
 use learntrace_journal::{
-    Brief, Decision, Episode, Field, KeptExcerpt, OwnCitation, OwnMoment, Prose, Rivalry, Sharpened,
+    Act, Brief, Decision, Episode, Field, KeptExcerpt, Layout, OwnCitation, OwnMoment, Prose,
+    Rivalry, Sharpened, Supplied, Topic,
 };
 use learntrace_words::{Language, Span};
 use schemars::JsonSchema;
@@ -39,7 +40,46 @@ pub struct Workbook {
     /// A model's paragraphs that wait for the student to accept them.
     pub drafted_prose: Vec<Prose>,
     pub news: Option<News>,
+    pub layout: Layout,
+    /// Each with whether it stands under no moment.
+    pub supplied: Vec<(Supplied, bool)>,
     pub review: Review,
+}
+
+impl Workbook {
+    /// The acts to undo when the answer or episode with this id is removed.
+    pub fn supplied_under(&self, id: &CandidateId) -> Vec<Act> {
+        let all = self.supplied.iter().map(|it| &it.0);
+        all.filter(|it| it.under.as_ref() == Some(id)).cloned().map(Act::Supply).collect()
+    }
+}
+
+/// How far the record is from a hand-in.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Readiness {
+    /// The decisions and episodes that have the student's words, and how many make a good record.
+    pub told: usize,
+    pub wanted: usize,
+    /// The sections that the course requires or any reader expects, and that have nothing yet.
+    pub lacking: Vec<Topic>,
+}
+
+/// What waits in Study.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Due {
+    pub reviews: usize,
+    pub defence_day: Option<String>,
+}
+
+/// What one cell of a notebook showed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CellOutput {
+    /// From 1, among all cells.
+    pub cell: usize,
+    /// Redacted.
+    pub text: String,
+    /// A plot, as a `data:` address.
+    pub picture: Option<String>,
 }
 
 /// The questions, from which `learning-questions.md` is written.
@@ -187,6 +227,7 @@ pub struct News {
 /// What to look over before sharing.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Review {
+    pub readiness: Readiness,
     /// What the course requires, or a reader would expect, that the record lacks.
     pub warnings: Vec<Vec<Span>>,
     /// Every excerpt that the record would carry.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use learntrace_base::{CandidateId, EventId, Time};
 use learntrace_journal::{
     AttachedAnswer, Decision, Episode, Field, KeptExcerpt, OwnCitation, OwnMoment, Steering,
+    Supplied,
 };
 use learntrace_redact::Redactor;
 use schemars::JsonSchema;
@@ -39,6 +40,9 @@ pub struct Archive {
     /// Their words are among `statements`, and what they cite among `own_citations`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub episodes: Vec<Episode>,
+    /// Pictures, steps and output that the student supplied.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub supplied: Vec<Supplied>,
     /// Answers to questions that `candidates` lacks: earlier ones, and those that the student asked for.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub carried_answers: Vec<CarriedAnswer>,
@@ -156,13 +160,14 @@ impl Archive {
             steering,
             own_citations: dossier.statements.citations.clone(),
             episodes: dossier.statements.episodes.clone(),
+            supplied: dossier.statements.supplied.clone(),
             carried_answers,
             earlier_events: dossier.earlier_facts().to_vec(),
             source_index,
         };
         let mut value = serde_json::to_value(archive).map_err(|_| StoredCause::StoredDamaged)?;
         let journalled = "confirmations added_moments conversation_excerpts attached_answers \
-            steering own_citations episodes carried_answers earlier_events";
+            steering own_citations episodes supplied carried_answers earlier_events";
         for key in journalled.split(' ') {
             value.get_mut(key).into_iter().for_each(|it| redact_strings(it, redactor));
         }

@@ -5,7 +5,9 @@ use std::collections::{BTreeSet, HashMap};
 use learntrace_base::{
     CandidateId, ContentHash, EventId, Excerpt, ExcerptId, Notice, Order, Time, set_of,
 };
-use learntrace_journal::{Answer, Decision, Episode, EpisodePart, Field, Sharpened, Statements};
+use learntrace_journal::{
+    Answer, Decision, Episode, EpisodePart, Field, Sharpened, Statements, Supplied,
+};
 use learntrace_logs::Outcome;
 
 use crate::{
@@ -170,9 +172,13 @@ impl<'a> Dossier<'a> {
 
     /// Those of them that hold anything to hand in.
     pub fn told_episodes(&self) -> impl Iterator<Item = &'a Episode> {
-        let is_quoted = |it: &Episode| !it.turns.is_empty() || !it.proposal.is_empty();
+        let supplied = &self.statements.supplied;
+        let is_shown =
+            |it: &Episode| supplied.iter().any(|each| each.under.as_ref() == Some(&it.id));
         let all = self.own_episodes().into_iter();
-        all.filter(move |it| is_quoted(it) || it.outcome.is_some() || self.has_words(it))
+        all.filter(move |it| {
+            it.is_quoted() || it.outcome.is_some() || self.has_words(it) || is_shown(it)
+        })
     }
 
     pub fn has_words(&self, episode: &Episode) -> bool {
@@ -192,6 +198,24 @@ impl<'a> Dossier<'a> {
         let Statements { excerpts, declared_trailers, .. } = self.statements;
         !(self.snapshot.sessions.is_empty() && excerpts.is_empty() && declared_trailers.is_empty())
             || self.tells_episode()
+    }
+
+    /// What the student supplied for no question, episode or moment that is still there.
+    pub fn supplied_apart(&self) -> impl Iterator<Item = &'a Supplied> {
+        let is_there = |id: &CandidateId| {
+            self.candidate(id).is_some()
+                || self.statements.episode(id).is_some()
+                || self.statements.moments.iter().any(|it| it.event.as_str() == id.as_str())
+        };
+        self.statements.supplied.iter().filter(move |it| !it.under.as_ref().is_some_and(is_there))
+    }
+
+    /// Whether commits, sessions and runs have two different times to draw.
+    pub fn has_timeline(&self) -> bool {
+        let commits = self.work.iter().map(|it| it.time);
+        let segments = self.snapshot.segments.iter().flat_map(|it| [it.start, it.end]);
+        let runs = self.runs().into_iter().map(|it| self.run_time(it));
+        set_of(commits.chain(segments).chain(runs).flatten()).len() > 1
     }
 
     /// One for each moment that the student confirmed or added.

@@ -12,7 +12,9 @@ use serde_json::Value;
 /// variants, which a remembered value must not touch even if it is spelt the same.
 const TEXT_FIELDS: &str = "message text heading path previous_path paths ref name leaf file files \
     details project summary value documents test_logs session_files fully_read folder words title \
-    student_statement about place proposal question_to_student";
+    student_statement about place proposal question_to_student test_files caption did saw";
+/// A picture's bytes, which a mask would only damage.
+const PICTURE_FIELD: &str = "jpeg";
 
 pub fn redact_strings(value: &mut Value, redactor: &Redactor) {
     redact_within(value, redactor, false);
@@ -28,7 +30,7 @@ fn redact_within(value: &mut Value, redactor: &Redactor, is_text: bool) {
         }
         Value::Array(items) => items.iter_mut().for_each(|it| redact_within(it, redactor, is_text)),
         Value::Object(fields) => {
-            for (name, field) in fields {
+            for (name, field) in fields.iter_mut().filter(|it| it.0 != PICTURE_FIELD) {
                 let is_text = match field {
                     Value::Object(_) => name == "details",
                     Value::Array(items) if items.first().is_some_and(Value::is_object) => false,

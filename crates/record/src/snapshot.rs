@@ -66,6 +66,9 @@ pub struct Scope {
     pub encoding: Option<String>,
     #[serde(default, skip_serializing_if = "Corrections::is_empty")]
     pub corrections: Corrections,
+    /// The tests that are no scaffold's, starter's or teammate's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub test_files: Vec<String>,
 }
 
 fn is_zero(count: &usize) -> bool {

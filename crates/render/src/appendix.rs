@@ -43,8 +43,13 @@ impl<'a> Appendix<'a> {
     }
 
     pub fn attach(&mut self, excerpt: &Excerpt) {
+        self.attach_part(excerpt, excerpt);
+    }
+
+    /// Carries `excerpt` alone, which the student withholds by the `whole` that it was cut from.
+    pub fn attach_part(&mut self, whole: &Excerpt, excerpt: &Excerpt) {
         let Some(index) = self.index(&excerpt.event_id) else { return };
-        let id = self.dossier.withheld_as(excerpt);
+        let id = self.dossier.withheld_as(whole);
         let holds = |known: &Excerpt| {
             known.path == excerpt.path
                 && excerpt.lines.iter().all(|line| known.lines.contains(line))

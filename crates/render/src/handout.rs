@@ -1,7 +1,7 @@
 //! A handout as a file.
 
 use learntrace_protocol::{Handout, HandoutPart, escape};
-use learntrace_words::Span;
+use learntrace_words::{Language, Span};
 
 use crate::{
     Masker,
@@ -12,6 +12,16 @@ use crate::{
 
 /// With no script and no request.
 pub fn handout_html(handout: &Handout) -> String {
+    html::page(handout.language, &handout.title, &body(handout))
+}
+
+/// Each begins a page, and is set tightly.
+pub fn pack_html(orals: &[Handout], title: &str, language: Language) -> String {
+    let pages = each(orals, |it| format!("<article class=\"oral\">\n{}</article>\n", body(it)));
+    html::page(language, title, &pages)
+}
+
+fn body(handout: &Handout) -> String {
     let sections = each(&handout.sections, |(heading, parts)| {
         format!(
             "<section class=\"kept\">\n<h2>{}</h2>\n{}</section>\n",
@@ -20,8 +30,7 @@ pub fn handout_html(handout: &Handout) -> String {
         )
     });
     let (title, preface) = (escape(&handout.title), each(&handout.preface, in_html));
-    let body = format!("<header>\n<h1>{title}</h1>\n{preface}</header>\n{sections}");
-    html::page(handout.language, &handout.title, &body)
+    format!("<header>\n<h1>{title}</h1>\n{preface}</header>\n{sections}")
 }
 
 pub fn handout_markdown(handout: &Handout) -> String {
@@ -49,6 +58,7 @@ fn in_html(part: &HandoutPart) -> String {
             escape(text)
         ),
         HandoutPart::Listing(excerpt) => html::lines(&listing::of_excerpt(excerpt)),
+        HandoutPart::Room => r#"<div class="room"></div>"#.to_owned(),
     };
     html + "\n"
 }
@@ -62,6 +72,8 @@ fn in_markdown(part: &HandoutPart) -> String {
         HandoutPart::List(items) => {
             Vec::from_iter(items.iter().map(|it| format!("- {}", syntax::inline(it)))).join("\n")
         }
+        HandoutPart::Room => String::new(),
+        HandoutPart::Words { label, text } if label.is_empty() => syntax::quote(text),
         HandoutPart::Words { label, text } => {
             format!("> **{}**\n>\n{}", syntax::text(label), syntax::quote(text))
         }
@@ -90,6 +102,7 @@ impl Masker {
             }
             HandoutPart::List(items) => items.iter_mut().for_each(|it| self.spans(it)),
             HandoutPart::Listing(excerpt) => *excerpt = self.excerpt(excerpt),
+            HandoutPart::Room => {}
         }
     }
 

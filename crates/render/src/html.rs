@@ -1,6 +1,8 @@
 //! The record as one HTML file with no script and no request.
 
-use learntrace_protocol::{Block, Citation, Document, Section, Sentence, Words, escape};
+use learntrace_protocol::{
+    Block, Citation, Document, Gist, Section, Sentence, Stretch, Words, escape, stretches,
+};
 use learntrace_words::{Language, Span};
 
 use crate::{MARK, listing, voice::sentence_gap};
@@ -16,12 +18,12 @@ pub fn record_html(document: &Document) -> String {
     let cover = each(&document.cover, |line| {
         format!("<div><dt>{}</dt><dd>{}</dd></div>", escape(&line.label), escape(&line.value))
     });
-    let appendix = match document.citations.as_slice() {
+    let appendix = match document.appendix() {
         [] => String::new(),
         citations => format!(
             "<section id=\"evidence\" class=\"appendix\">\n<h2>{}</h2>\n{}</section>\n",
             escape(&document.appendix_heading),
-            each(citations, citation)
+            each(citations, |it| citation(it, language))
         ),
     };
     let body = format!(
@@ -37,7 +39,15 @@ pub fn record_html(document: &Document) -> String {
         sections = each(&document.sections, |each| section(each, language)),
         colophon = inline(&document.colophon),
     );
+    // With no appendix here, a citation has nowhere to lead.
+    let body = if document.is_appendix_apart { without_links(&body) } else { body };
     page(language, &document.title, &body)
+}
+
+fn without_links(body: &str) -> String {
+    let mut parts = body.split(r##" href="#evidence-"##);
+    let start = parts.next().unwrap_or_default();
+    [start].into_iter().chain(parts.filter_map(|it| Some(it.split_once('"')?.1))).collect()
 }
 
 pub(crate) fn page(language: Language, title: &str, body: &str) -> String {
@@ -48,7 +58,7 @@ pub(crate) fn page(language: Language, title: &str, body: &str) -> String {
 <meta charset="utf-8">
 <meta name="generator" content="LearnTrace">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <title>{title}</title>
 <style>
 {STYLE}</style>
@@ -75,7 +85,7 @@ pub(crate) fn lines(lines: &[(&str, String)]) -> String {
 fn section(section: &Section, language: Language) -> String {
     let blocks = each(&section.blocks, |each| block(each, language) + "\n");
     format!(
-        "<section id=\"{}\">\n<h2>{}</h2>\n{blocks}</section>\n",
+        "<section id=\"{0}\" data-topic=\"{0}\">\n<h2>{1}</h2>\n{blocks}</section>\n",
         section.topic.key(),
         escape(&section.heading)
     )
@@ -99,14 +109,18 @@ fn block(block: &Block, language: Language) -> String {
         Block::Stage { title, period, .. } => {
             format!(r#"<h3>{} <span class="period">{}</span></h3>"#, inline(title), escape(period))
         }
-        Block::Moment { title, level, tag } => {
-            format!(
-                r#"<h3>{} <span class="tag {}">{}</span></h3>"#,
-                inline(title),
-                level.key(),
-                escape(tag)
-            )
+        Block::Moment { title, level, tag, .. } => {
+            format!("<h3>{}{}</h3>", inline(title), tagged(level.key(), tag))
         }
+        Block::Label(label) => format!(r#"<p class="label">{}</p>"#, escape(label)),
+        Block::Glance(gists) => format!(r#"<ul class="gists">{}</ul>"#, each(gists, gist)),
+        Block::Picture { picture, caption } => format!(
+            r#"<figure class="picture"><img src="{}" width="{}" height="{}" alt="{3}"><figcaption>{3}</figcaption></figure>"#,
+            picture.address(),
+            picture.width,
+            picture.height,
+            escape(caption)
+        ),
         Block::Words(words) => own_words(words),
         Block::Quotation { source, text } => quotation(source, text),
         Block::Comparison(sides) => {
@@ -127,21 +141,32 @@ fn quotation(source: &Sentence, text: &str) -> String {
     )
 }
 
-fn own_words(words: &Words) -> String {
-    let label = escape(&words.label);
-    match (&words.text, words.remark.as_deref().map(escape)) {
-        (Some(text), remark) => {
-            let remark = remark
-                .map(|remark| format!(r#" <span class="tag candidate">{remark}</span>"#))
-                .unwrap_or_default();
-            format!(
-                r#"<blockquote class="words"><b>{label}{remark}</b><p>{}</p></blockquote>"#,
-                escape(text)
-            )
-        }
-        (None, Some(remark)) => format!(r#"<p class="note"><b>{label}</b> {remark}</p>"#),
-        (None, None) => String::new(),
+fn tagged(class: &str, tag: &str) -> String {
+    match tag {
+        "" => String::new(),
+        _ => format!(r#" <span class="tag {class}">{}</span>"#, escape(tag)),
     }
+}
+
+fn gist(gist: &Gist) -> String {
+    format!(
+        "<li><strong>{}</strong> <span>{}</span></li>",
+        inline(&gist.title),
+        escape(&gist.words)
+    )
+}
+
+fn own_words(words: &Words) -> String {
+    let (label, remark) = (escape(&words.label), words.remark.as_deref().unwrap_or_default());
+    let Some(text) = &words.text else {
+        let absence = format!(r#"<p class="note"><b>{label}</b> {}</p>"#, escape(remark));
+        return if remark.is_empty() { String::new() } else { absence };
+    };
+    let said = each(&stretches(text), |stretch| match stretch {
+        Stretch::Prose(text) => format!("<p>{}</p>", escape(text)),
+        Stretch::Code(code) => format!(r#"<p class="code">{}</p>"#, escape(code)),
+    });
+    format!(r#"<blockquote class="words"><b>{label}{}</b>{said}</blockquote>"#, tagged("", remark))
 }
 
 fn sentence(sentence: &Sentence) -> String {
@@ -151,8 +176,8 @@ fn sentence(sentence: &Sentence) -> String {
     inline(&sentence.spans) + &cites
 }
 
-fn citation(citation: &Citation) -> String {
-    let lines = lines(&listing::of_citation(citation));
+fn citation(citation: &Citation, language: Language) -> String {
+    let lines = lines(&listing::of_citation(citation, language));
     let remark = each(citation.remark.as_slice(), |remark| {
         format!(r#"<p class="note">{}</p>"#, escape(remark))
     });

@@ -1,13 +1,14 @@
-//! Evidence as fixed-width lines. They are the same in every language and format, so that what a
+//! Evidence as fixed-width lines. They are the same in every format, so that what a
 //! teacher sees is what gets checked against the project.
 
 use learntrace_base::Excerpt;
 use learntrace_protocol::{Citation, Row};
+use learntrace_words::Language;
 
 /// Each line with its class in the style sheet.
-pub(crate) fn of_citation(citation: &Citation) -> Vec<(&'static str, String)> {
+pub(crate) fn of_citation(citation: &Citation, language: Language) -> Vec<(&'static str, String)> {
     let reference =
-        citation.reference.lines().into_iter().map(|line| ("reference", one_line(&line)));
+        citation.reference.lines(language).into_iter().map(|line| ("reference", one_line(&line)));
     reference.chain(citation.excerpts.iter().flat_map(of_excerpt)).collect()
 }
 

@@ -6,6 +6,9 @@ use std::{cell::RefCell, collections::BTreeSet};
 use learntrace_base::{Detail, Excerpt, Line, Order, Phrase, without_direction_marks};
 use learntrace_record::Dossier;
 use learntrace_redact::Redactor;
+use learntrace_words::Language;
+
+use crate::mask_words;
 
 const NAME: &str = "[name]";
 
@@ -16,6 +19,8 @@ pub struct Masker {
     /// Longest first, so that a full name goes before a part of it.
     names: Vec<String>,
     hidden_names: RefCell<BTreeSet<String>>,
+    /// Of the masks.
+    language: Language,
 }
 
 impl Masker {
@@ -35,6 +40,7 @@ impl Masker {
             .chain(turns)
             .chain(moments)
             .chain(fields)
+            .chain(statements.supplied.iter().flat_map(|it| it.texts()))
             .for_each(|words| redactor.learn_from(words));
         Self { redactor, ..Self::default() }
             .hiding(statements.masked_names.iter().map(String::as_str))
@@ -44,6 +50,11 @@ impl Masker {
         self.names.extend(names.map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned));
         self.names.order_by_key(|name| std::cmp::Reverse(name.len()));
         self
+    }
+
+    /// For a record, which a reader of that language alone must understand.
+    pub(crate) fn speaking(self, language: Language) -> Self {
+        Self { language, ..self }
     }
 
     pub fn redactor(&self) -> &Redactor {
@@ -59,7 +70,7 @@ impl Masker {
                 text = hidden;
             }
         }
-        text
+        if self.language == Language::Zh { mask_words::in_chinese(&text) } else { text }
     }
 
     pub fn phrase(&self, phrase: &Phrase) -> Phrase {

@@ -36,7 +36,10 @@ pub fn questionnaire(
         Question {
             candidate: candidate.id.clone(),
             basis_id: basis_id(candidate),
-            title: titles.get(&candidate.id),
+            title: match dossier.statements.heading(candidate.id.as_str()) {
+                Some(own) => vec![learntrace_words::Span::Text(mask.text(own))],
+                None => titles.get(&candidate.id),
+            },
             text: sharpened
                 .map_or_else(|| words.say(&subject), |it| code_spans(&mask.text(&it.text))),
             worded_by: sharpened.map(|it| mask.text(&it.model)),

@@ -28,7 +28,19 @@ impl Titles {
         };
         let heading = |candidate: &Candidate| {
             let merged = dossier.topic_of(&candidate.id).filter(|it| !it.merged.is_empty());
-            title(merged.map_or(candidate, |topic| &topic.lead))
+            let phrase = asked(candidate);
+            let is_named = |by: &str| phrase.details.get("named") == Some(&by.into());
+            match merged {
+                Some(topic) => title(&topic.lead),
+                // A name from the code says where a decision lies, and not what it was.
+                None if phrase.code == "ask-topic" && is_named("code") => {
+                    words.part(&phrase, "heading")
+                }
+                None if is_named("commit") || is_named("readme") => {
+                    words.say(&Phrase { code: "topic-title".to_owned(), ..phrase })
+                }
+                None => title(candidate),
+            }
         };
         let questions = dossier.candidates.iter().map(|it| (it, heading(it)));
         let leads = (dossier.all_topics().iter())

@@ -97,3 +97,30 @@ pub fn notebook() -> String {
     ]);
     format!("{:#}", json!({"nbformat": 4, "cells": cells}))
 }
+
+/// An Excel file of one sheet. A cell of digits is a number, unless it begins with a zero.
+pub fn workbook(rows: &[Vec<&str>]) -> Vec<u8> {
+    let cell = |text: &&str| match text.parse::<u64>() {
+        Ok(number) if !text.starts_with('0') => format!("<c><v>{number}</v></c>"),
+        _ => format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#),
+    };
+    let rows =
+        rows.iter().map(|row| format!("<row>{}</row>", String::from_iter(row.iter().map(cell))));
+    let related = |kind: &str, target: &str| {
+        format!(
+            r#"<Relationships><Relationship Id="a" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}" Target="{target}"/></Relationships>"#
+        )
+    };
+    zip(&[
+        ("_rels/.rels", &*related("officeDocument", "xl/workbook.xml")),
+        (
+            "xl/workbook.xml",
+            r#"<workbook xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"><sheets><sheet name="A" sheetId="1" r:id="a"/></sheets></workbook>"#,
+        ),
+        ("xl/_rels/workbook.xml.rels", &related("worksheet", "worksheets/a.xml")),
+        (
+            "xl/worksheets/a.xml",
+            &format!("<worksheet><sheetData>{}</sheetData></worksheet>", String::from_iter(rows)),
+        ),
+    ])
+}

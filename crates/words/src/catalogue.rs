@@ -54,13 +54,15 @@ pub(crate) const ENGINE: &[Catalogue] = catalogues![
     "topics",
     "whose"
 ];
-pub(crate) const PAGE: &[Catalogue] = catalogues![
-    "page",
+/// All that the first screen and its frame can say.
+pub(crate) const FIRST_SCREEN: &[Catalogue] = catalogues!["page", "page-model"];
+pub(crate) const LATER_SCREENS: &[Catalogue] = catalogues![
     "page-check",
+    "page-hand-in",
     "page-defence",
     "page-episodes",
     "page-learn",
-    "page-model",
+    "page-record",
     "page-steering",
     "page-overview",
     "page-study"

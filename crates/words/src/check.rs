@@ -63,7 +63,9 @@ struct Shape {
 
 fn messages(language: Language) -> BTreeMap<String, Shape> {
     let mut shapes = BTreeMap::new();
-    for catalogue in catalogue::ENGINE.iter().chain(catalogue::PAGE) {
+    for catalogue in
+        catalogue::ENGINE.iter().chain(catalogue::FIRST_SCREEN).chain(catalogue::LATER_SCREENS)
+    {
         let resource = parser::parse_runtime(catalogue.text(language))
             .unwrap_or_else(|(_, errors)| panic!("{language:?}: {errors:?}"));
         for entry in resource.body {

@@ -89,20 +89,30 @@ impl Words {
         Self::new(language, catalogue::ENGINE)
     }
 
-    /// The page's own labels alone, which keeps its download small.
+    /// The first screen's labels alone, which keeps its download small.
     pub fn for_page(language: Language) -> Self {
-        Self::new(language, catalogue::PAGE)
+        Self::new(language, catalogue::FIRST_SCREEN)
+    }
+
+    pub fn add_later_screens(&mut self) {
+        self.add(catalogue::LATER_SCREENS);
     }
 
     fn new(language: Language, catalogues: &[catalogue::Catalogue]) -> Self {
         let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
         bundle.set_use_isolating(false);
         bundle.set_transform(Some(|text| text.replace('`', CODE_MARK).into()));
+        let mut words = Self { language, bundle };
+        words.add(catalogues);
+        words
+    }
+
+    fn add(&mut self, catalogues: &[catalogue::Catalogue]) {
         for catalogue in catalogues {
-            let resource = FluentResource::try_new(catalogue.text(language).to_owned());
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(understood, _)| understood));
+            let resource = FluentResource::try_new(catalogue.text(self.language).to_owned());
+            self.bundle
+                .add_resource_overriding(resource.unwrap_or_else(|(understood, _)| understood));
         }
-        Self { language, bundle }
     }
 
     pub fn language(&self) -> Language {
@@ -209,15 +219,34 @@ mod tests {
         check::assert_languages_match();
     }
 
-    #[test]
-    fn the_page_has_every_message_that_it_names_and_no_other() {
-        fn sources(path: std::path::PathBuf) -> String {
+    /// All the text in a file or folder of the page.
+    fn sources(path: &str) -> String {
+        fn all(path: std::path::PathBuf) -> String {
             match std::fs::read_dir(&path) {
-                Ok(children) => children.map(|child| sources(child.unwrap().path())).collect(),
+                Ok(children) => children.map(|child| all(child.unwrap().path())).collect(),
                 Err(_) => std::fs::read_to_string(path).unwrap(),
             }
         }
-        let source = sources(concat!(env!("CARGO_MANIFEST_DIR"), "/../../app/page/src").into());
+        all(format!("{}/../../app/page/src/{path}", env!("CARGO_MANIFEST_DIR")).into())
+    }
+
+    #[test]
+    fn the_first_screen_needs_no_later_catalogue() {
+        let first = "first storage library main.rs later.rs engine.rs shell.rs settings.rs \
+            projects/computer.rs projects/workspace.rs projects/folder_copy.rs projects/tabs.rs \
+            views/parts views/brief.rs views/keeping.rs views/projects.rs views/pickers.rs";
+        let (source, words) =
+            (String::from_iter(first.split(' ').map(sources)), Words::for_page(Language::En));
+        for code in
+            source.split('"').filter(|it| it.starts_with("page-") && !it.contains([' ', '{']))
+        {
+            assert!(words.bundle.has_message(code), "{code} belongs in page.ftl");
+        }
+    }
+
+    #[test]
+    fn the_page_has_every_message_that_it_names_and_no_other() {
+        let source = sources("");
         let literals = source.split('"').filter(|it| it.starts_with("page-") && !it.contains(' '));
         let (families, named): (Vec<_>, Vec<_>) = literals.partition(|it| it.ends_with('}'));
         let codes = check::codes();

@@ -116,9 +116,10 @@ impl Local {
 /// Begins `ledger/MONTH/ID`. These lines are no project's, so deleting one cannot reset the cap.
 pub const LEDGER: &str = "ledger/";
 
-/// Whether `key` is a setting or a line of the ledger: what travels besides the projects.
+/// Whether `key` is a setting, a line of the ledger or a teacher's note: what travels besides the projects.
 pub fn is_personal(key: &str) -> bool {
-    let line = key.strip_prefix(LEDGER).and_then(|rest| rest.split_once('/'));
+    let line = key.strip_prefix(LEDGER).or(key.strip_prefix(crate::NOTES));
+    let line = line.and_then(|rest| rest.split_once('/'));
     line.is_some_and(|(month, id)| is_plain(month) && is_plain(id))
         || Setting::ALL.iter().any(|setting| setting.key() == key)
 }
@@ -138,7 +139,7 @@ impl Need {
     pub fn of(key: &str) -> Self {
         match key.split('/').next() {
             Some("tab") => Self::Tab,
-            Some("draft" | "setting") => Self::Speed,
+            Some("draft" | "note" | "setting") => Self::Speed,
             _ => Self::Room,
         }
     }

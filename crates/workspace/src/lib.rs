@@ -5,6 +5,7 @@ mod choices;
 mod draft;
 mod key;
 mod merge;
+mod note;
 mod project;
 mod recognition;
 mod room;
@@ -16,6 +17,7 @@ pub use choices::{Choices, Ticks};
 pub use draft::Draft;
 pub use key::{Key, Kind, LEDGER, Local, Need, Setting, is_personal};
 pub use merge::{Merged, merge, merge_with_pauses};
+pub use note::{NOTES, Note};
 pub use project::{Analysis, Project};
 pub use recognition::Recognition;
 pub use room::{Lack, by_need};
@@ -33,7 +35,7 @@ pub const IN_PROJECT: &str = ".learntrace/workspace.json";
 pub struct Workspace {
     /// The version of this format.
     pub learntrace_workspace: u32,
-    /// Each is `KIND/PROJECT/NAME`, `ledger/MONTH/ID` or `setting/NAME`, with JSON or plain text.
+    /// Each is `KIND/PROJECT/NAME`, `ledger/MONTH/ID`, `note/DESK/SEAT` or `setting/NAME`, with JSON or plain text.
     pub texts: Texts,
 }
 

@@ -9,7 +9,7 @@ use std::{
 use learntrace_base::ProjectId;
 use learntrace_journal::{Entry, Journal, joined};
 
-use crate::{Draft, Key, Kind, Project, Texts, Unusable, is_personal};
+use crate::{Draft, Key, Kind, NOTES, Note, Project, Texts, Unusable, is_personal};
 
 /// Between two pauses.
 const ENTRIES_AT_ONCE: usize = 400;
@@ -52,6 +52,10 @@ pub async fn merge_with_pauses(
     let mut merged = Merged::default();
     let personal = theirs.iter().filter(|(key, _)| is_personal(key) && !ours.contains_key(*key));
     merged.written.extend(personal.map(|(key, text)| (key.clone(), text.clone())));
+    for (key, text) in theirs.iter().filter(|it| it.0.starts_with(NOTES)) {
+        let united = ours.get(key).map(|known| Note::read(known).united(Note::read(text)));
+        merged.written.extend(united.map(|it| (key.clone(), it.to_json())));
+    }
     let ids: BTreeSet<_> = theirs.keys().filter_map(|key| Some(Key::parse(key)?.project)).collect();
     for id in ids {
         let here = Side::read(&id, ours, &step).await?;

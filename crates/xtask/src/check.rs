@@ -31,7 +31,7 @@ pub fn while_working(wanted: &[&str]) -> Result<()> {
 /// On the quick build. `wanted` goes to Playwright.
 pub fn in_browser(wanted: &[&str]) -> Result<()> {
     setup::npm_packages()?;
-    let browsers = (setup::browser()?, setup::firefox()?);
+    let browsers = browsers()?;
     dist::build("quick")?;
     run(&mut command("cargo build --locked -p learntrace-cli"))?;
     let program = WasmTools::install()?.target_folder.join(format!("debug/learntrace{EXE_SUFFIX}"));
@@ -50,7 +50,7 @@ pub fn all() -> Result<()> {
         install(&tools.target_folder, installed.path())
     };
     let page = || {
-        let browsers = (setup::browser()?, setup::firefox()?);
+        let browsers = browsers()?;
         // In the profile of the page's build, which then reuses its macros and compiled grammars.
         let mut clippy =
             tools.cargo(&format!("clippy --release --all-targets {}", dist::BROWSER_CRATES));
@@ -85,6 +85,11 @@ fn lint_without_compiling(tools: &WasmTools) -> Result<()> {
         run(Command::new(&python).arg("-m").args(line.split(' ')).current_dir("app/python"))?;
     }
     Ok(())
+}
+
+fn browsers() -> Result<(Option<PathBuf>, PathBuf)> {
+    setup::webkit()?;
+    Ok((setup::browser()?, setup::firefox()?))
 }
 
 fn lint_native() -> Result<()> {

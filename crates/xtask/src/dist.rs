@@ -35,6 +35,8 @@ pub fn build(profile: &str) -> Result<()> {
         "episodes",
         "home",
         "document",
+        "hand-in",
+        "desk",
         "assistant",
         "defend",
         "viewer",
@@ -87,12 +89,13 @@ pub fn build(profile: &str) -> Result<()> {
                 (unpacker.script + &text("app/scripts/workers/unpacker.js")?).into(),
             ),
             ("runner", "runner.js", text("app/scripts/sandbox/runner.js")?.into()),
-            ("demo-en", "demo-en.zip", demo::zip("en")?),
-            ("demo-zh", "demo-zh.zip", demo::zip("zh")?),
         ]
         .map(pack::asset)
         .into(),
     };
+    for (name, ending, bytes) in demo::assets()? {
+        parts.assets.push(pack::asset((&name, &format!("{name}.{ending}"), bytes)));
+    }
     for (name, module) in engine_parts {
         let (name, packed) =
             (format!("part-{name}"), modules::carrying(&unpacker.module, &module, effort)?);

@@ -48,7 +48,8 @@ pub fn site(parts: &Parts) -> Vec<(String, Vec<u8>)> {
         head.push(format!(r#"<meta name="{name}" content="{}">"#, add(file, bytes)));
     }
     let scripts = format!("'self' {}", source(&parts.frame_script));
-    let index = fill(&parts.template, [&scripts, "'self'", "'self'", "blob: 'self'"], &head, &[]);
+    let index =
+        fill(&parts.template, [&scripts, "'self'", "'self' data:", "blob: 'self'"], &head, &[]);
     let kept = &files[..files.len() - parts.on_demand.len()];
     let names = serde_json::json!(kept.iter().map(|(name, _)| name).collect::<Vec<_>>());
     let version = short_hash(index.as_bytes());

@@ -189,6 +189,16 @@ pub fn firefox() -> Result<PathBuf> {
     })
 }
 
+/// On Linux, where WebKit's driver is packaged. Elsewhere its test is skipped.
+pub fn webkit() -> Result<()> {
+    const PACKAGES: &str = "webkit2gtk-driver xvfb xauth";
+    let is_there = |name| output(&mut command(&format!("which {name}"))).is_ok();
+    if cfg!(target_os = "linux") && !["WebKitWebDriver", "xvfb-run", "xauth"].into_iter().all(is_there) {
+        system_packages(PACKAGES).with_context(|| format!("WebKit's driver is missing. Run: sudo apt-get install {PACKAGES}"))?;
+    }
+    Ok(())
+}
+
 /// The first of these that runs. A name is looked for on `PATH`.
 fn program(names: &[&str]) -> Option<PathBuf> {
     let folders: Vec<_> =

@@ -7,6 +7,7 @@ mod computer;
 mod home;
 mod preferences;
 mod progress;
+mod showcase;
 
 use leptos::{ev, prelude::*};
 

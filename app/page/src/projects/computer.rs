@@ -101,7 +101,8 @@ pub async fn choose_computer(is_own: bool) -> Result<(), NoticeView> {
 /// For a student who said “my computer” by mistake. The lasting copy goes once the tab has it.
 pub async fn move_into_tab() -> Result<(), NoticeView> {
     news::tell(News::Moved);
-    let texts = workspace::with_settings(&Library::read().await?.ids()).await?;
+    let mut texts = workspace::with_settings(&Library::read().await?.ids()).await?;
+    texts.extend(storage::notes());
     choose_computer(false).await?;
     shell::warn(storage::write(texts).await);
     storage::wipe_drafts_and_settings();
@@ -110,7 +111,8 @@ pub async fn move_into_tab() -> Result<(), NoticeView> {
 }
 
 pub async fn save_and_leave() -> Result<(), NoticeView> {
-    let (file, lack) = workspace::save_workspace(&Library::read().await?.ids()).await?;
+    let (file, lack) =
+        workspace::save_workspace(&Library::read().await?.ids(), storage::notes()).await?;
     COMPUTER.is_held_elsewhere.set(false);
     leave(Farewell::Saved(Arc::new(file), lack));
     news::tell(News::Left);
@@ -141,6 +143,7 @@ fn drop_everything() {
     folder_copy::end();
     closing::forget_student();
     storage::wipe_tab();
+    crate::teaching::forget();
     MODEL.settings.set(crate::model::stored());
 }
 

@@ -116,7 +116,7 @@ impl Copy {
         }
         projects.extend(self.others.iter().filter(|id| **id != self.project).cloned());
         self.revision = changes::revision(&self.project);
-        let packed = Packed::of(&projects).await?;
+        let packed = Packed::of(&projects, Default::default()).await?;
         // The work may have been wiped meanwhile, and the copy is then all that is left.
         if crate::library::project(&self.project).await?.is_some() {
             self.written = Some(stamp(&replace(&handle, &packed.json).await.map_err(refused)?));

@@ -25,6 +25,7 @@ pub async fn open_workspace(name: String, file: Blob) -> Result<(), NoticeView> 
     // An older file has lessons under a map's own id, and may have nothing else.
     let (maps, projects): (Vec<_>, Vec<_>) = projects.into_iter().partition(is_map);
     match (&projects[..], &maps[..]) {
+        ([], []) if !storage::notes().is_empty() => Route::to(Screen::Check).go(),
         ([], []) => return Err(notice("page-workspace-empty")),
         ([only], _) => Route::of(only.clone()).go(),
         ([], [only]) => Route::of(only.clone()).at(Screen::Overview, "").go(),

@@ -5,11 +5,10 @@ use leptos::prelude::*;
 use web_sys::Blob;
 
 use super::{analysing, briefs, dropping, guests};
-use crate::{areas::Area, folder::opening, picking::Picked, route::Route, words::LANGUAGE};
+use crate::{folder::opening, picking::Picked, route::Route, words::LANGUAGE};
 
 pub enum Start {
-    /// With the area that the student came in by.
-    Project(Picked, Area),
+    Project(Picked),
     Demo,
     Workspace(String, Blob),
     /// Files of the Python LearnTrace.
@@ -22,9 +21,7 @@ pub enum Start {
 /// Only for [`crate::later`]. Others go by [`crate::later::start`].
 pub async fn set_out(start: Start) -> Result<(), NoticeView> {
     match start {
-        Start::Project(picked, area) => {
-            opening::offer(picked, false, Route::to(area.start())).await
-        }
+        Start::Project(picked) => opening::offer(picked, false, Route::default()).await,
         Start::Demo => {
             let demo = opening::demo(LANGUAGE.get_untracked()).await?;
             opening::offer(demo, true, Route::default()).await

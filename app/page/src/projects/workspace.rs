@@ -30,9 +30,10 @@ pub struct Packed {
 
 impl Packed {
     /// It needs no engine, so it works when nothing else does. Drafts go along.
-    pub async fn of(projects: &[ProjectId]) -> Result<Self, NoticeView> {
+    pub async fn of(projects: &[ProjectId], notes: Texts) -> Result<Self, NoticeView> {
         let revisions = projects.iter().map(|id| (id.clone(), changes::revision(id))).collect();
-        let texts = with_settings(projects).await?;
+        let mut texts = with_settings(projects).await?;
+        texts.extend(notes);
         Ok(Self { lack: Lack::of(&texts), json: Workspace::of(texts).to_json(), revisions })
     }
 
@@ -54,22 +55,35 @@ pub fn at_hand() -> Vec<ProjectId> {
 /// Downloads a workspace file of `projects`, or of all when none is named, and says what it lacks.
 pub async fn save(projects: Vec<ProjectId>) -> Result<(), NoticeView> {
     let projects = if projects.is_empty() { Library::read().await?.ids() } else { projects };
-    save_workspace(&projects).await?.1.map_or(Ok(()), |lack| Err(lacking(lack)))
+    save_workspace(&projects, Texts::new()).await?.1.map_or(Ok(()), |lack| Err(lacking(lack)))
 }
 
+/// A teacher's `notes` are private, so they go only into a file that is asked to hold them.
 pub async fn save_workspace(
     projects: &[ProjectId],
+    notes: Texts,
 ) -> Result<(Download, Option<Lack>), NoticeView> {
-    let packed = Packed::of(projects).await?;
-    let stamp = browser::minute(browser::now()).replace(' ', "-").replace(':', "");
-    let file = Download {
-        name: format!("learntrace-workspace-{stamp}.json"),
-        media_type: "application/json".to_owned(),
-        content: Content::Text(packed.json.clone()),
-    };
+    let packed = Packed::of(projects, notes).await?;
+    let file = stamped("workspace", packed.json.clone());
     shell::hand_over(file.clone())?;
     packed.mark_saved();
     Ok((file, packed.lack))
+}
+
+/// Downloads a workspace file of a teacher's notes alone.
+pub fn save_notes() -> Result<(), NoticeView> {
+    shell::hand_over(stamped("notes", Workspace::of(storage::notes()).to_json()))?;
+    changes::mark_notes_saved(storage::notes());
+    Ok(())
+}
+
+fn stamped(kind: &str, json: String) -> Download {
+    let stamp = browser::minute(browser::now()).replace(' ', "-").replace(':', "");
+    Download {
+        name: format!("learntrace-{kind}-{stamp}.json"),
+        media_type: "application/json".to_owned(),
+        content: Content::Text(json),
+    }
 }
 
 /// Merges a workspace, and returns its projects.
@@ -91,7 +105,9 @@ pub async fn merge(theirs: &Texts) -> Result<Merged, NoticeView> {
     ids.dedup();
     ids.retain(|id| id.as_str() != LECTURE);
     ids.iter().for_each(news::claim);
-    let ours = with_settings(&ids).await?;
+    let mut ours = with_settings(&ids).await?;
+    // A tab that has just become lasting reads the lasting notes here.
+    ours.extend(storage::notes());
     let merging = learntrace_workspace::merge_with_pauses(&ours, theirs, browser::pause);
     let mut merged = merging.await.map_err(library::refusal)?;
     merged.projects.extend(ids.into_iter().filter(is_map));

@@ -3,7 +3,7 @@
 use std::{cell::RefCell, collections::BTreeMap};
 
 use learntrace_base::ProjectId;
-use learntrace_workspace::Key;
+use learntrace_workspace::{Key, Texts};
 
 #[derive(Default)]
 struct Revisions {
@@ -13,6 +13,16 @@ struct Revisions {
 
 thread_local! {
     static PROJECTS: RefCell<BTreeMap<ProjectId, Revisions>> = const { RefCell::new(BTreeMap::new()) };
+    /// A teacher's notes as they last went into a file.
+    static SAVED_NOTES: RefCell<Texts> = const { RefCell::new(Texts::new()) };
+}
+
+pub fn mark_notes_saved(notes: Texts) {
+    SAVED_NOTES.set(notes);
+}
+
+pub(super) fn notes_differ(notes: &Texts) -> bool {
+    SAVED_NOTES.with_borrow(|saved| !notes.is_empty() && saved != notes)
 }
 
 pub fn revision(project: &ProjectId) -> u64 {
@@ -37,4 +47,5 @@ pub(super) fn unsaved() -> Vec<ProjectId> {
 
 pub(super) fn clear() {
     PROJECTS.take();
+    SAVED_NOTES.take();
 }

@@ -9,7 +9,7 @@ mod web;
 use std::cell::RefCell;
 
 use learntrace_protocol::NoticeView;
-use learntrace_workspace::{Key, Kind, Local, Need, Stray, Texts, by_need};
+use learntrace_workspace::{Key, Kind, Local, NOTES, Need, Stray, Texts, by_need};
 use leptos::prelude::*;
 
 use self::web::Web;
@@ -212,13 +212,23 @@ pub fn has_refused() -> bool {
     HELD.with_borrow(|held| held.keys().any(|key| !is_bulky(key) && is_refused(key)))
 }
 
+/// A teacher's, without those on the demo's class.
+pub fn notes() -> Texts {
+    let mut notes = read_now(NOTES);
+    notes.retain(|key, _| !is_lecture(key));
+    notes
+}
+
 /// Whether closing the tab would lose something that no workspace file has.
 pub fn is_at_risk() -> bool {
     let is_only_here = |project| {
         let is_its = |key: &String| Key::parse(key).is_some_and(|key| key.project == project);
         shelf() != Shelf::Lasting || HELD.with_borrow(|held| held.keys().any(is_its))
     };
+    let are_notes_only_here = shelf() != Shelf::Lasting
+        || !held(|key| key.starts_with(NOTES) && !is_lecture(key)).is_empty();
     changes::unsaved().into_iter().filter(|project| project.as_str() != LECTURE).any(is_only_here)
+        || are_notes_only_here && changes::notes_differ(&notes())
 }
 
 /// Wipes what this tab alone has, and goes back to the lasting shelf if there is one.

@@ -1,7 +1,7 @@
 //! The record as a document: the working version, edited in place, or the hand-in as it will be shared.
 
 use learntrace_base::{EventId, Phrase};
-use learntrace_journal::{Act, Change, Prose, Variant};
+use learntrace_journal::{Act, Change, Field, Prose, Variant};
 use learntrace_protocol::{
     Block, Citation, Document, Format, Product, Sentence, SharedExcerpt, Words,
 };
@@ -9,8 +9,9 @@ use learntrace_words::{Language, Span};
 use leptos::prelude::*;
 
 use super::{
+    arranging,
     editor::Editor,
-    parts::{event_href, spans, tick},
+    parts::{event_href, own_words, redrawn, spans, tick},
     stage,
     viewer::excerpt,
 };
@@ -50,6 +51,7 @@ pub fn earlier() -> AnyView {
                     {hand_in_buttons()}
                     <a href=ROUTE.read_untracked().at(Screen::Questions, "").href()>{t("page-earlier-latest")}</a>
                 </div>
+                {appendix_buttons()}
             </div>
             {document(Variant::HandIn)}
         </div>
@@ -62,9 +64,9 @@ pub fn document(variant: Variant) -> AnyView {
         Some(workbook.document.clone()).filter(|document| document.variant == variant)
     });
     let part = move |view: fn(&Document) -> AnyView| move || whole.read().as_ref().map(view);
-    let topics = move || {
+    let topics = Memo::new(move |_| {
         whole.with(|it| Vec::from_iter(it.iter().flat_map(|it| &it.sections).map(|it| it.topic)))
-    };
+    });
     let section = move |topic| {
         let section = Memo::new(move |_| {
             whole.read().as_ref()?.sections.iter().find(|it| it.topic == topic).cloned()
@@ -73,15 +75,18 @@ pub fn document(variant: Variant) -> AnyView {
             move || keyed(section.get().map(|section| section.blocks).unwrap_or_default(), variant);
         view! {
             <section data-topic=topic.key()>
-                <h2>{move || section.get().map(|section| section.heading)}</h2>
+                <div class="heading">
+                    <h2>{rewordable(topic.key(), move || Some(section.read().as_ref()?.heading.clone()))}</h2>
+                    {arranging::section_tools(topic, topics)}
+                </div>
                 <For each=blocks key=move |(key, _)| (LANGUAGE.get_untracked().tag(), key.clone()) children=move |(_, each)| block(whole, each, variant) />
             </section>
         }
     };
     view! {
         <article class="document">
-            {part(heading)}
-            <For each=topics key=|topic| *topic children=section />
+            <header><h1>{rewordable(Field::TITLE, move || Some(whole.read().as_ref()?.title.clone()))}</h1>{part(cover)}</header>
+            <For each=move || topics.get() key=|topic| *topic children=section />
             {(variant == Variant::HandIn).then(|| appendix(whole))}
             <footer class="note">{part(|document| spans(&document.colophon))}</footer>
         </article>
@@ -109,16 +114,23 @@ fn keyed(blocks: Vec<Block>, variant: Variant) -> Vec<((String, usize), Block)> 
     blocks.into_iter().map(key).collect()
 }
 
-fn heading(document: &Document) -> AnyView {
+/// Drawn anew only when its text changes, so that typing in it is never interrupted.
+fn rewordable(
+    key: &'static str,
+    text: impl Fn() -> Option<String> + Send + Sync + 'static,
+) -> AnyView {
+    redrawn(Memo::new(move |_| text()), move |text| {
+        text.map(|it| arranging::heading(key, &[Span::Text(it)])).into_any()
+    })
+}
+
+fn cover(document: &Document) -> AnyView {
     let cover = document.cover.iter().map(
         |line| view! { <div><dt>{line.label.clone()}</dt><dd>{line.value.clone()}</dd></div> },
     );
     view! {
-        <header>
-            <h1>{document.title.clone()}</h1>
-            <dl class="cover">{cover.collect_view()}</dl>
-            <p class="note">{spans(&document.preface)}</p>
-        </header>
+        <dl class="cover">{cover.collect_view()}</dl>
+        <p class="note">{spans(&document.preface)}</p>
     }
     .into_any()
 }
@@ -142,21 +154,27 @@ fn block(whole: Memo<Option<Document>>, block: Block, variant: Variant) -> AnyVi
         Block::Attribution { note, place, is_accepted } => attribution(&note, place, is_accepted),
         Block::Question(text) => view! { <p class="asked">{spans(&text)}</p> }.into_any(),
         Block::Stage { first, title, period } => view! {
-            <h3>{spans(&title)}" "<span class="period">{period}</span></h3>
+            <h3>{arranging::stage_heading(first.clone(), &title)}" "<span class="period">{period}</span></h3>
             {(variant == Variant::Working).then(|| stage::tools(first))}
         }
         .into_any(),
-        Block::Moment { title, level, tag } => view! { <h3>{spans(&title)}" "<span class=format!("tag {}", level.key())>{tag}</span></h3> }.into_any(),
+        Block::Moment { id, title, level, tag } => view! {
+            <h3>{arranging::moment_heading(&id, &title)}{(!tag.is_empty()).then(|| view! { " "<span class=format!("tag {}", level.key())>{tag}</span> })}</h3>
+        }
+        .into_any(),
+        Block::Label(label) => view! { <p class="label">{label}</p> }.into_any(),
+        Block::Glance(gists) => view! { <ul class="gists">{gists.into_iter().map(|it| view! { <li><strong>{spans(&it.title)}</strong>" "<span>{it.words}</span></li> }).collect_view()}</ul> }.into_any(),
+        Block::Picture { picture, caption } => view! {
+            <figure class="picture"><img src=picture.address() width=picture.width height=picture.height alt=t("page-supply-alt") /><figcaption>{caption}</figcaption></figure>
+        }
+        .into_any(),
         Block::Words(Words { field: Some(field), label, .. }) if variant == Variant::Working => {
             let gaps = record::peek(|workbook| workbook.questionnaire.gaps.clone());
             let prompt = gaps.into_iter().find(|gap| gap.field == field && gap.text != label).map(|gap| gap.text);
             let editor = Editor::of_field(field);
             view! { {editor.prompting(label.clone(), prompt.unwrap_or_default())}<blockquote class="words printed"><b>{label}</b><p>{editor.text}</p></blockquote> }.into_any()
         }
-        Block::Words(Words { label, text: Some(text), remark, .. }) => view! {
-            <blockquote class="words"><b>{label}{remark.map(|remark| view! { " "<span class="tag candidate">{remark}</span> })}</b><p>{text}</p></blockquote>
-        }
-        .into_any(),
+        Block::Words(Words { label, text: Some(text), remark, .. }) => own_words((label, remark.map(|remark| view! { " "<span class="tag">{remark}</span> })), &text),
         Block::Words(Words { label, remark, .. }) => remark.map(|remark| view! { <p class="note"><b>{label}</b>" "{remark}</p> }).into_any(),
         Block::Quotation { source, text } => quotation(&source, text),
         Block::Comparison(sides) => view! { <div class="sides">{sides.into_iter().map(|it| quotation(&it.caption, it.code)).collect_view()}</div> }.into_any(),
@@ -207,8 +225,8 @@ fn appendix(whole: Memo<Option<Document>>) -> impl IntoView {
         Vec::from_iter(whole.read().iter().flat_map(|it| &it.citations).map(|it| it.number))
     };
     view! {
-        <section class="appendix" hidden=move || numbers().is_empty()>
-            <h2>{move || whole.read().as_ref().map(|document| document.appendix_heading.clone())}</h2>
+        <section class="appendix" class:apart=move || whole.read().iter().any(|it| it.is_appendix_apart) hidden=move || numbers().is_empty()>
+            <h2>{rewordable(Field::APPENDIX, move || Some(whole.read().as_ref()?.appendix_heading.clone()))}</h2>
             <For each=numbers key=|number| *number children=entry />
         </section>
     }
@@ -217,12 +235,12 @@ fn appendix(whole: Memo<Option<Document>>) -> impl IntoView {
 fn cited(citation: Citation) -> impl IntoView {
     let reference = citation
         .reference
-        .lines()
+        .lines(LANGUAGE.get_untracked())
         .into_iter()
         .map(|line| view! { <span class="reference">{line}</span> });
     view! {
         <h3><a class="plain" href=event_href(citation.event)>{format!("[{}] ", citation.number)}{spans(&citation.label)}</a></h3>
-        <pre class="listing">{reference.collect_view()}</pre>
+        <pre class="listing reference">{reference.collect_view()}</pre>
         {citation.excerpts.iter().map(excerpt).collect_view()}
         {citation.remark.map(|remark| view! { <p class="note">{remark}</p> })}
     }
@@ -238,4 +256,18 @@ pub fn hand_in_buttons() -> impl IntoView {
         let download = move |_| record::download(Product::Record(Variant::HandIn, format));
         view! { <button type="button" class=class on:click=download>{t(label)}</button> }
     })
+}
+
+/// For an appendix that is a file of its own.
+pub fn appendix_buttons() -> impl IntoView {
+    let formats = [
+        ("page-appendix-html", Format::Html),
+        ("page-appendix-word", Format::Word),
+        ("page-appendix-markdown", Format::Markdown),
+    ];
+    let is_apart = record::part(|it| it.document.is_appendix_apart);
+    let buttons = formats.map(|(label, format)| {
+        super::parts::button(label, "", move || record::download(Product::Appendix(format)))
+    });
+    view! { <div class="actions" hidden=move || !is_apart.get()>{buttons}</div> }
 }

@@ -37,7 +37,8 @@ pub fn whereabouts() -> impl IntoView {
 /// In the bar, wherever closing the tab would lose the work.
 pub fn leaving() -> impl IntoView {
     let is_needed = move || {
-        matches!(SHELF.get(), Shelf::Session | Shelf::Memory) && !LIBRARY.read().ids().is_empty()
+        matches!(SHELF.get(), Shelf::Session | Shelf::Memory)
+            && (!LIBRARY.read().ids().is_empty() || crate::teaching::notes::count() > 0)
     };
     view! { <button type="button" class="leave" hidden=move || !is_needed() on:click=move |_| shell::spawn(computer::save_and_leave())>{t("page-leave")}</button> }
 }

@@ -90,7 +90,8 @@ pub fn form(event: EventId, is_gone: bool) -> AnyView {
         shell::spawn(record::commit(vec![moved.set(true), removal()]));
         close();
     };
-    let is_saved = move || saved.read().is_some();
+    let is_in_record = Memo::new(move |_| saved.read().is_some());
+    let is_saved = move || is_in_record.get();
     view! {
         <details hidden=move || is_gone && !is_saved() open={!title.text.read_untracked().is_empty() || ROUTE.read_untracked().part == "moments"}>
             <summary>{t("page-add-moment")}</summary>
@@ -103,6 +104,7 @@ pub fn form(event: EventId, is_gone: bool) -> AnyView {
                 </button>
                 <button type="button" hidden=move || !is_saved() on:click=remove>{t("page-remove")}</button>
             </div>
+            {move || is_in_record.get().then(|| untrack(|| super::supplying::supplying(Some(event.read_value().as_str().into()))))}
         </details>
     }
     .into_any()

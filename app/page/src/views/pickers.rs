@@ -14,6 +14,7 @@ pub enum Wanted {
     /// By a file input, which gives dates and may enter folders that the other picker refuses.
     Folder,
     Zip,
+    Picture,
     File,
     Files,
 }
@@ -61,9 +62,14 @@ pub fn picker(
             matches!(wanted, Wanted::Project | Wanted::Folder),
         )
     });
+    let accepted = match wanted {
+        Wanted::Zip => Some(".zip"),
+        Wanted::Picture => Some("image/*"),
+        _ => None,
+    };
     view! {
         <button type="button" class=class on:click=pick>{t(label)}</button>
-        <input type="file" hidden node_ref=input name=label multiple={wanted == Wanted::Files} accept={(wanted == Wanted::Zip).then_some(".zip")} on:change=changed />
+        <input type="file" hidden node_ref=input name=label multiple={wanted == Wanted::Files} accept=accepted on:change=changed />
         {other_way}
     }
     .into_any()

@@ -13,7 +13,7 @@ use crate::{
     folder::OPENING,
     library::{self, LIBRARY},
     projects::showing,
-    route::{Route, Screen},
+    route::{Route, Screen, TOPICS},
     words::{say, t},
 };
 
@@ -76,7 +76,7 @@ fn row(project: Project) -> impl IntoView {
     });
     view! {
         <li>
-            <a href=route.href()>{project.name.clone()}</a>
+            <a href=route.at(Screen::Questions, TOPICS).href()>{project.name.clone()}</a>
             <span class="note grow">{project.analysed().map(analysed)}</span>
             <a href=route.href()>{t("page-area-record")}</a>
             <a href=route.at(Screen::Defend, "").href()>{t("page-area-defend")}</a>

@@ -128,6 +128,7 @@ pub fn question(
                         " "<span class="tag model">{say(Phrase::new("page-sharpened-by").with("model", model))}</span>
                     })}
                 </p>
+                <p class="title">{part(|question| spans(&question.title))}</p>
                 <h1>{part(|question| spans(&question.text))}</h1>
             </header>
             <div class="answer">
@@ -141,6 +142,7 @@ pub fn question(
                 <p class="note">{t("page-choices-hint")}</p>
                 <button type="button" class="quiet" hidden=move || decision.get().is_none() on:click=withdraw>{t("page-withdraw")}</button>
                 {steering}
+                {super::supplying::supplying(Some(opened.candidate.clone()))}
                 {quoting(editor)}
             </div>
             <div class="evidence">{part(evidence)}</div>
@@ -183,7 +185,8 @@ fn belongings(candidate: &CandidateId) -> Vec<Act> {
     let citations =
         workbook.citations.iter().map(|it| &it.1).filter(|it| it.candidate == *candidate);
     let wordings = workbook.sharpened.iter().filter(|it| it.candidate == *candidate);
-    citations.cloned().map(Act::Cite).chain(wordings.cloned().map(Act::Sharpen)).collect()
+    let acts = citations.cloned().map(Act::Cite).chain(wordings.cloned().map(Act::Sharpen));
+    acts.chain(workbook.supplied_under(candidate)).collect()
 }
 
 fn evidence(question: &Question) -> AnyView {
@@ -192,7 +195,7 @@ fn evidence(question: &Question) -> AnyView {
         <h2>{t("page-basis")}" "<span class="tag fact">{t("page-tag-fact")}</span></h2>
         <p hidden=question.is_reattached>{spans(&question.basis)}</p>
         <ul>{question.events.iter().map(|row| view! { <li>{event_link(row)}</li> }).collect_view()}</ul>
-        <h2>{say(Phrase::new("page-uncertainty").with("level", &*question.uncertainty))}</h2>
+        <h2>{t("page-uncertainty")}</h2>
         {question.reasons.iter().map(|reason| view! { <p class="note">{spans(reason)}</p> }).collect_view()}
     }
     .into_any()

@@ -11,10 +11,11 @@ use super::{
     keeping::carrying,
     listed::state,
     moments::moments,
-    parts::{count, new_tag, notices, save_commands, spans, tick},
+    news::{news, weighty_notices},
+    parts::{count, new_tag, notices, redrawn, save_commands, spans, tick},
     question::{WORDS, question},
     scope::encoding,
-    topics::topics,
+    supplying::supplying,
     versions::{VERSIONS, versions},
 };
 use crate::{
@@ -33,6 +34,13 @@ const CARRYING: &str = "elsewhere";
 const CAUSES_SHOWN: usize = 5;
 
 pub fn questions() -> AnyView {
+    redrawn(Memo::new(move |_| ROUTE.read().part == TOPICS), |is_home| {
+        browser::begin_screen();
+        if is_home { super::project_home::home() } else { answering() }
+    })
+}
+
+fn answering() -> AnyView {
     let all = record::part(|workbook| workbook.questionnaire.questions.clone());
     let page_size = || record::peek(|it| it.questionnaire.shown_first);
     let first_open = all
@@ -79,7 +87,6 @@ pub fn questions() -> AnyView {
         let (part, _) = (part.get(), open.get());
         browser::begin_screen();
         untrack(|| match part.as_str() {
-            TOPICS => topics(),
             MOMENTS => moments(),
             CARRYING => {
                 view! { <div class="column"><h1>{t("page-carrying")}</h1>{carrying()}</div> }
@@ -99,13 +106,10 @@ pub fn questions() -> AnyView {
     };
     let is_lecture = current::id() == Some(LECTURE.into());
     let opened_at = part.get_untracked();
-    let news = record::part(|workbook| workbook.news);
     view! {
         <div class="split">
             <nav class="rail" aria-label=t("page-step-questions")>
-                {move || news.get().map(|news| view! {
-                    <p class="note">{say(Phrase::new("page-news").with("commits", news.commits).with("questions", news.questions))}</p>
-                })}
+                {news()}
                 <div class="heading">{link(TOPICS.into(), t("page-built-link").into_any())}</div>
                 <ol><For each=move || 0..listed.get().min(all.read().len()) key=|index| *index children=item /></ol>
                 {more}
@@ -122,22 +126,6 @@ pub fn questions() -> AnyView {
         </div>
     }
     .into_any()
-}
-
-/// These change what the hand-in says, so they are not left among the other notices.
-pub fn weighty_notices() -> impl IntoView {
-    const WEIGHTY: [&str; 4] = [
-        "session-other-project",
-        "session-not-kept",
-        "answers-on-earlier-evidence",
-        "starter-unknown",
-    ];
-    let found = record::part(|workbook| {
-        Vec::from_iter(
-            workbook.notices.iter().filter(|it| WEIGHTY.contains(&it.code.as_str())).cloned(),
-        )
-    });
-    move || notices(&found.read())
 }
 
 fn entry(question: &Question) -> impl IntoView + use<> {
@@ -161,7 +149,7 @@ fn gaps() -> AnyView {
         let text =
             move || gaps.read().iter().find(|gap| gap.field == field).map(|gap| gap.text.clone());
         let editor = Editor::of_field(gap.field.clone());
-        view! { {editor.area(text)}{moving(&gap.field, editor)}{move || is_about_tests.then(|| save_commands(&commands.read()))} }
+        view! { {editor.area(text)}{moving(&gap.field, editor)}{is_about_tests.then(|| view! { <details><summary>{t("page-logs-how")}</summary>{move || save_commands(&commands.read())}</details> })} }
     };
     let trailers = record::part(|workbook| workbook.trailers.clone());
     let trailer = move |(tool, is_declared): (String, bool)| {
@@ -190,6 +178,7 @@ fn gaps() -> AnyView {
             <h1>{t("page-gaps")}</h1>
             <p class="lead">{t("page-gaps-lead")}</p>
             <For each=move || gaps.get() key=move |gap| (gap.field.clone(), matches!(gap.field, Field::CourseQuestion(_)).then(|| course_count.get_untracked())) children=gap />
+            {supplying(None)}
             <p><a href=ROUTE.read_untracked().at(Screen::Questions, EPISODES).href()>{t("page-episodes-invite")}</a></p>
             <For each=move || trailers.get() key=|(tool, _)| tool.clone() children=trailer />
             <div class="actions closing">

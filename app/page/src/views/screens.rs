@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    assistant, brief, check, defend, document, model, navigation, pane, privacy, projects,
+    assistant, brief_form, defend, desk, document, model, navigation, pane, privacy, projects,
     questions, scope, share, sheet, strays, study, versions,
 };
 use crate::{current::CURRENT, route::Screen, words::t};
@@ -28,7 +28,7 @@ pub fn part(part: Part) -> AnyView {
         Part::Paused => paused(),
         Part::Unplaced => strays::unplaced(),
         Part::Navigation => navigation::areas().into_any(),
-        Part::Steps => navigation::steps().into_any(),
+        Part::Steps => (navigation::steps(), navigation::teaching()).into_any(),
         Part::AssistantToggle => assistant::toggle().into_any(),
         Part::Reminders => {
             (versions::reminder(), assistant::reminder(), strays::reminder()).into_any()
@@ -47,8 +47,8 @@ fn screen(screen: Screen) -> AnyView {
         Screen::Earlier => document::earlier(),
         Screen::Defend => defend::defend(),
         Screen::Sheet => sheet::sheet(),
-        Screen::Check => check::check(),
-        Screen::Brief => brief::form(),
+        Screen::Check => desk::desk(),
+        Screen::Brief => brief_form::form(),
         Screen::Privacy => privacy::privacy(),
         Screen::Model => model::settings(),
         Screen::Overview

@@ -1,13 +1,16 @@
 //! Looking over the hand-in exactly as it will be shared, and downloading it.
 
-use learntrace_journal::{Field, Variant};
+use learntrace_journal::{Field, Layout, Shown, Variant};
 use learntrace_protocol::{Format, Product};
 use leptos::prelude::*;
 
 use super::{
-    document::{document, hand_in_buttons},
+    arranging::{leave_out, rearranged},
+    document::{appendix_buttons, document, hand_in_buttons},
     editor::Editor,
-    parts::spans,
+    page_count::page_count,
+    parts::{button, spans, tick, topic},
+    supplying::supplied,
 };
 use crate::{current, record, route::LECTURE, shell, words::t};
 
@@ -37,11 +40,15 @@ pub fn share() -> AnyView {
                 <ul class="callout" hidden=move || warnings.read().is_empty()>
                     {move || warnings.read().iter().map(|warning| view! { <li>{spans(warning)}</li> }).collect_view()}
                 </ul>
-                {super::questions::weighty_notices()}
+                {super::news::weighty_notices()}
+                {pictures()}
+                {page_count()}
+                {arrangement()}
                 <div class="actions">
                     {hand_in_buttons()}
                     <button type="button" on:click=print>{t("page-print")}</button>
                 </div>
+                {appendix_buttons()}
                 {crate::browser::is_framed().then(|| view! { <p class="note">{t("page-print-framed")}</p> })}
                 <p class="note">{t("page-share-formats")}</p>
                 {(current::id() != Some(LECTURE.into())).then(|| view! { <h2>{t("page-carrying")}</h2>{super::keeping::carrying()} })}
@@ -60,4 +67,33 @@ pub fn share() -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// No mask reaches a picture, so each is put before the student again.
+fn pictures() -> impl IntoView {
+    let pictures = record::part(|workbook| {
+        let all = workbook.supplied.iter().map(|it| it.0.clone());
+        Vec::from_iter(all.filter(|it| matches!(it.shown, Shown::Picture { .. })))
+    });
+    view! {
+        <div class="callout pictures" hidden=move || pictures.read().is_empty()>
+            <p>{t("page-share-pictures")}</p>
+            <For each=move || pictures.get() key=|it| it.id.clone() children=supplied />
+        </div>
+    }
+}
+
+fn arrangement() -> impl IntoView {
+    let layout = record::part(|it| it.layout.clone());
+    let set_apart =
+        |appendix_apart| record::change(rearranged(|it| Layout { appendix_apart, ..it }));
+    let left_out = |section| {
+        view! {
+            <li><span class="grow">{topic(section)}" "<span class="tag">{t("page-left-out")}</span></span>{button("page-put-back", "quiet", move || leave_out(section, false))}</li>
+        }
+    };
+    view! {
+        {tick(t("page-appendix-apart"), move || layout.read().appendix_apart, set_apart)}
+        <ul class="rows">{move || layout.get().left_out.into_iter().map(left_out).collect_view()}</ul>
+    }
 }

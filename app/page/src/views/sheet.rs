@@ -1,21 +1,22 @@
 //! For teachers: an oral-exam sheet from a project, and its record if there is one.
 
 use learntrace_protocol::{
-    Authorship, Defend, Handout, HandoutPart, MOST_QUESTIONS, Place, ProjectRef, Request, Sheet,
-    SheetOrder,
+    Authorship, MOST_QUESTIONS, Place, ProjectRef, Request, Sheet, SheetOrder, Teach,
 };
 use leptos::prelude::*;
 
 use super::{
-    parts::{go_to, notices, question_count, set_member, spans},
+    handout::handout as document,
+    parts::{go_to, notices, question_count, set_member},
     pickers::{Wanted, picker},
-    viewer::excerpt,
 };
 use crate::{
-    defend, engine,
+    engine,
     folder::opening::attach_project,
-    hand_ins, shell,
-    words::{LANGUAGE, t},
+    picking::Picked,
+    shell::{self, SHELL},
+    teaching::{self, taking},
+    words::{LANGUAGE, notice, t},
 };
 
 const USUAL_QUESTIONS: usize = 6;
@@ -36,14 +37,37 @@ pub fn sheet() -> AnyView {
             Ok(())
         })
     };
-    let take_record = move |picked| hand_ins::take_hand_in(picked, record);
-    hand_ins::accept_hand_ins(take_record, take_project);
+    // A file that is no hand-in is refused at once, before the teacher goes looking for the project.
+    let take_record = move |picked: Picked| {
+        let Some((path, file)) = picked.file() else { return };
+        let place = engine::attach_file(path, file);
+        record.set(None);
+        SHELL.trouble.set(None);
+        shell::spawn(async move {
+            teaching::ask(Teach::Recognise(place.clone()))
+                .await
+                .map(|()| _ = record.try_set(Some(place)))
+        });
+    };
+    taking::accept_drops(move |folder, files| {
+        let (zips, records): (Vec<_>, Vec<_>) =
+            files.into_iter().partition(|it| taking::has_ending(&it.0, "zip"));
+        if folder.iter().len() + zips.len() > 1 || records.len() > 1 {
+            return shell::warn(Err(notice("page-drop-several")));
+        }
+        folder
+            .into_iter()
+            .chain(zips.into_iter().map(|it| Picked::Files(vec![it])))
+            .for_each(take_project);
+        records.into_iter().for_each(|it| take_record(Picked::Files(vec![it])));
+    });
     let order = Memo::new(move |_| {
         Some(SheetOrder {
             project: project.get()?,
             record: record.get(),
             authors: authors.get(),
             count: count.get(),
+            minutes: None,
         })
     });
     let make = move || {
@@ -51,7 +75,8 @@ pub fn sheet() -> AnyView {
         shell::spawn_stoppable(async move {
             // A hand-in that was picked a moment ago may arrive meanwhile.
             while let Some(order) = wanted() {
-                let sheet = defend::ask(Defend::Sheet(order.clone())).await?;
+                let sheet =
+                    teaching::ask(Teach::Sheet(order.clone(), LANGUAGE.get_untracked())).await?;
                 if wanted() == Some(order) {
                     made.set(Some(sheet));
                     go_to(".made".to_owned());
@@ -82,7 +107,7 @@ pub fn sheet() -> AnyView {
                 </div>
                 {crate::browser::is_framed().then(|| view! { <p class="note">{t("page-print-framed")}</p> })}
             </div>
-            <div class="preview">{document(handout)}</div>
+            <div class="preview">{document(handout, true)}</div>
         }
     };
     view! {
@@ -113,22 +138,4 @@ pub fn sheet() -> AnyView {
         </div>
     }
     .into_any()
-}
-
-fn document(handout: Handout) -> impl IntoView {
-    let parts = |parts: Vec<HandoutPart>| parts.into_iter().map(part).collect_view();
-    let sections = handout.sections.into_iter().map(|(heading, all)| view! { <section class="kept"><h2>{spans(&heading)}</h2>{parts(all)}</section> });
-    view! { <article class="document"><header><h1>{handout.title}</h1>{parts(handout.preface)}</header>{sections.collect_view()}</article> }
-}
-
-fn part(part: HandoutPart) -> AnyView {
-    match part {
-        HandoutPart::Label(label) => view! { <h3>{label}</h3> }.into_any(),
-        HandoutPart::Text(text) => view! { <p>{spans(&text)}</p> }.into_any(),
-        HandoutPart::Note(text) => view! { <p class="note">{spans(&text)}</p> }.into_any(),
-        HandoutPart::Question(text) => view! { <p class="put">{spans(&text)}</p> }.into_any(),
-        HandoutPart::List(items) => view! { <ul>{items.iter().map(|it| view! { <li>{spans(it)}</li> }).collect_view()}</ul> }.into_any(),
-        HandoutPart::Words { label, text } => view! { <blockquote class="words"><b>{label}</b><p>{text}</p></blockquote> }.into_any(),
-        HandoutPart::Listing(lines) => excerpt(&lines),
-    }
 }

@@ -43,26 +43,17 @@ pub fn topics() -> AnyView {
     let ids =
         move || Vec::from_iter(standing.get().into_iter().take(listed.get()).map(|it| it.topic));
     let waiting = move || standing.read().len().saturating_sub(listed.get());
-    let first_open = record::part(|workbook| {
-        let all = &workbook.questionnaire.questions;
-        all.iter().find(|it| it.decision.is_none()).or(all.first()).map(|it| it.candidate.clone())
-    });
-    let start = move || {
-        let href = address(&first_open.get()?)?.href();
-        Some(view! { <a class="button primary" href=href>{t("page-built-start")}</a> })
-    };
     view! {
-        <div class="column wide built">
-            <h1>{t("page-built")}</h1>
-            <p class="lead">{move || t(if standing.read().is_empty() { "page-built-none" } else { "page-built-lead" })}</p>
-            <div class="actions">{start}</div>
+        <div class="built">
+            <h2>{t("page-built")}</h2>
+            <p class="note">{move || t(if standing.read().is_empty() { "page-built-none" } else { "page-built-lead" })}</p>
             <ul class="rows"><For each=ids key=|id| id.clone() children=move |id| row(id, standing, opened) /></ul>
             <button type="button" class="quiet" hidden=move || waiting() == 0 on:click=move |_| *listed.write() += LISTED_AT_A_TIME>
                 {move || count("page-built-more", waiting())}
             </button>
             {own_topic()}
             <section aria-labelledby="dropped" hidden=move || dropped.read().is_empty()>
-                <h2 id="dropped">{t("page-built-dropped")}</h2>
+                <h3 id="dropped">{t("page-built-dropped")}</h3>
                 <ul class="rows">{move || dropped.get().into_iter().map(dropped_row).collect_view()}</ul>
             </section>
         </div>

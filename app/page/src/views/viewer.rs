@@ -93,7 +93,7 @@ fn marked(
         return listing.scrolling(anchor.unwrap_or_default());
     }
     let rows = listing.lines.iter().map(|line| listing.row(line, anchor)).collect_view();
-    view! { <pre class="listing"><span class="path">{excerpt.path.clone()}{source}</span>{rows}</pre> }
+    view! { <pre class="listing" tabindex="0"><span class="path">{excerpt.path.clone()}{source}</span>{rows}</pre> }
         .into_any()
 }
 

@@ -20,7 +20,6 @@ const ROW_PIXELS: f64 = 36.0;
 pub enum Shape {
     List(&'static str),
     Blocks(&'static str),
-    TableBody,
 }
 
 type Rows = Arc<dyn Fn(Range<usize>) -> AnyView + Send + Sync>;
@@ -105,7 +104,6 @@ impl List {
         let (tag, row_tag, class) = match self.shape {
             Shape::List(class) => ("ul", "li", class),
             Shape::Blocks(class) => ("div", "div", class),
-            Shape::TableBody => ("tbody", "tr", ""),
         };
         let (first, end) = (at * length, (at + 1) * length);
         let is_drawn = Memo::new(move |_| {

@@ -1,5 +1,6 @@
 //! Rehearsals and questions in words: for the page, as a report, and as a teacher's sheet.
 
+mod oral;
 mod question;
 mod rehearsal;
 mod report;
@@ -9,6 +10,7 @@ mod summary;
 use learntrace_base::Phrase;
 use learntrace_words::{Words, plain};
 
+pub use self::oral::oral;
 pub use self::{
     rehearsal::{claim_limits, overview, view},
     report::report,

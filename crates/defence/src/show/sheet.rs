@@ -1,6 +1,6 @@
 //! A teacher's sheet for an oral exam. It has no weight, score or grade, and no model had a part in it.
 
-use learntrace_base::{ExcerptKind, Phrase, file_name};
+use learntrace_base::{Excerpt, ExcerptKind, Phrase, file_name};
 use learntrace_protocol::{Handout, HandoutPart, OralQuestion, Spoken};
 use learntrace_words::{Span, Words, backticked};
 
@@ -17,6 +17,10 @@ pub struct Moment {
     pub words: String,
     /// The files that its evidence shows.
     pub paths: Vec<String>,
+    /// The first lines of code that it cites.
+    pub code: Option<Excerpt>,
+    /// Our own sentence on what the project shows.
+    pub basis: String,
 }
 
 pub fn sheet(
@@ -98,7 +102,7 @@ fn question(question: &Question, words: &Words) -> Vec<HandoutPart> {
 }
 
 /// With the places that show it.
-fn point(point: &Point, words: &Words) -> Vec<Span> {
+pub(super) fn point(point: &Point, words: &Words) -> Vec<Span> {
     let places =
         Vec::from_iter(point.links.iter().map(|it| format!("{}:{}", file_name(&it.0), it.1)));
     let see = (!places.is_empty())

@@ -154,6 +154,10 @@ pub(crate) async fn analyse(
 
     let sorted = |paths: &[String]| set_of(paths.iter().cloned()).into_iter().collect();
     let commands = learntrace_logs::save_commands(&project.discovery.files).into_iter();
+    let is_own_test = |path: &&String| {
+        learntrace_base::Role::of(path) == learntrace_base::Role::Test
+            && verdicts.standing(path) == Standing::Work
+    };
     let scope = Scope {
         git: git.repository.is_some(),
         authors: git.authors,
@@ -166,6 +170,7 @@ pub(crate) async fn analyse(
         test_runners: commands.map(|save| (save.runner, save.command)).collect(),
         encoding: project.options.encoding.map(String::from),
         corrections: consent.corrections.clone(),
+        test_files: project.discovery.files.iter().filter(is_own_test).cloned().collect(),
     };
     let (project_id, origin) = project.identity(git.history.as_deref().and_then(project::root));
     let facts = git

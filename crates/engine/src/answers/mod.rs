@@ -5,7 +5,7 @@ mod episodes;
 use std::collections::BTreeSet;
 
 use learntrace_base::{CandidateId, EventId, Notice, Source, Time, limits};
-use learntrace_journal::{Act, Answer, Change, Decision};
+use learntrace_journal::{Act, Answer, Change, Decision, Layout};
 use learntrace_record::{Statement, basis_id};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -26,6 +26,9 @@ pub struct Answers {
     /// Work with AI, as the student tells it.
     #[serde(default)]
     episodes: Vec<GivenEpisode>,
+    /// The order of the sections, those left out, and whether the appendix is a file of its own.
+    #[serde(default)]
+    layout: Option<Layout>,
     /// They come from the Python LearnTrace, where a supplement may have no words.
     #[serde(skip)]
     pub(crate) is_imported: bool,
@@ -113,6 +116,7 @@ impl Answers {
                 .into_iter()
                 .map(|Statement { field, words }| (Act::Write { field, words }, now)),
         );
+        acts.extend(self.layout.map(|it| (Act::Arrange(it), now)));
         for episode in self.episodes {
             acts.extend(episode.into_acts(&dossier)?.into_iter().map(|it| (it, now)));
         }

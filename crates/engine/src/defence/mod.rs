@@ -13,7 +13,7 @@ use learntrace_protocol::{
 use learntrace_render::Masker;
 use learntrace_words::Language;
 
-pub(crate) use self::ground::Kept;
+pub(crate) use self::{ground::Kept, sheet::Examinee};
 use crate::{Engine, code::texts, export::handout_file};
 
 impl Engine {
@@ -59,7 +59,6 @@ impl Engine {
             AnyDefend::Export(rehearsal, format, reply) => {
                 reply.with(self.report_file(&self.rehearsal(&rehearsal)?, format, language)?)
             }
-            AnyDefend::Sheet(order, reply) => reply.with(self.sheet(&order, language).await?),
         })
     }
 

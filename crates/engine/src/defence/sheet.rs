@@ -1,35 +1,117 @@
 //! A teacher's sheet, from an analysis that is never stored.
 
 use learntrace_base::{Notice, set_of, without_direction_marks};
-use learntrace_defence::{DefenceCause, Wish, show};
+use learntrace_defence::{DefenceCause, Question, Wish, show};
 use learntrace_protocol::{
-    AuthorOffer, Consent, Format, Handout, MOST_QUESTIONS, OralQuestion, Sheet, SheetOrder,
+    AuthorOffer, Consent, Format, Handout, HandoutPart, MOST_QUESTIONS, OralQuestion, Sheet,
+    SheetOrder,
 };
 use learntrace_record::{Carried, Dossier, Snapshot};
 use learntrace_render::Masker;
-use learntrace_words::Language;
+use learntrace_words::{Language, Words};
 
 use super::{ground, nothing_to_ask, shortfall};
-use crate::{Engine, export::handout_file, verify::read_hand_in};
+use crate::{
+    Engine,
+    export::handout_file,
+    verify::{HandIn, read_with_appendix},
+};
 
 /// Of a record's moments, so that they do not crowd out the code.
 const MOMENTS: usize = 3;
 
+/// What can be asked of one student's part of a project.
+pub(crate) struct Examined {
+    project: String,
+    authors: String,
+    questions: Vec<Question>,
+    mask: Masker,
+    notices: Vec<Notice>,
+}
+
+pub(crate) struct Examinee<'a> {
+    pub student: &'a str,
+    pub record: Option<&'a HandIn>,
+    pub examined: Result<&'a Examined, &'a Notice>,
+}
+
+impl Examinee<'_> {
+    pub fn oral(&self, minutes: u32, words: &Words) -> Handout {
+        let moments = self.record.map(HandIn::moments).unwrap_or_default();
+        let (project, questions) = match self.examined {
+            Ok(it) => (&*it.project, &*it.questions),
+            Err(_) => (self.record.map_or("", HandIn::project), &[][..]),
+        };
+        let student = without_direction_marks(self.student);
+        let mut oral = show::oral((&student, project), minutes, questions, &moments, words);
+        match self.examined {
+            // The teacher knows whose sheet it is, and needs that name on it.
+            Ok(it) => Handout { title: oral.title.clone(), ..it.mask.handout(oral) },
+            Err(notice) => {
+                oral.preface.push(HandoutPart::Note(words.say(&notice.cause)));
+                oral
+            }
+        }
+    }
+}
+
 impl Engine {
     pub async fn sheet(&mut self, order: &SheetOrder, language: Language) -> Result<Sheet, Notice> {
         let record = match &order.record {
-            Some(place) => Some(
-                read_hand_in(&*self.attachments.get(place.attachment)?, &place.path, &self.voices)
-                    .await?,
-            ),
+            Some(place) => {
+                let source = self.attachments.get(place.attachment)?;
+                Some(read_with_appendix(&*source, &place.path, &self.voices).await?)
+            }
             None => None,
         };
+        let examined = self.examine(order, record.as_ref()).await?;
+        let (Examined { project, questions, mask, notices, .. }, words) =
+            (&examined, self.voices.of(language));
+        let student = match &record {
+            Some(record) => format!("{} {}", record.name, record.student_number),
+            None => examined.authors.clone(),
+        };
+        let student = without_direction_marks(student.trim());
+        let handout = match order.minutes {
+            Some(minutes) => {
+                Examinee { student: &student, record: record.as_ref(), examined: Ok(&examined) }
+                    .oral(minutes, words)
+            }
+            None => {
+                let mut moments = record.as_ref().map(HandIn::moments).unwrap_or_default();
+                moments.retain(|it| !it.words.is_empty());
+                moments.truncate(MOMENTS);
+                let sheet = show::sheet(project, &student, questions, &moments, words);
+                Handout { preface: sheet.preface.clone(), ..mask.handout(sheet) }
+            }
+        };
+        let name = [student.as_str(), project, &words.label("defence-sheet-file")];
+        let [mut html, markdown] =
+            [Format::Html, Format::Markdown].map(|format| handout_file(&handout, &name, format));
+        if order.minutes.is_some() {
+            html.content = self.oral_pack(std::slice::from_ref(&handout), language).content;
+        }
+        let mut questions =
+            Vec::from_iter(questions.iter().map(|it| show::oral_question(it, words)));
+        for OralQuestion { topic, question, excerpts, points } in &mut questions {
+            points.iter_mut().chain([topic, question]).for_each(|it| *it = mask.text(it));
+            excerpts.iter_mut().for_each(|it| *it = mask.excerpt(it));
+        }
+        Ok(Sheet { handout, html, markdown, questions, notices: self.voices.views(notices) })
+    }
+
+    /// With a hand-in, the questions are on the work of whoever made its commits.
+    pub(crate) async fn examine(
+        &mut self,
+        order: &SheetOrder,
+        record: Option<&HandIn>,
+    ) -> Result<Examined, Notice> {
         let (mut consent, mut notices) =
             (Consent::suggested(&self.discover(&order.project).await?), Vec::new());
         let project = self.project(&order.project).await?;
         let everyone = self.authorship(&order.project, false).await?.authors;
         let mut authors = order.authors.clone();
-        let cited = set_of(record.iter().flat_map(|it| it.commits()));
+        let cited = set_of(record.iter().flat_map(|it| it.own_commits()));
         if !cited.is_empty() {
             let history = project.history(false, &self.reporter).await;
             let theirs = history.commits.iter().filter(|it| cited.contains(it.id.as_str()));
@@ -50,41 +132,22 @@ impl Engine {
         let dossier = Dossier::new(&snapshot, &statements).carrying(&carried);
         let ground = ground::read(&project, &dossier, &self.reporter).await?;
 
-        let mut moments = record.as_ref().map(|it| it.moments()).unwrap_or_default();
+        let moments = record.map(HandIn::moments).unwrap_or_default();
         let cited = moments
             .iter()
             .flat_map(|it| it.paths.iter().map(|path| (path.clone(), it.title.clone())))
             .collect();
-        let wish = Wish { count: order.count.clamp(1, MOST_QUESTIONS), cited, ..Wish::default() };
+        // An oral picks its few from all that there are.
+        let count = if order.minutes.is_some() { MOST_QUESTIONS } else { order.count };
+        let wish = Wish { count: count.clamp(1, MOST_QUESTIONS), cited, ..Wish::default() };
         let questions = ground.agenda(&wish, &dossier).questions;
-        moments.retain(|it| !it.words.is_empty());
-        moments.truncate(MOMENTS);
-        if questions.is_empty() && moments.is_empty() {
+        if questions.is_empty() && moments.iter().all(|it| it.words.is_empty()) {
             return Err(nothing_to_ask(&ground, &wish));
         }
-        notices.extend(shortfall(questions.len(), &wish).into_iter().chain(ground.notices));
-
-        let words = self.voices.of(language);
-        let student = match record {
-            Some(record) => format!("{} {}", record.name, record.student_number),
-            None => name_of(&order.authors, &everyone),
-        };
-        let student = without_direction_marks(&student);
-        let sheet = show::sheet(&snapshot.project, student.trim(), &questions, &moments, words);
-        // The teacher knows whose sheet it is, and needs that name on it.
-        let preface = sheet.preface.clone();
-        let mask = Masker::of(&dossier);
-        let handout = Handout { preface, ..mask.handout(sheet) };
-        let name = [student.as_str(), &snapshot.project, &words.label("defence-sheet-file")];
-        let [html, markdown] =
-            [Format::Html, Format::Markdown].map(|format| handout_file(&handout, &name, format));
-        let mut questions =
-            Vec::from_iter(questions.iter().map(|it| show::oral_question(it, words)));
-        for OralQuestion { topic, question, excerpts, points } in &mut questions {
-            points.iter_mut().chain([topic, question]).for_each(|it| *it = mask.text(it));
-            excerpts.iter_mut().for_each(|it| *it = mask.excerpt(it));
-        }
-        Ok(Sheet { handout, html, markdown, questions, notices: self.voices.views(&notices) })
+        let shortfall = shortfall(questions.len(), &wish).filter(|_| order.minutes.is_none());
+        notices.extend(shortfall.into_iter().chain(ground.notices));
+        let (project, authors) = (snapshot.project.clone(), name_of(&order.authors, &everyone));
+        Ok(Examined { project, authors, questions, mask: Masker::of(&dossier), notices })
     }
 }
 

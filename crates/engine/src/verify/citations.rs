@@ -35,6 +35,9 @@ pub async fn check<'r>(
         let mut cited =
             Cited { listing, verdict: Verdict::MISSING, commit: None, is_twin: false, log: None };
         match (listing.kind(), holdings) {
+            ("", _) if record.lacks_appendix => {
+                cited.verdict = Verdict::unknown(Reason::AppendixApart)
+            }
             ("", _) => {}
             ("session", _) => cited.verdict = Verdict::unknown(Reason::Session),
             ("uncommitted", _) => cited.verdict = Verdict::unknown(Reason::Uncommitted),

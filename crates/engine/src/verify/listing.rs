@@ -1,10 +1,12 @@
 //! One entry of a record's appendix.
 
+use learntrace_base::{ExcerptKind, Line};
+use learntrace_protocol::Reference;
 use learntrace_redact::has_mask;
 
 use super::day::Day;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Listing {
     /// Such as `commit <hash>`. Empty if the text cites this number and the appendix lacks it.
     pub reference: String,
@@ -18,6 +20,7 @@ pub struct Listing {
     pub excerpts: Vec<Excerpt>,
 }
 
+#[derive(Clone)]
 pub struct Excerpt {
     pub path: String,
     pub rows: Vec<String>,
@@ -40,16 +43,37 @@ impl<'a> Row<'a> {
     }
 }
 
+impl Excerpt {
+    pub fn as_lines(&self) -> learntrace_base::Excerpt {
+        let line = |Row { number, sign, text }: Row| Line {
+            old: (sign != '+').then_some(number),
+            new: (sign != '-').then_some(number),
+            text: text.strip_prefix(' ').unwrap_or(text).to_owned(),
+        };
+        let lines = self.rows.iter().filter_map(|it| Row::parse(it)).map(line).collect();
+        learntrace_base::Excerpt {
+            kind: ExcerptKind::Diff,
+            ..learntrace_base::Excerpt::of_code(&self.path, lines)
+        }
+    }
+}
+
 impl Listing {
+    /// Its subject or quotation, and its lines.
+    pub fn as_given(&self) -> String {
+        let excerpts = self.excerpts.iter().flat_map(|it| [&it.path].into_iter().chain(&it.rows));
+        Vec::from_iter(self.quote.iter().chain(excerpts).map(String::as_str)).join("\n")
+    }
+
     pub fn read(&mut self, text: &str) {
         for line in text.lines().map(str::trim_end).filter(|it| !matches!(it.trim(), "" | "...")) {
             if self.reference.is_empty() {
-                line.clone_into(&mut self.reference);
+                self.reference = Reference::in_english(line);
             } else if let Some(path) = line.strip_prefix("@ ") {
                 self.excerpts.push(Excerpt { path: path.to_owned(), rows: Vec::new() });
             } else if let Some(excerpt) = self.excerpts.last_mut() {
                 excerpt.rows.push(line.to_owned());
-            } else if let Some(commit) = line.strip_prefix("in ") {
+            } else if let Some(commit) = Reference::in_english(line).strip_prefix("in ") {
                 self.found_in = Some(commit.to_owned());
             } else if let Some(quote) = line.strip_prefix("> ") {
                 self.quote.get_or_insert_with(|| quote.to_owned());

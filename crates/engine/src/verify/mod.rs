@@ -12,6 +12,7 @@ mod hand_in;
 mod holdings;
 mod listing;
 mod pieces;
+mod reading;
 mod rows;
 mod sentences;
 mod table;
@@ -20,12 +21,17 @@ mod wording;
 
 use std::rc::Rc;
 
-use learntrace_base::{FileCause, Notice, Phrase, ReadOptions, Source, decode, limits, set_of};
+use learntrace_base::{
+    FileCause, Notice, Phrase, ReadOptions, Source, decode, density::within_marks, file_name,
+    folder_of, join, limits, set_of,
+};
 use learntrace_protocol::{CitationCheck, ClassCheck, Reason, RecordCheck, Unchecked};
 
-pub(crate) use self::class::check_class;
 pub use self::table::table;
-use self::{citations::Cited, hand_in::HandIn, holdings::Holdings, sentences::Grounds};
+use self::{
+    citations::Cited, claims::Reader, holdings::Holdings, pieces::Piece, sentences::Grounds,
+};
+pub(crate) use self::{class::OpenClass, hand_in::HandIn};
 use crate::{EngineCause, Voices, project::Project, read, reporter::Reporter};
 
 pub(crate) async fn check_record(
@@ -35,7 +41,7 @@ pub(crate) async fn check_record(
     reporter: &Reporter,
     voices: &Voices,
 ) -> Result<ClassCheck, Notice> {
-    let record = read_hand_in(source, path, voices).await?;
+    let record = read_with_appendix(source, path, voices).await?;
     let check = RecordCheck {
         file: path.to_owned(),
         project: Some(project.name.clone()),
@@ -52,15 +58,59 @@ pub(crate) async fn read_hand_in(
     path: &str,
     voices: &Voices,
 ) -> Result<HandIn, Notice> {
+    let record = parse(source, path, &Reader::new(voices), voices).await?;
+    match record.is_appendix() {
+        true => Err(Notice::about(path, EngineCause::AppendixAlone)),
+        false => Ok(record),
+    }
+}
+
+/// An appendix in a file of its own is looked for beside the record, under a name that begins alike.
+pub(crate) async fn read_with_appendix(
+    source: &dyn Source,
+    path: &str,
+    voices: &Voices,
+) -> Result<HandIn, Notice> {
+    let mut record = read_hand_in(source, path, voices).await?;
+    let (folder, name) = (folder_of(path), file_name(path));
+    let (stem, reader) = (name.rsplit_once('.').map_or(name, |it| it.0), Reader::new(voices));
+    for entry in source.list(folder).await.unwrap_or_default() {
+        if record.lacks_appendix
+            && entry.name.starts_with(stem)
+            && let Ok(other) = parse(source, &join(folder, &entry.name), &reader, voices).await
+        {
+            record.join(&other);
+        }
+    }
+    Ok(record)
+}
+
+/// A record, or an appendix alone.
+async fn parse(
+    source: &dyn Source,
+    path: &str,
+    reader: &Reader,
+    voices: &Voices,
+) -> Result<HandIn, Notice> {
+    let record = HandIn::parse(&read_pieces(source, path).await?, reader, voices);
+    record.ok_or_else(|| Notice::about(path, EngineCause::NotARecord))
+}
+
+async fn read_pieces(source: &dyn Source, path: &str) -> Result<Vec<Piece>, Notice> {
     let bytes = read::bytes(source, path, limits::DOCUMENT_BYTES).await?;
-    let is_zipped = bytes.starts_with(b"PK") || bytes.starts_with(b"%PDF");
-    let text = decode(&bytes, None).map_err(|error| match is_zipped {
-        true => Notice::about(path, EngineCause::NotARecord),
+    let refusal = || Notice::about(path, EngineCause::NotARecord);
+    if bytes.starts_with(b"PK") {
+        return pieces::of_word(bytes).await.ok_or_else(refusal);
+    }
+    let text = decode(&bytes, None).map_err(|error| match bytes.starts_with(b"%PDF") {
+        true => refusal(),
         false => Notice::about(path, FileCause::from(error)),
     })?;
     drop(bytes);
-    HandIn::parse(&as_written(text), voices)
-        .ok_or_else(|| Notice::about(path, EngineCause::NotARecord))
+    let may_be_ours =
+        ["LearnTrace", "Learning record", "学习档案"].iter().any(|it| text.contains(it));
+    let is_sparse = within_marks(&text, &mut { limits::DOCUMENT_MARKS }).len() == text.len();
+    (may_be_ours && is_sparse).then(|| pieces::of(&as_written(text))).ok_or_else(refusal)
 }
 
 /// A mail program or a course site may have changed its spaces and line endings.
@@ -71,7 +121,7 @@ fn as_written(text: String) -> String {
         '\u{A0}' => ' ',
         other => other,
     }));
-    written
+    learntrace_render::masks_as_stored(written)
 }
 
 /// `project` is its files, or why there are none. The caller says where the record and the project are.
@@ -163,6 +213,7 @@ mod tests {
     fn every_reason_has_words() {
         let names = schemars::schema_for!(Reason).to_value()["enum"].take();
         let reasons: Vec<Reason> = serde_json::from_value(names).unwrap();
+        assert_eq!(reasons, Reason::ALL);
         let codes = learntrace_words::check::codes();
         let worded = codes.into_iter().filter(|code| code.starts_with("check-why-"));
         let wanted = reasons.into_iter().map(|reason| explanation(reason).code);

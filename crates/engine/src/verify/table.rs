@@ -1,75 +1,108 @@
+//! A class as a table, in CSV or for Excel.
+
 use std::collections::BTreeMap;
 
 use learntrace_base::Phrase;
-use learntrace_protocol::{CitationState, ClassCheck, Content, Download, Reason, RecordCheck};
+use learntrace_protocol::{
+    Asked, CitationState, ClassRow, Content, Download, Reason, RecordCheck, Table, Written,
+};
+use learntrace_render::Cell;
 use learntrace_words::{Words, plain};
 
 use super::explanation;
 
-/// A check as CSV, with the byte order mark by which Excel knows UTF-8.
-pub fn table(check: &ClassCheck, words: &Words) -> Download {
-    let heads = [
-        "field-name",
-        "field-student-number",
-        "check-record",
-        "check-project",
-        "check-shared",
-        "check-commit",
-        "check-sections",
-        "check-matching",
-        "check-changed",
-        "check-missing",
-        "check-not-checkable",
-        "check-submission",
-        "check-pairing",
-        "check-reasons",
-    ];
-    let why = |reason: Reason| plain(&words.say(&explanation(reason)));
-    let mut rows = vec![heads.map(|code| words.label(code)).to_vec()];
-    for record in &check.records {
-        let sections: Vec<_> = record
-            .missing_sections
-            .iter()
-            .map(|topic| words.label(&format!("topic-{}", topic.key())))
-            .collect();
-        let project = record.project.clone().unwrap_or_else(|| words.label("check-no-project"));
-        let texts = [
-            record.name.clone(),
-            record.student_number.clone(),
-            record.file.clone(),
-            project,
-            record.shared_with.join("; "),
-            record.commit.clone().unwrap_or_default(),
-            sections.join("; "),
-        ];
-        let counts = CitationState::ALL.map(|state| record.count(state).to_string());
-        let grounds = [
-            record.submission.clone().unwrap_or_default(),
-            record.pairing.map(why).unwrap_or_default(),
-            reasons(record, words),
-        ];
-        rows.push(texts.into_iter().chain(counts).chain(grounds).collect());
+const HEADS: [&str; 14] = [
+    "field-name",
+    "field-student-number",
+    "check-record",
+    "check-project",
+    "check-shared",
+    "check-commit",
+    "check-sections",
+    "check-matching",
+    "check-changed",
+    "check-missing",
+    "check-not-checkable",
+    "check-submission",
+    "check-pairing",
+    "check-reasons",
+];
+const EXCEL: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
+/// CSV has the byte order mark by which Excel knows UTF-8.
+pub fn table(table: &Table, is_excel: bool, words: &Words) -> Download {
+    let mut heads = Vec::from(HEADS.map(|code| words.label(code)));
+    if table.has_notes {
+        heads.extend(["check-read", "check-note"].map(|code| words.label(code)));
     }
-    for unchecked in &check.unchecked {
-        let cell = |head: &str| match head {
-            "field-name" => unchecked.name.clone(),
-            "check-record" => words.label("check-no-record"),
-            "check-project" => unchecked.projects.join("; "),
-            "check-submission" => unchecked.submission.clone(),
-            "check-reasons" => Vec::from_iter(unchecked.reasons.iter().copied().map(why)).join(" "),
-            _ => String::new(),
+    for asked in &table.asked {
+        let name = match asked {
+            Asked::Section(topic) => words.label(&format!("topic-{}", topic.key())),
+            Asked::Question(text) => text.clone(),
         };
-        rows.push(heads.map(cell).to_vec());
+        heads.extend([plain(&words.say(&Phrase::new("check-length").with("name", &*name))), name]);
     }
-    let lines = rows
-        .iter()
-        .map(|row| row.iter().map(|text| cell(text)).collect::<Vec<_>>().join(",") + "\r\n");
-    let content = Content::Text(format!("\u{FEFF}{}", lines.collect::<String>()));
+    let heads = Vec::from_iter(heads.into_iter().map(Cell::Text));
+    let rows = table.rows.iter().map(|it| row(it, table, words));
+    let rows = Vec::from_iter([heads].into_iter().chain(rows));
+    let (ending, media_type, content) = match is_excel {
+        true => ("xlsx", EXCEL, Content::Bytes(((crate::parts::OFFICE.get)().excel)(&rows))),
+        false => {
+            let line = |row: &Vec<Cell>| Vec::from_iter(row.iter().map(in_csv)).join(",") + "\r\n";
+            let text = format!("\u{FEFF}{}", String::from_iter(rows.iter().map(line)));
+            ("csv", "text/csv;charset=utf-8", Content::Text(text))
+        }
+    };
     Download {
-        name: "learntrace-check.csv".to_owned(),
-        media_type: "text/csv;charset=utf-8".to_owned(),
+        name: format!("learntrace-check.{ending}"),
+        media_type: media_type.to_owned(),
         content,
     }
+}
+
+fn row(
+    ClassRow { seat, check, teammates, is_read, note }: &ClassRow,
+    table: &Table,
+    words: &Words,
+) -> Vec<Cell> {
+    let why = |reason: Reason| plain(&words.say(&explanation(reason)));
+    let sections =
+        seat.missing_sections.iter().map(|it| words.label(&format!("topic-{}", it.key())));
+    let no_project = seat.file.as_ref().map(|_| words.label("check-no-project"));
+    let texts = [
+        seat.name.clone(),
+        seat.student_number.clone(),
+        seat.file.clone().unwrap_or_else(|| words.label("check-no-record")),
+        seat.project.clone().or(no_project).unwrap_or_default(),
+        teammates.join("; "),
+        check.as_ref().and_then(|it| it.commit.clone()).unwrap_or_default(),
+        Vec::from_iter(sections).join("; "),
+    ];
+    let blank = || Cell::Text(String::new());
+    let counts = CitationState::ALL
+        .map(|state| check.as_ref().map_or(blank(), |it| Cell::Count(it.count(state))));
+    let lacks = seat.lacks.iter().copied().chain(seat.is_off_roster.then_some(Reason::OffRoster));
+    let found = check.iter().map(|it| reasons(it, words)).filter(|it| !it.is_empty());
+    let grounds = [
+        seat.submission.clone(),
+        seat.pairing.map(why).unwrap_or_default(),
+        Vec::from_iter(lacks.map(why).chain(found)).join(" "),
+    ];
+    let mut cells = Vec::from_iter(
+        texts.map(Cell::Text).into_iter().chain(counts).chain(grounds.map(Cell::Text)),
+    );
+    if table.has_notes {
+        let read = if *is_read { words.label("check-read-yes") } else { String::new() };
+        cells.extend([read, note.clone()].map(Cell::Text));
+    }
+    for answers in table.asked.iter().map(|it| seat.answers(it)) {
+        // Where nothing was handed in, nothing was counted.
+        let length =
+            seat.file.as_ref().map(|_| Cell::Count(Written::length(answers.iter().copied())));
+        let text = Vec::from_iter(answers.iter().map(|it| &*it.words)).join("\n\n");
+        cells.extend([length.unwrap_or(blank()), Cell::Text(text)]);
+    }
+    cells
 }
 
 /// Each state and reason once, with the citations that have it. A sentence at fault is quoted.
@@ -102,7 +135,11 @@ fn reasons(record: &RecordCheck, words: &Words) -> String {
 }
 
 /// A spreadsheet would run a formula, and would round a long number or drop its leading zero.
-fn cell(text: &str) -> String {
+fn in_csv(cell: &Cell) -> String {
+    let text = &match cell {
+        Cell::Text(text) => text.clone(),
+        Cell::Count(count) => count.to_string(),
+    };
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     let is_fragile = text.bytes().all(|byte| byte.is_ascii_digit())
         && (text.len() > 11 || text.len() > 1 && text.starts_with('0'));

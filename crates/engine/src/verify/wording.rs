@@ -29,7 +29,7 @@ const HOLE: char = '\u{FDD1}';
 
 type Message = (&'static str, &'static [Topic], &'static [(&'static str, Argument)]);
 
-const RUNS: &[Topic] = &[Topic::Verification, Topic::Decisions];
+const RUNS: &[Topic] = &[Topic::Verification, Topic::Decisions, Topic::Limits];
 const AI: &[Topic] = &[Topic::Summary, Topic::AiUse];
 const FIX: &[(&str, Argument)] =
     &[("test", Long), ("commit", Short), ("function", Long), ("file", Long), ("passed", Yes)];
@@ -46,7 +46,7 @@ const MESSAGES: &[Message] = &[
     ("history-own-files", &[Topic::Summary], &[("count", Count), ("files", Long)]),
     ("history-uncommitted", &[Topic::Stages], &[("count", Count), ("files", Long)]),
     ("runs-recorded", &[Topic::Summary], &[("count", Count)]),
-    ("runs-none", &[Topic::Summary, Topic::Verification], &[]),
+    ("runs-none", &[Topic::Summary, Topic::Verification, Topic::Limits], &[]),
     ("moments-confirmed", &[Topic::Summary], &[("count", Count)]),
     ("quoted-document", &[Topic::Goal], &[("path", Long)]),
     ("stage-commits", &[Topic::Stages], &[("commits", Count), ("files", Long)]),
@@ -58,6 +58,8 @@ const MESSAGES: &[Message] = &[
     ("run-incomplete", RUNS, &[("framework", Short)]),
     ("run-no-tests", RUNS, &[("framework", Short)]),
     ("tests-with-source", &[Topic::Verification], &[("commits", Count)]),
+    ("tests-written", &[Topic::Verification], &[("files", Long)]),
+    ("workflows-written", &[Topic::Verification], &[("files", Long)]),
     ("test-commands", &[Topic::Verification], &[("count", Count), ("errors", Count)]),
     ("notebook-failed", &[Topic::Verification], &[("path", Long), ("error", Long)]),
     ("ask-fixed.basis", &[Topic::Decisions], FIX),
@@ -65,6 +67,7 @@ const MESSAGES: &[Message] = &[
     ("ask-failed-then-passed.basis", &[Topic::Decisions], &[("test", Long)]),
     ("limit-starter", &[Topic::Limits], &[("commit", Short)]),
     ("limit-encoding", &[Topic::Limits], &[("encoding", Short)]),
+    ("limit-appendix-apart", &[Topic::Limits], &[]),
     ("limit-authors-chosen", &[Topic::Limits], &[]),
     ("ai-trailer", AI, &[("tool", Short)]),
     ("ai-sessions", AI, &[("tool", Short), ("sessions", Count), ("period", Short)]),

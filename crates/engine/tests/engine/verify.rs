@@ -7,9 +7,11 @@ mod honest;
 use std::{collections::BTreeSet, rc::Rc};
 
 use learntrace_base::MemorySource;
+use learntrace_engine::Engine;
 use learntrace_journal::{Act, Decision, Field, Topic, Variant};
 use learntrace_protocol::{
-    Access, CitationState::*, Consent, Format, Place, Product, Reason, RecordCheck, Request,
+    Access, CitationState::*, Class, Consent, Format, Place, Product, Reason, RecordCheck, Request,
+    Teach,
 };
 use learntrace_record::Snapshot;
 use learntrace_testing::{repo::Repo, seeded};
@@ -217,7 +219,7 @@ fn a_class_is_paired_by_place_or_by_commit_and_its_cells_stay_text() {
     class.write("b/shop/learning-record.md", working);
     class.write("loose.md", hand_in(&projects[1], "=cmd()", Format::Markdown, Language::En));
 
-    let (engine, folder) = engine(&class);
+    let (mut engine, folder) = engine(&class);
     let check = block_on(engine.check_class(&folder)).unwrap();
     let rows: Vec<_> = check
         .records
@@ -229,8 +231,16 @@ fn a_class_is_paired_by_place_or_by_commit_and_its_cells_stay_text() {
     class.write("d/copy.md", hand_in(&projects[0], "D", Format::Markdown, Language::En));
     let copied = block_on(engine.check_class(&folder)).unwrap().records.pop().unwrap();
     assert_eq!((copied.name.as_str(), copied.shared_with), ("D", vec!["B".to_owned()]));
-    let csv = learntrace_engine::table(&check, &Words::for_engine(Language::En));
-    assert!(String::from_utf8_lossy(csv.content.as_bytes()).contains("\r\n\"'=cmd()\","));
+    assert!(csv(&class).contains("\r\n\"'=cmd()\","));
+}
+
+fn csv(class: &Repo) -> String {
+    let (mut engine, folder) = engine(class);
+    let check = block_on(engine.check_class(&folder)).unwrap();
+    let class = Class { download: Some(folder), records: Vec::new() };
+    let table = Engine::class_table(block_on(engine.list_class(&class, &[])).unwrap(), &check);
+    let csv = learntrace_engine::table(&table, false, &Words::for_engine(Language::En));
+    String::from_utf8_lossy(csv.content.as_bytes()).into()
 }
 
 #[test]
@@ -274,10 +284,10 @@ fn a_record_damaged_below_its_cover_is_checked_or_declined() {
 #[test]
 fn a_file_is_known_for_a_hand_in_or_not_before_any_project_is_at_hand() {
     let honest = hand_in(&project(), "A", Format::Html, Language::Zh);
-    let mut engine = learntrace_engine::Engine::new(|_| ());
+    let mut engine = Engine::new(|_| ());
     engine.attach(0, Rc::new(MemorySource::from_iter([("a", &*honest), ("b", "# Notes\n")])));
     let refusals = ["a", "b"].map(|path| {
-        let request = Request::Recognise(Place { attachment: 0, path: path.into() });
+        let request = Request::Teach(Teach::Recognise(Place { attachment: 0, path: path.into() }));
         ask(&mut engine, request).err()
     });
     assert_eq!(refusals, [None, Some("not-a-record".into())]);

@@ -4,6 +4,7 @@ mod blocks;
 mod content;
 mod index;
 mod paths;
+mod solid;
 
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
@@ -17,6 +18,25 @@ use crate::MaterialCause;
 use blocks::Blocks;
 use content::{Content, Window};
 use index::Index;
+
+/// Compressed files that were opened for random access stay inflated until they come to this much.
+const INFLATED_BYTES_KEPT: u64 = 64 << 20;
+
+/// A zip, 7z or tar archive, whatever its name says.
+pub fn open_archive(
+    file: Rc<dyn RangeReader>,
+    name: &str,
+    options: ReadOptions,
+) -> Result<Rc<dyn Source>, Notice> {
+    let (blocks, mut start) = (Blocks::new(file.clone()), [0; 512]);
+    _ = file.read_at(0, &mut start);
+    Ok(match other_format(&start) {
+        Some(format) => {
+            Rc::new(solid::unpack(Rc::new(blocks), format).map_err(|it| Notice::about(name, it))?)
+        }
+        None => Rc::new(ZipSource::open(file, name, options)?),
+    })
+}
 
 /// The files of a zip, without its wrapping folders and its litter.
 pub struct ZipSource {
@@ -109,7 +129,7 @@ impl Source for ZipSource {
         let size = content.size;
         let total =
             |held: &BTreeMap<_, Rc<Vec<u8>>>| size + held.values().map(|it| it.size()).sum::<u64>();
-        if total(&inflated) > limits::INFLATED_ENTRY_BYTES {
+        if total(&inflated) > INFLATED_BYTES_KEPT {
             inflated.retain(|_, bytes| Rc::strong_count(bytes) > 1);
         }
         ReadError::check_size(size, limits::INFLATED_ENTRY_BYTES)?;
@@ -125,6 +145,16 @@ fn directory(
     file: &Rc<Blocks>,
     start: &[u8; 512],
 ) -> Result<ZipArchive<RangeCursor>, MaterialCause> {
+    if !start.starts_with(b"PK") {
+        let known = other_format(start).map(|format| MaterialCause::ZipOtherFormat { format });
+        return Err(known.unwrap_or(MaterialCause::ZipNotZip));
+    }
+    // In a cut-off zip, the library may find the directory of a jar or a Word file stored inside.
+    let archive = ZipArchive::new(RangeCursor::new(file.clone())).ok();
+    archive.filter(|archive| archive.offset() == 0).ok_or(MaterialCause::ZipDamaged)
+}
+
+fn other_format(start: &[u8; 512]) -> Option<&'static str> {
     let signatures: [(usize, &[u8], &str); 7] = [
         (0, b"Rar!\x1a\x07", "RAR"),
         (0, b"7z\xbc\xaf\x27\x1c", "7z"),
@@ -134,15 +164,8 @@ fn directory(
         (0, b"\x28\xb5\x2f\xfd", "tar.zst"),
         (257, b"ustar", "tar"),
     ];
-    if !start.starts_with(b"PK") {
-        let known = signatures.iter().find(|(at, magic, _)| start[*at..].starts_with(magic));
-        return Err(known.map_or(MaterialCause::ZipNotZip, |&(.., format)| {
-            MaterialCause::ZipOtherFormat { format }
-        }));
-    }
-    // In a cut-off zip, the library may find the directory of a jar or a Word file stored inside.
-    let archive = ZipArchive::new(RangeCursor::new(file.clone())).ok();
-    archive.filter(|archive| archive.offset() == 0).ok_or(MaterialCause::ZipDamaged)
+    let known = signatures.iter().find(|(at, magic, _)| start[*at..].starts_with(magic));
+    known.map(|it| it.2).filter(|_| !start.starts_with(b"PK\x03\x04"))
 }
 
 fn unreadable(error: impl ToString) -> ReadError {

@@ -18,6 +18,7 @@ use learntrace_parts::{Part, part};
 use learntrace_redact::Redactor;
 
 use crate::{Document, MaterialCause, names::Name};
+pub use docx::xml as word_xml;
 use outline::Outline;
 
 const TOO_LARGE: MaterialCause =

@@ -1,59 +1,71 @@
 //! The rules' own narrative: which facts and statements go where.
 
-use learntrace_base::{Order, Time};
+use learntrace_base::{Order, Phrase, Time};
 use learntrace_journal::{Field, Topic, Variant};
 
 use super::{
-    Chapter, Item, Narrative, Passage, Sentence, declaration, goal, history, verification,
+    Chapter, Item, Narrative, Passage, Sentence, declaration, goal, history, imported, limits,
+    verification,
 };
-use crate::{Authors, Candidate, Dossier, Fact};
+use crate::{Candidate, Dossier, Fact};
 
+/// A hand-in has no empty place and no section that the student left out. Its limits name those.
 pub fn compose(dossier: &Dossier, variant: Variant) -> Narrative {
-    let words = |field| Item::words(dossier, field);
-    let count = Passage::accepted(dossier);
-    let reworded = (count > 0).then(|| Item::note(Sentence::Reworded { count }));
-    let chapters = [
-        (Topic::Summary, summary(dossier, variant)),
-        (Topic::Goal, [words(Field::Goal)].into_iter().chain(goal::quoted(dossier)).collect()),
-        (Topic::Stages, history::stages(dossier, variant)),
-        (Topic::AiUse, declaration::chapter(dossier).into_iter().chain(reworded).collect()),
-        (Topic::Decisions, decisions(dossier, variant)),
-        (Topic::Verification, verification::chapter(dossier)),
-        (Topic::CourseQuestions, course_questions(dossier)),
-        (Topic::Reflection, vec![words(Field::Reflection)]),
-        (Topic::NextSteps, vec![words(Field::NextSteps)]),
-        (Topic::Limits, limits(dossier)),
-    ];
-    let chapters = chapters.into_iter().filter(|(_, items)| !items.is_empty());
-    let mut chapters: Vec<_> = chapters.map(|(topic, items)| Chapter { topic, items }).collect();
-    super::imported::weave(&mut chapters, dossier);
+    let (layout, is_hand_in) = (&dossier.statements.layout, variant == Variant::HandIn);
+    let is_shown = |topic| !(is_hand_in && layout.leaves_out(topic));
+    let chapter = |topic| {
+        let mut items = match topic {
+            Topic::Goal => {
+                let own = [Item::words(dossier, Field::Goal)];
+                own.into_iter().chain(goal::quoted(dossier)).collect()
+            }
+            Topic::Summary => summary(dossier, variant, &is_shown),
+            Topic::Decisions => decisions(dossier, variant),
+            Topic::AiUse => declaration::chapter(dossier),
+            Topic::Verification => verification::chapter(dossier),
+            Topic::CourseQuestions => course_questions(dossier),
+            Topic::Reflection => vec![Item::words(dossier, Field::Reflection)],
+            Topic::NextSteps => vec![Item::words(dossier, Field::NextSteps)],
+            Topic::Stages => history::stages(dossier, variant),
+            Topic::Limits => Vec::new(),
+        };
+        items.splice(..0, imported::quoted(dossier, topic));
+        // A teacher looks for each question that they set, answered or not.
+        let keeps_blanks = !is_hand_in || topic == Topic::CourseQuestions;
+        items.retain(|it| keeps_blanks || !matches!(it, Item::Words { text: None, .. }));
+        Chapter { topic, items }
+    };
+    let mut chapters = Vec::from_iter(layout.sections().into_iter().map(chapter));
+    chapters.retain(|it| !it.items.is_empty());
+    let (mut chapters, left_out): (Vec<_>, Vec<_>) =
+        chapters.into_iter().partition(|it| is_shown(it.topic));
+    let items = limits::chapter(dossier, variant, &chapters, &left_out);
+    chapters.push(Chapter { topic: Topic::Limits, items });
     Narrative { variant, chapters }
 }
 
-fn summary(dossier: &Dossier, variant: Variant) -> Vec<Item> {
-    let (runs, ai) = (verification::summary(dossier), declaration::summary(dossier));
-    let gaps = [
-        dossier.work.is_empty().then(|| history::absence(dossier)),
-        runs.is_empty().then_some(Sentence::RunsNone),
-        ai.is_empty().then(|| declaration::absence(dossier)),
+/// What was built, the decisions and the part of AI, and only then how much work there is.
+fn summary(dossier: &Dossier, variant: Variant, is_shown: &dyn Fn(Topic) -> bool) -> Vec<Item> {
+    let paragraph = |claims: Vec<_>| (!claims.is_empty()).then_some(Item::Paragraph(claims));
+    let built = Passage::summary(dossier).reworded(dossier, variant);
+    let built = built.unwrap_or_else(|| Vec::from_iter(paragraph(history::built(dossier))));
+    let has_decisions = is_shown(Topic::Decisions) && !confirmed_moments(dossier).is_empty();
+    let tells_of_ai = is_shown(Topic::AiUse) && declaration::is_told(dossier);
+    let ai = tells_of_ai.then_some(Item::AiHighlights).into_iter();
+    let parts = [
+        (Sentence::LabelBuilt, built),
+        (Sentence::LabelDecisions, Vec::from_iter(has_decisions.then_some(Item::Highlights))),
+        (Sentence::LabelAi, ai.chain(paragraph(declaration::summary(dossier))).collect()),
     ];
-    let reworded = Passage::summary(dossier).reworded(dossier, variant);
-    let mut work = history::summary(dossier);
-    // How much there is stays in the rules' words.
-    work.truncate(if reworded.is_some() { 1 } else { work.len() });
-    let facts: Vec<_> = work.into_iter().chain(runs).chain(ai).collect();
-    let confirmed = confirmed_moments(dossier).len();
-
-    let mut items = reworded.unwrap_or_default();
-    items.extend((!facts.is_empty()).then_some(Item::Paragraph(facts)));
-    items.extend(gaps.into_iter().flatten().map(Item::note));
-    if confirmed > 0 {
-        items.extend([
-            Item::note(Sentence::MomentsConfirmed { count: confirmed }),
-            Item::Highlights,
-        ]);
+    let mut items = Vec::new();
+    for (label, part) in parts.into_iter().filter(|it| !it.1.is_empty()) {
+        items.push(Item::Label(Phrase::of(label)));
+        items.extend(part);
     }
-    items.push(Item::Timeline);
+    let runs = verification::summary(dossier).filter(|_| is_shown(Topic::Verification));
+    let extent = history::extent(dossier).into_iter().chain(runs).collect();
+    items.extend(dossier.has_timeline().then_some(Item::Timeline));
+    items.extend(paragraph(extent));
     items
 }
 
@@ -70,10 +82,10 @@ fn decisions(dossier: &Dossier, variant: Variant) -> Vec<Item> {
     let mut moments = confirmed_moments(dossier);
     moments.order_by_key(|(time, _)| (time.is_none(), *time));
     let mut items: Vec<_> = moments.into_iter().map(|(_, item)| item).collect();
-    if items.is_empty() {
+    items.extend(dossier.statements.attached.iter().cloned().map(Item::Attached));
+    if items.is_empty() && variant == Variant::Working {
         items.push(Item::note(Sentence::MomentsNone));
     }
-    items.extend(dossier.statements.attached.iter().cloned().map(Item::Attached));
     let first = dossier.first_candidates().iter();
     let mut open = first.filter(|candidate| dossier.decision(candidate).is_none()).peekable();
     if variant == Variant::Working && open.peek().is_some() {
@@ -102,34 +114,4 @@ pub(crate) fn confirmed_moments(dossier: &Dossier) -> Vec<(Option<Time>, Item)> 
         (dossier.fact(&moment.event).and_then(Fact::time), Item::OwnMoment(moment.clone()))
     });
     confirmed.chain(added).collect()
-}
-
-fn limits(dossier: &Dossier) -> Vec<Item> {
-    let scope = &dossier.snapshot.scope;
-    let (bounds, notices) = (&scope.bounds, dossier.snapshot.notices.len());
-    let (documents, logs, sessions) =
-        (scope.documents.len(), scope.test_logs.len(), scope.session_files.len());
-    let sentences = [
-        Some(Sentence::LimitSources {
-            git: if scope.git { "yes" } else { "no" },
-            documents,
-            logs,
-            sessions,
-        }),
-        (scope.authors == Authors::Chosen).then_some(Sentence::LimitAuthorsChosen),
-        (scope.authors == Authors::Undivided).then_some(Sentence::LimitAuthorsUndivided),
-        bounds
-            .starter_commit
-            .as_ref()
-            .map(|hash| Sentence::LimitStarter { commit: hash.chars().take(7).collect() }),
-        Some(bounds.folder())
-            .filter(|folder| !folder.is_empty())
-            .map(|folder| Sentence::LimitFolder { folder }),
-        bounds.from.clone().map(|day| Sentence::LimitFrom { day }),
-        bounds.to.clone().map(|day| Sentence::LimitTo { day }),
-        scope.encoding.clone().map(|encoding| Sentence::LimitEncoding { encoding }),
-        (notices > 0).then_some(Sentence::LimitNotices { count: notices }),
-        Some(Sentence::LimitNoProof),
-    ];
-    sentences.into_iter().flatten().map(Item::note).collect()
 }

@@ -64,7 +64,10 @@ impl Checker<'_> {
             Item::Paragraph(claims) | Item::List(claims) => {
                 claims.iter().flat_map(|claim| self.claim(claim)).collect()
             }
-            Item::Note(phrase) => unless(!self.states_facts(phrase), Refusal::ContractUncited),
+            Item::Note(phrase) | Item::Label(phrase) => {
+                unless(!self.states_facts(phrase), Refusal::ContractUncited)
+            }
+            Item::Supplied(id) => students(statements.supplied.iter().any(|it| it.id == *id)),
             Item::Stage { first, title, .. } => {
                 [self.unknown(first), unless(!self.states_facts(title), Refusal::ContractUncited)]
                     .concat()
@@ -86,7 +89,7 @@ impl Checker<'_> {
             Item::Attribution { .. } => {
                 unless(self.variant == Variant::Working, Refusal::ContractUnaccepted)
             }
-            Item::CourseRule | Item::Highlights | Item::Timeline => Vec::new(),
+            Item::CourseRule | Item::Highlights | Item::AiHighlights | Item::Timeline => Vec::new(),
         }
     }
 

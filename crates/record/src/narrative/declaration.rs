@@ -6,8 +6,8 @@ use learntrace_base::{Order, set_of};
 use learntrace_journal::Field;
 use learntrace_sessions::{Action, Call, CallStatus, Host, Session};
 
-use super::{Claim, Item, Sentence, compose::confirmed, first_of};
-use crate::{Dossier, Fact, declared_tools};
+use super::{Claim, Item, Passage, Sentence, compose::confirmed, first_of};
+use crate::{Dossier, Fact, declared_tools, named_tools};
 
 const FILES_NAMED: usize = 8;
 
@@ -16,50 +16,49 @@ pub(super) fn summary(dossier: &Dossier) -> Vec<Claim> {
     used.map(|tool| tool.introduction(dossier)).chain(in_commits(dossier)).collect()
 }
 
-/// What to say when no fact shows any use of AI.
+/// Whether the student says anything of AI in their own words.
+pub(super) fn is_told(dossier: &Dossier) -> bool {
+    let fields = [Field::AiPurpose, Field::AiUnrecorded];
+    dossier.tells_episode() || fields.iter().any(|it| dossier.statements.words(it).is_some())
+}
+
+/// What to say when no session was read.
 pub(super) fn absence(dossier: &Dossier) -> Sentence {
     let statements = dossier.statements;
-    let fields = [Field::AiPurpose, Field::AiChecking, Field::AiUnrecorded];
-    let declared = !statements.excerpts.is_empty()
-        || fields.iter().any(|field| statements.words(field).is_some());
+    let is_declared = is_told(dossier)
+        || !statements.excerpts.is_empty()
+        || statements.words(&Field::AiChecking).is_some();
     let had_calls = dossier.earlier_facts().iter().any(|it| matches!(it, Fact::TraceRecord(_)));
-    let (is_unread, is_told) = (dossier.snapshot.sessions.is_empty(), dossier.tells_episode());
     // A chat that was authorised as a session has no events, and what it shows is in the episodes.
-    let is_awaited = !is_told && !dossier.snapshot.scope.session_files.is_empty();
-    if is_unread && (had_calls || is_awaited) {
+    let is_awaited = !dossier.tells_episode() && !dossier.snapshot.scope.session_files.is_empty();
+    if had_calls || is_awaited {
         Sentence::AiSessionsUnread
-    } else if is_told {
-        Sentence::AiInEpisodes
-    } else if declared {
+    } else if !named_tools(dossier).is_empty() || !in_commits(dossier).is_empty() {
+        Sentence::AiNoSession
+    } else if is_declared {
         Sentence::AiDeclaredByStudent
     } else {
         Sentence::AiNotRecorded
     }
 }
 
+/// The student's words, the facts behind them, and the episodes.
 pub(super) fn chapter(dossier: &Dossier) -> Vec<Item> {
-    let tools = tools(dossier);
+    let fields = [Field::AiPurpose, Field::AiChecking, Field::AiUnrecorded];
+    let mut items = Vec::from(fields.map(|field| Item::words(dossier, field)));
+    items.extend(tools(dossier).iter().map(|tool| tool.account(dossier)));
     let in_commits = in_commits(dossier);
-    let mut items: Vec<_> = tools.iter().map(|tool| tool.account(dossier)).collect();
     items.extend((!in_commits.is_empty()).then_some(Item::Paragraph(in_commits)));
-    match absence(dossier) {
-        Sentence::AiInEpisodes => {}
-        absence => items.extend(tools.is_empty().then(|| Item::note(absence))),
+    let count = Passage::accepted(dossier);
+    items.extend((count > 0).then(|| Item::note(Sentence::Reworded { count })));
+    if dossier.statements.brief.as_ref().is_some_and(|brief| !brief.ai_rule.trim().is_empty()) {
+        items.push(Item::CourseRule);
     }
-    items.extend(
-        [Field::AiPurpose, Field::AiChecking, Field::AiUnrecorded]
-            .map(|field| Item::words(dossier, field)),
-    );
     items.extend(dossier.statements.excerpts.iter().cloned().map(Item::Excerpt));
     items.extend(dossier.told_episodes().map(|it| Item::Episode(it.id.clone())));
     let mut answered = Vec::from_iter(dossier.candidates.iter().filter(|it| it.is_about_ai()));
     answered.order_by_key(|it| (it.time.is_none(), it.time));
     items.extend(answered.into_iter().filter_map(|it| confirmed(it, dossier)));
-    if dossier.statements.brief.as_ref().is_some_and(|brief| !brief.ai_rule.trim().is_empty()) {
-        items.push(Item::CourseRule);
-    }
-    items.extend((!tools.is_empty()).then(|| Item::note(Sentence::AiCoverage)));
-    items.push(Item::note(Sentence::AiNoPolicy));
     items
 }
 

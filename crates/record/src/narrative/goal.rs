@@ -16,7 +16,28 @@ const OPENING_HEADINGS: [&str; 8] =
 const NO_GOAL: &str = "bootstrapped|this template|was generated|generated with|starting point|\
     a new flutter|getting started|to install|to run|clone th|npm |pip install|all rights|license|\
     badge|本模板|脚手架|请先|安装依赖|版权";
+/// How many of those, from the first, only a generator writes.
+const GENERATORS: usize = 6;
 const QUOTED_CHARACTERS: usize = 420;
+const TITLE_CHARACTERS: usize = 60;
+/// What a README's first heading says where it is not the project's name.
+const NO_TITLE: &str = "readme|getting started|contents|todo|template|starter|vite|create react|\
+    install|usage|setup|how to|welcome|说明|目录|使用|安装|运行";
+
+/// The heading with which the project's README opens, where that names the project.
+pub fn project_title<'a>(dossier: &Dossier<'a>) -> Option<&'a str> {
+    let is_readme = |it: &&SectionFact| it.purpose == Purpose::Readme && !it.path.contains('/');
+    let mut sections = dossier.snapshot.sections().filter(is_readme).map(|it| &it.section);
+    let first = sections.find(|it| it.heading.is_some()).filter(|it| it.level == 1)?;
+    let (title, text) = (first.heading.as_deref()?.trim(), first.text.to_lowercase());
+    let lower = title.to_lowercase();
+    let is_name = (2..=TITLE_CHARACTERS).contains(&title.chars().count())
+        && !learntrace_redact::has_mask(title)
+        && !NO_TITLE.split('|').chain(OPENING_HEADINGS).any(|it| lower.contains(it))
+        && !names_goal(&lower)
+        && !NO_GOAL.split('|').take(GENERATORS).any(|it| text.contains(it));
+    is_name.then_some(title)
+}
 
 /// The opening of the section that best states the task: a brief before a README before a report.
 pub(super) fn quoted(dossier: &Dossier) -> Option<Item> {

@@ -13,19 +13,24 @@ use crate::{
 };
 
 /// Shared among the stages. More would make the record a log.
-const COMMITS_QUOTED: usize = 10;
+const COMMITS_QUOTED: usize = 6;
 const TOPICS_NAMED: usize = 5;
 const TOPICS_PER_STAGE: usize = 2;
 
-pub(super) fn summary(dossier: &Dossier) -> Vec<Claim> {
+/// How much work there is.
+pub(super) fn extent(dossier: &Dossier) -> Vec<Claim> {
     let work = &dossier.work;
     let times = work.iter().filter_map(|commit| commit.time);
     let days = set_of(times.clone().map(|time| dossier.day(time)));
-    let mut claims = Vec::new();
-    if let Some(period) = dossier.period(times) {
+    let covered = dossier.period(times).map(|period| {
         let sentence = Sentence::HistoryCovered { commits: work.len(), days: days.len(), period };
-        claims.push(Claim::spanning(sentence, ids(work)));
-    }
+        Claim::spanning(sentence, ids(work))
+    });
+    covered.into_iter().chain(own_files(dossier)).collect()
+}
+
+pub(super) fn built(dossier: &Dossier) -> Vec<Claim> {
+    let (work, mut claims) = (&dossier.work, Vec::new());
     let files = main_files(dossier, work, 3);
     let touching = |path: &&str| {
         work.iter().rfind(|commit| commit.files.iter().any(|change| change.path == **path))
@@ -40,7 +45,6 @@ pub(super) fn summary(dossier: &Dossier) -> Vec<Claim> {
         let cites = files.iter().filter_map(touching).map(|commit| &commit.id);
         claims.push(Claim::new(Sentence::HistoryMainFiles { files: names(&files) }, cites));
     }
-    claims.extend(own_files(dossier));
     claims
 }
 
@@ -55,7 +59,7 @@ pub(super) fn absence(dossier: &Dossier) -> Sentence {
 pub(super) fn stages(dossier: &Dossier, variant: Variant) -> Vec<Item> {
     let mut items = Vec::new();
     let stages = stages::stages(dossier);
-    let most = (COMMITS_QUOTED / stages.len().max(1)).clamp(2, 4);
+    let most = (COMMITS_QUOTED / stages.len().max(1)).clamp(1, 4);
     for (commits, number) in stages.into_iter().zip(1..) {
         let period =
             dossier.period(commits.iter().filter_map(|commit| commit.time)).unwrap_or_default();
@@ -74,9 +78,6 @@ pub(super) fn stages(dossier: &Dossier, variant: Variant) -> Vec<Item> {
             Claim::new(Sentence::StageCommit { subject: commit.subject() }, [&commit.id])
         };
         items.push(Item::List(quoted.iter().map(quote).collect()));
-    }
-    if items.is_empty() {
-        items.push(Item::note(absence(dossier)));
     }
     items.extend(uncommitted(dossier).map(|claim| Item::Paragraph(vec![claim])));
     items
@@ -192,7 +193,7 @@ fn about_files(
 }
 
 /// File names alone, unless two would then read the same.
-fn names(paths: &[&str]) -> Vec<String> {
+pub(super) fn names(paths: &[&str]) -> Vec<String> {
     let is_unique =
         |path: &str| paths.iter().filter(|other| file_name(other) == file_name(path)).count() == 1;
     paths

@@ -6,6 +6,7 @@ mod declaration;
 mod goal;
 mod history;
 mod imported;
+mod limits;
 mod passage;
 mod sentence;
 mod speaker;
@@ -14,8 +15,9 @@ mod wording;
 
 pub use compose::compose;
 pub(crate) use compose::confirmed_moments;
+pub use goal::project_title;
 pub use learntrace_base::shorten;
-use learntrace_base::{CandidateId, EventId, Phrase};
+use learntrace_base::{CandidateId, EventId, Phrase, SuppliedId};
 use learntrace_journal::{AttachedAnswer, Decision, Field, KeptExcerpt, OwnMoment, Topic, Variant};
 pub use passage::Passage;
 use schemars::JsonSchema;
@@ -83,6 +85,12 @@ pub enum Item {
     CourseRule,
     /// The titles of the confirmed moments that the narrative tells elsewhere.
     Highlights,
+    /// Likewise of the episodes, after what the student says they used AI for.
+    AiHighlights,
+    /// Names what follows within a section.
+    Label(Phrase),
+    /// One that stands under no moment, by its id.
+    Supplied(SuppliedId),
     Timeline,
 }
 

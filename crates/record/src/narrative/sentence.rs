@@ -53,9 +53,9 @@ pub enum Sentence {
     StageCommit {
         subject: String,
     },
-    MomentsConfirmed {
-        count: usize,
-    },
+    LabelBuilt,
+    LabelDecisions,
+    LabelAi,
     MomentsNone,
     MomentsOpen,
     CourseQuestionsEarlier,
@@ -88,6 +88,13 @@ pub enum Sentence {
         count: usize,
     },
     RunsNone,
+    RunsEarlier,
+    TestsWritten {
+        files: Vec<String>,
+    },
+    WorkflowsWritten {
+        files: Vec<String>,
+    },
     TestsWithSource {
         commits: usize,
     },
@@ -139,9 +146,9 @@ pub enum Sentence {
         count: usize,
     },
     AiNotRecorded,
+    AiNoSession,
     AiSessionsUnread,
     AiDeclaredByStudent,
-    AiInEpisodes,
     AiCoverage,
     AiNoPolicy,
     ImportedOrigin,
@@ -180,5 +187,15 @@ pub enum Sentence {
     Reworded {
         count: usize,
     },
+    /// Sections stand by their keys.
+    LimitUnwritten {
+        sections: Vec<String>,
+    },
+    LimitLeftOut {
+        sections: Vec<String>,
+    },
+    LimitAiUnstated,
+    LimitSupplied,
+    LimitAppendixApart,
     LimitNoProof,
 }

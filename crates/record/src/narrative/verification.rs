@@ -1,39 +1,92 @@
-//! What the record says of tests. Only a log can show that they passed.
+//! What the record says of checking the work. Only a log can show that tests passed.
 
+use learntrace_base::{EventId, Role, among, file_name};
+use learntrace_git::Status;
 use learntrace_journal::Field;
 use learntrace_logs::{Outcome, Run, Verdict};
 use learntrace_sessions::{CallStatus, Category};
 
-use super::{Claim, Item, Sentence, first_of};
+use super::{Claim, Item, Sentence, first_of, history::names};
 use crate::{Dossier, Fact, RunFact};
 
 const RUNS_LISTED: usize = 5;
+const FILES_NAMED: usize = 4;
+/// A workflow that arrives among more files than this came with a template.
+const FILES_BESIDE_A_WORKFLOW: usize = 20;
+const WORKFLOW_FOLDERS: [&str; 4] =
+    [".github/workflows/", ".gitea/workflows/", ".circleci/", ".workflow/"];
+const WORKFLOW_FILES: &str =
+    ".gitlab-ci.yml .travis.yml jenkinsfile azure-pipelines.yml bitbucket-pipelines.yml";
 
-pub(super) fn summary(dossier: &Dossier) -> Vec<Claim> {
+pub(super) fn summary(dossier: &Dossier) -> Option<Claim> {
     let runs = dossier.runs();
-    let recorded = Claim::spanning(
-        Sentence::RunsRecorded { count: runs.len() },
-        runs.iter().map(|run| &run.id),
-    );
-    Vec::from_iter((!runs.is_empty()).then_some(recorded))
+    let recorded = Sentence::RunsRecorded { count: runs.len() };
+    (!runs.is_empty() && !are_superseded(dossier))
+        .then(|| Claim::spanning(recorded, runs.iter().map(|run| &run.id)))
 }
 
+/// What the student says and supplies, what they wrote to check it, and the runs.
 pub(super) fn chapter(dossier: &Dossier) -> Vec<Item> {
-    let runs = dossier.runs();
-    let mut items = vec![match runs.as_slice() {
-        [] => Item::note(Sentence::RunsNone),
-        runs => Item::List(
-            turning_runs(runs).map(|run| Claim::new(Sentence::from(&run.run), [&run.id])).collect(),
-        ),
-    }];
-    let other: Vec<_> = [tests_with_source(dossier), test_commands(dossier)]
-        .into_iter()
-        .flatten()
-        .chain(notebook_errors(dossier))
-        .collect();
-    items.extend((!other.is_empty()).then_some(Item::Paragraph(other)));
-    items.push(Item::words(dossier, Field::Verification));
+    let mut items = vec![Item::words(dossier, Field::Verification)];
+    items.extend(dossier.supplied_apart().map(|it| Item::Supplied(it.id.clone())));
+    let written = [tests_written(dossier), workflows(dossier), tests_with_source(dossier)];
+    let facts = written.into_iter().chain([test_commands(dossier)]).flatten();
+    let facts = Vec::from_iter(facts.chain(notebook_errors(dossier)));
+    items.extend((!facts.is_empty()).then_some(Item::Paragraph(facts)));
+    items.extend(runs(dossier).filter(|_| !are_superseded(dossier)));
     items
+}
+
+/// For the limits, the runs that say nothing of the code as it stands.
+pub(super) fn superseded(dossier: &Dossier) -> Vec<Item> {
+    let runs = runs(dossier).filter(|_| are_superseded(dossier));
+    runs.map_or_else(Vec::new, |runs| vec![Item::note(Sentence::RunsEarlier), runs])
+}
+
+/// Whether no run passed, and the student changed the source after the last.
+fn are_superseded(dossier: &Dossier) -> bool {
+    let last = dossier.runs().last().and_then(|run| dossier.run_time(run));
+    let later = dossier.work.iter().filter(|it| last.is_some() && it.time > last);
+    !dossier.has_passing_run() && later.flat_map(|it| &it.files).any(|it| it.role == Role::Source)
+}
+
+fn runs(dossier: &Dossier) -> Option<Item> {
+    let runs = dossier.runs();
+    let claims = turning_runs(&runs).map(|run| Claim::new(Sentence::from(&run.run), [&run.id]));
+    (!runs.is_empty()).then(|| Item::List(claims.collect()))
+}
+
+fn tests_written(dossier: &Dossier) -> Option<Claim> {
+    let tests = &dossier.snapshot.scope.test_files;
+    let own = dossier.snapshot.own_files().into_iter();
+    let own = own.filter(|(path, _)| tests.iter().any(|it| it == path));
+    naming(own.collect(), |files| Sentence::TestsWritten { files })
+}
+
+fn workflows(dossier: &Dossier) -> Option<Claim> {
+    let is_workflow = |path: &str| {
+        WORKFLOW_FOLDERS.iter().any(|it| path.starts_with(it))
+            || among(&file_name(path).to_lowercase(), WORKFLOW_FILES)
+    };
+    let is_standing = |path: &str| {
+        let mut changes =
+            dossier.snapshot.commits().filter(|it| it.on_head).flat_map(|it| &it.files);
+        changes.find(|it| it.path == path).is_some_and(|it| it.status != Status::Deleted)
+    };
+    let mut added = Vec::new();
+    for commit in dossier.work.iter().filter(|it| it.files.len() <= FILES_BESIDE_A_WORKFLOW) {
+        let new = commit.files.iter().filter(|it| it.status == Status::Added).map(|it| &*it.path);
+        added
+            .extend(new.filter(|it| is_workflow(it) && is_standing(it)).map(|it| (it, &commit.id)));
+    }
+    naming(added, |files| Sentence::WorkflowsWritten { files })
+}
+
+fn naming(files: Vec<(&str, &EventId)>, sentence: fn(Vec<String>) -> Sentence) -> Option<Claim> {
+    let (paths, events): (Vec<_>, Vec<_>) = files.into_iter().unzip();
+    let named = first_of(names(&paths), FILES_NAMED);
+    (!paths.is_empty())
+        .then(|| Claim::spanning(sentence(named), events.into_iter().take(FILES_NAMED)))
 }
 
 impl From<&Run> for Sentence {

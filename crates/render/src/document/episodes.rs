@@ -3,7 +3,7 @@
 use learntrace_base::{CandidateId, ExcerptKind, Phrase, set_of};
 use learntrace_journal::{Episode, EpisodePart, KeptTurn, OwnCitation};
 use learntrace_protocol::{Block, Level, Sentence, Side};
-use learntrace_record::Dossier;
+use learntrace_record::{Dossier, narrative::Item};
 use learntrace_words::{Span, Words, plain};
 
 use super::Writer;
@@ -13,6 +13,7 @@ use crate::{
 };
 
 const TITLE_CHARACTERS: usize = 80;
+const FEWEST_FOLDED: usize = 3;
 
 /// The student's title, or else what they asked if that is short. It is not yet masked.
 pub fn episode_title(episode: &Episode, dossier: &Dossier, words: &Words) -> String {
@@ -34,11 +35,8 @@ fn first_sentence(text: &str) -> Option<&str> {
 
 impl Writer<'_> {
     pub(super) fn own_episode(&mut self, id: &CandidateId) -> Vec<Block> {
-        let statements = self.dossier.statements;
-        let Some(episode) = statements.episode(id) else { return Vec::new() };
-        let title = self.mask.text(&episode_title(episode, self.dossier, self.words));
-        let mut blocks =
-            vec![self.heading(vec![Span::Text(title)], Level::Statement, "tag-episode")];
+        let title = self.title(&Item::Episode(id.clone()));
+        let mut blocks = vec![self.heading(id, title, Level::Statement, "tag-episode")];
         blocks.extend(self.story(id));
         blocks
     }
@@ -77,6 +75,7 @@ impl Writer<'_> {
             );
         }
         blocks.extend(cited.into_iter().flat_map(|it| self.cited(it)));
+        blocks.extend(self.supplied_under(id));
         blocks
     }
 
@@ -86,8 +85,7 @@ impl Writer<'_> {
     }
 
     fn origin(&self, episode: &Episode) -> Option<Block> {
-        let is_quoted = !episode.turns.is_empty() || !episode.proposal.is_empty();
-        let code = match (is_quoted, &episode.session_file) {
+        let code = match (episode.is_quoted(), &episode.session_file) {
             (true, Some(_)) => "episode-from-session",
             (true, None) => "episode-from-chat",
             (false, _) if episode.tool.trim().is_empty() => return None,
@@ -169,7 +167,8 @@ fn flush_left<'a>(lines: &[&'a str]) -> Vec<&'a str> {
     lines.iter().map(|it| it.get(shared..).unwrap_or_default().trim_end()).collect()
 }
 
-/// With `sign` before each line that `other` lacks, whatever its spacing.
+/// With `sign` before each line that `other` lacks, whatever its spacing. Long stretches that both
+/// have are folded.
 fn marked(lines: &[&str], other: &[&str], sign: char) -> String {
     if lines == other {
         return lines.join("\n");
@@ -177,5 +176,29 @@ fn marked(lines: &[&str], other: &[&str], sign: char) -> String {
     let bare = |line: &str| String::from_iter(line.split_whitespace());
     let shared = set_of(other.iter().map(|it| bare(it)).chain([String::new()]));
     let sign = |line: &str| if shared.contains(&bare(line)) { ' ' } else { sign };
-    Vec::from_iter(lines.iter().map(|it| format!("{} {it}", sign(it)))).join("\n")
+    let is_near =
+        |at: usize| lines[at.saturating_sub(1)..].iter().take(3).any(|it| sign(it) != ' ');
+    let places = Vec::from_iter(0..lines.len());
+    let mut shown = Vec::new();
+    for run in places.chunk_by(|a, b| (*a == 0 || is_near(*a)) == is_near(*b)) {
+        match run[0] > 0 && !is_near(run[0]) && run.len() >= FEWEST_FOLDED {
+            true => shown.push("  …".to_owned()),
+            false => {
+                shown.extend(run.iter().map(|at| format!("{} {}", sign(lines[*at]), lines[*at])))
+            }
+        }
+    }
+    shown.join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_both_sides_share_is_folded() {
+        let proposed = ["def f():", "a", "b", "c", "d", "e", "old", "g", "h"];
+        let committed = proposed.map(|it| if it == "old" { "new" } else { it });
+        assert_eq!(marked(&committed, &proposed, '+'), "  def f():\n  …\n  e\n+ new\n  g\n  h");
+    }
 }

@@ -1,34 +1,25 @@
 //! A checked narrative as a [`Document`] in one language.
 
 mod episodes;
+mod frame;
+mod glance;
+mod moments;
+mod supplied;
 
 pub use episodes::episode_title;
-use learntrace_base::{
-    CandidateId, Detail, EventId, Phrase, SnapshotId, one_line, without_direction_marks,
-};
-use learntrace_journal::{
-    AttachedAnswer, Decision, Field, KeptExcerpt, OwnCitation, Topic, Variant, Worded,
-};
-use learntrace_protocol::{
-    self as protocol, Block, CoverLine, Document, Level, Review, Section, Sentence,
-};
+use learntrace_base::{Detail, EventId, Phrase, SnapshotId};
+use learntrace_journal::{Field, KeptExcerpt, Topic, Variant};
+use learntrace_protocol::{self as protocol, Block, Document, Review, Section, Sentence};
 use learntrace_record::{
-    Dossier, Fact, Fate,
-    narrative::{Claim, Item, Narrative, Passage, Wording, claims_tests_passed, contract::Checked},
+    Dossier, Fact,
+    narrative::{Claim, Item, Narrative, Wording, claims_tests_passed, contract::Checked},
 };
 use learntrace_words::{Span, Words};
 
 use crate::{
-    appendix::Appendix,
-    citation_label,
-    mask::Masker,
-    review, timeline,
-    titles::Titles,
-    voice::{key, text, with_aside},
+    appendix::Appendix, mask::Masker, review, timeline, titles::Titles, voice::with_aside,
     withheld::Withheld,
 };
-
-const HIGHLIGHTS: usize = 4;
 
 /// The record, and what the student should look over before sharing it.
 pub fn document<'a>(
@@ -39,7 +30,7 @@ pub fn document<'a>(
 ) -> (Document, Review) {
     let narrative = checked.narrative();
     let statements = dossier.statements;
-    let (mask, withheld) = (Masker::of(dossier), &Withheld::of(dossier));
+    let (mask, withheld) = (Masker::of(dossier).speaking(words.language()), &Withheld::of(dossier));
     let titles = Titles::of(dossier, words, |it| mask.phrase(&withheld.question(it)));
     // Most of those questions are in no record.
     mask.redactor().take_masked();
@@ -47,26 +38,23 @@ pub fn document<'a>(
     let mut writer = Writer { narrative, dossier, words, mask, withheld, titles, appendix };
     let sections = narrative.chapters.iter().map(|chapter| Section {
         topic: chapter.topic,
-        heading: words.label(&key("topic", chapter.topic)),
+        heading: writer.section_heading(chapter.topic),
         blocks: writer.chapter(&chapter.items, chapter.topic),
     });
     let document = Document {
         language: words.language(),
         variant: narrative.variant,
         sections: sections.collect(),
-        title: title(&writer.mask.text(&dossier.snapshot.project), words),
-        cover: cover(dossier, words),
-        preface: words.say(&Phrase::new(&match narrative.variant {
-            Variant::HandIn if Passage::accepted(dossier) > 0 => {
-                "record-preface-reworded".to_owned()
-            }
-            variant => key("record-preface", variant),
-        })),
-        appendix_heading: words.label("record-appendix"),
+        title: writer.record_title(),
+        cover: writer.cover(),
+        preface: writer.preface(),
+        appendix_heading: writer.appendix_heading(),
+        is_appendix_apart: narrative.variant == Variant::HandIn && statements.layout.appendix_apart,
         citations: writer.appendix.citations(words, &writer.mask),
-        colophon: words.say(&Phrase::new("record-colophon").with("snapshot", snapshot.as_str())),
+        colophon: frame::colophon(snapshot, words),
     };
     let review = Review {
+        readiness: review::readiness(dossier),
         warnings: review::warnings(dossier, words),
         excerpts: writer.appendix.shared,
         masked: writer.mask.into_masked(),
@@ -74,23 +62,6 @@ pub fn document<'a>(
         unmasked: statements.unmasked.clone(),
     };
     (document, review)
-}
-
-/// A folder is often called after its student, whom the cover names better than a mask does.
-fn title(project: &str, words: &Words) -> String {
-    let bare = project.replace("[id]", "").replace("[name]", "");
-    let bare = bare.trim_matches([' ', '_', '-', '+']);
-    let project = if bare.is_empty() || !project.contains('[') { project } else { bare };
-    text(words, &Phrase::new("record-title").with("project", project))
-}
-
-/// The student typed these for the teacher to read, so they are not redacted.
-fn cover(dossier: &Dossier, words: &Words) -> Vec<CoverLine> {
-    let line = |field: &Field| {
-        let value = one_line(&without_direction_marks(dossier.cover(field)?));
-        Some(CoverLine { label: words.label(&format!("field-{}", field.key())), value })
-    };
-    Field::COVER.iter().filter_map(line).collect()
 }
 
 struct Writer<'a> {
@@ -148,16 +119,11 @@ impl<'a> Writer<'a> {
             Item::Moment { candidate, decision, words } => {
                 self.moment(candidate, *decision, words.as_deref()).unwrap_or_default()
             }
-            Item::OwnMoment(moment) => {
-                let mut blocks =
-                    vec![self.heading(self.title(item), Level::Statement, "tag-added")];
-                blocks.extend(self.pointer(&moment.event));
-                blocks.extend(
-                    self.dossier.is_gone(&moment.event).then(|| self.note("evidence-earlier")),
-                );
-                blocks
-                    .extend((!moment.words.trim().is_empty()).then(|| self.answer(&moment.words)));
-                blocks
+            Item::OwnMoment(moment) => self.own_moment(moment),
+            Item::Label(label) => vec![Block::Label(learntrace_words::plain(&self.say(label)))],
+            Item::Supplied(id) => {
+                let all = self.dossier.statements.supplied.iter();
+                all.filter(|it| it.id == *id).flat_map(|it| self.supplied(it)).collect()
             }
             Item::Attached(answer) => self.attached(answer),
             Item::Words { field, text } => vec![self.field(field, text.as_deref())],
@@ -176,7 +142,8 @@ impl<'a> Writer<'a> {
                 let note = self.say(&Phrase::new(code).with("model", &**model));
                 vec![Block::Attribution { note, place: place.clone(), is_accepted: *is_accepted }]
             }
-            Item::Highlights => vec![self.highlights()],
+            Item::Highlights => Vec::from_iter(self.glance(Topic::Decisions)),
+            Item::AiHighlights => Vec::from_iter(self.glance(Topic::AiUse)),
             Item::Timeline => {
                 Vec::from_iter(timeline::of(self.dossier, self.words).map(Block::Timeline))
             }
@@ -189,7 +156,7 @@ impl<'a> Writer<'a> {
                 Wording::Rule(phrase) => self.say(phrase),
                 Wording::Model(text) => learntrace_words::code_spans(&self.mask.text(text)),
             };
-            if let ([event], Topic::Verification) = (claim.cites.as_slice(), topic)
+            if let ([event], Topic::Verification | Topic::Limits) = (claim.cites.as_slice(), topic)
                 && let Some(fact @ Fact::TestLog(log)) = self.dossier.fact(event)
             {
                 self.appendix.attach_ending(&log.excerpt);
@@ -204,151 +171,21 @@ impl<'a> Writer<'a> {
         claims.iter().map(sentence).collect()
     }
 
-    fn moment(
-        &mut self,
-        id: &CandidateId,
-        decision: Option<Decision>,
-        words: Option<&str>,
-    ) -> Option<Vec<Block>> {
-        let candidate = self.dossier.candidate(id)?;
-        let subject = self.mask.phrase(&self.withheld.question(candidate));
-        let (level, tag) = match decision {
-            Some(Decision::Confirmed) => (Level::Statement, "tag-confirmed"),
-            Some(Decision::Supplemented) => (Level::Statement, "tag-supplemented"),
-            _ => (Level::Candidate, "tag-candidate"),
-        };
-        let mut blocks = vec![self.heading(self.titles.get(id), level, tag)];
-        let fate = self.dossier.fate(id);
-        let has_basis = fate != Some(&Fate::Reattached) && !candidate.basis_event_ids.is_empty();
-        if has_basis {
-            let cites = self.appendix.cite(&candidate.basis_event_ids);
-            candidate.excerpts.iter().for_each(|excerpt| self.appendix.attach(excerpt));
-            let spans = self.words.part(&subject, "basis");
-            blocks.push(Block::Paragraph(vec![Sentence { spans, cites }]));
-        }
-        match fate {
-            Some(Fate::Earlier { twins }) => {
-                let code = if has_basis { "evidence-earlier" } else { "evidence-lost" };
-                blocks.push(self.note(code));
-                blocks.extend(twins.iter().filter_map(|twin| self.rewritten_as(twin)));
-            }
-            Some(Fate::Reattached) => {
-                blocks.push(self.note("evidence-reattached"));
-                blocks.extend(candidate.basis_event_ids.iter().filter_map(|it| self.pointer(it)));
-            }
-            None => {}
-        }
-        let is_asked = words.is_some() || level == Level::Candidate;
-        let sharpened = self.dossier.sharpened(id).filter(|_| !self.withheld.touches(candidate));
-        if let Some(it) = sharpened.filter(|_| is_asked) {
-            blocks.extend([
-                Block::Note(self.say(&Phrase::new("question-sharpened").with("model", &*it.model))),
-                Block::Question(learntrace_words::code_spans(&self.mask.text(&it.text))),
-            ]);
-        } else if is_asked {
-            // Where the fact above already quotes the code, the question's last part is enough.
-            let prompt = self.words.part(&subject, "prompt");
-            let is_enough = has_basis && !prompt.is_empty();
-            blocks.push(Block::Question(if is_enough { prompt } else { self.words.say(&subject) }));
-        }
-        blocks.extend(words.map(|words| self.answer(words)));
-        blocks.extend(self.story(id));
-        Some(blocks)
-    }
-
-    fn cited(&mut self, citation: &OwnCitation) -> Vec<Block> {
-        let cites = self.appendix.cite([&citation.event]);
-        if cites.is_empty() {
-            return Vec::new();
-        }
-        self.appendix.attach(&citation.excerpt());
-        let lead = crate::voice::lead_in(self.words, &self.words.label("cited-by-student"));
-        let mut spans = vec![Span::Text(lead)];
-        spans.extend(citation_label(citation, self.dossier, self.words, &self.mask));
-        let note = self.dossier.is_gone(&citation.event).then(|| self.note("cited-earlier"));
-        [Block::Paragraph(vec![Sentence { spans, cites }])].into_iter().chain(note).collect()
-    }
-
-    fn rewritten_as(&mut self, twin: &EventId) -> Option<Block> {
-        let Fact::GitCommit(commit) = self.dossier.fact(twin)? else { return None };
-        let short: String = commit.commit.chars().take(7).collect();
-        let spans = self.say(&Phrase::new("evidence-rewritten").with("commit", short));
-        Some(Block::Paragraph(vec![Sentence { spans, cites: self.appendix.cite([twin]) }]))
-    }
-
     fn note(&self, code: &str) -> Block {
         Block::Note(self.say(&Phrase::new(code)))
     }
 
-    fn attached(&mut self, answer: &AttachedAnswer) -> Vec<Block> {
-        let (question, model) = match &answer.question {
-            Worded::Rule(phrase) => (self.say(phrase), "none"),
-            Worded::Model { text, model } => {
-                (learntrace_words::code_spans(&self.mask.text(text)), model.as_str())
-            }
-        };
-        let origin = Phrase::new("attached-origin")
-            .with("about", &*answer.about)
-            .with("place", if answer.place.is_empty() { "none" } else { &answer.place })
-            .with("model", model)
-            .with("feedback", if answer.is_after_feedback { "after" } else { "before" });
-        let title = self.words.part(&self.mask.phrase(&origin), "title");
-        let mut blocks = vec![
-            self.heading(title, Level::Statement, "tag-attached"),
-            Block::Note(self.say(&origin)),
-        ];
-        if let Some(event) = &answer.event {
-            blocks.extend(self.pointer(event));
-            blocks.extend(self.dossier.is_gone(event).then(|| self.note("evidence-earlier")));
+    fn field_label(&self, field: &Field) -> String {
+        match field {
+            Field::CourseQuestion(question) => self.mask.text(question),
+            _ => self.words.label(&format!("field-{}", field.key())),
         }
-        blocks.extend([Block::Question(question), self.answer(&answer.words)]);
-        blocks
-    }
-
-    /// The fact that a moment of the student's own rests on.
-    fn pointer(&mut self, event: &EventId) -> Option<Block> {
-        let row = crate::event_row(self.dossier.fact(event)?, self.dossier, self.words, &self.mask);
-        let mut spans = row.label;
-        if !row.summary.is_empty() {
-            spans.push(Span::Text(crate::voice::lead_in(self.words, "") + &row.summary));
-        }
-        Some(Block::Paragraph(vec![Sentence { spans, cites: self.appendix.cite([event]) }]))
-    }
-
-    fn highlights(&self) -> Block {
-        let decisions = self.narrative.chapters.iter().filter(|it| it.topic == Topic::Decisions);
-        let items = decisions.flat_map(|chapter| &chapter.items);
-        let told = items.filter(|item| {
-            matches!(item, Item::OwnMoment(_) | Item::Moment { decision: Some(_), .. })
-        });
-        Block::List(
-            told.take(HIGHLIGHTS)
-                .map(|item| Sentence { spans: self.title(item), cites: Vec::new() })
-                .collect(),
-        )
-    }
-
-    fn title(&self, moment: &Item) -> Vec<Span> {
-        match moment {
-            Item::OwnMoment(moment) => vec![Span::Text(self.mask.text(moment.title.trim()))],
-            Item::Moment { candidate, .. } => self.titles.get(candidate),
-            _ => Vec::new(),
-        }
-    }
-
-    fn heading(&self, title: Vec<Span>, level: Level, tag: &str) -> Block {
-        Block::Moment { title, level, tag: self.words.label(tag) }
-    }
-
-    fn answer(&self, words: &str) -> Block {
-        Block::Words(self.own_words(None, self.words.label("words-answer"), words))
     }
 
     fn field(&self, field: &Field, text: Option<&str>) -> Block {
-        let label = match field {
-            Field::CourseQuestion(question) => self.mask.text(question),
-            _ => self.words.label(&format!("field-{}", field.key())),
-        };
+        let is_whole_section = matches!(field, Field::Goal | Field::Reflection | Field::NextSteps);
+        let is_headed = is_whole_section && self.narrative.variant == Variant::HandIn;
+        let label = if is_headed { String::new() } else { self.field_label(field) };
         let absence = match field {
             Field::AiPurpose | Field::AiChecking => {
                 self.dossier.shows_ai().then_some("words-not-stated")
@@ -364,9 +201,16 @@ impl<'a> Writer<'a> {
     }
 
     fn own_words(&self, field: Option<Field>, label: String, text: &str) -> protocol::Words {
-        let unbacked = claims_tests_passed(text) && !self.dossier.has_passing_run();
+        // Elsewhere the student looks back or ahead, and reports no result.
+        let is_report = matches!(field, None | Some(Field::Verification | Field::Episode(..)));
+        let unbacked = is_report && claims_tests_passed(text) && !self.dossier.has_passing_run();
         let remark = unbacked.then(|| self.words.label("words-stated-no-log"));
-        protocol::Words { field, label, text: Some(self.mask.text(text.trim())), remark }
+        protocol::Words {
+            field,
+            label,
+            text: Some(self.mask.text(text.trim_end().trim_start_matches(['\n', '\r']))),
+            remark,
+        }
     }
 
     fn quotation(&mut self, event: &EventId, text: &str) -> Option<Block> {
@@ -404,6 +248,9 @@ impl<'a> Writer<'a> {
                 Some(format!("“{}”", name.replace(['“', '”'], "\"")))
             };
             *topics = topics.iter().filter_map(name).collect();
+        }
+        if let Some(Detail::List(sections)) = phrase.details.get_mut("sections") {
+            sections.iter_mut().for_each(|key| *key = self.words.label(&format!("topic-{key}")));
         }
         self.words.say(&phrase)
     }

@@ -1,8 +1,12 @@
 use learntrace_base::Phrase;
-use learntrace_protocol::{Block, Citation, Document, Sentence, Words as OwnWords};
+use learntrace_journal::Field;
+use learntrace_protocol::{Block, Citation, Document, Gist, Sentence, Words as OwnWords};
 use learntrace_words::{Span, Words};
 
-use super::syntax::{fenced, inline, quote, text};
+use super::{
+    SECTION_COMMENT,
+    syntax::{fenced, inline, quote, text},
+};
 use crate::{
     listing,
     voice::{self, lead_in, sentence_gap, with_aside},
@@ -18,14 +22,19 @@ pub fn record_markdown(document: &Document, words: &Words) -> String {
         cover.collect::<Vec<_>>().join("\n"),
         inline(&document.preface),
     ];
+    let headed = |key: &str, usual: &str, heading: &str| match heading == words.label(usual) {
+        true => format!("## {}", text(heading)),
+        false => format!("{SECTION_COMMENT}{key} -->\n## {}", text(heading)),
+    };
     for section in &document.sections {
-        parts.push(format!("## {}", text(&section.heading)));
+        let key = section.topic.key();
+        parts.push(headed(key, &format!("topic-{key}"), &section.heading));
         parts.extend(section.blocks.iter().map(|each| block(each, words)));
     }
-    if !document.citations.is_empty() {
-        parts.push(format!("## {}", text(&document.appendix_heading)));
+    if !document.appendix().is_empty() {
+        parts.push(headed(Field::APPENDIX, "record-appendix", &document.appendix_heading));
     }
-    parts.extend(document.citations.iter().flat_map(|each| citation(each, words)));
+    parts.extend(document.appendix().iter().flat_map(|each| citation(each, words)));
     let link = |citation: &Citation| {
         format!(
             "[{}]: #{}",
@@ -36,7 +45,7 @@ pub fn record_markdown(document: &Document, words: &Words) -> String {
     parts.extend([
         "---".to_owned(),
         inline(&document.colophon),
-        document.citations.iter().map(link).collect::<Vec<_>>().join("\n"),
+        document.appendix().iter().map(link).collect::<Vec<_>>().join("\n"),
     ]);
     super::file(parts)
 }
@@ -59,6 +68,11 @@ fn block(block: &Block, words: &Words) -> String {
         }
         Block::Stage { title, period, .. } => titled(title, period),
         Block::Moment { title, tag, .. } => titled(title, tag),
+        Block::Label(label) => format!("**{}**", text(label)),
+        Block::Glance(gists) => Vec::from_iter(gists.iter().map(|it| gist(it, words))).join("\n"),
+        Block::Picture { picture, caption } => {
+            format!("![{0}]({1})\n\n{0}", text(caption), picture.address())
+        }
         Block::Words(own) => own_words(own, words),
         Block::Quotation { source, text } => quotation(source, text),
         Block::Comparison(sides) => {
@@ -66,6 +80,11 @@ fn block(block: &Block, words: &Words) -> String {
         }
         Block::Timeline(_) => String::new(),
     }
+}
+
+fn gist(gist: &Gist, words: &Words) -> String {
+    let said = (!gist.words.is_empty()).then(|| Span::Text(lead_in(words, "") + &gist.words));
+    format!("- {}", inline(&Vec::from_iter(gist.title.iter().cloned().chain(said))))
 }
 
 /// Not a block quote, which is kept for the student's own words.
@@ -78,7 +97,10 @@ fn own_words(own: &OwnWords, words: &Words) -> String {
     match &own.text {
         Some(said) => {
             let label = inline(&with_aside(words, vec![Span::Text(own.label.clone())], remark));
-            format!("> **{}**\n>\n{}", label.trim(), quote(said))
+            match label.trim() {
+                "" => quote(said),
+                label => format!("> **{label}**\n>\n{}", quote(said)),
+            }
         }
         None if remark.is_empty() => String::new(),
         None => text(&(lead_in(words, &own.label) + remark)),
@@ -95,7 +117,7 @@ fn citation(citation: &Citation, words: &Words) -> [String; 4] {
     [
         format!("### {}", heading(citation, words)),
         inline(&citation.label),
-        fenced(listing::of_citation(citation).into_iter().map(|(_, line)| line)),
+        fenced(listing::of_citation(citation, words.language()).into_iter().map(|(_, line)| line)),
         citation.remark.as_deref().map(text).unwrap_or_default(),
     ]
 }

@@ -1,5 +1,6 @@
 //! Text in Markdown that stays text.
 
+use learntrace_protocol::{Stretch, stretches};
 use learntrace_words::Span;
 
 /// Spans on one line.
@@ -18,11 +19,18 @@ pub fn text(text: &str) -> String {
     escape(text, true)
 }
 
-/// A block quote that keeps the writer's line breaks.
+/// A block quote that keeps the writer's line breaks, and the indentation of their code.
 pub fn quote(words: &str) -> String {
-    let paragraphs: Vec<_> = words.lines().map(|line| text(line.trim())).collect();
-    let paragraphs = paragraphs.split(String::is_empty).filter(|lines| !lines.is_empty());
-    paragraphs.map(|lines| format!("> {}", lines.join("  \n> "))).collect::<Vec<_>>().join("\n>\n")
+    let stretch = |stretch| match stretch {
+        Stretch::Prose(prose) => {
+            Vec::from_iter(prose.lines().map(|it| text(it.trim()))).join("  \n")
+        }
+        Stretch::Code(code) => fenced([code.replace('\r', " ")]),
+    };
+    let whole = Vec::from_iter(stretches(words).into_iter().map(stretch)).join("\n\n");
+    let lines =
+        whole.lines().map(|it| if it.is_empty() { ">".to_owned() } else { format!("> {it}") });
+    Vec::from_iter(lines).join("\n")
 }
 
 pub fn fenced(lines: impl IntoIterator<Item = String>) -> String {
@@ -100,13 +108,23 @@ mod tests {
         assert_eq!(text("Fix parse_line (v1.2) - at last"), "Fix parse_line (v1.2) - at last");
     }
 
+    #[test]
+    fn code_in_an_answer_keeps_its_indentation() {
+        assert_eq!(
+            quote("Now:\n\nif a:\n    b()"),
+            "> Now:\n>\n> ```text\n> if a:\n>     b()\n> ```"
+        );
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), failure_persistence: None, cases: 2000, ..ProptestConfig::default() })]
 
         #[test]
         fn any_text_stays_text(words in r"([-a1中_*`\[\]()!<>&#|~$=+.:\\ \n]|!\[a\]\(http://x\)|<img>|```){1,16}") {
             let expected = squeezed(&words);
-            prop_assert_eq!(seen(&quote(&words)), expected.clone());
+            let unfenced = stretches(&words).into_iter().map(|(Stretch::Prose(it) | Stretch::Code(it))| it);
+            prop_assert_eq!(seen(&quote(&words)), squeezed(&String::from_iter(unfenced)));
+            prop_assert!(words.contains("```") || seen(&quote(&words)) == expected);
             prop_assert_eq!(seen(&text(&words)), expected.clone());
             prop_assert_eq!(seen(&fenced([words.clone()])), expected.clone());
             let spans = [Span::Text("a".into()), Span::Code(words.clone()), Span::Text(format!("b{words}"))];

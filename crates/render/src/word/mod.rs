@@ -1,149 +1,181 @@
 //! The record as a Word document, in named styles, so that a course's template can restyle it.
 
-mod package;
+mod drawing;
+pub(crate) mod package;
+pub(crate) mod text;
 
-use learntrace_protocol::{Block, Citation, Document, Sentence, Side, Words as OwnWords, escape};
-use learntrace_words::{Span, Words};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use learntrace_journal::Field;
+use learntrace_protocol::{
+    Block, Citation, Document, Gist, ReferenceKind, Sentence, Side, Stretch, Words as OwnWords,
+    stretches,
+};
+use learntrace_words::{Span, Words, plain};
 
+use self::text::{inline, paragraph, run};
 use crate::{
     listing,
     voice::{lead_in, sentence_gap, with_aside},
 };
 
+/// Begins the bookmark on a section's heading, by which it is known under any name.
+pub const SECTION_BOOKMARK: &str = "_section_";
+
 pub fn record_word(document: &Document, words: &Words) -> Vec<u8> {
+    let (footnotes, noted, pictures, bookmarks) = Default::default();
+    let mut writer = Writer { document, words, footnotes, noted, pictures, bookmarks };
     let mut body = paragraph("Title", &run("", &document.title));
-    body.extend(
-        document.cover.iter().map(|line| {
-            paragraph("Normal", &run("", &(lead_in(words, &line.label) + &line.value)))
-        }),
-    );
+    let cover = document.cover.iter().map(|line| lead_in(words, &line.label) + &line.value);
+    body.extend(cover.map(|line| paragraph("Subtitle", &run("", &line))));
     body += &paragraph("Note", &inline(&document.preface));
     for section in &document.sections {
-        body += &paragraph("Heading1", &run("", &section.heading));
-        body.extend(section.blocks.iter().map(|each| block(each, words)));
+        body += &writer.heading(section.topic.key(), &section.heading);
+        section.blocks.iter().for_each(|each| body += &writer.block(each));
     }
-    if !document.citations.is_empty() {
-        body += &format!(
-            r#"<w:p><w:pPr><w:pStyle w:val="Heading1"/><w:pageBreakBefore/></w:pPr>{}</w:p>"#,
-            run("", &document.appendix_heading)
-        );
+    if !document.appendix().is_empty() {
+        body += &writer.heading(Field::APPENDIX, &document.appendix_heading);
     }
-    body.extend(document.citations.iter().map(citation));
+    document.appendix().iter().for_each(|each| body += &writer.entry(each));
     body += &paragraph("Note", &inline(&document.colophon));
-    package::package(&body).expect("a zip in memory, of distinct names")
+    package::package(&body, &writer.footnotes, &writer.pictures)
+        .expect("a zip in memory, of distinct names")
 }
 
-fn block(block: &Block, words: &Words) -> String {
-    let titled = |title: &[Span], aside| {
-        paragraph("Heading2", &inline(&with_aside(words, title.to_vec(), aside)))
-    };
-    match block {
-        Block::Paragraph(sentences) => paragraph(
-            "Normal",
-            &sentences
-                .iter()
-                .map(sentence)
-                .collect::<Vec<_>>()
-                .join(&run("", sentence_gap(words.language()))),
-        ),
-        Block::List(sentences) => {
-            sentences.iter().map(|each| paragraph("ListBullet", &sentence(each))).collect()
+struct Writer<'a> {
+    document: &'a Document,
+    words: &'a Words,
+    footnotes: String,
+    /// The citations that have their footnote.
+    noted: Vec<u32>,
+    pictures: Vec<Vec<u8>>,
+    bookmarks: usize,
+}
+
+impl Writer<'_> {
+    fn heading(&mut self, key: &str, heading: &str) -> String {
+        let bookmark = self.bookmark(&format!("{SECTION_BOOKMARK}{}", key.replace('-', "_")));
+        paragraph("Heading1", &(bookmark + &run("", heading)))
+    }
+
+    fn bookmark(&mut self, name: &str) -> String {
+        self.bookmarks += 1;
+        let id = self.bookmarks;
+        format!(r#"<w:bookmarkStart w:id="{id}" w:name="{name}"/><w:bookmarkEnd w:id="{id}"/>"#)
+    }
+
+    fn block(&mut self, block: &Block) -> String {
+        let words = self.words;
+        let titled = |title: &[Span], aside| {
+            let aside = plain(&with_aside(words, Vec::new(), aside));
+            paragraph("Heading2", &(inline(title) + &run("Aside", &aside)))
+        };
+        match block {
+            Block::Paragraph(sentences) => {
+                let sentences = Vec::from_iter(sentences.iter().map(|it| self.sentence(it)));
+                paragraph("Fact", &sentences.join(&run("", sentence_gap(words.language()))))
+            }
+            Block::List(sentences) => {
+                sentences.iter().map(|it| paragraph("ListBullet", &self.sentence(it))).collect()
+            }
+            Block::Note(spans)
+            | Block::Question(spans)
+            | Block::Attribution { note: spans, .. } => paragraph("Note", &inline(spans)),
+            Block::Stage { title, period, .. } => titled(title, period),
+            Block::Moment { title, tag, .. } => titled(title, tag),
+            Block::Label(label) => paragraph("Label", &run("", label)),
+            Block::Glance(gists) => gists.iter().map(|it| gist(it, words)).collect(),
+            Block::Words(own) => own_words(own, words),
+            Block::Quotation { source, text } => {
+                paragraph("Source", &self.sentence(source)) + &paragraph("Quote", &run("", text))
+            }
+            Block::Comparison(sides) => self.comparison(sides),
+            Block::Timeline(timeline) => drawing::timeline(timeline),
+            Block::Picture { picture, caption } => {
+                self.pictures.push(BASE64_STANDARD.decode(&picture.jpeg).unwrap_or_default());
+                drawing::picture(picture, caption, self.pictures.len())
+                    + &paragraph("Caption", &run("", caption))
+            }
         }
-        Block::Note(spans) | Block::Question(spans) | Block::Attribution { note: spans, .. } => {
-            paragraph("Note", &inline(spans))
-        }
-        Block::Stage { title, period, .. } => titled(title, period),
-        Block::Moment { title, tag, .. } => titled(title, tag),
-        Block::Words(OwnWords { label, text: Some(text), remark, .. }) => {
-            let label = with_aside(
-                words,
-                vec![Span::Text(label.clone())],
-                remark.as_deref().unwrap_or_default(),
-            );
-            paragraph(
-                "OwnWords",
-                &(run("Strong", &learntrace_words::plain(&label)) + &run("", &format!("\n{text}"))),
+    }
+
+    /// A table of one row. Widths are in fiftieths of a per cent, and the grid's in twentieths of a point.
+    fn comparison(&mut self, sides: &[Side]) -> String {
+        let count = sides.len().max(1);
+        let cell = |side: &Side| {
+            format!(
+                r#"<w:tc><w:tcPr><w:tcW w:w="{}" w:type="pct"/></w:tcPr>{}{}</w:tc>"#,
+                5000 / count,
+                paragraph("Source", &self.sentence(&side.caption)),
+                paragraph("Listing", &run("", &side.code))
             )
-        }
-        Block::Words(OwnWords { label, remark, .. }) => remark
-            .iter()
-            .map(|remark| paragraph("Note", &run("", &(lead_in(words, label) + remark))))
-            .collect(),
-        Block::Quotation { source, text } => {
-            paragraph("Note", &sentence(source)) + &paragraph("Quote", &run("", text))
-        }
-        Block::Comparison(sides) => comparison(sides),
-        Block::Timeline(_) => String::new(),
+        };
+        format!(
+            r#"<w:tbl><w:tblPr><w:tblW w:w="5000" w:type="pct"/><w:tblCellMar><w:right w:w="80" w:type="dxa"/></w:tblCellMar></w:tblPr><w:tblGrid>{}</w:tblGrid><w:tr>{}</w:tr></w:tbl>"#,
+            format!(r#"<w:gridCol w:w="{}"/>"#, 9638 / count).repeat(count),
+            String::from_iter(sides.iter().map(cell))
+        )
+    }
+
+    fn entry(&mut self, citation: &Citation) -> String {
+        let lines = listing::of_citation(citation, self.words.language());
+        let lines = Vec::from_iter(lines.into_iter().map(|(_, line)| line));
+        let remark = citation.remark.iter().map(|remark| paragraph("Note", &run("", remark)));
+        let label = run("", &format!("[{}] ", citation.number)) + &inline(&citation.label);
+        paragraph("Heading3", &(self.bookmark(&format!("evidence{}", citation.number)) + &label))
+            + &paragraph("Listing", &run("", &lines.join("\n")))
+            + &String::from_iter(remark)
+    }
+
+    fn sentence(&mut self, sentence: &Sentence) -> String {
+        let cites = Vec::from_iter(sentence.cites.iter().map(|number| self.cite(*number)));
+        inline(&sentence.spans) + &cites.join(&run("FootnoteReference", ","))
+    }
+
+    /// A footnote where it is first cited, with the citation's own number for a mark.
+    fn cite(&mut self, number: u32) -> String {
+        let mark = run("FootnoteReference", &number.to_string());
+        let Some(citation) =
+            self.document.citation(number).filter(|_| !self.noted.contains(&number))
+        else {
+            return match self.document.is_appendix_apart {
+                true => mark,
+                false => {
+                    format!(r#"<w:hyperlink w:anchor="evidence{number}">{mark}</w:hyperlink>"#)
+                }
+            };
+        };
+        self.noted.push(number);
+        let reference = &citation.reference;
+        let subject = reference.quote.iter().filter(|_| reference.kind == ReferenceKind::Commit);
+        let subject = String::from_iter(subject.map(|it| run("", &format!(" “{it}”"))));
+        let note = [&*mark, &run("", " "), &inline(&citation.label), &subject].concat();
+        self.footnotes += &format!(
+            r#"<w:footnote w:id="{number}">{}</w:footnote>"#,
+            paragraph("FootnoteText", &note)
+        );
+        let reference =
+            format!(r#"</w:rPr><w:footnoteReference w:customMarkFollows="1" w:id="{number}"/>"#);
+        mark.replacen("</w:rPr>", &reference, 1)
     }
 }
 
-/// A table of one row. Widths are in fiftieths of a per cent, and the grid's in twentieths of a point.
-fn comparison(sides: &[Side]) -> String {
-    let count = sides.len().max(1);
-    let cell = |side: &Side| {
-        format!(
-            r#"<w:tc><w:tcPr><w:tcW w:w="{}" w:type="pct"/></w:tcPr>{}{}</w:tc>"#,
-            5000 / count,
-            paragraph("Note", &sentence(&side.caption)),
-            paragraph("Listing", &run("", &side.code))
-        )
-    };
-    format!(
-        r#"<w:tbl><w:tblPr><w:tblW w:w="5000" w:type="pct"/></w:tblPr><w:tblGrid>{}</w:tblGrid><w:tr>{}</w:tr></w:tbl>"#,
-        format!(r#"<w:gridCol w:w="{}"/>"#, 9000 / count).repeat(count),
-        String::from_iter(sides.iter().map(cell))
-    )
+fn gist(gist: &Gist, words: &Words) -> String {
+    let title = plain(&gist.title);
+    let title = if gist.words.is_empty() { title } else { lead_in(words, &title) };
+    paragraph("ListBullet", &(run("Strong", &title) + &run("", &gist.words)))
 }
 
-fn citation(citation: &Citation) -> String {
-    let number = citation.number;
-    let bookmark = format!(
-        r#"<w:bookmarkStart w:id="{number}" w:name="evidence{number}"/><w:bookmarkEnd w:id="{number}"/>"#
-    );
-    let lines: Vec<_> = listing::of_citation(citation).into_iter().map(|(_, line)| line).collect();
-    let remark: String =
-        citation.remark.iter().map(|remark| paragraph("Note", &run("", remark))).collect();
-    paragraph(
-        "Heading2",
-        &(bookmark + &run("", &format!("[{number}] ")) + &inline(&citation.label)),
-    ) + &paragraph("Listing", &run("", &lines.join("\n")))
-        + &remark
-}
-
-fn sentence(sentence: &Sentence) -> String {
-    let cite = |number: &u32| {
-        format!(
-            r#"<w:hyperlink w:anchor="evidence{number}">{}</w:hyperlink>"#,
-            run("Citation", &format!("[{number}]"))
-        )
+fn own_words(own: &OwnWords, words: &Words) -> String {
+    let remark = own.remark.as_deref().unwrap_or_default();
+    let Some(text) = &own.text else {
+        let absence = (!remark.is_empty()).then(|| lead_in(words, &own.label) + remark);
+        return absence.map(|it| paragraph("Note", &run("", &it))).unwrap_or_default();
     };
-    inline(&sentence.spans) + &sentence.cites.iter().map(cite).collect::<String>()
-}
-
-fn inline(spans: &[Span]) -> String {
-    let span = |span: &Span| match span {
-        Span::Text(text) => run("", text),
-        Span::Code(code) => run("Code", code),
+    let label = plain(&with_aside(words, vec![Span::Text(own.label.clone())], remark));
+    let label = (!label.is_empty()).then(|| paragraph("OwnLabel", &run("", label.trim())));
+    let stretch = |stretch| match stretch {
+        Stretch::Prose(text) => paragraph("OwnWords", &run("", &text)),
+        Stretch::Code(code) => paragraph("OwnCode", &run("", &code)),
     };
-    spans.iter().map(span).collect()
-}
-
-fn paragraph(style: &str, runs: &str) -> String {
-    format!(r#"<w:p><w:pPr><w:pStyle w:val="{style}"/></w:pPr>{runs}</w:p>"#)
-}
-
-/// XML cannot hold most control characters, and Word refuses a file that has one.
-fn run(style: &str, text: &str) -> String {
-    let line = |line: &str| {
-        let line = line
-            .replace('\t', "    ")
-            .replace(|c: char| c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}'), " ");
-        format!(r#"<w:t xml:space="preserve">{}</w:t>"#, escape(&line))
-    };
-    let style = if style.is_empty() {
-        String::new()
-    } else {
-        format!(r#"<w:rPr><w:rStyle w:val="{style}"/></w:rPr>"#)
-    };
-    format!("<w:r>{style}{}</w:r>", text.split('\n').map(line).collect::<Vec<_>>().join("<w:br/>"))
+    label.into_iter().chain(stretches(text).into_iter().map(stretch)).collect()
 }

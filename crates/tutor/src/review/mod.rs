@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use learntrace_base::{ExerciseId, Notice, Order, Phrase, Recheck, map_of};
 use learntrace_journal::Weakness;
-use learntrace_protocol::{ExerciseKind, Queue};
+use learntrace_protocol::{Due, ExerciseKind, Queue};
 use learntrace_words::Words;
 
 pub(crate) use self::{
@@ -31,6 +31,16 @@ impl Tutor {
     pub(crate) fn due_day(&self, exercise: &ExerciseId, today: Day) -> Option<Day> {
         let attempts = self.diary.attempts.iter().filter(|it| it.exercise == *exercise);
         Some(Schedule::of(attempts)?.due(exercise, today, self.diary.defence_day))
+    }
+
+    /// It needs no map, so it also counts exercises whose code has changed unseen.
+    pub fn due(&self, moment: crate::Moment) -> Due {
+        let is_alive = |id| self.alive.borrow().get(id) != Some(&false);
+        let cards = self.cards(moment.day()).into_iter();
+        Due {
+            reviews: cards.filter(|it| it.0 <= moment.day() && is_alive(it.1)).count(),
+            defence_day: self.diary.defence_day.filter(|it| *it >= moment.day()).map(Day::written),
+        }
     }
 
     /// The longest overdue first. A weak point is due until it is first reviewed.

@@ -1,9 +1,9 @@
 ## Checking records.
 
-not-a-record = This is not a learning record in HTML or Markdown.
-    .next = Ask for the HTML or Markdown file from the student's “Hand in” screen. No other file can be checked, not even its Word or PDF copy.
-no-records-found = No learning record in HTML or Markdown was found here.
-    .next = Pick the folder or zip that holds the class's hand-ins and projects.
+not-a-record = This is not a learning record that LearnTrace wrote.
+    .next = Ask for the HTML, Word or Markdown file from the student's “Hand in” screen. A PDF cannot be checked.
+no-records-found = No learning record was found here.
+    .next = Pick the folder or archive that holds the class's hand-ins and projects. If this is one student's project, add their hand-in.
 check-record = Record
 check-project = Project
 check-shared = Also used by
@@ -51,7 +51,34 @@ check-why-full-name = The project is named with the student's whole name.
 check-why-holds-commits = The project holds the first and the last commit of the record's work.
 check-why-only-project = This is the only project, and it has the name in the record's title.
 check-why-no-project = No project was found for this record.
-check-why-no-record = No record in HTML or Markdown was found for this.
-check-why-word-or-pdf = Word and PDF files cannot be checked. Ask for the HTML or Markdown hand-in.
-check-why-not-a-zip = An archive here is RAR, 7z or tar, and only zips can be opened. Unpack it and check again.
-check-why-zip-unopened = A zip here could not be opened. It may be damaged or have a password.
+check-why-no-record = No learning record was found for this.
+check-why-word-or-pdf = A PDF or another document here is no hand-in that can be checked. Ask for the HTML, Word or Markdown file from LearnTrace.
+check-why-not-a-zip = An archive here is RAR or of another kind that cannot be opened. Unpack it and check again.
+check-why-zip-unopened = An archive here could not be opened. It may be damaged, be too large or have a password.
+check-why-appendix-apart = The appendix is a file of its own, which was not handed in with the record.
+check-why-teachers-choice = You chose the project.
+check-why-absent = On the roster, but handed in nothing.
+check-why-off-roster = Not found on the roster.
+
+## The desk.
+
+check-read = Read
+check-read-yes = yes
+check-note = Notes
+check-length = Words: { $name }
+appendix-alone = This is a hand-in's appendix, without the record itself.
+    .next = Pick the record too.
+seat-unknown = That hand-in is no longer in the download.
+    .next = Open the download again.
+oral-without-project = No project was found for this student, so every question comes from their record.
+    .next = Choose their project, and make the orals again.
+roster-unreadable = This roster could not be read. It may be damaged or have a password.
+    .next = Open it in a spreadsheet program, and save it as .xlsx or CSV.
+roster-web-page = This roster is a web page under a spreadsheet's name, as some school systems export it.
+    .next = Open it in a spreadsheet program, and save it as .xlsx or CSV.
+roster-no-students = No students were found in this file.
+    .next = Give it a row of headings with “Name” or “Student number”, and one student on each row below.
+roster-too-long = This roster has more than { $limit } rows.
+    .next = Keep only the students of this class.
+roster-numbers-rounded = A spreadsheet program has rounded the student numbers in this roster, as in 2.02E+11.
+    .next = Use the roster as it was downloaded, or save it as .xlsx instead of CSV.

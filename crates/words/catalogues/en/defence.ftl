@@ -224,3 +224,12 @@ told-viva-points = Points:
 told-viva-clarify = The student touched on this point, unclearly or wrongly. Ask them to make it precise.
 told-viva-redirect = The student has not spoken to this point. Turn to it.
 told-viva-teach = The student is weak on this point.
+
+## A short oral.
+
+defence-oral-pack = Orals
+defence-oral-title = Oral: { $student }
+defence-oral-lead = { $project }, { $minutes } minutes. The points are things to listen for, not a marking scheme.
+defence-oral-ask = Show me where this happens in the code. What would go wrong if you had done it the other way?
+defence-oral-unwritten = { $number }. Not in the record: { $title }
+defence-oral-topic = { $number }. { $title }

@@ -111,3 +111,5 @@ stack-history-long = The lists of dependencies changed too often to trace when e
     .next = Nothing else is missing. `git log -S NAME` finds the commit that brought one.
 index-manifest-unread = This file could not be parsed, so imports that depend on it may be missing.
     .next = Correct its syntax.
+notebook-without-output = This is no notebook with saved output.
+    .next = Run its cells, save it as .ipynb, and pick it again. Or paste the output.

@@ -92,3 +92,7 @@ document-pages-unreadable =
        *[other] Some text on { $count } pages, starting at page { $first }, could not be read, because of its font or damage to the file.
     }
     .next = Use the original Word, Markdown or LaTeX file, or export the PDF again.
+archive-damaged = This { $format } archive could not be read. It may be damaged, have a password, or use a rare method.
+    .next = Unpack it, and open the folder instead.
+archive-too-large = This 7z or tar archive unpacks to more than { $limit_mib } MiB.
+    .next = Unpack it, and open the folder instead.

@@ -1,9 +1,6 @@
 ## Rehearsing a defence, and the teacher's sheet.
 
-page-area-defend = Defend
 page-defend = Rehearse your defence
-page-defend-offer = Face an examiner’s questions on your own code, or on one line of your résumé, and get feedback point by point.
-page-defend-open = Rehearse on your own code
 page-defend-lead = Answer an examiner's questions on your own code, and find what you cannot explain yet. It is private practice, and none of it enters your record unless you attach it.
 page-defend-reopen = Questions come from the code as it is now. Open the project again to start a rehearsal.
 page-defend-recheck = The quoted code has to be checked against the project first. Open the project again to go on.
@@ -12,7 +9,6 @@ page-defend-project = Project defence
 page-defend-project-lead = The whole project, or files that you choose.
 page-defend-claim = Résumé claim
 page-defend-claim-lead = One sentence, held against the evidence.
-page-question-count = Number of questions
 page-defend-files = { $count ->
         [0] Files: the whole project
         [one] Files: one chosen

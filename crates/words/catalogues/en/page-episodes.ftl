@@ -61,3 +61,5 @@ page-you = You
 page-speaker-tool = AI
 page-speaker-unknown = Not marked
 page-more-passages = More turns ({ $count })
+page-episode-trim = Shorten this passage
+page-episode-cut = Cut

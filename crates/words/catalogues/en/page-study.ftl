@@ -1,10 +1,5 @@
 ## The screens of Study.
 
-page-area-study = Study
-page-area-record = Learning record
-page-study-offer = See what calls what on a map, then take short lessons and exercises that come back for review.
-page-study-open = Map a project's code
-page-phase-code = Reading the code
 page-map = Map
 page-map-course = Course
 page-source = Source
@@ -15,8 +10,6 @@ page-stray-named = An earlier version kept a map, lessons and exercises under th
 page-stray-unnamed = An earlier version kept these lessons and exercises apart from their project. Say which project they belong to, or open its folder. They are kept until then.
 page-stray-link = This link knows only the folder's name, and several projects here have it.
 page-stray-choice = { $project } ({ $time })
-page-stray-row = Lessons and exercises
-page-stray-note = from an earlier version, not yet in a project
 page-stray-waiting = Lessons and exercises from an earlier version may belong to this project, or to another of its name.
 page-stray-decide = Say whose they are
 page-map-lead = See where it starts, what calls what, and in which order to read it. No model is needed, and nothing leaves this computer.

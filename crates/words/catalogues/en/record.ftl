@@ -1,11 +1,11 @@
 ## The frame of the record
 
 record-title = Learning record: { $project }
-record-preface-working = This is the working version. Numbers in brackets lead to the evidence. Passages with a bar beside them are the student's own words. Moments marked as candidates have not been confirmed, and stay out of the hand-in.
-record-preface-hand-in = Numbers in brackets lead to the evidence at the end. Passages with a bar beside them are the student's own words; the rest was read from the project's files.
+record-preface-working = This is your working version. Click any heading to reword it. Text with a bar beside it is yours, and numbers lead to the evidence. What you have not confirmed stays out of the hand-in.
+record-preface-hand-in = Text with a bar beside it is in the student's own words. The rest was read from the project, and numbers lead to its evidence.
 record-appendix = Evidence
 record-citation = Evidence { $number }
-record-colophon = Made with LearnTrace from analysis `{ $snapshot }`. To check the citations against the project, use “Check a record” in LearnTrace.
+record-colophon = Made with LearnTrace from analysis `{ $snapshot }`. To check the citations against the project, open “For teachers” in LearnTrace.
 record-file-name = learning-record
 record-labelled = { $label }: { $value }
 record-aside = { $text } ({ $aside })
@@ -41,12 +41,11 @@ field-next-steps = What I would do next
 
 words-not-written = Not recorded.
 words-not-stated = Not stated.
-words-answer = My answer
 words-stated-no-log = stated, no log
 tag-confirmed = confirmed
 tag-supplemented = confirmed with a correction
 tag-added = added by the student
-tag-candidate = candidate, not confirmed
+tag-candidate = not confirmed yet
 excerpt-withheld = The student chose not to share { $count ->
     [one] one excerpt
    *[other] { $count } excerpts
@@ -60,7 +59,7 @@ timeline-description = Timeline of the work, { $period }.
 timeline-commits = Commits
 timeline-segments = AI sessions
 timeline-runs = Tests ✕ fail ✓ pass
-timeline-moments = Moments
+timeline-moments = Decisions
 
 ## Sentences of fact
 
@@ -93,12 +92,13 @@ stage-commits = { $commits ->
    *[other] { $commits } commits, mostly in { $files }, including:
     }
 stage-commit = “{ $subject }”
+# Only earlier hand-ins have this sentence, and a check must know it.
 moments-confirmed = { $count ->
     [one] The student confirms one learning moment, told under “Key decisions”:
    *[other] The student confirms { $count } learning moments, told under “Key decisions”. In brief:
     }
-moments-none = No moment has been confirmed yet.
-moments-open = The evidence also suggests the moments below. The student has not confirmed them.
+moments-none = No question has been answered yet.
+moments-open = The project also suggests these. They are not confirmed.
 course-questions-earlier = What follows answers an earlier version of the course's questions.
 evidence-earlier = The student wrote this about an earlier state of the project. Its evidence is quoted as it was then, and can no longer be checked.
 evidence-lost = The student wrote this about an earlier state of the project, and its evidence was not kept.
@@ -174,9 +174,8 @@ ai-no-calls = A session with { $tool } was authorised. It holds no tool call wit
 ai-trailer = Commit messages name { $tool } as having taken part.
 ai-not-recorded = AI collaboration was not recorded: no session was authorised. That says nothing about whether AI was used.
 ai-declared-by-student = AI collaboration was not recorded in any session. What this record says of AI comes from the student.
-ai-in-episodes = The student tells below how AI took part: what they asked, and what they did with the answers.
-ai-coverage = Only the sessions that the student authorised are covered. Their prompts, replies, commands and output were not kept, apart from any excerpt above.
-ai-no-policy = This declaration describes use. It claims compliance with no policy.
+ai-coverage = Only the AI sessions that the student authorised are covered. Their prompts, replies, commands and output were not kept, apart from any excerpt above.
+ai-no-policy = The section on AI describes use, and claims compliance with no policy.
 limit-authors-chosen = The repository has several authors. The student said which commits are theirs; the others are context only.
 limit-authors-undivided = The repository has several authors and none was set apart, so the commits here may be anybody's.
 limit-starter = Everything up to commit `{ $commit }` is starter code, and is not counted as the student's.
@@ -280,7 +279,7 @@ call-interrupted = interrupted
 ## The questions
 
 questions-title = Questions about { $project }
-questions-preface = Each question is a candidate: the evidence suggests a learning moment, and only you can say whether it was one. Confirm it, supplement it, deny it or skip it.
+questions-preface = Each question is our guess at something that mattered, and only you can say whether it did. Confirm it, correct it, deny it or skip it.
 questions-none = The evidence raised no question. You can still add a moment of your own.
 questions-more = More questions
 questions-gaps = What no file can tell
@@ -303,10 +302,6 @@ warning-required = The course requires “{ $section }”, and the record has no
 warning-course-question = The course asks “{ $question }”, and you have not answered.
 warning-unwritten = “{ $section }” has none of your own words yet.
 warning-no-name = The cover has no name.
-warning-open = { $count ->
-    [one] One question is
-   *[other] { $count } questions are
-    } still open, and will be left out of the hand-in.
 warning-wordless = You confirmed { $count ->
     [one] one moment
    *[other] { $count } moments
@@ -369,3 +364,35 @@ attached-origin = The student chose to attach this answer from a rehearsal of th
        *[before] The answer was written before any feedback on this question.
     }
     .title = Explaining `{ $about }`
+
+## The first page, and what the student supplies
+
+record-folder = Project folder
+record-appendix-file-name = evidence
+label-built = What was built
+label-decisions = The decisions that mattered
+label-ai = How AI took part
+tests-written = The student's work includes the tests in { $files }.
+workflows-written = The student added continuous integration in { $files }.
+runs-earlier = No saved test run passed, but the code was changed after the last of them:
+ai-no-session = No AI session was authorised. Commits that name an AI tool do not show what it wrote or what was asked of it.
+supplied-picture = { $has ->
+    [yes] { $caption } (picture supplied by the student)
+   *[no] Picture supplied by the student
+}
+supplied-output = { $has ->
+    [yes] { $caption } (output supplied by the student)
+   *[no] Output supplied by the student
+}
+supplied-did = What I tried by hand (supplied by the student)
+supplied-saw = What I saw
+limit-unwritten = Not recorded: { $sections }.
+limit-left-out = The student left out: { $sections }.
+limit-ai-unstated = The student has not stated both what AI was used for and how its output was checked.
+limit-supplied = Whatever is marked as supplied by the student cannot be verified against the project.
+limit-appendix-apart = The evidence that the numbers refer to is in a file of its own.
+warning-required-left-out = The course requires “{ $section }”, and you have left it out.
+warning-few = { $count ->
+    [one] One more answer
+   *[other] { $count } more answers
+    } would make a fuller record.

@@ -3,11 +3,51 @@
 ask-topic = { topic-opening }{ topic-fact }{ topic-also } { topic-ask }
     .prompt = { topic-ask }
     .title = { topic-title }
+    .heading = { topic-heading }
     .basis = { topic-fact }{ topic-also }
 topic-title = { $named ->
     [idea] { idea-name }
     [code] `{ $topic }`
    *[other] { $topic }
+}
+topic-heading = { $ask ->
+    [in-step] Keeping `{ $topic }`'s writes in step
+    [rules] What `{ $topic }` allows
+    [trust] What `{ $topic }` checks for itself
+    [server] Keeping `{ $topic }` in step with the server
+    [loading] Loading data in `{ $topic }`
+    [formula] The formula in `{ $topic }`
+    [recursion] The recursion in `{ $topic }`
+    [form] Checking the form in `{ $topic }`
+    [owner] Who may use `{ $topic }`
+    [duplicate] Avoiding duplicates in `{ $topic }`
+    [state] When `{ $topic }` is allowed
+    [two-ways] Two ways to do `{ $topic }`
+    [writing] Saving data in `{ $topic }`
+    [circuit] The design of `{ $topic }`
+    [feature] Putting `{ $topic }` together
+    [race] Two requests at once in `{ $topic }`
+    [fallback] When `{ $topic }` fails
+    [cases] The cases that `{ $topic }` handles
+    [weights] Choosing the weights in `{ $topic }`
+    [value] Choosing a value in `{ $topic }`
+    [returned] How `{ $topic }` took shape
+    [judging] How `{ $topic }` decides
+    [choosing] How `{ $topic }` chooses
+    [cause] Finding the bug in `{ $topic }`
+    [attempts] Getting `{ $topic }` right
+    [redesign] Redesigning `{ $topic }`
+    [speed] Making `{ $topic }` faster
+    [tables] The tables around `{ $topic }`
+    [columns] The design of the table `{ $topic }`
+    [classes] The classes around `{ $topic }`
+    [invariant] Keeping `{ $topic }` right
+    [hierarchy] Building on `{ $topic }`
+    [figure] The results in `{ $topic }`
+    [tests] The tests in `{ $topic }`
+    [ai-built] Building `{ $topic }` with { $first }
+    [ai-mended] Fixing `{ $topic }` after { $first }
+   *[other] How `{ $topic }` works
 }
 topic-opening = { $named ->
     [student] You worked on “{ $topic }”.{" "}

@@ -1,9 +1,9 @@
 ## Checking records.
 
-not-a-record = 不是 HTML 或 Markdown 格式的学习档案。
-    .next = 请向学生索取在“上交”页导出的 HTML 或 Markdown 文件。其他文件都无法核对，Word 和 PDF 副本也不行。
-no-records-found = 这里没有找到 HTML 或 Markdown 格式的学习档案。
-    .next = 请选择存放全班档案和项目的文件夹或 zip。
+not-a-record = 这不是 LearnTrace 导出的学习档案。
+    .next = 请向学生索取在“上交”页导出的 HTML、Word 或 Markdown 文件。PDF 无法核对。
+no-records-found = 这里没有找到学习档案。
+    .next = 请选择存放全班档案和项目的文件夹或压缩包。如果这是某名学生的项目，请再添加他的档案。
 check-record = 档案
 check-project = 项目
 check-shared = 同一项目还用于
@@ -51,7 +51,34 @@ check-why-full-name = 项目的名称里有这名学生的完整姓名。
 check-why-holds-commits = 项目里有档案所涵盖的第一次和最后一次提交。
 check-why-only-project = 这里只有这一个项目，其名称与档案标题相符。
 check-why-no-project = 没有找到与这份档案对应的项目。
-check-why-no-record = 没有找到对应的 HTML 或 Markdown 格式的档案。
-check-why-word-or-pdf = Word 和 PDF 文件无法核对，请向学生索取 HTML 或 Markdown 格式的档案。
-check-why-not-a-zip = 这里有 RAR、7z 或 tar 压缩包，而目前只能打开 zip。请解压后重新核对。
-check-why-zip-unopened = 这里有一个 zip 打不开，可能已损坏或设有密码。
+check-why-no-record = 没有找到对应的学习档案。
+check-why-word-or-pdf = 这里的 PDF 或其他文档无法核对，请向学生索取 LearnTrace 导出的 HTML、Word 或 Markdown 文件。
+check-why-not-a-zip = 这里有 RAR 等无法打开的压缩包，请解压后重新核对。
+check-why-zip-unopened = 这里有一个压缩包打不开，可能已损坏、太大或设有密码。
+check-why-appendix-apart = 证据附录是单独的文件，没有和档案一起交上来。
+check-why-teachers-choice = 项目由您指定。
+check-why-absent = 在名单上，但没有交作业。
+check-why-off-roster = 名单上没有这名学生。
+
+## The desk.
+
+check-read = 已阅
+check-read-yes = 是
+check-note = 批注
+check-length = 字数：{ $name }
+appendix-alone = 这只是证据附录，没有档案正文。
+    .next = 请把正文一起选上。
+seat-unknown = 下载的作业里已经没有这份档案了。
+    .next = 请重新打开。
+oral-without-project = 没有找到这名学生的项目，问题全部来自档案。
+    .next = 请指定项目后重新生成。
+roster-unreadable = 名单无法读取，可能已损坏或设有密码。
+    .next = 请用 Excel 或 WPS 打开，另存为 .xlsx 或 CSV。
+roster-web-page = 这份名单其实是网页，只是用了表格的扩展名，有些教务系统会这样导出。
+    .next = 请用 Excel 或 WPS 打开，另存为 .xlsx 或 CSV。
+roster-no-students = 这个文件里没有找到学生。
+    .next = 请加一行含“姓名”或“学号”的表头，下面每行一名学生。
+roster-too-long = 名单超过了 { $limit } 行。
+    .next = 请只保留本班学生。
+roster-numbers-rounded = 名单里的学号被表格软件改成了 2.02E+11 这样的科学计数法。
+    .next = 请使用下载时的原文件，或存为 .xlsx 而不是 CSV。

@@ -206,3 +206,12 @@ told-viva-points = 要点：
 told-viva-clarify = 学生谈到了这个要点，但不清楚或不正确。请让学生把它讲准确。
 told-viva-redirect = 学生还没有谈到这个要点。请转向它。
 told-viva-teach = 这个要点是学生的薄弱点。
+
+## A short oral.
+
+defence-oral-pack = 口试提纲
+defence-oral-title = 口试：{ $student }
+defence-oral-lead = { $project }，{ $minutes } 分钟。所列要点仅供参考，不是评分标准。
+defence-oral-ask = 指一下你说的这件事在代码的哪里。如果不这样写，会出什么问题？
+defence-oral-unwritten = { $number }. 档案里没写的：{ $title }
+defence-oral-topic = { $number }. { $title }

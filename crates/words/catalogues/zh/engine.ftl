@@ -105,3 +105,5 @@ stack-history-long = 依赖清单改动的次数太多，没有追溯技术栈�
     .next = 其他内容不受影响。用 `git log -S 名称` 可以找到引入某一项的提交。
 index-manifest-unread = 无法解析这个文件，依赖它的导入关系可能缺失。
     .next = 请修正它的语法。
+notebook-without-output = 这个文件里没有保存任何笔记本输出。
+    .next = 请运行单元格并保存为 .ipynb 后重新选择，也可以直接粘贴输出。

@@ -64,3 +64,7 @@ document-pages-scanned = 有 { $count } 页只有图片（最早是第 { $first 
     .next = 如果它们是重要内容的扫描件，请加入原始文档。
 document-pages-unreadable = 由于字体或文件损坏，有 { $count } 页的部分文字无法读取（最早是第 { $first } 页）。
     .next = 请改用原始的 Word、Markdown 或 LaTeX 文件，或重新导出 PDF。
+archive-damaged = 这个 { $format } 压缩包无法读取，可能已损坏、设有密码，或用了少见的压缩算法。
+    .next = 请先解压，再打开文件夹。
+archive-too-large = 这个 7z 或 tar 压缩包解压后超过 { $limit_mib } MiB。
+    .next = 请先解压，再打开文件夹。

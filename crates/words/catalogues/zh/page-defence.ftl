@@ -1,9 +1,6 @@
 ## 模拟答辩和口试提纲。
 
-page-area-defend = 模拟答辩
 page-defend = 模拟答辩
-page-defend-offer = 针对你的代码或简历里的一句话，练习回答老师的提问，并得到逐点反馈。
-page-defend-open = 用自己的项目答辩
 page-defend-lead = 针对你的代码，练一练答辩时老师会问的问题，找出还讲不清的地方。除非你主动附上，这里的内容不会进入学习档案。
 page-defend-reopen = 题目来自现在的代码。请重新打开项目，再开始模拟答辩。
 page-defend-recheck = 引用的代码要先和项目核对一遍。请重新打开项目后继续。
@@ -12,7 +9,6 @@ page-defend-project = 项目答辩
 page-defend-project-lead = 针对整个项目，或者你选的文件。
 page-defend-claim = 简历经历
 page-defend-claim-lead = 输入简历里的一句话，结合项目证据向你提问。
-page-question-count = 题目数量
 page-defend-files = { $count ->
         [0] 范围：整个项目
        *[other] 范围：已选 { $count } 个文件

@@ -61,3 +61,5 @@ page-you = 你
 page-speaker-tool = AI
 page-speaker-unknown = 未标注
 page-more-passages = 更多内容（{ $count }）
+page-episode-trim = 删减这段话
+page-episode-cut = 删去

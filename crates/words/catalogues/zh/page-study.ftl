@@ -1,10 +1,5 @@
 ## The screens of Study.
 
-page-area-study = 读代码
-page-area-record = 学习档案
-page-study-offer = 在地图上看清谁调用了谁，再通过讲解、练习和复习把代码弄懂。
-page-study-open = 生成代码地图
-page-phase-code = 正在读取代码
 page-map = 地图
 page-map-course = 学习路线
 page-source = 源码
@@ -15,8 +10,6 @@ page-stray-named = 旧版本按文件夹名“{ $project }”保存了地图、�
 page-stray-unnamed = 旧版本把这些讲解和练习记录单独保存，没有放进项目。请指明它们属于哪个项目，或者打开那个项目的文件夹。在此之前，记录会一直保留。
 page-stray-link = 这个链接只记着文件夹名，而这里有好几个同名的项目。
 page-stray-choice = { $project }（{ $time }）
-page-stray-row = 讲解和练习记录
-page-stray-note = 来自旧版本，尚未归入项目
 page-stray-waiting = 旧版本留下了一些讲解和练习记录，可能属于这个项目，也可能属于另一个同名项目。
 page-stray-decide = 指明所属项目
 page-map-lead = 看清程序从哪里开始、谁调用谁、该按什么顺序读。不需要模型，任何内容都不会离开这台电脑。

@@ -1,11 +1,11 @@
 ## 档案的框架
 
 record-title = 学习档案：{ $project }
-record-preface-working = 这是工作版。方括号里的数字指向证据；左侧带竖线的段落是学生本人的话。标为“候选”的节点尚未确认，不会进入上交版。
-record-preface-hand-in = 方括号里的数字指向文末的证据。左侧带竖线的段落是学生本人的话，其余内容均读自项目文件。
+record-preface-working = 这是你的草稿，点任何标题都可以直接修改。带竖线的是你的原话，编号对应证据。没确认的内容不会进入上交版。
+record-preface-hand-in = 左侧带竖线的是学生的原话，其余内容取自项目文件，编号对应文末的证据。
 record-appendix = 证据附录
 record-citation = 证据 { $number }
-record-colophon = 本档案由 LearnTrace 根据分析结果 `{ $snapshot }` 生成。如需对照项目核对引用，请使用 LearnTrace 的“核对档案”。
+record-colophon = 本档案由 LearnTrace 生成，分析编号 `{ $snapshot }`。如需对照项目核对引用，请在 LearnTrace 首页点“我是老师”。
 record-file-name = 学习档案
 record-labelled = { $label }：{ $value }
 record-aside = { $text }（{ $aside }）
@@ -41,12 +41,11 @@ field-next-steps = 我接下来会做什么
 
 words-not-written = 未记录。
 words-not-stated = 未说明。
-words-answer = 我的回答
 words-stated-no-log = 本人陈述，无日志
 tag-confirmed = 已确认
-tag-supplemented = 已确认并补充
+tag-supplemented = 有更正
 tag-added = 学生自行添加
-tag-candidate = 候选，尚未确认
+tag-candidate = 尚未确认
 excerpt-withheld = 学生选择不公开此处的 { $count } 段摘录。
 quoted-document = 摘自 `{ $path }`：
 quoted-session = 学生从 { $tool } 会话中选取的片段：
@@ -57,7 +56,7 @@ timeline-description = 项目时间线：{ $period }。
 timeline-commits = 提交
 timeline-segments = AI 会话
 timeline-runs = 测试 ✕失败 ✓通过
-timeline-moments = 学习节点
+timeline-moments = 关键决策
 
 ## 陈述事实的句子
 
@@ -75,9 +74,10 @@ stage-said = 第 { $number } 阶段：“{ $subject }”
 stage-untitled = 第 { $number } 阶段
 stage-commits = 共 { $commits } 次提交，主要涉及 { $files }，其中有：
 stage-commit = “{ $subject }”
+# Only earlier hand-ins have this sentence, and a check must know it.
 moments-confirmed = 学生确认了 { $count } 个学习节点（详见“关键决策”），包括：
-moments-none = 还没有已确认的学习节点。
-moments-open = 证据还提示了下列节点，学生尚未确认。
+moments-none = 还没有回答任何问题。
+moments-open = 从项目里还能看出下面这些，尚未确认。
 course-questions-earlier = 以下是对课程早先版本问题的回答。
 evidence-earlier = 这段话针对的是项目早先的状态。所引证据保留当时的原样，现已无法核对。
 evidence-lost = 这段话针对的是项目早先的状态，当时的证据没有保留下来。
@@ -119,9 +119,8 @@ ai-no-calls = 学生授权了 { $tool } 会话，其中没有带结果的工具�
 ai-trailer = 提交说明中注明 { $tool } 参与了工作。
 ai-not-recorded = AI 协作情况未记录：学生没有授权任何会话，因此无法判断是否使用过 AI。
 ai-declared-by-student = 未记录 AI 会话。本档案中有关 AI 的内容均来自学生本人的陈述。
-ai-in-episodes = 学生在下文讲述了与 AI 协作的经过：问了什么，又是怎样处理它的回答的。
-ai-coverage = 本声明只涵盖学生授权的会话。除上面的摘录外，会话中的提问、回复、命令和输出均未保留。
-ai-no-policy = 本声明只描述使用情况，不表示符合任何规定。
+ai-coverage = AI 会话只涵盖学生授权的部分。除上文的摘录外，其中的提问、回复、命令和输出均未保留。
+ai-no-policy = AI 使用声明只说明使用情况，不代表符合某项规定。
 limit-authors-chosen = 仓库有多位作者。学生指明了哪些提交属于本人，其余提交仅作背景。
 limit-authors-undivided = 仓库有多位作者且未作区分，因此这里的提交可能出自其中任何一位。
 limit-starter = 提交 `{ $commit }` 及之前的内容是课程提供的初始代码，不计为学生的工作。
@@ -210,7 +209,7 @@ call-interrupted = 被中断
 ## 问题清单
 
 questions-title = 关于 { $project } 的问题
-questions-preface = 每个问题都只是候选：证据提示这里可能有一个学习节点，是不是只有你能判断。你可以确认、补充、否认或跳过。
+questions-preface = 这些问题只是我们的猜测，是不是这么回事只有你知道。可以确认、更正、否认或跳过。
 questions-none = 现有证据没有引出问题。你仍然可以自己添加学习节点。
 questions-more = 更多问题
 questions-gaps = 文件里找不到的答案
@@ -233,7 +232,6 @@ warning-required = 课程要求有“{ $section }”，而档案里这一部分�
 warning-course-question = 课程提问“{ $question }”还没有回答。
 warning-unwritten = “{ $section }”里还没有你自己的话。
 warning-no-name = 封面还没有填写姓名。
-warning-open = 还有 { $count } 个问题没有回答，它们不会进入上交版。
 warning-wordless = 有 { $count } 个节点你已确认，但没有写任何说明。
 
 ## 无法使用的已存数据
@@ -281,3 +279,32 @@ attached-origin = 这个回答来自一次模拟答辩，由学生自行附上{ 
        *[before] 回答写于看到这道题的反馈之前。
     }
     .title = 讲解 `{ $about }`
+
+## 首页，以及学生自行提供的材料
+
+record-folder = 项目文件夹
+record-appendix-file-name = 证据附录
+label-built = 做了什么
+label-decisions = 几个关键决定
+label-ai = AI 怎样参与
+tests-written = 学生编写或修改过 { $files } 中的测试。
+workflows-written = 学生在 { $files } 中配置了持续集成。
+runs-earlier = 保存的测试记录都没有通过，不过此后代码又有改动：
+ai-no-session = 学生没有授权 AI 会话。有的提交注明了 AI 工具，但看不出它写了哪些内容、学生向它提了什么要求。
+supplied-picture = { $has ->
+    [yes] { $caption }（图片由学生提供）
+   *[no] 图片由学生提供
+}
+supplied-output = { $has ->
+    [yes] { $caption }（输出由学生提供）
+   *[no] 输出由学生提供
+}
+supplied-did = 我手动验证的步骤（由学生提供）
+supplied-saw = 我看到的结果
+limit-unwritten = 未记录：{ $sections }。
+limit-left-out = 学生略去了：{ $sections }。
+limit-ai-unstated = 关于用 AI 做了什么、怎样检查它的输出，学生的说明不完整。
+limit-supplied = 注明“由学生提供”的内容无法对照项目核实。
+limit-appendix-apart = 编号对应的证据另存为一个文件。
+warning-required-left-out = 课程要求有“{ $section }”，但你把它略去了。
+warning-few = 再回答 { $count } 个问题，档案会更充实。

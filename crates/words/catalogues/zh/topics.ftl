@@ -3,11 +3,51 @@
 ask-topic = { topic-opening }{ topic-fact }{ topic-also }{ topic-ask }
     .prompt = { topic-ask }
     .title = { topic-title }
+    .heading = { topic-heading }
     .basis = { topic-fact }{ topic-also }
 topic-title = { $named ->
     [idea] { idea-name }
     [code] `{ $topic }`
    *[other] { $topic }
+}
+topic-heading = { $ask ->
+    [in-step] `{ $topic }` 的数据一致性
+    [rules] `{ $topic }` 的校验规则
+    [trust] `{ $topic }` 的服务端校验
+    [server] `{ $topic }` 与服务端的同步
+    [loading] `{ $topic }` 的数据加载
+    [formula] `{ $topic }` 的计算公式
+    [recursion] `{ $topic }` 的递归
+    [form] `{ $topic }` 的表单校验
+    [owner] `{ $topic }` 的权限控制
+    [duplicate] `{ $topic }` 的防重复
+    [state] `{ $topic }` 的状态流转
+    [two-ways] `{ $topic }` 的两种做法
+    [writing] `{ $topic }` 的数据保存
+    [circuit] `{ $topic }` 的电路设计
+    [feature] `{ $topic }` 的整体实现
+    [race] `{ $topic }` 的并发处理
+    [fallback] `{ $topic }` 的出错处理
+    [cases] `{ $topic }` 要处理的情况
+    [weights] `{ $topic }` 的权重
+    [value] `{ $topic }` 的取值
+    [returned] `{ $topic }` 的几次改进
+    [judging] `{ $topic }` 的判定方法
+    [choosing] `{ $topic }` 的选择策略
+    [cause] 排查 `{ $topic }` 的问题
+    [attempts] 几次修复 `{ $topic }`
+    [redesign] 重新设计 `{ $topic }`
+    [speed] `{ $topic }` 的性能优化
+    [tables] `{ $topic }` 相关的表设计
+    [columns] `{ $topic }` 表的设计
+    [classes] `{ $topic }` 相关的类设计
+    [invariant] `{ $topic }` 的一致性
+    [hierarchy] `{ $topic }` 的继承结构
+    [figure] `{ $topic }` 中的结果
+    [tests] `{ $topic }` 中的测试
+    [ai-built] 和 { $first } 一起写 `{ $topic }`
+    [ai-mended] 修正 { $first } 参与写的 `{ $topic }`
+   *[other] `{ $topic }` 的实现思路
 }
 topic-opening = { $named ->
     [student] 你做了“{ $topic }”。

@@ -46,7 +46,7 @@ pub fn question(
         });
     });
     view! {
-        <div class="sides" class:bare=move || exhibits.read().is_empty()>
+        <div class="facing" class:bare=move || exhibits.read().is_empty()>
             <div class="quoted" id=format!("code-{at}") node_ref=code tabindex="0" role="group" aria-label=move || say(Phrase::new("page-defend-code").with("number", at + 1))() hidden=move || exhibits.read().is_empty()>
                 {move || exhibits.get().into_iter().enumerate().map(exhibit).collect_view()}
                 {move || reasons.read().iter().map(|it| view! { <p class="note">{spans(it)}</p> }).collect_view()}

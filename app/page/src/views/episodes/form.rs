@@ -10,15 +10,20 @@ use crate::{
     record,
     route::{ROUTE, Screen},
     shell,
+    state::State,
     views::{
         citing::citing,
         editor::Editor,
         facts::choosing,
         parts::{button, destroying},
+        supplying::supplying,
         viewer,
     },
     words::t,
 };
+
+/// The turn whose lines are listed, so that the list stays open from one cut to the next.
+static TRIMMED: State<StoredValue<Option<usize>>> = State::new();
 
 /// An episode on screen. It is ahead of the journal, so that quick changes do not undo each other.
 #[derive(Clone, Copy)]
@@ -77,6 +82,7 @@ impl Form {
 }
 
 pub fn episode(id: CandidateId) -> AnyView {
+    TRIMMED.set_value(None);
     let form = Form::of(&id);
     let editors = EpisodePart::ALL.map(|it| form.editor(it));
     let [title, asked, proposed, why, checked, _] = editors;
@@ -96,8 +102,14 @@ pub fn episode(id: CandidateId) -> AnyView {
         let (episode, list) = (form.0.get_untracked(), list.get_value());
         shell::spawn(async move {
             record::flush().await?;
-            record::commit(record::peek(|it| episode.removal(it.citations.iter().map(|it| &it.1))))
-                .await?;
+            let mut changes =
+                record::peek(|it| episode.removal(it.citations.iter().map(|it| &it.1)));
+            changes.extend(
+                record::peek(|it| it.supplied_under(&episode.id))
+                    .into_iter()
+                    .map(|it| it.set(false)),
+            );
+            record::commit(changes).await?;
             list.go();
             Ok(())
         });
@@ -118,6 +130,7 @@ pub fn episode(id: CandidateId) -> AnyView {
                 {checked.area(t("page-episode-checked"))}
                 {citing(id.get_value(), all_words)}
                 {choosing("page-episode-cite", Among::Facts, cite, ())}
+                {supplying(Some(id.get_value()))}
                 <div class="actions">
                     <a class="button primary" href=back>{t("page-episode-done")}</a>
                     {destroying("page-episode-remove", "page-episode-remove-sure", remove)}
@@ -140,7 +153,11 @@ fn evidence(form: Form) -> AnyView {
         let leave_out = button("page-episode-leave-out", "quiet", move || {
             form.change(|it| _ = it.turns.remove(at))
         });
-        quoted(speaker(turn.by_student), turn.text, leave_out)
+        quoted(
+            speaker(turn.by_student),
+            turn.text.clone(),
+            (leave_out, trimming(form, at, &turn.text)).into_any(),
+        )
     };
     let conversation = move || {
         let (turns, proposal) = kept.get();
@@ -154,6 +171,23 @@ fn evidence(form: Form) -> AnyView {
         }
     };
     (conversation, move || cited.read().iter().map(viewer::excerpt).collect_view()).into_any()
+}
+
+/// A passage can lose lines, and never gain any: it stays a quotation.
+fn trimming(form: Form, at: usize, text: &str) -> Option<AnyView> {
+    let lines = StoredValue::new(Vec::from_iter(text.lines().map(str::to_owned)));
+    let is_said = |line: &str| !matches!(line.trim(), "" | KeptTurn::CUT);
+    let row = move |(place, line): (usize, String)| {
+        let cut = move || form.change(|it| _ = it.turns.get_mut(at).map(|it| it.cut_line(place)));
+        view! { <li><span class="grow">{learntrace_base::shorten(&line, 80)}</span>{button("page-episode-cut", "quiet", cut)}</li> }
+    };
+    let rows = Vec::from_iter(
+        lines.get_value().into_iter().enumerate().filter(|it| is_said(&it.1)).map(row),
+    );
+    let is_open = TRIMMED.get_value() == Some(at);
+    (rows.len() > 1).then(|| view! {
+        <details open=is_open on:click=move |_| TRIMMED.set_value(Some(at))><summary>{t("page-episode-trim")}</summary><ul class="rows">{rows}</ul></details>
+    }.into_any())
 }
 
 pub fn speaker(by_student: Option<bool>) -> &'static str {

@@ -1,7 +1,7 @@
 //! The engine's words and small facts. Text always enters the page as text.
 
 use learntrace_base::{EventId, Phrase};
-use learntrace_protocol::{Bilingual, EventRow, Spoken};
+use learntrace_protocol::{Bilingual, EventRow, Spoken, Stretch, stretches};
 use learntrace_words::Span;
 use leptos::prelude::*;
 
@@ -27,6 +27,16 @@ fn breakable(code: String) -> AnyView {
     }
     let piece = |it: &str| view! { {it.to_owned()}<wbr /> };
     code.split_inclusive(['.', '/']).map(piece).collect_view().into_any()
+}
+
+/// A student's words, with the indentation of their code.
+pub fn own_words(label: impl IntoView + 'static, words: &str) -> AnyView {
+    let stretch = |stretch| match stretch {
+        Stretch::Prose(text) => view! { <p>{text}</p> }.into_any(),
+        Stretch::Code(code) => view! { <p class="code">{code}</p> }.into_any(),
+    };
+    let said = stretches(words).into_iter().map(stretch).collect_view();
+    view! { <blockquote class="words"><b>{label}</b>{said}</blockquote> }.into_any()
 }
 
 /// With a mark where the words are a model's.

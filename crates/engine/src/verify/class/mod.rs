@@ -1,127 +1,172 @@
-//! A whole class: a row for every record, and one for every submission that has none.
+//! A whole class: a seat for every hand-in, and one for every submission that has none.
 
+mod archives;
 mod names;
+mod opening;
 mod pairing;
+mod roster;
 mod submissions;
 mod tree;
 
-use std::{
-    collections::{BTreeSet, HashMap, HashSet},
-    rc::Rc,
+use std::{collections::BTreeMap, rc::Rc};
+
+use learntrace_base::{ContentHash, Excerpt, Notice, ReadOptions, Source, file_name};
+use learntrace_protocol::{
+    CitationCheck, ClassCheck, ClassList, Enrolled, Reading, Reason, RecordCheck, Seat, SeatRef,
+    Unchecked,
 };
 
-use learntrace_base::{Notice, Order, ReadOptions, Source, file_name, set_of};
-use learntrace_protocol::{ClassCheck, Phase, Reason, RecordCheck, Unchecked};
-
-use self::{
-    pairing::{Pairer, Pairing},
-    submissions::Submission,
-    tree::{Explorer, Kind},
-};
-use super::{check, report};
+use self::{archives::OpenArchives, opening::is_working};
+use super::{HandIn, check, explanation, read_pieces, reading, report};
 use crate::{EngineCause, Voices, reporter::Reporter};
 
-pub async fn check_class(
-    class: Rc<dyn Source>,
-    options: ReadOptions,
-    reporter: &Reporter,
-    voices: &Voices,
-) -> ClassCheck {
-    let mut explorer = Explorer { options, reporter, voices, notices: Vec::new() };
-    let top = explorer.explore(class).await;
-    let submissions = submissions::of(&top).await;
-    let pairer = Pairer::new(&submissions, options);
-    let mut paired = Vec::new();
-    for (place, submission) in submissions.iter().enumerate() {
-        for (node, record) in submission.records() {
-            reporter.file(Phase::Listing, &node.path, place, submissions.len());
-            paired.push((place, node, record, pairer.pair(record, place).await));
+#[derive(Default)]
+pub struct OpenClass {
+    pub options: ReadOptions,
+    name: String,
+    /// Sorted by name.
+    hand_ins: Vec<Handed>,
+    unchecked: Vec<Unchecked>,
+    projects: BTreeMap<String, Rc<dyn Source>>,
+    archives: Rc<OpenArchives>,
+    notices: Vec<Notice>,
+}
+
+struct Handed {
+    record: Rc<HandIn>,
+    /// Holds the file, which is read again for its pictures.
+    folder: Rc<dyn Source>,
+    file: String,
+    submission: String,
+    project: Option<String>,
+    pairing: Reason,
+}
+
+impl OpenClass {
+    pub fn list(&self, roster: &[Enrolled], voices: &Voices) -> ClassList {
+        let handed = self.hand_ins.iter().map(Handed::seat);
+        let unchecked = self.unchecked.iter().map(|it| Seat {
+            name: it.name.clone(),
+            submission: it.submission.clone(),
+            project: it.projects.first().cloned(),
+            lacks: it.reasons.clone(),
+            ..empty_seat([&*self.name, &it.submission])
+        });
+        let mut seats = Vec::from_iter(handed.chain(unchecked));
+        roster::enrol(&mut seats, roster, &self.name);
+        // One student may hand in two versions of one analysis.
+        let mut taken = std::collections::HashSet::new();
+        for seat in &mut seats {
+            while !taken.insert(seat.id.clone()) {
+                seat.id = ContentHash::hashed("seat", [seat.id.as_str()]);
+            }
+        }
+        ClassList {
+            seats,
+            projects: self.projects.keys().cloned().collect(),
+            reasons: Reason::ALL.into_iter().map(|it| (it, voices.say(&explanation(it)))).collect(),
+            notices: voices.views(&self.notices),
         }
     }
-    let unchecked = unchecked(&submissions, &Vec::from_iter(paired.iter().map(|it| &it.3)));
 
-    // The command line leaves its working record in the project, which is no second hand-in.
-    let project_of = |pairing: &Pairing| pairing.project.map(|it| it.path.clone());
-    let handed_in: HashSet<_> = paired
-        .iter()
-        .filter(|it| !is_working(&it.1.path))
-        .filter_map(|it| project_of(&it.3))
-        .collect();
-    paired.retain(|it| {
-        !is_working(&it.1.path) || project_of(&it.3).is_none_or(|it| !handed_in.contains(&it))
-    });
-
-    // One project's progress would hide the class's.
-    let (mut checks, quiet) = (Vec::new(), Reporter::new(|_| ()));
-    for (index, (place, node, record, pairing)) in paired.iter().enumerate() {
-        reporter.file(Phase::Documents, &node.path, index, paired.len());
-        let project = pairing.project.and_then(|it| it.source()).ok_or(pairing.reason);
-        checks.push(RecordCheck {
-            file: node.path.clone(),
-            submission: Some(submissions[*place].path.clone()),
-            project: project_of(pairing),
-            pairing: Some(pairing.reason),
-            ..check(record, project, options, &quiet).await
-        });
+    pub async fn check_all(&self, voices: &Voices) -> ClassCheck {
+        let seats = Vec::from_iter(self.hand_ins.iter().map(Handed::seat));
+        let (teams, mut checks) = (Seat::teams(&seats), Vec::new());
+        for (handed, seat) in self.hand_ins.iter().zip(&seats) {
+            let check = self.check_with(handed, &seat.reference()).await;
+            checks.push(RecordCheck { shared_with: seat.teammates(&teams), ..check });
+        }
+        report(checks, self.unchecked.clone(), &self.notices, voices)
     }
-    name_sharers(&mut checks);
-    checks.order_by_cached_key(|it| (it.name.is_empty(), it.name.to_lowercase(), it.file.clone()));
-    let mut notices = explorer.notices;
-    notices.extend(checks.is_empty().then(|| Notice::general(EngineCause::NoRecordsFound)));
-    report(checks, unchecked, &notices, voices)
+
+    /// Against the project that `seat` names, which may be the teacher's choice.
+    pub async fn check(&self, seat: &SeatRef) -> Result<RecordCheck, Notice> {
+        Ok(self.check_with(self.handed(seat)?, seat).await)
+    }
+
+    pub async fn read(&self, seat: &SeatRef) -> Result<Reading, Notice> {
+        let handed = self.handed(seat)?;
+        let pieces = read_pieces(&*handed.folder, file_name(&handed.file)).await?;
+        Ok(reading::reading(&handed.record, pieces))
+    }
+
+    pub async fn evidence(
+        &self,
+        seat: &SeatRef,
+        citation: &CitationCheck,
+    ) -> Result<Vec<Excerpt>, Notice> {
+        let record = self.record(seat)?;
+        let (Some(listing), Some(project)) =
+            (record.citations.get(&citation.number), self.project(seat))
+        else {
+            return Ok(Vec::new());
+        };
+        let options =
+            ReadOptions { encoding: record.encoding().or(self.options.encoding), ..self.options };
+        reading::evidence(listing, citation.twin.as_deref(), project.clone(), options).await
+    }
+
+    pub fn record(&self, seat: &SeatRef) -> Result<&HandIn, Notice> {
+        Ok(&self.handed(seat)?.record)
+    }
+
+    pub fn project(&self, seat: &SeatRef) -> Option<&Rc<dyn Source>> {
+        self.projects.get(seat.project.as_ref()?)
+    }
+
+    fn handed(&self, seat: &SeatRef) -> Result<&Handed, Notice> {
+        let handed = self.hand_ins.iter().find(|it| Some(&it.file) == seat.file.as_ref());
+        handed.ok_or_else(|| Notice::general(EngineCause::SeatUnknown))
+    }
+
+    async fn check_with(&self, handed: &Handed, seat: &SeatRef) -> RecordCheck {
+        let is_ours = seat.project == handed.project;
+        let pairing = if is_ours { handed.pairing } else { Reason::TeachersChoice };
+        let project = self.project(seat).ok_or(if is_ours { pairing } else { Reason::NoProject });
+        RecordCheck {
+            file: handed.file.clone(),
+            submission: Some(handed.submission.clone()),
+            project: seat.project.clone(),
+            pairing: Some(pairing),
+            // One project's progress would hide the class's.
+            ..check(&handed.record, project, self.options, &Reporter::new(|_| ())).await
+        }
+    }
 }
 
-fn is_working(record: &str) -> bool {
-    file_name(record) == "learning-record.md"
+impl Handed {
+    fn seat(&self) -> Seat {
+        let HandIn { name, student_number, analysis, written, .. } = &*self.record;
+        Seat {
+            name: name.clone(),
+            student_number: student_number.clone(),
+            file: Some(self.file.clone()),
+            submission: self.submission.clone(),
+            project: self.project.clone(),
+            pairing: Some(self.pairing),
+            missing_sections: self.record.missing_sections(),
+            written: written.clone(),
+            ..empty_seat([&**name, student_number, analysis])
+        }
+    }
 }
 
-fn name_sharers(checks: &mut [RecordCheck]) {
-    let label = |it: &RecordCheck| {
-        Some(it.name.clone()).filter(|name| !name.is_empty()).or(it.submission.clone())
-    };
-    let mut users = HashMap::<_, BTreeSet<_>>::new();
-    for check in checks.iter().filter(|it| it.project.is_some()) {
-        users.entry(check.project.clone()).or_default().extend(label(check));
+/// With an id from `origin`.
+fn empty_seat<const N: usize>(origin: [&str; N]) -> Seat {
+    let (name, student_number, submission, file, project) = Default::default();
+    let (pairing, lacks, is_off_roster, missing_sections, written) = Default::default();
+    let id = ContentHash::hashed("seat", origin);
+    Seat {
+        id,
+        name,
+        student_number,
+        file,
+        submission,
+        project,
+        pairing,
+        lacks,
+        is_off_roster,
+        missing_sections,
+        written,
     }
-    for check in checks {
-        let others = users.get(&check.project).into_iter().flatten().cloned();
-        check.shared_with = others.filter(|it| Some(it) != label(check).as_ref()).collect();
-    }
-}
-
-fn unchecked(submissions: &[Submission], pairings: &[&Pairing]) -> Vec<Unchecked> {
-    let claimed: HashSet<_> = pairings.iter().filter_map(|it| Some(&it.project?.path)).collect();
-    let mut is_owned = HashMap::new();
-    for (place, pairing) in pairings.iter().filter_map(|it| Some((it.from?, it))) {
-        *is_owned.entry(place).or_default() |= pairing.reason != Reason::HoldsCommits;
-    }
-    let row = |(place, submission): (usize, &Submission)| {
-        let has_record = submission.records().next().is_some();
-        let projects =
-            if has_record { submission.repositories().collect() } else { submission.projects() };
-        let left = Vec::from_iter(
-            projects.iter().map(|it| it.path.clone()).filter(|it| !claimed.contains(it)),
-        );
-        let in_projects: HashSet<_> =
-            projects.iter().flat_map(|it| it.all()).map(|it| &it.path).collect();
-        let unread = submission.nodes.iter().filter_map(|node| match node.kind {
-            Kind::Unread(reason) if !has_record => Some((in_projects.contains(&node.path), reason)),
-            _ => None,
-        });
-        let unread = set_of(unread);
-        // A teammate's record does not stand for somebody who handed the project in as their own.
-        let is_somebodys =
-            submission.site_name.is_some() || unread.iter().any(|(is_inside, _)| !is_inside);
-        let has_row =
-            has_record || is_owned.get(&place).is_some_and(|is_owned| *is_owned || !is_somebodys);
-        let reasons =
-            set_of(unread.into_iter().map(|(_, reason)| reason).chain([Reason::NoRecord]));
-        (!has_row || !left.is_empty()).then(|| Unchecked {
-            submission: submission.path.clone(),
-            name: submission.site_name.clone().unwrap_or_default(),
-            projects: left,
-            reasons: reasons.into_iter().collect(),
-        })
-    };
-    submissions.iter().enumerate().filter_map(row).collect()
 }

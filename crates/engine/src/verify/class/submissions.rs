@@ -86,9 +86,12 @@ pub async fn of(top: &Node) -> Vec<Submission<'_>> {
     submissions
 }
 
-/// A roster, a brief or a file manager's litter.
+/// A roster, a brief, a file manager's litter, or an appendix, which its record has taken in.
 fn is_class_paper(node: &Node) -> bool {
-    matches!(node.kind, Kind::File) && among(&extension(&node.name), "csv xls xlsx json ini db")
+    let is_appendix = matches!(node.kind, Kind::Record(..)) && node.record().is_none();
+    is_appendix
+        || matches!(node.kind, Kind::File)
+            && among(&extension(&node.name), "csv xls xlsx json ini db")
 }
 
 /// For each child. Other files are named like Canvas's too, so one name alone does not show it.

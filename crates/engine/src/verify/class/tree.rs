@@ -1,21 +1,23 @@
-//! A class's download as one tree, through any zips, with its records read.
+//! A class's download as one tree, through any archives, with its records read.
 
-use std::rc::Rc;
+use std::{collections::HashMap, rc::Rc};
 
 use learntrace_base::{
     EntryKind, FileCause, Notice, ReadOptions, Role, Source, among, is_skipped_folder, join,
 };
-use learntrace_materials::{Subfolder, ZipSource};
+use learntrace_materials::Subfolder;
 use learntrace_protocol::{Phase, Reason};
 
+use super::archives::{Archive, OpenArchives};
 use crate::{
     Voices,
     reporter::Reporter,
-    verify::{HandIn, read_hand_in},
+    verify::{HandIn, claims::Reader, parse},
 };
 
 /// Course sites nest each student's files a few folders down, often in a zip.
 const DEEPEST: usize = 5;
+const ARCHIVES: &str = "zip 7z tar tgz gz xz txz";
 
 pub struct Node {
     pub name: String,
@@ -26,11 +28,12 @@ pub struct Node {
 }
 
 pub enum Kind {
-    Record(Box<HandIn>),
+    /// With the folder that holds it. It may be an appendix alone.
+    Record(Rc<HandIn>, Rc<dyn Source>),
     Repository(Rc<dyn Source>),
     /// A folder or a zip, which may be a project without Git.
     Folder(Rc<dyn Source>),
-    /// An archive that could not be opened, or a Word or PDF file.
+    /// An archive that could not be opened, or a document that is no record of ours.
     Unread(Reason),
     File,
 }
@@ -47,7 +50,30 @@ impl Node {
     }
 
     pub fn record(&self) -> Option<&HandIn> {
-        if let Kind::Record(record) = &self.kind { Some(record) } else { None }
+        match &self.kind {
+            Kind::Record(record, _) if !record.is_appendix() => Some(record),
+            _ => None,
+        }
+    }
+
+    /// By their analyses.
+    fn appendices(&self) -> HashMap<String, Vec<Rc<HandIn>>> {
+        let mut appendices = HashMap::<_, Vec<_>>::new();
+        for node in self.all() {
+            if let (Kind::Record(appendix, _), None) = (&node.kind, node.record()) {
+                appendices.entry(appendix.analysis.clone()).or_default().push(appendix.clone());
+            }
+        }
+        appendices
+    }
+
+    fn join_appendices(&mut self, appendices: &HashMap<String, Vec<Rc<HandIn>>>) {
+        if let Kind::Record(record, _) = &mut self.kind
+            && let Some(record) = Rc::get_mut(record)
+        {
+            appendices.get(&record.analysis).into_iter().flatten().for_each(|it| record.join(it));
+        }
+        self.children.iter_mut().for_each(|it| it.join_appendices(appendices));
     }
 
     pub fn source(&self) -> Option<&Rc<dyn Source>> {
@@ -81,7 +107,7 @@ impl Node {
 
     /// Its name without a file's or an archive's ending.
     pub fn stem(&self) -> &str {
-        let is_plain_folder = self.source().is_some() && extension(&self.name) != "zip";
+        let is_plain_folder = self.source().is_some() && !among(&extension(&self.name), ARCHIVES);
         let stem =
             self.name.rsplit_once('.').filter(|_| !is_plain_folder).map_or(&*self.name, |it| it.0);
         stem.strip_suffix(".tar").unwrap_or(stem)
@@ -96,12 +122,16 @@ pub struct Explorer<'a> {
     pub options: ReadOptions,
     pub reporter: &'a Reporter,
     pub voices: &'a Voices,
+    pub reader: Reader,
+    pub archives: Rc<OpenArchives>,
     pub notices: Vec<Notice>,
 }
 
 impl Explorer<'_> {
     pub async fn explore(&mut self, class: Rc<dyn Source>) -> Node {
-        self.folder(String::new(), String::new(), class, DEEPEST).await
+        let mut top = self.folder(String::new(), String::new(), class, DEEPEST).await;
+        top.join_appendices(&top.appendices());
+        top
     }
 
     /// `room` is how much further down to go.
@@ -157,20 +187,34 @@ impl Explorer<'_> {
         room: usize,
     ) -> Node {
         let (path, ending) = (join(folder, name), extension(name));
-        let kind = if among(&ending, "md markdown html htm") {
-            let record = read_hand_in(&**source, name, self.voices).await;
-            record.map_or(Kind::File, |record| Kind::Record(Box::new(record)))
-        } else if among(&ending, "doc docx wps odt rtf pages pdf") {
+        let kind = if among(&ending, "md markdown html htm docx") {
+            match parse(&**source, name, &self.reader, self.voices).await {
+                Ok(record) => Kind::Record(Rc::new(record), source.clone()),
+                Err(_) if ending == "docx" => Kind::Unread(Reason::WordOrPdf),
+                Err(_) => Kind::File,
+            }
+        } else if among(&ending, "doc wps odt rtf pages pdf") {
             Kind::Unread(Reason::WordOrPdf)
-        } else if among(&ending, "rar 7z tar gz tgz bz2 xz zst") {
+        } else if among(&ending, "rar bz2 zst") {
             Kind::Unread(Reason::NotAZip)
-        } else if ending == "zip" && room > 0 {
-            let file =
-                source.open(name).await.map_err(|it| Notice::about(&path, FileCause::from(it)));
-            match file.and_then(|file| ZipSource::open(file, &path, self.options)) {
-                Ok(zip) => {
-                    return Box::pin(self.folder(name.to_owned(), path, Rc::new(zip), room - 1))
-                        .await;
+        } else if among(&ending, ARCHIVES) && room > 0 {
+            let (folder, options, open) =
+                (source.clone(), self.options, Rc::downgrade(&self.archives));
+            let archive =
+                Archive { folder, name: name.to_owned(), path: path.clone(), options, open };
+            match archive.opened().await {
+                Ok(_) => {
+                    return Box::pin(self.folder(
+                        name.to_owned(),
+                        path,
+                        Rc::new(archive),
+                        room - 1,
+                    ))
+                    .await;
+                }
+                // Data is often gzipped too.
+                Err(_) if among(&ending, "gz xz") && !name.to_lowercase().contains(".tar.") => {
+                    Kind::File
                 }
                 Err(notice) => {
                     let is_other = notice.cause.code == "zip-other-format";

@@ -63,6 +63,7 @@ impl Grounds<'_> {
                 (!matches!(claim.about, About::Subject)).then(|| Verdict::unknown(Reason::Earlier))
             }
             About::Subject => None,
+            _ if self.record.lacks_appendix => Some(Verdict::unknown(Reason::AppendixApart)),
             _ if self.behind(claim).any(|it| it.listing.kind() == "imported") => {
                 Some(Verdict::unknown(Reason::Imported))
             }

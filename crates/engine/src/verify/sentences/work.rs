@@ -49,7 +49,8 @@ pub async fn covered(claim: &Claim, said: &Said, grounds: &Grounds<'_>) -> Vec<(
         (text.clone(), verdict)
     }));
     let sum = counted.fold(0_usize, |sum, (_, (_, count))| sum.saturating_add(*count));
-    let adds_up = if each.len() == stages.len() { sum == commits } else { sum < commits };
+    let is_whole = each.len() == stages.len() && !stages.is_empty();
+    let adds_up = if is_whole { sum == commits } else { sum < commits };
     let is_found = total.state.is_fault() || each.iter().any(|(_, it)| it.state.is_fault());
     if (!adds_up || days > commits) && !is_found {
         total = Verdict::CHANGED.because(Reason::Inconsistent);

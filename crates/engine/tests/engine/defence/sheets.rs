@@ -12,8 +12,11 @@ fn sheet(repo: &Repo, record: Option<&str>, language: Language) -> Sheet {
     desk.write("hand-in", record.unwrap_or_default());
     engine.attach(1, Rc::new(DiskSource::new(&desk.root)));
     let record = record.map(|_| Place { attachment: 1, path: "hand-in".into() });
-    block_on(engine.sheet(&SheetOrder { project, record, authors: Vec::new(), count: 2 }, language))
-        .unwrap()
+    block_on(engine.sheet(
+        &SheetOrder { project, record, authors: Vec::new(), count: 2, minutes: None },
+        language,
+    ))
+    .unwrap()
 }
 
 #[test]

@@ -48,7 +48,7 @@ impl Student {
 }
 
 fn checked(class: &Repo) -> ClassCheck {
-    let (engine, folder) = engine(class);
+    let (mut engine, folder) = engine(class);
     let check = block_on(engine.check_class(&folder)).unwrap();
     assert!(check.records.iter().all(RecordCheck::holds), "{check:#?}");
     check
@@ -259,8 +259,7 @@ fn the_csv_gives_each_reason_and_a_row_to_a_submission_without_a_record() {
         Vec::from_iter(check.reasons.keys().copied()),
         [NoGit, SameSubmission, NoRecord, WordOrPdf]
     );
-    let csv = learntrace_engine::table(&check, &Words::for_engine(Language::En));
-    let csv = String::from_utf8_lossy(csv.content.as_bytes());
+    let csv = csv(&class);
     let [_, ann, bo] = Vec::from_iter(csv.lines())[..] else { panic!("{csv}") };
     assert!(
         ann.contains("handed in together")

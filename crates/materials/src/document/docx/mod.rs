@@ -3,7 +3,7 @@
 mod body;
 mod formula;
 mod styles;
-mod xml;
+pub mod xml;
 
 use std::{collections::BTreeMap, io::Read, rc::Rc};
 

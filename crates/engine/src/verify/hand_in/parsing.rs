@@ -1,58 +1,19 @@
-//! A record, read back from what its HTML or Markdown shows.
+//! From the pieces of a file to what the record says.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use learntrace_base::{Encoding, Phrase, density::within_marks, limits::DOCUMENT_MARKS, set_of};
-use learntrace_defence::show::Moment;
-use learntrace_journal::Topic;
+use learntrace_base::Phrase;
+use learntrace_journal::{Field, Topic};
+use learntrace_protocol::Written;
 use learntrace_words::plain;
 
-use super::{
-    claims::{About, Claim, Reader},
-    day::Day,
-    listing::Listing,
-    pieces::{self, Passage, Piece},
-    wording::Said,
+use super::{HandIn, Stage, Told};
+use crate::{
+    Voices,
+    verify::{
+        claims::{About, Claim, Reader},
+        day::Day,
+        pieces::{Passage, Piece},
+    },
 };
-use crate::Voices;
-
-#[derive(Default)]
-pub struct HandIn {
-    pub name: String,
-    pub student_number: String,
-    pub citations: BTreeMap<u32, Listing>,
-    /// In the order of the record, without the stages' counts.
-    pub claims: Vec<Claim>,
-    pub stages: Vec<Stage>,
-    pub told: Vec<Told>,
-    title: String,
-    topics: BTreeSet<Topic>,
-    filled: BTreeSet<Topic>,
-}
-
-pub struct Stage {
-    /// Its first and last day.
-    pub period: Option<(Day, Day)>,
-    /// The sentence that counts its commits.
-    pub count: Option<(String, usize)>,
-    /// The commits whose subjects it quotes.
-    pub cites: Vec<u32>,
-}
-
-/// A moment under “Key decisions”, or an episode of work with AI.
-#[derive(Default)]
-pub struct Told {
-    /// The code of the tag after its title.
-    pub tag: &'static str,
-    /// It stands in the section on AI.
-    pub is_episode: bool,
-    title: String,
-    words: String,
-    cites: Vec<u32>,
-    paragraphs: usize,
-    /// Its first paragraph names a commit, which a model's proposal never does.
-    names_commit: bool,
-}
 
 const TAGS: [&str; 6] = [
     "tag-confirmed",
@@ -64,75 +25,34 @@ const TAGS: [&str; 6] = [
 ];
 
 impl HandIn {
-    /// `None` unless `text` is a learning record.
-    pub fn parse(text: &str, voices: &Voices) -> Option<Self> {
-        let title = Phrase::new("record-title").with("project", "");
-        let titles = voices.both().map(|words| plain(&words.say(&title)).trim().to_owned());
-        let is_marked = text.contains(learntrace_render::MARK);
-        if !is_marked && !titles.iter().any(|title| text.contains(title))
-            || within_marks(text, &mut { DOCUMENT_MARKS }).len() < text.len()
-        {
-            return None;
-        }
+    /// `None` unless `pieces` are a learning record or its appendix.
+    pub fn parse(pieces: &[Piece], reader: &Reader, voices: &Voices) -> Option<Self> {
         let mut reading = Reading {
             record: Self::default(),
             voices,
-            reader: Reader::new(voices),
+            reader,
             place: Place::Cover,
+            named: None,
+            heading: String::new(),
             quoting: None,
         };
-        pieces::of(text).into_iter().for_each(|piece| reading.take(piece));
+        pieces.iter().for_each(|piece| reading.take(piece));
         let mut record = reading.record;
         // Numbers run from 1 without a gap, so one that is skipped was taken out.
         let last = record.citations.keys().next_back().copied().unwrap_or(0);
         for number in 1..last.min(4 * record.citations.len() as u32) {
             record.citations.entry(number).or_default();
         }
-        let is_titled = titles.iter().any(|title| record.title.starts_with(title));
-        (!record.topics.is_empty() && (is_titled || is_marked && !record.citations.is_empty()))
-            .then_some(record)
-    }
-
-    /// The full hashes of the commits that it cites.
-    pub fn commits(&self) -> impl Iterator<Item = &str> {
-        self.citations.values().filter_map(Listing::commit)
-    }
-
-    /// The project's name, as the title gives it.
-    pub fn project(&self) -> &str {
-        self.title.split_once([':', '：']).map_or("", |(_, name)| name.trim())
-    }
-
-    /// The files that it cites, once each.
-    pub fn paths(&self) -> Vec<String> {
-        let paths = set_of(self.citations.values().flat_map(Listing::paths));
-        paths.into_iter().map(str::to_owned).collect()
-    }
-
-    /// Each sentence whose message has a code that starts so.
-    pub fn said(&self, code: &str) -> impl Iterator<Item = (&Claim, &Said)> {
-        self.claims.iter().filter_map(move |claim| match &claim.about {
-            About::Said(said) if said.code.starts_with(code) => Some((claim, said)),
-            _ => None,
-        })
-    }
-
-    pub fn encoding(&self) -> Option<Encoding> {
-        self.said("limit-encoding").find_map(|(_, said)| said.text("encoding").parse().ok())
-    }
-
-    pub fn moments(&self) -> Vec<Moment> {
-        let moment = |told: &Told| {
-            let cited = told.cites.iter().filter_map(|number| self.citations.get(number));
-            let paths = cited.flat_map(|it| &it.excerpts).map(|it| it.path.clone()).collect();
-            Moment { title: told.title.clone(), words: told.words.clone(), paths }
-        };
-        self.told.iter().filter(|told| told.tag != "tag-candidate").map(moment).collect()
-    }
-
-    /// Those that are absent, or hold nothing but a note that they are empty.
-    pub fn missing_sections(&self) -> Vec<Topic> {
-        Topic::REQUIRABLE.into_iter().filter(|topic| !self.filled.contains(topic)).collect()
+        let has_appendix = record.sections.iter().any(|it| it.1);
+        let is_apart = record.said("limit-appendix-apart").next().is_some();
+        record.lacks_appendix = is_apart && !has_appendix;
+        let title = Phrase::new("record-title").with("project", "");
+        let is_titled =
+            voices.both().iter().any(|it| record.title.starts_with(plain(&it.say(&title)).trim()));
+        let is_ours = !record.analysis.is_empty();
+        let is_record =
+            !record.is_appendix() && (is_titled || is_ours || record.commits().next().is_some());
+        (is_record || is_ours && has_appendix).then_some(record)
     }
 }
 
@@ -148,24 +68,37 @@ enum Place {
 struct Reading<'a> {
     record: HandIn,
     voices: &'a Voices,
-    reader: Reader,
+    reader: &'a Reader,
     place: Place,
+    /// The section that the file's own mark names, which a heading may disagree with.
+    named: Option<Topic>,
+    /// The last heading within the section.
+    heading: String,
     /// The citation of the document whose words come next.
     quoting: Option<u32>,
 }
 
 impl Reading<'_> {
-    fn take(&mut self, piece: Piece) {
+    fn take(&mut self, piece: &Piece) {
         if let (Piece::Paragraph(passage) | Piece::Item(passage), false) =
-            (&piece, matches!(self.place, Place::Appendix(_)))
+            (piece, matches!(self.place, Place::Appendix(_)))
         {
             for (_, number) in &passage.cites {
                 self.record.citations.entry(*number).or_default();
             }
         }
         match (piece, self.place) {
-            (Piece::Title(title), _) => self.record.title = title,
-            (Piece::Section(heading), _) => self.section(&heading),
+            (Piece::Title(title), _) => title.clone_into(&mut self.record.title),
+            (Piece::Section { heading, key }, _) => self.section(heading, key.as_deref()),
+            (Piece::Footnote(number, text), _) => self.quote(
+                Some(*number).filter(|_| text.contains('“')),
+                quoted(text).unwrap_or_default(),
+            ),
+            (Piece::Paragraph(passage), _)
+                if let Some(digits) = self.analysis_in(&passage.text) =>
+            {
+                self.record.analysis = digits
+            }
             (Piece::Item(line), Place::Cover) => self.cover(&line.text),
             (piece, Place::Section(topic)) => self.body(piece, topic),
             (piece, Place::Appendix(_)) => self.appendix(piece),
@@ -177,16 +110,28 @@ impl Reading<'_> {
         self.voices.both().iter().any(|words| words.label(code) == text.trim())
     }
 
-    fn section(&mut self, heading: &str) {
-        let others = [Topic::Summary, Topic::CourseQuestions, Topic::Limits];
-        let mut topics = Topic::REQUIRABLE.into_iter().chain(others);
-        let topic = topics.find(|topic| self.is_label(&format!("topic-{}", topic.key()), heading));
-        self.record.topics.extend(topic);
-        self.place = match topic {
+    /// A heading that is one of ours decides how the sentences below it are checked, whatever a hidden mark says.
+    fn section(&mut self, heading: &str, key: Option<&str>) {
+        let is_headed = |topic: &Topic| self.is_label(&format!("topic-{}", topic.key()), heading);
+        let marked = Topic::ALL.into_iter().find(|it| Some(it.key()) == key);
+        let headed = Topic::ALL.into_iter().find(is_headed);
+        let is_appendix = key == Some(Field::APPENDIX)
+            || marked.is_none() && self.is_label("record-appendix", heading);
+        (self.named, self.heading) = (marked.or(headed).filter(|_| !is_appendix), String::new());
+        self.record.sections.push((self.named, is_appendix));
+        self.place = match headed.or(marked) {
+            _ if is_appendix => Place::Appendix(None),
             Some(topic) => Place::Section(topic),
-            None if self.is_label("record-appendix", heading) => Place::Appendix(None),
             None => Place::Elsewhere,
         };
+    }
+
+    /// The digits in a record's last line, which begins with our name in either language.
+    fn analysis_in(&self, text: &str) -> Option<String> {
+        let mut words = text.split(|it: char| !it.is_ascii_alphanumeric());
+        let digits = words.find(|it| it.len() == 16 && it.bytes().all(|it| it.is_ascii_hexdigit()));
+        let is_last_line = text.find("LearnTrace").is_some_and(|at| at < 16);
+        digits.filter(|_| is_last_line).map(str::to_owned)
     }
 
     fn cover(&mut self, line: &str) {
@@ -195,11 +140,13 @@ impl Reading<'_> {
             value.trim().clone_into(&mut self.record.name);
         } else if self.is_label("field-student-number", label) {
             value.trim().clone_into(&mut self.record.student_number);
+        } else if self.is_label("record-folder", label) {
+            self.record.folder = Some(value.trim().to_owned());
         }
     }
 
-    fn appendix(&mut self, piece: Piece) {
-        if let Piece::Subheading(heading) = &piece {
+    fn appendix(&mut self, piece: &Piece) {
+        if let Piece::Subheading(heading) = piece {
             let mut numbers = heading.split(|it: char| !it.is_ascii_digit());
             self.place = Place::Appendix(numbers.find_map(|digits| digits.parse().ok()));
         }
@@ -209,49 +156,62 @@ impl Reading<'_> {
             Piece::Subheading(text) | Piece::Paragraph(Passage { text, .. })
                 if listing.reference.is_empty() =>
             {
-                listing.label = text
+                text.clone_into(&mut listing.label)
             }
-            Piece::Listing(text) => listing.read(&text),
+            Piece::Listing(text) => listing.read(text),
             _ => {}
         }
     }
 
-    fn body(&mut self, piece: Piece, topic: Topic) {
+    fn body(&mut self, piece: &Piece, topic: Topic) {
         let quoting = self.quoting.take();
         let is_in_moment =
             self.record.told.last().is_some_and(|it| {
                 topic == if it.is_episode { Topic::AiUse } else { Topic::Decisions }
             });
-        let mut fills = matches!(piece, Piece::Item(_) | Piece::OwnWords(_) | Piece::Subheading(_));
+        let mut fills = matches!(
+            piece,
+            Piece::Item(_) | Piece::OwnWords { .. } | Piece::Subheading(_) | Piece::Picture(_)
+        );
+        if let (Piece::OwnWords { label, text }, Some(topic)) = (piece, self.named) {
+            let parts =
+                [self.heading.as_str(), label.trim()].into_iter().filter(|it| !it.is_empty());
+            let (label, words) =
+                (Vec::from_iter(parts).join(" · "), text.trim_matches('\n').to_owned());
+            self.record.written.push(Written { topic, label, words });
+        }
         match (piece, topic) {
             (Piece::Subheading(heading), Topic::Stages) => {
-                let days = Day::all_in(&heading);
-                let first = days.len().saturating_sub(if is_range(&heading) { 2 } else { 1 });
+                let days = Day::all_in(heading);
+                let first = days.len().saturating_sub(if is_range(heading) { 2 } else { 1 });
                 let period = days.get(first).copied().zip(days.last().copied());
                 self.record.stages.push(Stage { period, count: None, cites: Vec::new() });
             }
             (Piece::Subheading(heading), Topic::Decisions | Topic::AiUse) => {
-                let told = Told { is_episode: topic == Topic::AiUse, ..self.told(&heading) };
+                let told = Told { is_episode: topic == Topic::AiUse, ..self.told(heading) };
+                self.heading.clone_from(&told.title);
                 fills = told.tag != "tag-candidate";
                 self.record.told.push(told);
             }
-            (Piece::OwnWords(words), _) if is_in_moment => {
+            (Piece::OwnWords { text: words, .. }, _) if is_in_moment => {
                 if let Some(told) = self.record.told.last_mut() {
                     told.words = learntrace_journal::joined(&told.words, words.trim());
                 }
             }
-            (Piece::Paragraph(passage), _) if is_in_moment => self.moment(&passage),
+            (Piece::Paragraph(passage), _) if is_in_moment => self.moment(passage),
             (Piece::Paragraph(_), Topic::Decisions) => {}
-            (Piece::Paragraph(passage), _) => self.paragraph(&passage, topic),
+            (Piece::Paragraph(passage), _) => self.paragraph(passage, topic),
             (Piece::Item(passage), Topic::Stages) => self.subject(passage),
             // A quotation there comes from an imported archive.
-            (Piece::Item(passage), Topic::Verification) if !passage.text.starts_with('“') => {
-                self.record.claims.extend(self.reader.run(&passage, topic))
+            (Piece::Item(passage), Topic::Verification | Topic::Limits)
+                if !passage.text.starts_with('“') =>
+            {
+                self.record.claims.extend(self.reader.run(passage, topic))
             }
-            (Piece::Listing(words), Topic::Goal) => self.quote(quoting, &words),
+            (Piece::Listing(words), Topic::Goal) => self.quote(quoting, words),
             _ => {}
         }
-        self.record.filled.extend(fills.then_some(topic));
+        self.record.filled.extend(self.named.filter(|_| fills));
     }
 
     fn paragraph(&mut self, passage: &Passage, topic: Topic) {
@@ -269,14 +229,16 @@ impl Reading<'_> {
         }
     }
 
-    fn subject(&mut self, passage: Passage) {
-        let quoted = passage.text.strip_prefix('“').and_then(|rest| rest.rsplit_once('”'));
-        let Some((subject, _)) = quoted else { return };
+    fn subject(&mut self, passage: &Passage) {
+        let Some(subject) = quoted(&passage.text).filter(|_| passage.text.starts_with('“'))
+        else {
+            return;
+        };
         let cites = passage.cites_from(0);
         self.quote(cites.first().copied(), subject);
         self.record.stages.last_mut().into_iter().for_each(|stage| stage.cites.extend(&cites));
         let (about, topic) = (About::Subject, Topic::Stages);
-        self.record.claims.push(Claim { about, topic, text: passage.text, cites });
+        self.record.claims.push(Claim { about, topic, text: passage.text.clone(), cites });
     }
 
     fn quote(&mut self, number: Option<u32>, words: &str) {
@@ -289,6 +251,9 @@ impl Reading<'_> {
         let Some(told) = self.record.told.last_mut() else { return };
         told.cites.extend(passage.cites.iter().map(|(_, number)| *number));
         told.paragraphs += 1;
+        if told.basis.is_empty() && !passage.cites.is_empty() {
+            passage.text.trim().clone_into(&mut told.basis);
+        }
         let (is_first, claims) = (told.paragraphs == 1, &mut self.record.claims);
         match told.tag {
             "tag-added" if is_first => claims.extend(self.reader.pointer(passage)),
@@ -322,6 +287,10 @@ impl Reading<'_> {
         let (tag, title) = titles.min_by_key(|(_, title)| title.len()).unwrap_or(("", heading));
         Told { tag, title: title.trim_end_matches(['(', '（', ' ']).to_owned(), ..Told::default() }
     }
+}
+
+fn quoted(text: &str) -> Option<&str> {
+    Some(text.split_once('“')?.1.rsplit_once('”')?.0)
 }
 
 /// Whether a heading ends in two days with a dash between, since its title may hold a date too.
