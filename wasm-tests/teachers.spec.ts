@@ -39,7 +39,7 @@ test("a starting point fills the form, which names a slip and ends in a paragrap
   await page.getByLabel("Page limit").fill("four");
   await expect(page.getByText("must be a whole number from 1 to 100")).toBeVisible();
   await page.getByLabel("Page limit").fill("4");
-  await expect(page.locator(".brief")).toContainText("at most 4 pages");
+  await expect(page.locator(".brief")).toContainText("At most 4 pages");
   await expect(page.getByLabel("A paragraph for the course site")).toHaveValue(
     new RegExp(site.address),
   );

@@ -137,7 +137,12 @@ impl Engine {
             }
             None => Err(Notice::general(EngineCause::OralWithoutProject)),
         };
-        let examinee = Examinee { student: &seat.student, record, examined: examined.as_ref() };
+        let differing = match record {
+            Some(_) => class.check(seat).await?.differing(),
+            None => Vec::new(),
+        };
+        let examinee =
+            Examinee { student: &seat.student, record, differing, examined: examined.as_ref() };
         Ok(examinee.oral(minutes, self.voices.of(language)))
     }
 

@@ -195,6 +195,11 @@ impl CitationState {
 }
 
 impl RecordCheck {
+    /// The numbers of the citations that are changed or missing.
+    pub fn differing(&self) -> Vec<u32> {
+        self.citations.iter().filter(|it| it.state.is_fault()).map(|it| it.number).collect()
+    }
+
     /// The state of each citation and sentence, with its reason.
     pub fn findings(&self) -> impl Iterator<Item = (CitationState, Option<Reason>)> {
         let citations = self.citations.iter().map(|it| (it.state, it.reason));

@@ -39,3 +39,20 @@ impl Note {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::merge;
+
+    #[test]
+    fn merging_keeps_both_notes_and_either_read_mark() {
+        let key = format!("{NOTES}own/1");
+        let texts = |text: &str, is_read| {
+            [(key.clone(), Note { text: text.into(), is_read, ..Note::default() }.to_json())].into()
+        };
+        let merged = merge(&texts("Ask why.", false), &texts("Good test.", true)).unwrap();
+        let note = Note::read(&merged.written[&key]);
+        assert!(note.is_read && note.text.contains("Ask why.") && note.text.contains("Good test."));
+    }
+}

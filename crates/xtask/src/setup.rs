@@ -193,8 +193,12 @@ pub fn firefox() -> Result<PathBuf> {
 pub fn webkit() -> Result<()> {
     const PACKAGES: &str = "webkit2gtk-driver xvfb xauth";
     let is_there = |name| output(&mut command(&format!("which {name}"))).is_ok();
-    if cfg!(target_os = "linux") && !["WebKitWebDriver", "xvfb-run", "xauth"].into_iter().all(is_there) {
-        system_packages(PACKAGES).with_context(|| format!("WebKit's driver is missing. Run: sudo apt-get install {PACKAGES}"))?;
+    if cfg!(target_os = "linux")
+        && !["WebKitWebDriver", "xvfb-run", "xauth"].into_iter().all(is_there)
+    {
+        system_packages(PACKAGES).with_context(|| {
+            format!("WebKit's driver is missing. Run: sudo apt-get install {PACKAGES}")
+        })?;
     }
     Ok(())
 }

@@ -1,7 +1,6 @@
 //! The teacher's desk: the class that is open, and its checks as they come. Only notes are stored.
 
 pub mod notes;
-pub mod taking;
 
 use std::{collections::HashMap, sync::Arc};
 

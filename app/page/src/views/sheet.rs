@@ -15,7 +15,8 @@ use crate::{
     folder::opening::attach_project,
     picking::Picked,
     shell::{self, SHELL},
-    teaching::{self, taking},
+    teaching,
+    views::desk::taking,
     words::{LANGUAGE, notice, t},
 };
 

@@ -1,8 +1,9 @@
 //! A few minutes with one student: their own claims beside the code, and what they did not write about.
 
-use learntrace_base::{Excerpt, Phrase, shorten};
+use learntrace_base::{Excerpt, Phrase, one_line, shorten};
+use learntrace_journal::Worded;
 use learntrace_protocol::{Handout, HandoutPart};
-use learntrace_words::{Span, Words};
+use learntrace_words::{Span, Words, plain};
 
 use super::{
     sheet::{Moment, point},
@@ -16,6 +17,7 @@ const SECONDS_EACH: u32 = 100;
 const WORDS_SHOWN: usize = 260;
 const LINES_SHOWN: usize = 7;
 const POINTS_SHOWN: usize = 2;
+const POINT_WIDTH: usize = 220;
 
 /// Two questions in three are on the record, as far as it has claims.
 pub fn oral(
@@ -34,12 +36,14 @@ pub fn oral(
     unwritten.retain(|it| !moments.iter().any(|moment| is_about(it, moment)));
     // Another function of a file that they wrote about is a weaker choice than another file.
     unwritten.sort_by_key(|it| moments.iter().any(|moment| shares_file(it, moment)));
+    // Where the record covers all the code, the project as a whole is left.
+    unwritten.extend(questions.iter().filter(|it| !is_on_code(it)));
     claims.truncate((2 * count).div_ceil(3).max(count.saturating_sub(unwritten.len())));
     unwritten.truncate(count - claims.len());
 
-    let claims = claims
-        .into_iter()
-        .map(|it| ("defence-sheet-moment", it.title.clone(), claim(it, questions, words)));
+    let claims = claims.into_iter().enumerate().map(|(at, it)| {
+        ("defence-sheet-moment", it.title.clone(), claim(it, at % 2 == 0, questions, words))
+    });
     let code = if moments.is_empty() { "defence-oral-topic" } else { "defence-oral-unwritten" };
     let topics = unwritten.into_iter().map(|it| (code, it.heading(words), topic(it, words)));
     let section = |(number, (code, title, mut parts)): (usize, (&str, String, Vec<_>))| {
@@ -70,17 +74,20 @@ fn is_about(question: &Question, moment: &Moment) -> bool {
         && [&moment.title, &moment.basis, &moment.words].iter().any(|it| it.contains(name))
 }
 
-fn claim(moment: &Moment, questions: &[Question], words: &Words) -> Vec<HandoutPart> {
-    let about = Phrase::new("defence-sheet-moment");
-    let ask = if moment.code.is_some() {
-        words.say(&Phrase::new("defence-oral-ask"))
-    } else {
-        words.part(&about, "ask")
+fn claim(
+    moment: &Moment,
+    is_first: bool,
+    questions: &[Question],
+    words: &Words,
+) -> Vec<HandoutPart> {
+    let (about, on_code) = (Phrase::new("defence-sheet-moment"), Phrase::new("defence-oral-ask"));
+    let ask = match (is_first, &moment.code) {
+        (false, _) => words.part(&on_code, "second"),
+        (true, Some(_)) => words.say(&on_code),
+        (true, None) => words.part(&about, "ask"),
     };
-    let said = shorten(
-        &learntrace_base::one_line(&moment.words),
-        WORDS_SHOWN / if moment.words.is_ascii() { 1 } else { 2 },
-    );
+    let said = one_line(&moment.words);
+    let said = shorten(&said, WORDS_SHOWN * said.chars().count() / width(&said).max(1));
     let mut parts = vec![HandoutPart::Words { label: String::new(), text: said }];
     parts.extend(moment.code.iter().map(|it| listing(it, None)));
     let same = questions
@@ -90,6 +97,7 @@ fn claim(moment: &Moment, questions: &[Question], words: &Words) -> Vec<HandoutP
     if points.is_empty() && !moment.basis.is_empty() {
         points.push(vec![Span::Text(moment.basis.clone())]);
     }
+    points.truncate(POINTS_SHOWN - 1);
     points.push(words.part(&about, "detail"));
     parts.extend([HandoutPart::Question(ask), listen(words), HandoutPart::List(points)]);
     parts
@@ -108,8 +116,20 @@ fn listen(words: &Words) -> HandoutPart {
     HandoutPart::Label(words.label("defence-sheet-listen"))
 }
 
+/// What is true of this project goes before a principle, and what fits the page before both.
 fn shown_points(question: &Question, words: &Words) -> Vec<Vec<Span>> {
-    question.points.iter().take(POINTS_SHOWN).map(|it| point(it, words)).collect()
+    let mut points =
+        Vec::from_iter(question.points.iter().map(|it| (point(it, words), &it.expected)));
+    points.sort_by_key(|(text, expected)| {
+        let is_general = matches!(expected, Worded::Rule(it) if it.code == "point-principle");
+        (width(&plain(text)) > POINT_WIDTH, is_general)
+    });
+    points.into_iter().take(POINTS_SHOWN).map(|it| it.0).collect()
+}
+
+/// In Latin letters, of which a Chinese character takes two.
+fn width(text: &str) -> usize {
+    text.chars().map(|it| if it >= '\u{2E80}' { 2 } else { 1 }).sum()
 }
 
 /// From the marked lines on, where it is long.

@@ -1,10 +1,10 @@
 //! A teacher's sheet, from an analysis that is never stored.
 
-use learntrace_base::{Notice, set_of, without_direction_marks};
+use learntrace_base::{Notice, Phrase, set_of, without_direction_marks};
 use learntrace_defence::{DefenceCause, Question, Wish, show};
 use learntrace_protocol::{
-    AuthorOffer, Consent, Format, Handout, HandoutPart, MOST_QUESTIONS, OralQuestion, Sheet,
-    SheetOrder,
+    AuthorOffer, Consent, Format, Handout, HandoutPart, MOST_QUESTIONS, OralQuestion, RecordCheck,
+    Sheet, SheetOrder,
 };
 use learntrace_record::{Carried, Dossier, Snapshot};
 use learntrace_render::Masker;
@@ -32,18 +32,25 @@ pub(crate) struct Examined {
 pub(crate) struct Examinee<'a> {
     pub student: &'a str,
     pub record: Option<&'a HandIn>,
+    /// Its citations that the project does not bear out.
+    pub differing: Vec<u32>,
     pub examined: Result<&'a Examined, &'a Notice>,
 }
 
 impl Examinee<'_> {
     pub fn oral(&self, minutes: u32, words: &Words) -> Handout {
-        let moments = self.record.map(HandIn::moments).unwrap_or_default();
+        let moments = self.record.map(|it| it.moments(&self.differing)).unwrap_or_default();
         let (project, questions) = match self.examined {
             Ok(it) => (&*it.project, &*it.questions),
             Err(_) => (self.record.map_or("", HandIn::project), &[][..]),
         };
         let student = without_direction_marks(self.student);
         let mut oral = show::oral((&student, project), minutes, questions, &moments, words);
+        if !self.differing.is_empty() {
+            let citations = String::from_iter(self.differing.iter().map(|it| format!("[{it}]")));
+            let note = Phrase::new("defence-oral-differing").with("citations", citations);
+            oral.preface.push(HandoutPart::Note(words.say(&note)));
+        }
         match self.examined {
             // The teacher knows whose sheet it is, and needs that name on it.
             Ok(it) => Handout { title: oral.title.clone(), ..it.mask.handout(oral) },
@@ -65,6 +72,11 @@ impl Engine {
             None => None,
         };
         let examined = self.examine(order, record.as_ref()).await?;
+        let mut differing = Vec::new();
+        if let Some(place) = &order.record {
+            let check = self.verify(place, &order.project).await?;
+            differing.extend(check.records.iter().flat_map(RecordCheck::differing));
+        }
         let (Examined { project, questions, mask, notices, .. }, words) =
             (&examined, self.voices.of(language));
         let student = match &record {
@@ -73,12 +85,16 @@ impl Engine {
         };
         let student = without_direction_marks(student.trim());
         let handout = match order.minutes {
-            Some(minutes) => {
-                Examinee { student: &student, record: record.as_ref(), examined: Ok(&examined) }
-                    .oral(minutes, words)
+            Some(minutes) => Examinee {
+                student: &student,
+                record: record.as_ref(),
+                differing,
+                examined: Ok(&examined),
             }
+            .oral(minutes, words),
             None => {
-                let mut moments = record.as_ref().map(HandIn::moments).unwrap_or_default();
+                let mut moments =
+                    record.as_ref().map(|it| it.moments(&differing)).unwrap_or_default();
                 moments.retain(|it| !it.words.is_empty());
                 moments.truncate(MOMENTS);
                 let sheet = show::sheet(project, &student, questions, &moments, words);
@@ -132,7 +148,7 @@ impl Engine {
         let dossier = Dossier::new(&snapshot, &statements).carrying(&carried);
         let ground = ground::read(&project, &dossier, &self.reporter).await?;
 
-        let moments = record.map(HandIn::moments).unwrap_or_default();
+        let moments = record.map(|it| it.moments(&[])).unwrap_or_default();
         let cited = moments
             .iter()
             .flat_map(|it| it.paths.iter().map(|path| (path.clone(), it.title.clone())))

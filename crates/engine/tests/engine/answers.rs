@@ -45,12 +45,14 @@ fn an_answer_carries_over_and_is_marked_once_its_basis_is_unread() {
 
 #[test]
 fn a_claim_that_tests_passed_is_kept_and_marked_when_no_log_shows_it() {
-    let is_marked = |repo: &Repo| {
+    let is_marked = |repo: &Repo, field| {
         let mut desk = desk(&analyse(repo), &[]);
-        record(&mut desk, write(Field::Reflection, "In the end all tests passed."));
+        record(&mut desk, write(field, "In the end all tests passed."));
         markdown(&desk, Variant::HandIn).contains("stated, no log")
     };
-    assert_eq!([is_marked(&Repo::folder()), is_marked(&fixed())], [true, false]);
+    assert!(is_marked(&Repo::folder(), Field::Verification));
+    assert!(!is_marked(&fixed(), Field::Verification));
+    assert!(!is_marked(&Repo::folder(), Field::Reflection));
 }
 
 #[test]
@@ -93,7 +95,7 @@ fn a_stage_cites_each_commit_once_beside_its_subject() {
     let record = markdown(&desk(&analyse(&repo), &[]), Variant::HandIn);
     let stage = record.split("### Stage 1").nth(1).unwrap().split("\n#").next().unwrap();
     let cited = Vec::from_iter(stage.lines().filter(|it| it.contains("[[")));
-    assert_eq!(cited, ["- “Start” [[1]]", "- “Search” [[2]]"]);
+    assert_eq!(cited, ["- “Start” [[2]]", "- “Search” [[1]]"]);
     assert!(stage.contains("2 commits, mostly in"), "{stage}");
 }
 

@@ -281,5 +281,11 @@ fn two_questions_never_share_a_title() {
     let questions = workbook(&desk(&analyse(&repo), &[])).questionnaire.questions;
     let mut titles = Vec::from_iter(questions.iter().map(|it| learntrace_words::plain(&it.title)));
     titles.sort();
-    assert_eq!(titles, ["A boundary in take (copy/shop.py)", "A boundary in take (shop.py)"]);
+    assert_eq!(
+        titles,
+        [
+            "Getting the boundary right in take (copy/shop.py)",
+            "Getting the boundary right in take (shop.py)"
+        ]
+    );
 }

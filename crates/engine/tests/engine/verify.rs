@@ -1,8 +1,10 @@
 //! A teacher's check of honest and altered hand-ins.
 
 mod class;
+mod desk;
 mod edited;
 mod honest;
+mod shaped;
 
 use std::{collections::BTreeSet, rc::Rc};
 
@@ -120,9 +122,14 @@ fn copy(repo: &Repo, into: &Repo, place: impl Fn(&str) -> Option<String>) {
 }
 
 pub fn verify(text: &str, repo: &Repo) -> Result<RecordCheck, String> {
-    let (mut engine, project) = engine(repo);
-    engine.attach(1, Rc::new(MemorySource::from_iter([("record", text)])));
-    let check = block_on(engine.verify(&Place { attachment: 1, path: "record".into() }, &project));
+    verify_files(vec![("record".into(), text.into())], repo)
+}
+
+/// The first is the hand-in.
+fn verify_files(files: Vec<(String, Vec<u8>)>, repo: &Repo) -> Result<RecordCheck, String> {
+    let ((mut engine, project), path) = (engine(repo), files[0].0.clone());
+    engine.attach(1, Rc::new(MemorySource::from_iter(files)));
+    let check = block_on(engine.verify(&Place { attachment: 1, path }, &project));
     check.map(|mut check| check.records.remove(0)).map_err(|notice| notice.cause.code)
 }
 
@@ -262,7 +269,7 @@ fn a_word_hand_in_reads_back_with_its_headings_and_words() {
         .unwrap();
     assert_eq!(
         reflection.text.split_whitespace().collect::<Vec<_>>().join(" "),
-        "What I learnt a < b & 边界 Second line"
+        "a < b & 边界 Second line"
     );
 }
 

@@ -140,7 +140,11 @@ pub const HAND_INS: Target = Target {
         })
     },
     seeds: || {
-        let kinds = [(Format::Markdown, Language::En), (Format::Html, Language::Zh)];
+        let kinds = [
+            (Format::Markdown, Language::En),
+            (Format::Html, Language::Zh),
+            (Format::Word, Language::En),
+        ];
         kinds
             .map(|(format, language)| {
                 export(&demo(), Product::Record(Variant::HandIn, format), language)

@@ -10,6 +10,7 @@ mod logs;
 mod pastes;
 mod redaction;
 mod replies;
+mod rosters;
 mod sessions;
 mod system;
 mod zips;
@@ -28,6 +29,8 @@ pub const TARGETS: &[Target] = &[
     logs::CONSOLE,
     logs::REPORTS,
     zips::ZIPS,
+    zips::SOLID,
+    rosters::ROSTERS,
     documents::WORD,
     documents::PDF_FILES,
     documents::PDF_PAGES,

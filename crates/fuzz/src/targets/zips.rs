@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use learntrace_base::{ReadOptions, Source};
-use learntrace_materials::{ZipSource, discover};
+use learntrace_materials::{ZipSource, discover, open_archive};
 use learntrace_testing::documents::{docx, zip_with};
 use pollster::block_on;
 use zip::CompressionMethod::{Deflated, Stored};
@@ -35,5 +35,22 @@ pub const ZIPS: Target = Target {
             ("p/e/", ""),
         ];
         vec![zip_with(Stored, &files), zip_with(Deflated, &files), docx("<w:p><w:t>A</w:t></w:p>")]
+    },
+};
+
+/// 7z and tar.
+pub const SOLID: Target = Target {
+    name: "solid-archives",
+    run: |bytes| {
+        let opened = open_archive(Rc::new(bytes.to_vec()), "p.7z", ReadOptions::default());
+        opened.is_ok_and(|it| !block_on(discover(&*it, &|_| ())).files.is_empty())
+    },
+    seeds: || {
+        vec![
+            include_bytes!("../../../materials/tests/fixtures/shop.7z").into(),
+            include_bytes!("../../../materials/tests/fixtures/shop.tar").into(),
+            include_bytes!("../../../materials/tests/fixtures/shop.tar.gz").into(),
+            include_bytes!("../../../materials/tests/fixtures/shop.tar.xz").into(),
+        ]
     },
 };

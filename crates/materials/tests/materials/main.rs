@@ -6,6 +6,7 @@ mod notebooks;
 mod pdf;
 mod properties;
 mod samples;
+mod solid;
 mod support;
 mod text;
 mod word;

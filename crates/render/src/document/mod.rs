@@ -44,7 +44,8 @@ pub fn document<'a>(
     let document = Document {
         language: words.language(),
         variant: narrative.variant,
-        sections: sections.collect(),
+        // A section may hold nothing but a quotation that the student withheld.
+        sections: sections.filter(|it| !it.blocks.is_empty()).collect(),
         title: writer.record_title(),
         cover: writer.cover(),
         preface: writer.preface(),

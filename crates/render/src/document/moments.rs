@@ -49,16 +49,21 @@ impl Writer<'_> {
         }
         let is_asked = words.is_some() || level == Level::Candidate;
         let sharpened = self.dossier.sharpened(id).filter(|_| !self.withheld.touches(candidate));
+        // After its answer, a question would read as still open.
+        let lead =
+            words.map(|_| crate::voice::lead_in(self.words, &self.words.label("question-was")));
+        let question =
+            |spans| Block::Question([Vec::from_iter(lead.map(Span::Text)), spans].concat());
         if let Some(it) = sharpened.filter(|_| is_asked) {
             blocks.extend([
                 Block::Note(self.say(&Phrase::new("question-sharpened").with("model", &*it.model))),
-                Block::Question(learntrace_words::code_spans(&self.mask.text(&it.text))),
+                question(learntrace_words::code_spans(&self.mask.text(&it.text))),
             ]);
         } else if is_asked {
             // Where the fact above already quotes the code, the question's last part is enough.
             let prompt = self.words.part(&subject, "prompt");
             let is_enough = has_basis && !prompt.is_empty();
-            blocks.push(Block::Question(if is_enough { prompt } else { self.words.say(&subject) }));
+            blocks.push(question(if is_enough { prompt } else { self.words.say(&subject) }));
         }
         blocks.extend(self.story(id));
         Some(blocks)
@@ -119,7 +124,8 @@ impl Writer<'_> {
             blocks.extend(self.pointer(event));
             blocks.extend(self.dossier.is_gone(event).then(|| self.note("evidence-earlier")));
         }
-        blocks.push(Block::Question(question));
+        let lead = crate::voice::lead_in(self.words, &self.words.label("question-was"));
+        blocks.push(Block::Question([vec![Span::Text(lead)], question].concat()));
         blocks
     }
 

@@ -231,5 +231,7 @@ defence-oral-pack = Orals
 defence-oral-title = Oral: { $student }
 defence-oral-lead = { $project }, { $minutes } minutes. The points are things to listen for, not a marking scheme.
 defence-oral-ask = Show me where this happens in the code. What would go wrong if you had done it the other way?
+    .second = How did you know that it worked? Take me through one case, with real values.
+defence-oral-differing = The project does not bear out { $citations } in the record, so no lines are shown from there.
 defence-oral-unwritten = { $number }. Not in the record: { $title }
 defence-oral-topic = { $number }. { $title }

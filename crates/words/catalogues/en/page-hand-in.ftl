@@ -48,7 +48,7 @@ page-appendix-markdown = Appendix as Markdown
 
 ## Checks that left no log.
 
-page-supply = Show how you checked it
+page-supply-check = Show how you checked it
 page-supply-picture = Add a screenshot
 page-supply-steps = Steps by hand
 page-supply-output = Notebook output

@@ -235,13 +235,13 @@ page-show-study = Study a map of your code
 
 page-topic-summary = Summary
 page-topic-course-questions = Questions from the course
-page-brief-requires = It must have: { $sections }.
-page-brief-due = It is due on { $day }.
-page-brief-pages = It may have at most { $count ->
+page-brief-requires = Your record must have: { $sections }.
+page-brief-due = Due on { $day }.
+page-brief-pages = At most { $count ->
     [one] one page
    *[other] { $count } pages
 }.
-page-brief-asks = It answers “{ $question }”
+page-brief-asks = Answer this: { $question }
 
 ## Shared with later screens.
 

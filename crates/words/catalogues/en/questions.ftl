@@ -3,7 +3,7 @@
 
 ask-fixed = { topic-opening }The test `{ $test }` failed, and commit { $commit } changes `{ $function }`, which it exercises. What was the failure telling you, and how did you decide what to change?
     .prompt = What was the failure telling you, and how did you decide what to change?
-    .title = `{ $test }` and the change to `{ $function }`
+    .title = A failing test of `{ $function }`
     .basis = A log shows `{ $test }` failing. Commit { $commit } changes `{ $function }` in `{ $file }`. { $passed ->
         [yes] In another run it passes.
        *[no] No later run shows that this test passes.

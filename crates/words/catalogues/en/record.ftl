@@ -41,6 +41,7 @@ field-next-steps = What I would do next
 
 words-not-written = Not recorded.
 words-not-stated = Not stated.
+question-was = The question was
 words-stated-no-log = stated, no log
 tag-confirmed = confirmed
 tag-supplemented = confirmed with a correction

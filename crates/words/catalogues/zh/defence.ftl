@@ -213,5 +213,7 @@ defence-oral-pack = 口试提纲
 defence-oral-title = 口试：{ $student }
 defence-oral-lead = { $project }，{ $minutes } 分钟。所列要点仅供参考，不是评分标准。
 defence-oral-ask = 指一下你说的这件事在代码的哪里。如果不这样写，会出什么问题？
+    .second = 你怎么知道这样改是对的？拿一组具体的数据走一遍。
+defence-oral-differing = 档案里的引用 { $citations } 与项目不符，这里不显示其中的代码。
 defence-oral-unwritten = { $number }. 档案里没写的：{ $title }
 defence-oral-topic = { $number }. { $title }

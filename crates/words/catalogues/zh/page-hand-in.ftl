@@ -39,7 +39,7 @@ page-appendix-markdown = 附录（Markdown）
 
 ## Checks that left no log.
 
-page-supply = 附上验证过程
+page-supply-check = 附上验证过程
 page-supply-picture = 添加截图
 page-supply-steps = 手动测试步骤
 page-supply-output = Notebook 输出

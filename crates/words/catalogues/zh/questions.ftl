@@ -3,7 +3,7 @@
 
 ask-fixed = { topic-opening }测试 `{ $test }` 失败过，提交 { $commit } 改动了它用到的 `{ $function }`。这次失败说明了什么？你是怎样确定要改哪里的？
     .prompt = 这次失败说明了什么？你是怎样确定要改哪里的？
-    .title = `{ $test }` 与 `{ $function }` 的改动
+    .title = `{ $function }` 的测试没通过
     .basis = 日志显示 `{ $test }` 失败。提交 { $commit } 改动了 `{ $file }` 中的 `{ $function }`。{ $passed ->
         [yes] 在另一次运行中它通过了。
        *[no] 此后没有哪次运行能说明它已通过。

@@ -41,6 +41,7 @@ field-next-steps = 我接下来会做什么
 
 words-not-written = 未记录。
 words-not-stated = 未说明。
+question-was = 当时的问题
 words-stated-no-log = 本人陈述，无日志
 tag-confirmed = 已确认
 tag-supplemented = 有更正

@@ -136,7 +136,7 @@ pub fn by_student() -> AnyView {
                 <ul><For each=|| LISTING.shown.get() key=|it| (it.id.clone(), it.name.clone(), it.student_number.clone(), it.project.clone(), it.is_off_roster) children=row /></ul>
                 <p class="note" hidden=|| !LISTING.shown.read().is_empty()>{t("page-nothing-found")}</p>
             </nav>
-            {redrawn(selected, |seat| seat.map(student).into_any())}
+            {redrawn(selected, |seat| seat.map(|it| student(it, || step(1, true))).into_any())}
         </div>
     }
     .into_any()
@@ -163,7 +163,7 @@ fn trouble(seat: &Seat) -> Option<Phrase> {
         .or(seat.is_off_roster.then(|| Phrase::new("page-desk-off-roster")))
 }
 
-pub fn go_to(seat: &Seat) {
+fn go_to(seat: &Seat) {
     DESK.selected.set(Some(seat.id.clone()));
     request_animation_frame(|| {
         let shown = [".classroom > nav [aria-current]", ".student > header"].map(browser::find);
@@ -173,7 +173,7 @@ pub fn go_to(seat: &Seat) {
 }
 
 /// `by` is 1 or -1. With `marks`, the student who is left counts as read.
-pub fn step(by: isize, marks: bool) {
+fn step(by: isize, marks: bool) {
     let (seats, selected) = (LISTING.shown.get_untracked(), DESK.selected.get_untracked());
     let Some(at) = seats.iter().position(|it| Some(&it.id) == selected.as_ref()) else { return };
     if marks {

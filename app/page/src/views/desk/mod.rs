@@ -6,6 +6,7 @@ mod findings;
 mod orals;
 mod reading;
 mod student;
+pub mod taking;
 
 use learntrace_base::Phrase;
 use learntrace_protocol::{Asked, Reason};
@@ -19,7 +20,7 @@ use crate::{
     projects::workspace,
     route::{ROUTE, Route, Screen},
     shell,
-    teaching::{self, DESK, notes, taking},
+    teaching::{self, DESK, notes},
     words::{say, t},
 };
 

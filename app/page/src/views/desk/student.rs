@@ -6,7 +6,7 @@ use learntrace_base::{Phrase, one_line, shorten};
 use learntrace_protocol::{Asked, Reason, Request, Seat, Teach, Written};
 use leptos::prelude::*;
 
-use super::{asked_name, class_list::step, findings::findings, reading::reading, why};
+use super::{asked_name, findings::findings, reading::reading, why};
 use crate::{
     teaching::{self, DESK, notes},
     views::parts::{asked, count, select, shown, tick},
@@ -15,7 +15,8 @@ use crate::{
 
 const OPENING_CHARACTERS: usize = 90;
 
-pub fn student(seat: Arc<Seat>) -> AnyView {
+/// `next` marks them as read and goes on.
+pub fn student(seat: Arc<Seat>, next: fn()) -> AnyView {
     let seat = StoredValue::new(seat);
     let it = seat.get_value();
     let teammates = move || {
@@ -38,7 +39,7 @@ pub fn student(seat: Arc<Seat>) -> AnyView {
                 {lacks.map(|it| view! { <p class="callout">{why(it)}</p> }).collect_view()}
                 {(!it.lacks.contains(&Reason::Absent)).then(|| pairing(seat))}
             </header>
-            {noting(seat)}
+            {noting(seat, next)}
             <div class="hand-in">{hand_in}</div>
         </section>
     }
@@ -92,7 +93,7 @@ fn required(seat: &Seat) -> Option<impl IntoView + use<>> {
     (!rows.is_empty()).then(|| view! { <table class="required"><caption>{caption}</caption><tbody>{rows}</tbody></table> })
 }
 
-fn noting(seat: StoredValue<Arc<Seat>>) -> impl IntoView {
+fn noting(seat: StoredValue<Arc<Seat>>, next: fn()) -> impl IntoView {
     let note = Memo::new(move |_| notes::of(&seat.read_value()));
     let write =
         move |event| notes::change(&seat.read_value(), |it| it.text = event_target_value(&event));
@@ -102,7 +103,7 @@ fn noting(seat: StoredValue<Arc<Seat>>) -> impl IntoView {
         <div class="noting">
             <label class="field"><span>{t("page-desk-note")}</span><textarea autocomplete="off" prop:value=move || note.get().text on:input=write></textarea></label>
             {tick(t("page-desk-read"), move || note.read().is_read, mark)}
-            <div class="actions"><button type="button" class="primary" data-repeats aria-keyshortcuts="N" on:click=move |_| step(1, true)>{t("page-desk-next")}</button></div>
+            <div class="actions"><button type="button" class="primary" data-repeats aria-keyshortcuts="N" on:click=move |_| next()>{t("page-desk-next")}</button></div>
             <p class="note">{t("page-desk-keys")}</p>
             {earlier.into_iter().map(|text| view! { <p class="note passage">{say(Phrase::new("page-desk-earlier").with("text", text))}</p> }).collect_view()}
         </div>

@@ -99,7 +99,7 @@ pub fn supplying(under: Option<CandidateId>) -> AnyView {
     };
     view! {
         <details class="supplying" open={begun.is_some() || !own.read_untracked().is_empty()} on:paste=move |it: ev::ClipboardEvent| paste(it.unchecked_into())>
-            <summary>{t("page-supply")}</summary>
+            <summary>{t("page-supply-check")}</summary>
             <For each=move || own.get() key=|it| it.id.clone() children=supplied />
             <div class="actions">{picker("page-supply-picture", "", Wanted::Picture, take)}{opener(Form::Steps, "page-supply-steps")}{opener(Form::Output, "page-supply-output")}</div>
             {fields}

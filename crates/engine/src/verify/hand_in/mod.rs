@@ -133,9 +133,11 @@ impl HandIn {
         self.said("limit-encoding").find_map(|(_, said)| said.text("encoding").parse().ok())
     }
 
-    pub fn moments(&self) -> Vec<Moment> {
+    /// The citations numbered in `differing` give no code.
+    pub fn moments(&self, differing: &[u32]) -> Vec<Moment> {
         let moment = |told: &Told| {
-            let cited = told.cites.iter().filter_map(|number| self.citations.get(number));
+            let cited = told.cites.iter().filter(|it| !differing.contains(it));
+            let cited = cited.filter_map(|number| self.citations.get(number));
             let excerpts = Vec::from_iter(cited.flat_map(|it| &it.excerpts));
             let mut code = excerpts
                 .iter()

@@ -38,7 +38,7 @@ pub fn pieces(source: &str) -> Vec<Piece> {
                 .push(Piece::Section { heading: take(&mut passage).into_line(), key: key.take() }),
             "/h3" => pieces.push(Piece::Subheading(take(&mut passage).into_line())),
             "/li" | "/dd" => pieces.push(Piece::Item(take(&mut passage))),
-            "/p" | "/figcaption" | "/div" | "/section" | "h2" | "h3" | "p" | "li"
+            "/p" | "/figcaption" | "/div" | "/section" | "/footer" | "h2" | "h3" | "p" | "li"
                 if !passage.is_empty() =>
             {
                 pieces.push(Piece::Paragraph(take(&mut passage)))

@@ -189,8 +189,11 @@ impl Span {
         };
         let verdict = self.matching(|times| count > 0 && times.windows(count).any(is_stage));
         let is_certain = self.fewest.len() == self.most.len() + self.abandoned;
+        let first = self.most.iter().position(|it| from.may_hold(*it));
+        let last = self.most.iter().rposition(|it| to.may_hold(*it));
+        let is_too_many = first.zip(last).is_none_or(|(first, last)| first + count > last + 1);
         match verdict.is_matching() {
-            false if is_certain && self.is_clone => {
+            false if self.is_clone && (is_certain || is_too_many) => {
                 Verdict::unknown(self.doubt.unwrap_or(Reason::FewerInClone))
             }
             false if is_certain => self.wrong(),

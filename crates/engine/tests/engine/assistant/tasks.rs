@@ -160,7 +160,7 @@ fn a_draft_is_marked_until_accepted_and_only_then_handed_in() {
     let working = page.markdown(Variant::Working);
     assert!(
         working.contains("is a draft by the model `tutor`")
-            && working.contains("A bound in `take` moved. [[1]]"),
+            && working.contains("A bound in `take` moved. [[2]]"),
         "{working}"
     );
     assert_eq!(page.markdown(Variant::HandIn), before);

@@ -25,7 +25,7 @@ const GIVEN: &str =
     "def walk(node):\n    if node is None:\n        return 0\n    return 1 + walk(node.next)\n";
 
 /// A teacher's start, a failing test with its fix, and a cache of the student's own.
-fn project() -> Repo {
+pub fn project() -> Repo {
     let repo = started(&[("shop.py", SHOP), ("given.py", GIVEN)]);
     repo.write("tests/test_shop.py", SHOP_TEST).write("test.log", log(FAILING)).commit("Test it");
     repo.write("shop.py", SHOP.replace('<', "<="))

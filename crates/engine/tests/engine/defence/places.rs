@@ -12,12 +12,7 @@ fn topics_follow_the_introduction_and_starter_code_comes_only_when_it_is_named()
     page.on(&[], 20);
     assert_eq!(
         page.topics(),
-        [
-            "The project: shop",
-            "Design: cache",
-            "Debugging: test_last_item and the change to take",
-            "Tests: Tests"
-        ]
+        ["The project: shop", "Design: cache", "Debugging: A failing test of take", "Tests: Tests"]
     );
     let named = page.on(&["given.py"], 1);
     assert!(plain(&named.questions[0].reasons[0]).contains("outside what you marked"));

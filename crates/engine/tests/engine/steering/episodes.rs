@@ -89,14 +89,14 @@ fn an_episode_is_one_story_that_outlives_a_rebase_and_passes_the_check() {
         let hand_in = student.hand_in();
         let story = [
             "### How do I search a sorted list? (episode)",
-            "With ChatGPT. The student supplied",
+            "With ChatGPT. Conversation supplied by the student.",
             "Proposed by ChatGPT",
             "-     while low < high",
             "In my project: ",
             "+     while low <= high",
             "What I changed, and why",
             "It missed the last item.",
-            "## Key decisions",
+            "## Stages of the work",
         ];
         let rest = story.iter().try_fold(&*hand_in, |rest, part| Some(rest.split_once(part)?.1));
         assert!(rest.is_some() && !hand_in.contains("says nothing about whether"), "{hand_in}");
@@ -154,7 +154,7 @@ fn a_trailer_gives_a_question_and_is_declared_only_once_that_is_confirmed() {
     assert!(!student.hand_in().contains("Claude") && student.warnings().contains("AI took part"));
 
     let hand_in = student.answer(&question, "I asked for a loop.").hand_in();
-    let (before, after) = hand_in.split_once("## Key decisions").unwrap();
+    let (before, after) = hand_in.split_once("## Stages of the work").unwrap();
     assert!(
         before.contains("Commit messages name Claude") && before.contains("I asked for a loop.")
     );
@@ -218,7 +218,7 @@ fn kept_code_is_cited_where_it_came_and_shown_once() {
     student.act(Act::Cite(OwnCitation { candidate: episode.id.clone(), ..found }));
     let hand_in = student.act(Act::TellEpisode(episode)).hand_in();
     assert!(hand_in.contains("### How big is it? (") && hand_in.contains("the same in my project"));
-    assert!(hand_in.contains("tells below how AI took part"), "{hand_in}");
+    assert!(hand_in.contains("What this record says of AI comes from the student"), "{hand_in}");
     assert!(student.warnings().contains("none of your own words"));
     assert_eq!(student.doubts(), []);
 }

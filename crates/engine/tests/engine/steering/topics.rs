@@ -3,7 +3,7 @@ use learntrace_journal::OwnTopic;
 
 use super::*;
 
-const SUMMARY: &str = "This record covers";
+const SUMMARY: &str = "The work ";
 
 impl Student {
     fn rename(&mut self, path: &str, name: &str) -> &mut Self {
@@ -37,7 +37,7 @@ fn a_new_name_reaches_the_question_the_heading_the_stage_and_the_summary() {
     );
     assert_line(&record, SUMMARY, "includes “Disk usage”");
     assert_line(&record, "### Stage 1", "“Disk usage”");
-    assert_line(&record, "### Disk usage (", "confirmed");
+    assert_line(&record, "### Disk usage", "");
     assert!(!record.contains(&format!("“{old}”")), "{record}");
     assert_line(
         &student.export(Product::Questions, Language::En),
@@ -83,7 +83,7 @@ fn a_name_follows_its_topic_through_a_rebase_and_a_move_and_outlasts_the_code() 
     let mut student = Student::of(project());
     student.rename("size.py", "Disk usage").repo.git("reset -q --hard HEAD~4");
     let record = student.analyse().answer_on("size.py").analyse().hand_in();
-    assert_line(&record, "### Disk usage", "confirmed");
+    assert_line(&record, "- Disk usage", "Words on size.py.");
     assert!(
         record.contains("Words on size.py.") && record.contains("total += size(entry, hidden)")
     );
@@ -188,7 +188,7 @@ fn a_topic_from_any_commit_keeps_its_question_and_its_answer_through_a_rebase() 
         &["HEAD~3"],
     );
     let record = student.rebase().analyse().hand_in();
-    assert_line(&record, "### Settings", "confirmed");
+    assert_line(&record, "- Settings", "Words on config.toml.");
     assert!(record.contains("Words on config.toml.") && record.contains(&student.repo.id("HEAD")));
     assert_eq!(plain(&student.topic("size.py").name), "Walking");
     assert!(!student.questions("size.py")[0].excerpts.is_empty());

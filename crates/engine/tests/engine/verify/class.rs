@@ -87,7 +87,7 @@ fn in_moodle_nobody_gets_a_classmates_project_and_everybody_gets_a_row() {
             .export(&class, &at("Kay Poe_4", "shop.zip"));
         student("Jo Ross", "20990005").project(&class, &at("Jo Ross_5", "shop"));
         for (who, file) in
-            [("Jo Ross_5", "r.docx"), ("Lu_6", "r.pdf"), ("Max_7", "all.7z"), ("Ned_8", "cut.zip")]
+            [("Jo Ross_5", "r.docx"), ("Lu_6", "r.pdf"), ("Max_7", "all.rar"), ("Ned_8", "cut.zip")]
         {
             class.write(&at(who, file), "PK");
         }
@@ -266,7 +266,7 @@ fn the_csv_gives_each_reason_and_a_row_to_a_submission_without_a_record() {
             && ann.contains("Not checkable [1][2]: The project has no .git"),
         "{ann}"
     );
-    assert!(bo.contains("\"bo\"") && bo.contains("Word and PDF files cannot be checked"), "{bo}");
+    assert!(bo.contains("\"bo\"") && bo.contains("is no hand-in that can be checked"), "{bo}");
 }
 
 /// Counts how often files are asked for.

@@ -96,11 +96,6 @@ fn a_changed_hash_count_or_test_result_is_found_in_each_format_and_language() {
             pair("A pytest run passed.", "一次 pytest 测试运行通过。"),
             ResultDiffers,
         ),
-        (
-            pair("student confirms ", "学生确认了 "),
-            pair("student confirms 1", "学生确认了 1"),
-            Inconsistent,
-        ),
     ];
     for (place, text) in hand_ins(&repo, |_| ()).iter().enumerate() {
         for (old, new, reason) in &edits {
@@ -116,6 +111,13 @@ fn a_changed_hash_count_or_test_result_is_found_in_each_format_and_language() {
         let found = faults(&text.replace(old, new), &repo);
         assert_eq!(found, [Some(ResultDiffers), Some(Inconsistent)]);
     }
+}
+
+#[test]
+fn a_raised_count_of_moments_is_found_in_a_hand_in_of_the_first_release() {
+    let text = include_str!("../../fixtures/v2/hand-in.md");
+    let raised = text.replace("student confirms ", "student confirms 1");
+    assert_eq!(faults(&raised, &term()), [Some(Inconsistent)]);
 }
 
 #[test]

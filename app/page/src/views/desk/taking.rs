@@ -6,13 +6,13 @@ use learntrace_words::Language;
 use leptos::{ev, prelude::*};
 use web_sys::Blob;
 
-use super::{DESK, notes};
 use crate::{
     browser, engine,
     folder::opening::attach_project,
     picking::{self, Files, Picked},
     projects::{computer, workspace},
     shell::{self, SHELL},
+    teaching::{self, DESK, notes},
     words::{LANGUAGE, notice},
 };
 
@@ -54,7 +54,7 @@ pub fn take_picked(picked: Picked) {
 pub fn take(folder: Option<Picked>, files: Vec<Named>) {
     computer::spawn_storing(async move {
         if DESK.is_demo.get_untracked() {
-            super::forget();
+            teaching::forget();
         }
         sort_out(folder, files).await
     });
@@ -71,7 +71,7 @@ pub fn open_demo() {
                 file.map_err(|_| notice("page-engine-unloaded"))?,
             ));
         }
-        super::forget();
+        teaching::forget();
         DESK.is_demo.set(true);
         sort_out(None, files).await
     });
@@ -91,7 +91,7 @@ async fn sort_out(folder: Option<Picked>, files: Vec<Named>) -> Result<(), Notic
     }
     let class = class_with(folder, files)?;
     if class != Class::default() {
-        super::open(class).await?;
+        teaching::open(class).await?;
     }
     refusal
 }

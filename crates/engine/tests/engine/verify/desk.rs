@@ -1,0 +1,99 @@
+//! The teacher's desk: the roster, reading a hand-in, and the orals.
+
+use learntrace_protocol::{Asked, ClassList, Enrolled, HandoutPart, ReadPart};
+use learntrace_words::plain;
+
+use super::*;
+use crate::defence::project as team_project;
+
+struct Opened {
+    engine: Engine,
+    class: Class,
+    list: ClassList,
+    _folder: Repo,
+}
+
+fn opened(folder: Repo, roster: &[(&str, &str)]) -> Opened {
+    let (mut engine, download) = engine(&folder);
+    let class = Class { download: Some(download), records: Vec::new() };
+    let enrolled = |it: &(&str, &str)| Enrolled {
+        name: it.0.into(),
+        number: it.1.into(),
+        account: String::new(),
+    };
+    let roster = Vec::from_iter(roster.iter().map(enrolled));
+    let list = block_on(engine.list_class(&class, &roster)).unwrap();
+    Opened { engine, class, list, _folder: folder }
+}
+
+/// Ann's project and hand-in, which `edit` may change.
+fn with_ann(repo: &Repo, edit: impl Fn(&str) -> String) -> Repo {
+    let (folder, files) =
+        (Repo::folder(), written(&analyse(repo), "Ann", [write(Field::Reflection, "asdf")]));
+    copy(repo, &folder, |path| Some(format!("ann/shop/{path}")));
+    folder.write("ann/r.md", edit(&files[0]));
+    folder
+}
+
+#[test]
+fn the_roster_shows_who_handed_in_nothing_and_who_is_not_on_it() {
+    let seats = |roster| {
+        let seats = opened(with_ann(&project(), str::to_owned), roster).list.seats.into_iter();
+        Vec::from_iter(seats.map(|it| {
+            format!("{} {} {:?} {}", it.name, it.student_number, it.lacks, it.is_off_roster)
+        }))
+    };
+    assert_eq!(
+        seats(&[("ann", "007"), ("Bo", "008")]),
+        ["Ann 007 [] false", "Bo 008 [Absent] false"]
+    );
+    assert_eq!(seats(&[("Anna", "007")]), ["Ann  [] true", "Anna 007 [Absent] false"]);
+}
+
+#[test]
+fn one_hand_in_in_two_formats_is_one_seat_with_its_words_apart_from_ours() {
+    let repo = project();
+    let folder = with_ann(&repo, str::to_owned);
+    folder.write(
+        "ann/r.html",
+        &written(&analyse(&repo), "Ann", [write(Field::Reflection, "asdf")])[2],
+    );
+    let Opened { mut engine, class, list, _folder } = opened(folder, &[]);
+    let [seat] = &list.seats[..] else { panic!("{list:?}") };
+    assert_eq!(seat.answers(&Asked::Section(Topic::Reflection))[0].words, "asdf");
+    let reading = ask(&mut engine, Request::Teach(Teach::Read(class, seat.reference()))).unwrap();
+    let reflection = reading.sections.iter().find(|it| it.0 == Some(Topic::Reflection)).unwrap();
+    assert_eq!(reflection.2, [ReadPart::Words { label: String::new(), text: "asdf".into() }]);
+}
+
+#[test]
+fn evidence_and_orals_show_no_line_that_a_student_made_up() {
+    let forged = |text: &str| text.replace("count <= stock", "invented(stock)");
+    let Opened { mut engine, class, list, _folder } = opened(with_ann(&project(), forged), &[]);
+    let seat = list.seats[0].reference();
+    let check =
+        ask(&mut engine, Request::Teach(Teach::Check(class.clone(), seat.clone()))).unwrap();
+    let changed = check.citations.into_iter().find(|it| it.state == Changed).unwrap();
+    let lines =
+        ask(&mut engine, Request::Teach(Teach::Evidence(class.clone(), seat.clone(), changed)));
+    assert!(format!("{lines:?}").contains("count <= stock"), "{lines:?}");
+    let oral = format!("{:?}", block_on(engine.oral(&class, &seat, 5, Language::En)).unwrap());
+    assert!(oral.contains("does not bear out") && !oral.contains("invented"), "{oral}");
+}
+
+#[test]
+fn five_minutes_are_two_claims_and_one_topic_and_longer_orals_have_more() {
+    let Opened { mut engine, class, list, _folder } =
+        opened(with_ann(&team_project(), str::to_owned), &[]);
+    let mut oral = |minutes| {
+        block_on(engine.oral(&class, &list.seats[0].reference(), minutes, Language::En)).unwrap()
+    };
+    let short = oral(5).sections;
+    let kinds = short.iter().map(|it| plain(&it.0).split(':').next().unwrap().to_owned());
+    assert_eq!(
+        Vec::from_iter(kinds),
+        ["1. From the record", "2. From the record", "3. Not in the record"]
+    );
+    assert!(short.iter().all(|it| it.1.last() == Some(&HandoutPart::Room)));
+    assert!(oral(10).sections.len() > short.len());
+}
