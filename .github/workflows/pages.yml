@@ -21,7 +21,8 @@ jobs:
         with:
           persist-credentials: false
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
-      - run: cargo xtask dist
+      # Every check, which ends with the tested page in dist/.
+      - run: cargo xtask test
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -64,7 +64,7 @@ impl Titles {
     }
 }
 
-/// Twins get their day, or failing that their file, or failing that a number.
+/// Twins get their file, or failing that their day, or failing that a number.
 fn told_apart<'a>(
     titled: impl Iterator<Item = (&'a Candidate, Vec<Span>)>,
     dossier: &Dossier,
@@ -87,8 +87,8 @@ fn told_apart<'a>(
             (set_of(&marks).len() == twins.len()).then_some(marks)
         };
         let marks = (telling(&|_| Some(String::new()))
-            .or_else(|| telling(&day))
-            .or_else(|| telling(&file)))
+            .or_else(|| telling(&file))
+            .or_else(|| telling(&day)))
         .unwrap_or_else(|| (1..=twins.len()).map(|it| it.to_string()).collect());
         for ((candidate, title), mark) in twins.into_iter().zip(marks) {
             titles.insert(candidate.id.clone(), with_aside(words, title, &mark));

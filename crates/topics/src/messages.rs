@@ -70,7 +70,8 @@ pub fn subject(message: &str) -> String {
 /// A commit's subject as a heading, unless it says nothing in particular.
 pub fn said_in(message: &str) -> Option<String> {
     let subject = subject(message);
-    (length(&terms(&subject)) >= 2).then(|| shorten(&subject, QUOTED_CHARACTERS))
+    (length(&terms(&subject)) >= 2 && !is_date(&subject))
+        .then(|| shorten(&subject, QUOTED_CHARACTERS))
 }
 
 pub fn intent(message: &str) -> Intent {
@@ -178,6 +179,7 @@ mod tests {
     fn a_bare_date_tells_of_no_work() {
         let messages = ["Mon, Mar 4, 2024, 9:05 AM +08:00", "Sun rises at 6"];
         assert_eq!(messages.map(intent), [Intent::Cosmetic, Intent::Other]);
+        assert_eq!(said_in(messages[0]), None);
     }
 
     #[test]

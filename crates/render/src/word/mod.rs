@@ -131,7 +131,7 @@ impl Writer<'_> {
         inline(&sentence.spans) + &cites.join(&run("FootnoteReference", ","))
     }
 
-    /// A footnote where it is first cited, with the citation's own number for a mark.
+    /// A footnote where it is first cited. It ends in the citation's number, which outlasts renumbering.
     fn cite(&mut self, number: u32) -> String {
         let mark = run("FootnoteReference", &number.to_string());
         let Some(citation) =
@@ -148,14 +148,23 @@ impl Writer<'_> {
         let reference = &citation.reference;
         let subject = reference.quote.iter().filter(|_| reference.kind == ReferenceKind::Commit);
         let subject = String::from_iter(subject.map(|it| run("", &format!(" “{it}”"))));
-        let note = [&*mark, &run("", " "), &inline(&citation.label), &subject].concat();
+        let marked = |field: &str| {
+            format!(r#"<w:r><w:rPr><w:rStyle w:val="FootnoteReference"/></w:rPr>{field}</w:r>"#)
+        };
+        let entry = run("Citation", &format!("[{number}]"));
+        let note = [
+            marked("<w:footnoteRef/>"),
+            run("", " "),
+            inline(&citation.label),
+            subject,
+            run("", " "),
+            entry,
+        ];
         self.footnotes += &format!(
             r#"<w:footnote w:id="{number}">{}</w:footnote>"#,
-            paragraph("FootnoteText", &note)
+            paragraph("FootnoteText", &note.concat())
         );
-        let reference =
-            format!(r#"</w:rPr><w:footnoteReference w:customMarkFollows="1" w:id="{number}"/>"#);
-        mark.replacen("</w:rPr>", &reference, 1)
+        marked(&format!(r#"<w:footnoteReference w:id="{number}"/>"#))
     }
 }
 

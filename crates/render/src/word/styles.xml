@@ -21,6 +21,7 @@
 <w:style w:type="paragraph" w:customStyle="1" w:styleId="TimelineDate"><w:name w:val="Timeline Date"/><w:basedOn w:val="TimelineLabel"/><w:qFormat/><w:pPr><w:jc w:val="center"/></w:pPr></w:style>
 <w:style w:type="paragraph" w:styleId="FootnoteText"><w:name w:val="footnote text"/><w:basedOn w:val="Normal"/><w:qFormat/><w:pPr><w:spacing w:after="0" w:line="190" w:lineRule="exact"/></w:pPr><w:rPr><w:color w:val="59626E"/><w:sz w:val="15"/></w:rPr></w:style>
 <w:style w:type="paragraph" w:styleId="Footer"><w:name w:val="footer"/><w:basedOn w:val="Normal"/><w:qFormat/><w:pPr><w:jc w:val="center"/></w:pPr><w:rPr><w:color w:val="59626E"/><w:sz w:val="16"/></w:rPr></w:style>
+<w:style w:type="character" w:styleId="Citation"><w:name w:val="Citation"/><w:rPr><w:color w:val="1F5FBF"/></w:rPr></w:style>
 <w:style w:type="character" w:styleId="Code"><w:name w:val="Code"/><w:rPr><w:rFonts w:ascii="Consolas" w:hAnsi="Consolas"/><w:noProof/></w:rPr></w:style>
 <w:style w:type="character" w:styleId="Strong"><w:name w:val="Strong"/><w:rPr><w:b/></w:rPr></w:style>
 <w:style w:type="character" w:styleId="Aside"><w:name w:val="Aside"/><w:rPr><w:b w:val="0"/><w:color w:val="59626E"/><w:sz w:val="18"/></w:rPr></w:style>

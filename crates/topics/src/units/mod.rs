@@ -352,6 +352,19 @@ pub fn is_of_tests(work: &Work, node: Node) -> bool {
             .any(|it| digest.symbols[it].is_test || is_test_word(&digest.symbols[it].name))
 }
 
+/// A callback's slot says when it runs, and the function around it says what for.
+fn without_callbacks(label: &str, qualified: &str) -> String {
+    let is_slot =
+        |name: &&str| among(name, "success fail complete error callback done onSuccess onError");
+    let named = Vec::from_iter(qualified.split('.').filter(|it| !is_slot(it)));
+    // A class's own method of such a name is no callback.
+    let is_in_function = named.last().is_some_and(|it| it.starts_with(char::is_lowercase));
+    match is_in_function && label.split('.').any(|it| is_slot(&it)) {
+        true => named[named.len().saturating_sub(2)..].join("."),
+        false => label.to_owned(),
+    }
+}
+
 fn in_file<'a>(work: &'a Work, at: usize, file: &'a File) -> Vec<Unit<'a>> {
     let (version, path) = (&*file.version, file.path());
     let lines = Vec::from_iter(version.text.lines());
@@ -390,7 +403,8 @@ fn in_file<'a>(work: &'a Work, at: usize, file: &'a File) -> Vec<Unit<'a>> {
             let at = rows.partition_point(|it| it.line < check.lines().0);
             rows[at].substance *= signals::COMPLAINT;
         }
-        let label = defined.and_then(|it| labels.get(&it.header.start).cloned());
+        let label = defined
+            .and_then(|it| Some(without_callbacks(labels.get(&it.header.start)?, &it.qualified)));
         let noun = Some(noun_of(path)).filter(|it| !it.is_empty()).unwrap_or_else(|| terms(name));
         (standing < Standing::Given).then(|| Unit {
             node,
@@ -479,5 +493,17 @@ fn discount_repeats(units: &mut [Unit]) {
             }
         }
         unit.substance = unit.rows.iter().map(|it| it.substance).sum();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_callback_is_called_after_the_function_around_it() {
+        assert_eq!(without_callbacks("save.success", "save.success"), "save");
+        assert_eq!(without_callbacks("success.retry", "save.success.retry"), "save.retry");
+        assert_eq!(without_callbacks("Order.complete", "Order.complete"), "Order.complete");
     }
 }

@@ -28,7 +28,11 @@ pub async fn pieces(bytes: Vec<u8>) -> Option<Vec<Piece>> {
         }
     });
     let (mut pieces, mut room) = (Vec::new(), limits::DOCUMENT_BYTES);
-    for mut paragraph in paragraphs(&part("document.xml").await?, &styles) {
+    let notes =
+        paragraphs(&part("footnotes.xml").await.unwrap_or_default(), &styles, &HashMap::new());
+    let numbered = |note: &Paragraph| Some((note.footnote.clone()?, note.passage.cites.last()?.1));
+    let numbers = notes.iter().filter_map(numbered).collect();
+    for mut paragraph in paragraphs(&part("document.xml").await?, &styles, &numbers) {
         for target in take(&mut paragraph.pictures).iter().filter_map(|it| targets.get(it)) {
             let bytes = zip.read(&format!("word/{target}"), room).await.unwrap_or_default();
             room -= bytes.len() as u64;
@@ -36,8 +40,8 @@ pub async fn pieces(bytes: Vec<u8>) -> Option<Vec<Piece>> {
         }
         paragraph.add_to(&mut pieces);
     }
-    for note in paragraphs(&part("footnotes.xml").await.unwrap_or_default(), &styles) {
-        let number = note.passage.cites.first().map(|it| it.1);
+    for note in notes {
+        let number = note.passage.cites.last().map(|it| it.1);
         pieces.extend(number.map(|it| Piece::Footnote(it, note.passage.into_line())));
     }
     Some(pieces)
@@ -65,11 +69,18 @@ struct Paragraph {
     /// The run in bold with which an earlier version began the student's words.
     label: String,
     section: Option<String>,
+    /// The id of the footnote that it begins.
+    footnote: Option<String>,
     /// The ids of their relationships.
     pictures: Vec<String>,
 }
 
-fn paragraphs(xml: &str, styles: &HashMap<String, String>) -> Vec<Paragraph> {
+/// `numbers` gives, by a footnote's id, the citation that it is for.
+fn paragraphs(
+    xml: &str,
+    styles: &HashMap<String, String>,
+    numbers: &HashMap<String, u32>,
+) -> Vec<Paragraph> {
     let (mut all, mut paragraph) = (Vec::new(), Paragraph::default());
     let (mut run, mut run_style) = (String::new(), String::new());
     let (mut is_text, mut is_hidden, mut in_drawing) = (false, false, false);
@@ -84,6 +95,11 @@ fn paragraphs(xml: &str, styles: &HashMap<String, String>) -> Vec<Paragraph> {
             let name = attribute(tag, "name").unwrap_or_default();
             let key = name.strip_prefix(SECTION_BOOKMARK).map(|it| it.replace('_', "-"));
             paragraph.section = key.or(paragraph.section.take());
+        }
+        Node::Open("footnote", tag) => paragraph.footnote = attribute(tag, "id"),
+        Node::Open("footnoteReference", tag) => {
+            let number = attribute(tag, "id").and_then(|it| numbers.get(&it));
+            number.into_iter().for_each(|it| paragraph.passage.cite(*it));
         }
         Node::Open("r", _) => (run_style, is_hidden) = Default::default(),
         Node::Open("rStyle", tag) => run_style = named(attribute(tag, "val")),
@@ -104,8 +120,8 @@ fn paragraphs(xml: &str, styles: &HashMap<String, String>) -> Vec<Paragraph> {
 
 impl Paragraph {
     fn push(&mut self, text: &str, style: &str) {
-        // LibreOffice has its own two names for a footnote's mark.
-        if style == "citation" || style.starts_with("footnote ") {
+        // LibreOffice saves these styles under names of its own.
+        if matches!(style, "citation" | "quotation") || style.starts_with("footnote ") {
             let numbers =
                 text.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok());
             numbers.for_each(|it| self.passage.cite(it));
@@ -142,5 +158,20 @@ impl Paragraph {
             _ => Piece::Paragraph(self.passage),
         };
         pieces.push(piece);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_footnote_keeps_its_citation_when_libreoffice_renames_and_renumbers() {
+        let styles = [("Q".to_owned(), "quotation".to_owned())].into();
+        let note = r#"<w:footnote w:id="2"><w:p><w:r><w:rPr><w:rStyle w:val="Q"/></w:rPr><w:t>[7]</w:t></w:r></w:p></w:footnote>"#;
+        let note = paragraphs(note, &styles, &HashMap::new()).remove(0);
+        let numbers = [(note.footnote.unwrap(), note.passage.cites[0].1)].into();
+        let body = r#"<w:p><w:r><w:footnoteReference w:id="2"/></w:r></w:p>"#;
+        assert_eq!(paragraphs(body, &styles, &numbers)[0].passage.cites[0].1, 7);
     }
 }
