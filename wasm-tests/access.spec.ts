@@ -25,6 +25,7 @@ import {
   record,
   screenshot,
 } from "./student.js";
+import { seat } from "./teacher.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const SIZES = {
@@ -200,6 +201,7 @@ for (const [name, viewport] of Object.entries(SIZES)) {
       await link(page, "LearnTrace").click();
       await visit("For teachers", "Drop the download here");
       await pick(page, "Open a folder", join(project.root, ".."));
+      await seat(page, "learning-record.html").click();
       await look("a class", page.locator(".findings"));
       await button(page, "Close the class").click();
       await button(page, "Try a demo class").click();

@@ -69,7 +69,7 @@ test("it explains, follows up, proposes a candidate and drafts, and the student 
   server.script = [{ calls: [["propose_candidate", proposed]] }, { text: "See the card." }];
   await button(await ask(page, "What else?"), "Add to my questions").click();
   await expect(heading(page)).toHaveText(proposed.question);
-  await expect(page.locator(".question header")).toContainText(/candidate.*Proposed by a model/i);
+  await expect(page.locator(".question header")).toContainText(/our guess.*Proposed by a model/i);
   await expect(lastRound(page)).toContainText("See the card.");
 
   await record(page);

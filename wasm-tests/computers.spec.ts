@@ -415,6 +415,7 @@ test("what version 1 stored opens whole, from a file as Windows saves it and fro
   }, texts.filter(isQuick));
   await other.reload();
   await other.locator(".projects > li > a:first-child").click();
+  await link(other, "Questions").click();
 
   for (const computer of [page, other]) {
     await expect(computer.getByLabel(ANSWER)).toHaveValue("Not decided yet");

@@ -281,7 +281,9 @@ test("a teacher's sheet uses the record, equals the command line's, and stores n
   writeFileSync(handIn, (await download(page, "Download HTML")).text);
 
   const [teacher, zip] = [await site.otherComputer(), project.zip()];
+  await link(teacher, "For teachers").click();
   await link(teacher, "Make an oral-exam sheet").click();
+  await expect(heading(teacher)).toHaveText("Make an oral-exam sheet");
   await drop(teacher, zip);
   await expect(teacher.getByText("shop.zip")).toBeVisible();
   await pick(teacher, "Add the hand-in (optional)", handIn);

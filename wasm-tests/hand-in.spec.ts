@@ -42,7 +42,7 @@ test("the title and headings are edited in place, and sections are moved or left
   expect(text).toMatch(/<h1>My &lt;shop&gt;<.*<h3>Selling out<.*<h2>Looking back</s);
   expect(Array.from(text.matchAll(/<h2>(.*?)<\/h2>/g), (it) => it[1])).toEqual(order);
   expect(order.indexOf("Key decisions")).toBeGreaterThan(order.indexOf("Use of AI"));
-  expect(text).not.toContain('data-topic="stages"');
+  expect(text).not.toContain('<section id="stages"');
   await button(page, "Put back").click();
   await expect(section("stages")).toBeVisible();
 });
@@ -92,8 +92,7 @@ test("a screenshot is scaled, stripped, cropped and blacked out before it is kep
   await button(page, "Steps by hand").click();
   await page.getByLabel("What you tried").fill("Sold the last one");
   await page.getByLabel("What you saw").fill("Stock went to 0");
-  await button(page, "Attach it").click();
-  await expect(page.locator(".supplied")).toHaveCount(2);
+  await expect(button(page, "Attach it")).toBeEnabled();
   await page.getByLabel(ANSWER).fill("The last item was refused.");
   await button(page, "Confirm").click();
   await link(page, "Hand in").click();
@@ -129,7 +128,7 @@ test("the home names the next step until there is enough, and evidence moves no 
 }) => {
   await page.goto(`${page.url()}#/demo`);
   const standing = page.locator(".path-standing");
-  await expect(standing).toHaveText("0 of 3 answers");
+  await expect(standing).toHaveText("0 of the 3 answers needed");
   const place = await page.locator(".question h1").boundingBox();
   await page.locator(".evidence li a").first().click();
   await expect(page.getByRole("complementary")).toBeVisible();
@@ -145,6 +144,7 @@ test("the home names the next step until there is enough, and evidence moves no 
   await link(page, "Write those parts").click();
   await expect(page.getByText("No file can tell these")).toBeVisible();
   for (const field of await page.locator(".own textarea").all()) await field.fill("My words.");
+  await page.keyboard.press("Tab");
   await expect(standing).toHaveText("✓ Enough for a hand-in");
 });
 

@@ -10,7 +10,9 @@ test("an empty folder gives a notice and a record", async ({ page }) => {
   await expect(page.locator("[data-code=project-empty]")).toBeVisible();
   await analyse(page);
   await link(page, "Record").click();
-  await expect(page.locator("[data-topic=ai-use]")).toContainText("was not recorded");
+  await expect(page.locator("[data-topic=limits]")).toContainText(
+    "AI collaboration was not recorded",
+  );
 });
 
 test("a zip is opened like a folder, and one of its repositories is chosen", async ({ page }) => {
@@ -102,6 +104,6 @@ test("only the ticked passages of a conversation are kept", async ({ page }) => 
   await link(page, "Record").click();
   const declaration = page.locator("[data-topic=ai-use]");
   await expect(declaration).toContainText("Why does it fail?");
-  await expect(declaration).toContainText(/DeepSeek \(2026-03-12\).*The student supplied/);
+  await expect(declaration).toContainText(/DeepSeek \(2026-03-12\).*supplied by the student/);
   expect(await stored(page)).not.toContain("canary");
 });

@@ -238,7 +238,7 @@ test("a teacher's slips are named, and their files can be dropped", async ({ pag
   await expect(page.getByText("Course brief: CS 101")).toBeVisible();
   await expect(page.getByText("No project found")).toBeVisible();
   await drop(page, root);
-  await expect(page.getByText("Changed or missing: 1,")).toBeVisible();
+  await expect(page.getByText("Changed or missing: 1.")).toBeVisible();
   await expect(page.locator(".findings li").first()).toContainText("count == stock");
 });
 

@@ -7,7 +7,8 @@ import type { Page } from "@playwright/test";
 import { box, map } from "./mapped.js";
 import { Project, SHOP, shop } from "./project.js";
 import { DIST, expect, test } from "./site.js";
-import { analyse, button, drop, heading, link, notice, record, say } from "./student.js";
+import { analyse, button, download, drop, heading, link, notice, record, say } from "./student.js";
+import { seat, toDesk } from "./teacher.js";
 
 test.use({ visits: false });
 
@@ -113,7 +114,8 @@ test.describe("with no offline copy", () => {
 
 for (const place of ["the site after one visit", "the single file"]) {
   test(`in ${place}, every part works offline`, async ({ context, page, site }) => {
-    expect(Object.keys(PROGRAMS).length + 1).toBe(PARTS.length);
+    const others = ["pdf", "teaching", "roster", "office"];
+    expect(Object.keys(PROGRAMS).length + others.length).toBe(PARTS.length);
     const project = withReport();
     for (const [ending, text] of Object.entries(PROGRAMS)) project.write(`a.${ending}`, text);
     let { address } = site;
@@ -143,5 +145,9 @@ for (const place of ["the site after one visit", "the single file"]) {
     }
     await page.keyboard.press("Escape");
     await expect(await record(page)).toContainText(REPORT);
+    await toDesk(page);
+    await button(page, "Try a demo class").click();
+    await expect(seat(page, "Student E")).toContainText("Handed in nothing");
+    expect((await download(page, "Export to Excel")).text).toMatch(/^PK/);
   });
 }

@@ -105,7 +105,7 @@ test("words whose commit is gone say so, and can be reattached or removed", asyn
   await reopen(page, project.root);
   await analyse(page);
   await expect(notice(page, "answers-on-earlier-evidence")).toContainText("2 of your answers");
-  expect(await handIn(page)).toMatch(/earlier state.*On the fix.*earlier state.*Edited later/s);
+  expect(await handIn(page)).toMatch(/> On the fix.*earlier state.*> Edited later.*earlier state/s);
 
   await link(page, "Questions").click();
   await link(page, "Add a moment of your own").click();
@@ -201,7 +201,7 @@ test("a wrong mask is undone from the hand-in, and can be put back", async ({ pa
   project.write("shop.py", SHOP.replace("count < stock:", line)).commit("Guard");
   await drop(page, project.root);
   await analyse(page, "student@example.com");
-  await page.getByRole("link", { name: /further condition/ }).click();
+  await page.getByRole("link", { name: /Covering another case/ }).click();
   await button(page, "Confirm").click();
   expect(await handIn(page)).toContain("password='[secret]'");
   expect(await stored(page)).not.toContain("Lexer42Kind");
@@ -238,6 +238,7 @@ test("what was typed outlasts a browser that is killed", async ({ launchOptions,
 
   const after = await start();
   await link(after, "shop").click();
+  await link(after, "Answer the questions").click();
   await expect(after.getByLabel(ANSWER)).toHaveValue("Typed just before the end");
   await after.context().close();
 });

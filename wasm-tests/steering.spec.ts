@@ -13,7 +13,9 @@ test("steered topics and cited lines reach a hand-in that passes its check", asy
   await drop(page, project.root);
   await analyse(page, "student@example.com");
   await page.goBack();
-  await expect(heading(page)).toHaveText("This is what we think you built");
+  await expect(
+    page.getByRole("heading", { name: "This is what we think you built" }),
+  ).toBeVisible();
   const found = await topics.count();
 
   await button(topics.first(), "Rename").click();
@@ -32,7 +34,7 @@ test("steered topics and cited lines reach a hand-in that passes its check", asy
   await page.getByLabel("What did you build?").fill("Tidy names");
   await page.getByRole("checkbox", { name: "names.py" }).check();
   await button(page, "Add it and ask me about it").click();
-  await expect(page.locator(".rail .note").first()).toContainText("question");
+  await expect(page.locator(".project-home > header .note").last()).toContainText("question");
   await link(page.locator(".built"), "Tidy names").click();
   await expect(page.locator(".evidence")).toContainText("name.title()");
 

@@ -25,5 +25,5 @@ export async function dropClass(page: Page, paths: string | string[]): Promise<v
 }
 
 export function seat(page: Page, name: string): Locator {
-  return page.locator(".classroom > nav").getByRole("button", { name });
+  return page.locator(".classroom > nav").getByRole("button", { name: new RegExp(name) });
 }

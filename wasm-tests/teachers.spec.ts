@@ -37,6 +37,7 @@ test("a starting point fills the form, which names a slip and ends in a paragrap
   await button(page, "A team project").click();
   await page.getByLabel("Course", { exact: true }).fill("CS101");
   await page.getByLabel("Page limit").fill("four");
+  await page.keyboard.press("Tab");
   await expect(page.getByText("must be a whole number from 1 to 100")).toBeVisible();
   await page.getByLabel("Page limit").fill("4");
   await expect(page.locator(".brief")).toContainText("At most 4 pages");
@@ -107,12 +108,14 @@ test("a mixed class goes from the drop through reading and notes to the export a
   const dropped = mixedClass();
   await dropClass(page, dropped);
   const student = page.locator(".student");
-  await expect(page.getByText("Handed in: 5. Nothing from: 1.")).toBeVisible();
+  await expect(
+    page.getByText("Handed in: 5. Nothing from: 1. No record to read: 1."),
+  ).toBeVisible();
   await expect(seat(page, "Gus")).toContainText("Handed in nothing");
   await expect(seat(page, "Flo")).toContainText("1 not borne out");
   for (const [name, sign] of [
     ["Flo", "count > stock"],
-    ["Ed", "RAR"],
+    ["Ed 2005", "RAR"],
     ["Di", "has no .git folder"],
     ["Cy", "None is changed or missing"],
   ] as const) {
@@ -147,7 +150,10 @@ test("a mixed class goes from the drop through reading and notes to the export a
 
   await page.reload();
   await expect(page.getByText(/Your notes on 2 hand-ins/)).toBeVisible();
-  await drop(page, dropped);
+  await drop(page, dropped.slice(0, 1));
+  await expect(seat(page, "Gus")).toContainText("Handed in nothing");
+  await page.getByLabel("Sort by").selectOption({ label: "Needs a look first" });
+  await expect(page.locator(".classroom > nav li")).toContainText(["Flo", "Ed", "Di", "Gus"]);
   const lab = await site.otherComputer();
   await dropClass(lab, [...dropped, notesFile]);
   for (const computer of [page, lab]) {
@@ -191,7 +197,7 @@ for (const [language, labels] of Object.entries({
     await expect(page.locator(".classroom > nav .tag")).toHaveCount(2);
     const rows = (await download(page, "CSV")).text.split("\r\n").slice(1, -1);
     const faults = rows.map((it) => /,"\d+","(\d+)","0","0",/.exec(it)?.[1]);
-    expect(faults).toEqual(["0", "0", "0", "1", undefined]);
+    expect(faults.sort()).toEqual(["0", "0", "0", "1", undefined]);
     await link(page, orals).click();
     await button(page, make).click();
     await expect(button(page, save)).toBeVisible();

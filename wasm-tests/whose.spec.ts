@@ -39,7 +39,7 @@ test("a library is set apart with its reason, and a correction holds next time",
   await button(page, "Read and find questions").click();
   await button(page, "My computer").click();
   await expect(link(page, "Questions")).toBeVisible();
-  await expect(page.locator(".rail ol li")).toHaveText([/late_fee/]);
+  await expect(page.locator(".built > .rows > li")).toHaveText([/late_fee/]);
 
   await reopen();
   await library.check();
@@ -64,7 +64,7 @@ test("the folder's user starts ticked, and a renamed folder shows last time's ti
   await expect(page.getByLabel("mate@example.com")).not.toBeChecked();
   await button(page, "Read and find questions").click();
   await button(page, "My computer").click();
-  await expect(page.locator(".rail ol li")).toHaveText([/late_fee/]);
+  await expect(page.locator(".built > .rows > li")).toHaveText([/late_fee/]);
 
   renameSync(project.root, `${project.root}-final`);
   await link(page, "LearnTrace").click();

@@ -136,6 +136,8 @@ pub enum Field {
     StudentNumber,
     Course,
     Goal,
+    /// What the student built, for the summary.
+    Built,
     AiPurpose,
     AiChecking,
     /// Use of AI that left no file.
@@ -224,7 +226,9 @@ impl Act {
             | Self::AskMore { .. }
             | Self::Sharpen(_)
             | Self::TellEpisode(_)
-            | Self::Write { field: Field::Episode(..) | Field::Heading(_), .. }
+            | Self::Write {
+                field: Field::Built | Field::Episode(..) | Field::Heading(_), ..
+            }
             | Self::Arrange(_)
             | Self::Supply(_)
             | Self::Cite(_) => 3,
@@ -319,6 +323,7 @@ impl Field {
             Self::StudentNumber => "student-number",
             Self::Course => "course",
             Self::Goal => "goal",
+            Self::Built => "built",
             Self::AiPurpose => "ai-purpose",
             Self::AiChecking => "ai-checking",
             Self::AiUnrecorded => "ai-unrecorded",

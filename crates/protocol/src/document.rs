@@ -69,7 +69,10 @@ pub enum Block {
         tag: String,
     },
     /// Names what follows within a section.
-    Label(String),
+    Label {
+        key: String,
+        text: String,
+    },
     /// What later sections tell in full.
     Glance(Vec<Gist>),
     /// One that the student supplied.

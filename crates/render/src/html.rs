@@ -112,7 +112,7 @@ fn block(block: &Block, language: Language) -> String {
         Block::Moment { title, level, tag, .. } => {
             format!("<h3>{}{}</h3>", inline(title), tagged(level.key(), tag))
         }
-        Block::Label(label) => format!(r#"<p class="label">{}</p>"#, escape(label)),
+        Block::Label { text: label, .. } => format!(r#"<p class="label">{}</p>"#, escape(label)),
         Block::Glance(gists) => format!(r#"<ul class="gists">{}</ul>"#, each(gists, gist)),
         Block::Picture { picture, caption } => format!(
             r#"<figure class="picture"><img src="{}" width="{}" height="{}" alt="{3}"><figcaption>{3}</figcaption></figure>"#,

@@ -103,6 +103,7 @@ fn gaps(dossier: &Dossier, words: &Words) -> Vec<GapQuestion> {
     let course = dossier.statements.brief.iter().flat_map(|brief| &brief.questions);
     let asked = [
         (Field::Goal, true),
+        (Field::Built, true),
         (Field::AiPurpose, true),
         (Field::AiChecking, true),
         (Field::AiUnrecorded, true),

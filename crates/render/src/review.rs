@@ -30,7 +30,7 @@ pub(crate) fn readiness(dossier: &Dossier) -> Readiness {
     let required = statements.brief.iter().flat_map(|it| &it.required_sections).copied();
     let required = Vec::from_iter(required.chain(has_ai(dossier).then_some(Topic::AiUse)));
     let is_lacking = |topic: &Topic| match statements.layout.leaves_out(*topic) {
-        true => required.contains(topic),
+        true => required.contains(topic) || *topic == Topic::Decisions,
         false => {
             let is_wanted = required.contains(topic) || EXPECTED.contains(topic);
             (is_wanted || *topic == Topic::CourseQuestions) && !is_filled(*topic, dossier)

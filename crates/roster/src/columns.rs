@@ -47,6 +47,9 @@ pub fn students(rows: &[Vec<String>]) -> Vec<Enrolled> {
     };
     let mut seen = HashSet::new();
     students.retain(|it| !(is_paired && is_footer(it)));
+    students.retain(|it| {
+        [&it.name, &it.number, &it.account].iter().any(|it| it.contains(char::is_alphanumeric))
+    });
     students.retain(|it| it.number.is_empty() || seen.insert((it.name.clone(), it.number.clone())));
     students
 }

@@ -21,6 +21,7 @@ fn a_registrars_list_reads_the_same_however_it_was_saved() {
         format!("\u{FEFF}{}", LIST.replace('\n', "\r\n")).into(),
         LIST.replace(',', ";").replace('\n', "\r").into(),
         encoding_rs::GBK.encode(LIST).0.into_owned(),
+        format!("{LIST}---,---,---,---\n").into(),
         utf16,
         workbook(&rows),
     ] {

@@ -1,4 +1,4 @@
-//! The teacher's desk: the class that is open, and its checks as they come. Only notes are stored.
+//! The teacher's desk: the class that is open, and its checks as they come. No file of it is stored.
 
 pub mod notes;
 
@@ -13,7 +13,9 @@ use learntrace_protocol::{
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 
-use crate::{engine, shell, state::State, words::LANGUAGE};
+use crate::{engine, shell, state::State, storage, words::LANGUAGE};
+
+const PAPERS: &str = "papers";
 
 pub static DESK: State<Desk> = State::new();
 
@@ -68,8 +70,27 @@ pub fn forget() {
     close();
     DESK.brief.set(None);
     DESK.roster.set(Vec::new());
+    if storage::form(PAPERS).is_some() {
+        storage::keep_form(PAPERS, "");
+    }
     DESK.is_demo.set(false);
     notes::recall();
+}
+
+/// The brief and the roster outlast a reload of this tab.
+pub fn keep_papers() {
+    if !DESK.is_demo.get_untracked() {
+        let papers = serde_json::json!((DESK.brief.get_untracked(), DESK.roster.get_untracked()));
+        storage::keep_form(PAPERS, &papers.to_string());
+    }
+}
+
+pub fn recall_papers() {
+    let kept = storage::form(PAPERS).and_then(|it| serde_json::from_str(&it).ok());
+    if let Some((brief, roster)) = kept.filter(|_| !DESK.is_demo.get_untracked()) {
+        DESK.brief.set(brief);
+        DESK.roster.set(roster);
+    }
 }
 
 /// Applies the teacher's pairings, and checks whatever has not been checked against its project.

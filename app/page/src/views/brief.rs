@@ -35,7 +35,10 @@ pub fn summary(brief: Signal<Option<Brief>>) -> impl IntoView {
         let item = |text: AnyView| view! { <li>{text}</li> };
         let items = [
             brief.due.map(|day| say(Phrase::new("page-brief-due").with("day", day)).into_any()),
-            brief.page_limit.map(|it| count("page-brief-pages", it as usize).into_any()),
+            brief
+                .page_limit
+                .filter(|it| *it > 0)
+                .map(|it| count("page-brief-pages", it as usize).into_any()),
             required.map(IntoAny::into_any),
         ];
         let questions = brief

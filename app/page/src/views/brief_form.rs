@@ -94,7 +94,7 @@ pub fn form() -> AnyView {
     };
     let area = |label, text: RwSignal<String>| view! { <label class="field"><span>{t(label)}</span><textarea autocomplete="off" bind:value=text></textarea></label> };
     view! {
-        <div class="setting">
+        <div class="setting" on:change=move |_| was_tried.set(true)>
             <div>
                 <h1>{t("page-brief")}</h1>
                 <p class="lead">{t("page-brief-lead")}</p>

@@ -162,7 +162,7 @@ fn block(whole: Memo<Option<Document>>, block: Block, variant: Variant) -> AnyVi
             <h3>{arranging::moment_heading(&id, &title)}{(!tag.is_empty()).then(|| view! { " "<span class=format!("tag {}", level.key())>{tag}</span> })}</h3>
         }
         .into_any(),
-        Block::Label(label) => view! { <p class="label">{label}</p> }.into_any(),
+        Block::Label { key, text } => view! { <p class="label">{arranging::heading(&key, &[Span::Text(text)])}</p> }.into_any(),
         Block::Glance(gists) => view! { <ul class="gists">{gists.into_iter().map(|it| view! { <li><strong>{spans(&it.title)}</strong>" "<span>{it.words}</span></li> }).collect_view()}</ul> }.into_any(),
         Block::Picture { picture, caption } => view! {
             <figure class="picture"><img src=picture.address() width=picture.width height=picture.height alt=t("page-supply-alt") /><figcaption>{caption}</figcaption></figure>

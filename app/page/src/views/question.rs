@@ -145,7 +145,7 @@ pub fn question(
                 {super::supplying::supplying(Some(opened.candidate.clone()))}
                 {quoting(editor)}
             </div>
-            <div class="evidence">{part(evidence)}</div>
+            <div class="evidence" role="group" tabindex="0" aria-label=t("page-evidence")>{part(evidence)}</div>
         </article>
     }
     .into_any()

@@ -94,6 +94,7 @@ fn arrangement() -> impl IntoView {
     };
     view! {
         {tick(t("page-appendix-apart"), move || layout.read().appendix_apart, set_apart)}
+        <p class="note indented">{t("page-appendix-shorter")}</p>
         <ul class="rows">{move || layout.get().left_out.into_iter().map(left_out).collect_view()}</ul>
     }
 }

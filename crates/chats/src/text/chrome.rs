@@ -57,10 +57,11 @@ pub fn without<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
     let mut follows_button = false;
     for &(mut line) in lines {
         let prose = line.prose();
-        if is_button(prose) {
+        let follows_language = kept.last().is_some_and(|it| is_language(it.prose()));
+        if is_button(prose) || follows_language && is_any(prose, BESIDE_BUTTONS) {
             drop_last(&mut kept, &|last| is_any(last, BESIDE_BUTTONS));
             if !follows_button {
-                drop_last(&mut kept, &|last| among(&last.to_ascii_lowercase(), LANGUAGES));
+                drop_last(&mut kept, &is_language);
             }
             follows_button = true;
             continue;
@@ -97,8 +98,12 @@ fn drop_last(kept: &mut Vec<Line>, is_chrome: &dyn Fn(&str) -> bool) {
 fn is_button(line: &str) -> bool {
     phrases(BUTTONS).any(|button| {
         let language = line.strip_suffix(button).map(str::trim_end);
-        language.is_some_and(|it| it.is_empty() || among(&it.to_ascii_lowercase(), LANGUAGES))
+        language.is_some_and(|it| it.is_empty() || is_language(it))
     })
+}
+
+fn is_language(line: &str) -> bool {
+    among(&line.to_ascii_lowercase(), LANGUAGES)
 }
 
 /// A time of day, a counter of versions or a model's name, under a message.

@@ -98,6 +98,7 @@ fn buttons_go_and_the_same_words_in_a_message_stay() {
         "python\n\nCopy\nEdit",
         "python\n复制\n下载",
         "python\n运行\n复制",
+        "javascript\n运行",
         "pythonCopyEdit",
     ] {
         check(

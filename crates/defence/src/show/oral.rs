@@ -1,6 +1,8 @@
 //! A few minutes with one student: their own claims beside the code, and what they did not write about.
 
-use learntrace_base::{Excerpt, Phrase, one_line, shorten};
+use std::cmp::Reverse;
+
+use learntrace_base::{Detail, Excerpt, Phrase, one_line, shorten};
 use learntrace_journal::Worded;
 use learntrace_protocol::{Handout, HandoutPart};
 use learntrace_words::{Span, Words, plain};
@@ -15,7 +17,7 @@ use crate::{Question, question::Exhibit, topic::Topic};
 const SECONDS_EACH: u32 = 100;
 /// These keep three questions on one page.
 const WORDS_SHOWN: usize = 260;
-const LINES_SHOWN: usize = 7;
+const LINES_SHOWN: usize = 8;
 const POINTS_SHOWN: usize = 2;
 const POINT_WIDTH: usize = 220;
 
@@ -28,21 +30,31 @@ pub fn oral(
     words: &Words,
 ) -> Handout {
     let count = (minutes * 60 / SECONDS_EACH).max(1) as usize;
-    let mut claims = Vec::from_iter(moments.iter().filter(|it| !it.words.trim().is_empty()));
+    let claims = moments.iter().filter(|it| !it.words.trim().is_empty());
+    let mut open = Vec::from_iter(questions.iter().filter(|it| it.topic != Topic::Project));
+    let mut claims = Vec::from_iter(claims.map(|moment| {
+        let fits =
+            open.iter().enumerate().filter_map(|(at, it)| Some((fit(it, moment)?, Reverse(at))));
+        (moment, fits.max().map(|(_, at)| open.remove(at.0)))
+    }));
     // Those with code first, and of them the fullest.
-    claims
-        .sort_by_key(|it| (it.code.is_none(), std::cmp::Reverse(it.words.len().min(WORDS_SHOWN))));
-    let mut unwritten = Vec::from_iter(questions.iter().filter(|it| is_on_code(it)));
-    unwritten.retain(|it| !moments.iter().any(|moment| is_about(it, moment)));
+    claims.sort_by_key(|(it, question)| {
+        (question.is_none(), it.code.is_none(), Reverse(it.words.len().min(WORDS_SHOWN)))
+    });
     // Another function of a file that they wrote about is a weaker choice than another file.
-    unwritten.sort_by_key(|it| moments.iter().any(|moment| shares_file(it, moment)));
-    // Where the record covers all the code, the project as a whole is left.
-    unwritten.extend(questions.iter().filter(|it| !is_on_code(it)));
+    let mut unwritten = open;
+    unwritten
+        .sort_by_key(|it| (!is_on_code(it), moments.iter().any(|moment| shares_file(it, moment))));
     claims.truncate((2 * count).div_ceil(3).max(count.saturating_sub(unwritten.len())));
     unwritten.truncate(count - claims.len());
 
-    let claims = claims.into_iter().enumerate().map(|(at, it)| {
-        ("defence-sheet-moment", it.title.clone(), claim(it, at % 2 == 0, questions, words))
+    let claims = claims.into_iter().enumerate().map(|(at, (moment, question))| {
+        let said = one_line(&moment.words);
+        let text = shorten(&said, WORDS_SHOWN * said.chars().count() / width(&said).max(1));
+        let asked =
+            question.map_or_else(|| claim(moment, at % 2 == 0, words), |it| topic(it, words));
+        let parts = [HandoutPart::Words { label: String::new(), text }].into_iter().chain(asked);
+        ("defence-sheet-moment", moment.title.clone(), parts.collect())
     });
     let code = if moments.is_empty() { "defence-oral-topic" } else { "defence-oral-unwritten" };
     let topics = unwritten.into_iter().map(|it| (code, it.heading(words), topic(it, words)));
@@ -68,39 +80,37 @@ fn shares_file(question: &Question, moment: &Moment) -> bool {
     question.exhibits.first().is_some_and(|it| moment.paths.contains(&it.excerpt.path))
 }
 
-fn is_about(question: &Question, moment: &Moment) -> bool {
-    let name = question.about.rsplit('.').next().unwrap_or_default();
-    !name.is_empty()
-        && [&moment.title, &moment.basis, &moment.words].iter().any(|it| it.contains(name))
+/// How surely a question is on the moment's own code: by how many of its facts the record repeats.
+fn fit(question: &Question, moment: &Moment) -> Option<usize> {
+    let facts = &question.title.as_ref().filter(|_| is_on_code(question))?.details;
+    let is_told =
+        |fact: &Detail| matches!(fact, Detail::Text(text) if has_name(&moment.basis, text));
+    let is_elsewhere = !moment.paths.is_empty() && !shares_file(question, moment);
+    let names = ["function", "first", "test"].map(|it| facts.get(it).is_some_and(is_told));
+    (names.contains(&true) && !is_elsewhere)
+        .then(|| 2 * usize::from(names[0]) + facts.values().filter(|it| is_told(it)).count())
 }
 
-fn claim(
-    moment: &Moment,
-    is_first: bool,
-    questions: &[Question],
-    words: &Words,
-) -> Vec<HandoutPart> {
+/// Whether `name` stands in `text`, and not as part of a longer name.
+fn has_name(text: &str, name: &str) -> bool {
+    let is_in_name = |it: char| it.is_ascii_alphanumeric() || it == '_';
+    !name.is_empty()
+        && text.match_indices(name).any(|(at, _)| {
+            !text[..at].ends_with(is_in_name) && !text[at + name.len()..].starts_with(is_in_name)
+        })
+}
+
+/// For a claim on which the project gives no question of its own.
+fn claim(moment: &Moment, is_first: bool, words: &Words) -> Vec<HandoutPart> {
     let (about, on_code) = (Phrase::new("defence-sheet-moment"), Phrase::new("defence-oral-ask"));
     let ask = match (is_first, &moment.code) {
         (false, _) => words.part(&on_code, "second"),
         (true, Some(_)) => words.say(&on_code),
         (true, None) => words.part(&about, "ask"),
     };
-    let said = one_line(&moment.words);
-    let said = shorten(&said, WORDS_SHOWN * said.chars().count() / width(&said).max(1));
-    let mut parts = vec![HandoutPart::Words { label: String::new(), text: said }];
-    parts.extend(moment.code.iter().map(|it| listing(it, None)));
-    let same = questions
-        .iter()
-        .find(|it| is_on_code(it) && shares_file(it, moment) && is_about(it, moment));
-    let mut points = Vec::from_iter(same.into_iter().flat_map(|it| shown_points(it, words)));
-    if points.is_empty() && !moment.basis.is_empty() {
-        points.push(vec![Span::Text(moment.basis.clone())]);
-    }
-    points.truncate(POINTS_SHOWN - 1);
-    points.push(words.part(&about, "detail"));
-    parts.extend([HandoutPart::Question(ask), listen(words), HandoutPart::List(points)]);
-    parts
+    let points = HandoutPart::List(["agrees", "detail"].map(|it| words.part(&about, it)).into());
+    let code = moment.code.iter().map(|it| listing(it, None));
+    code.chain([HandoutPart::Question(ask), listen(words), points]).collect()
 }
 
 fn topic(question: &Question, words: &Words) -> Vec<HandoutPart> {

@@ -40,10 +40,10 @@ pub(crate) struct Examinee<'a> {
 impl Examinee<'_> {
     pub fn oral(&self, minutes: u32, words: &Words) -> Handout {
         let moments = self.record.map(|it| it.moments(&self.differing)).unwrap_or_default();
-        let (project, questions) = match self.examined {
-            Ok(it) => (&*it.project, &*it.questions),
-            Err(_) => (self.record.map_or("", HandIn::project), &[][..]),
-        };
+        let questions = self.examined.map_or(&[][..], |it| &it.questions);
+        // An archive is often called nothing but `project.zip`.
+        let project = self.record.map(HandIn::project).filter(|it| !it.is_empty());
+        let project = project.or(self.examined.ok().map(|it| &*it.project)).unwrap_or_default();
         let student = without_direction_marks(self.student);
         let mut oral = show::oral((&student, project), minutes, questions, &moments, words);
         if !self.differing.is_empty() {

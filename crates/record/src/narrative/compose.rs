@@ -49,6 +49,9 @@ fn summary(dossier: &Dossier, variant: Variant, is_shown: &dyn Fn(Topic) -> bool
     let paragraph = |claims: Vec<_>| (!claims.is_empty()).then_some(Item::Paragraph(claims));
     let built = Passage::summary(dossier).reworded(dossier, variant);
     let built = built.unwrap_or_else(|| Vec::from_iter(paragraph(history::built(dossier))));
+    let is_asked = variant == Variant::Working || dossier.statements.words(&Field::Built).is_some();
+    let built =
+        is_asked.then(|| Item::words(dossier, Field::Built)).into_iter().chain(built).collect();
     let has_decisions = is_shown(Topic::Decisions) && !confirmed_moments(dossier).is_empty();
     let tells_of_ai = is_shown(Topic::AiUse) && declaration::is_told(dossier);
     let ai = tells_of_ai.then_some(Item::AiHighlights).into_iter();

@@ -41,7 +41,9 @@ pub(super) fn built(dossier: &Dossier) -> Vec<Claim> {
         let cites =
             built.iter().filter_map(|it| it.main_event.as_ref()).filter(|it| cited.insert(*it));
         claims.push(Claim::new(Sentence::HistoryBuilt { topics: topic_ids(&built) }, cites));
-    } else if !files.is_empty() && work.len() > 1 {
+    }
+    // One topic alone would pass for all of the work.
+    if built.len() < 2 && !files.is_empty() && work.len() > 1 {
         let cites = files.iter().filter_map(touching).map(|commit| &commit.id);
         claims.push(Claim::new(Sentence::HistoryMainFiles { files: names(&files) }, cites));
     }

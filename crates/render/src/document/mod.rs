@@ -121,7 +121,11 @@ impl<'a> Writer<'a> {
                 self.moment(candidate, *decision, words.as_deref()).unwrap_or_default()
             }
             Item::OwnMoment(moment) => self.own_moment(moment),
-            Item::Label(label) => vec![Block::Label(learntrace_words::plain(&self.say(label)))],
+            Item::Label(label) => {
+                let text =
+                    self.own_heading(&label.code).unwrap_or_else(|| self.words.label(&label.code));
+                vec![Block::Label { key: label.code.clone(), text }]
+            }
             Item::Supplied(id) => {
                 let all = self.dossier.statements.supplied.iter();
                 all.filter(|it| it.id == *id).flat_map(|it| self.supplied(it)).collect()
@@ -184,14 +188,15 @@ impl<'a> Writer<'a> {
     }
 
     fn field(&self, field: &Field, text: Option<&str>) -> Block {
-        let is_whole_section = matches!(field, Field::Goal | Field::Reflection | Field::NextSteps);
+        let is_whole_section =
+            matches!(field, Field::Goal | Field::Built | Field::Reflection | Field::NextSteps);
         let is_headed = is_whole_section && self.narrative.variant == Variant::HandIn;
         let label = if is_headed { String::new() } else { self.field_label(field) };
         let absence = match field {
             Field::AiPurpose | Field::AiChecking => {
                 self.dossier.shows_ai().then_some("words-not-stated")
             }
-            Field::AiUnrecorded | Field::Verification => None,
+            Field::Built | Field::AiUnrecorded | Field::Verification => None,
             _ => Some("words-not-written"),
         };
         let (field, remark) = (Some(field.clone()), absence.map(|code| self.words.label(code)));

@@ -68,7 +68,7 @@ fn block(block: &Block, words: &Words) -> String {
         }
         Block::Stage { title, period, .. } => titled(title, period),
         Block::Moment { title, tag, .. } => titled(title, tag),
-        Block::Label(label) => format!("**{}**", text(label)),
+        Block::Label { text: label, .. } => format!("**{}**", text(label)),
         Block::Glance(gists) => Vec::from_iter(gists.iter().map(|it| gist(it, words))).join("\n"),
         Block::Picture { picture, caption } => {
             format!("![{0}]({1})\n\n{0}", text(caption), picture.address())

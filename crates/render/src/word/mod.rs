@@ -82,7 +82,7 @@ impl Writer<'_> {
             | Block::Attribution { note: spans, .. } => paragraph("Note", &inline(spans)),
             Block::Stage { title, period, .. } => titled(title, period),
             Block::Moment { title, tag, .. } => titled(title, tag),
-            Block::Label(label) => paragraph("Label", &run("", label)),
+            Block::Label { text: label, .. } => paragraph("Label", &run("", label)),
             Block::Glance(gists) => gists.iter().map(|it| gist(it, words)).collect(),
             Block::Words(own) => own_words(own, words),
             Block::Quotation { source, text } => {

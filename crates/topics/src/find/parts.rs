@@ -205,8 +205,10 @@ impl Part<'_> {
         let (unit, all) = (self.unit, &self.units.all);
         let name = self.names.of_unit(unit, idea);
         let is_named = matches!(name.source, NameSource::Commit | NameSource::Readme);
+        // A fact about one function's commits would seem to count those of its companions.
         let companions =
-            self.companions(partner).into_iter().map(|it| all[it].shown(all[it].heart()));
+            self.companions(partner).into_iter().filter(|_| fact.kind != FactKind::Returned);
+        let companions = companions.map(|it| all[it].shown(all[it].heart()));
         let shown = [unit.shown(line)].into_iter().chain(companions).collect();
         let also = self.also(&fact);
         let matter = Matter::Facts(Facts { fact, also, ask, wording: 0, shown });

@@ -49,6 +49,9 @@ page-desk-roster = Roster: { $count }
 page-desk-tally = Handed in: { $handed }. { $absent ->
     [0] {""}
    *[other] Nothing from: { $absent }.{" "}
+}{ $unreadable ->
+    [0] {""}
+   *[other] No record to read: { $unreadable }.{" "}
 }Read: { $read }.
 page-desk-checking = Still checking: { $count }.
 page-desk-excel = Export to Excel
@@ -103,7 +106,7 @@ page-orals-make = Make { $count ->
     [one] one oral
    *[other] { $count } orals
 }
-page-orals-progress = { $done } of { $count }
+page-orals-progress = Only { $done } of { $count } are ready so far.
 
 ## Setting an assignment.
 
@@ -142,3 +145,6 @@ page-announce = { $way ->
    *[file] Open the attached learntrace.html in your browser, drop course-brief.json on the page, and pick your project's folder to write your learning record.
 }
 page-announce-hand-in = Hand in the HTML or Word file, together with a zip of your project that includes its hidden .git folder.
+page-check-nothing = Nothing could be checked.
+page-desk-unchecked = No Git history to check
+page-orals-without = No oral for: { $names }.

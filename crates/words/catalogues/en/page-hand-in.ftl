@@ -10,8 +10,11 @@ page-path-answers = Your decisions
 page-path-episodes = If you used AI, tell of a time that mattered.
 page-path-done = done
 page-path-open = not yet
-page-path-told = { $told } of { $wanted } answers
-page-path-told-enough = { $told } told, which is enough
+page-path-told = { $told } of the { $wanted } answers needed
+page-path-told-enough = { $told ->
+    [one] One answer
+   *[other] { $told } answers
+}, which is enough
 page-path-lacking = Still to write: { $sections }
 page-path-written = Written
 page-path-enough = ✓ Enough for a hand-in
@@ -77,3 +80,4 @@ page-picture-height = Height, %
 page-picture-keep = Attach the picture
 page-picture-unread = This file is no picture that the browser can open.
     .next = Save it as PNG or JPEG, and pick it again.
+page-appendix-shorter = This shortens it most. Leaving out “Stages of the work” comes next.

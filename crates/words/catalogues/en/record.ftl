@@ -2,7 +2,7 @@
 
 record-title = Learning record: { $project }
 record-preface-working = This is your working version. Click any heading to reword it. Text with a bar beside it is yours, and numbers lead to the evidence. What you have not confirmed stays out of the hand-in.
-record-preface-hand-in = Text with a bar beside it is in the student's own words. The rest was read from the project, and numbers lead to its evidence.
+record-preface-hand-in = Text with a bar beside it is in the student's own words, which the summary also quotes. The rest was read from the project, and numbers lead to its evidence.
 record-appendix = Evidence
 record-citation = Evidence { $number }
 record-colophon = Made with LearnTrace from analysis `{ $snapshot }`. To check the citations against the project, open “For teachers” in LearnTrace.
@@ -26,6 +26,8 @@ field-student-number = Student number
 field-course = Course
 field-goal = What I set out to do
     .question = In a sentence or two, what did you set out to build, and for whom or what?
+field-built = What I built
+    .question = Which parts did you build yourself? Name the main two or three.
 field-ai-purpose = What I used AI for
     .question = What did you use AI for in this project?
 field-ai-checking = How I checked its output
@@ -176,7 +178,7 @@ ai-trailer = Commit messages name { $tool } as having taken part.
 ai-not-recorded = AI collaboration was not recorded: no session was authorised. That says nothing about whether AI was used.
 ai-declared-by-student = AI collaboration was not recorded in any session. What this record says of AI comes from the student.
 ai-coverage = Only the AI sessions that the student authorised are covered. Their prompts, replies, commands and output were not kept, apart from any excerpt above.
-ai-no-policy = The section on AI describes use, and claims compliance with no policy.
+ai-no-policy = The section on AI says how it was used. Whether that meets the course's rule is for the teacher to judge.
 limit-authors-chosen = The repository has several authors. The student said which commits are theirs; the others are context only.
 limit-authors-undivided = The repository has several authors and none was set apart, so the commits here may be anybody's.
 limit-starter = Everything up to commit `{ $commit }` is starter code, and is not counted as the student's.
@@ -200,10 +202,10 @@ limit-sources = The student chose what was read: { $git ->
    *[other] { $sessions } AI session files
     }.
 limit-encoding = Files that are not UTF-8 were read as `{ $encoding }`.
-limit-notices = Reading raised { $count ->
-    [one] one notice
-   *[other] { $count } notices
-    } about something skipped, cut short or missing. The student's archive has the details.
+limit-notices = While reading, LearnTrace skipped, cut short or could not find { $count ->
+    [one] one thing
+   *[other] { $count } things
+}. The student's archive has the details.
 limit-no-proof = LearnTrace ran no code. The evidence shows what the files say, not who wrote a line or what they understood.
 
 ## Facts, one at a time
@@ -284,7 +286,7 @@ questions-preface = Each question is our guess at something that mattered, and o
 questions-none = The evidence raised no question. You can still add a moment of your own.
 questions-more = More questions
 questions-gaps = What no file can tell
-questions-basis = What was observed
+questions-basis = Why we ask
 questions-uncertainty = Uncertainty
 questions-decision = Your decision
 questions-id = Id

@@ -92,7 +92,7 @@ topic-fact = { $fact ->
     [refuses-then-writes] `{ $function }` can answer “{ $first }” before it writes to `{ $second }`.
     [sets-then-writes] `{ $function }` runs `{ $first }` and writes to `{ $second }`.
     [runs] `{ $function }` runs `{ $first }`.
-    [returned] You came back to `{ $function }` in { $count } commits, among them “{ $first }” and “{ $second }”.
+    [returned] `{ $function }` changed in { $count } commits, among them “{ $first }” and “{ $second }”.
     [decides] `{ $function }` tests `{ $first }`.
     [updates] `{ $function }` sends `{ $first }` and then changes `{ $second }`.
     [changed] { $quoted ->

@@ -20,7 +20,7 @@ viva-noticed = { $manner ->
         [trained] `{ $function }` 里，模型在 `{ $other }` 上训练，又用 `{ $quote }` 评估。这个成绩能说明它在新数据上的表现吗？
         [identity] `{ $function }` 的用户身份来自请求：`{ $quote }`。如果我传别人的编号会怎样？
         [writes] `{ $function }` 先写 `{ $quote }`，再写 `{ $other }`。第二步失败时，数据会是什么样？
-       *[unguarded] `{ $quote }` 旁边的接口大多要经过 `{ $other }` 这样的检查。这个接口谁都能调用吗？是有意的吗？
+       *[unguarded] `{ $quote }` 周围的其他接口大多要经过 `{ $other }` 这样的检查。这个接口谁都能调用吗？是有意的吗？
     }
 viva-field = 现在请给 `{ $table }` 加一个字段，用户要能填写、能看到。需要改哪些地方？已有的数据怎么办？
 viva-live = { $manner ->
@@ -82,7 +82,7 @@ point-principle = 一般来说：{ exam-principle }
 point-example = 用项目里的一个具体例子，代入实际的值，一直讲到结果。
     .aspect = 具体的例子
     .probe = 请给出实际的值。结果是什么？
-    .lesson = 选一个最小的真实例子，把每一步的值写下来。笼统的说法掩盖的问题，例子会暴露出来。
+    .lesson = 选一个最小的真实例子，把每一步的值写下来。泛泛而谈时看不出的问题，一举例就暴露了。
     .again = 改动其中一个值，结果会怎么变？
 point-client = { $manner ->
         [button] 点击“{ $button }”会执行

@@ -44,15 +44,15 @@ viva-claim-unbacked = 你的简历上写着“{ $part }”，但项目里没有�
 
 ## 为什么问这里。`.teacher` 用于口试提纲。
 
-picked-moment = 你在这里确认过一个学习节点。
-    .teacher = 学习档案里有一个与此相关的节点。
+picked-moment = 你在学习档案里确认过一件和这段代码有关的事。
+    .teacher = 学习档案里写到过与此相关的事。
 picked-called = 项目里至少有 { $count } 处调用它。
     .teacher = 项目里至少有 { $count } 处调用它。
 picked-reworked = 你有 { $count } 次提交改过这段代码。
     .teacher = 有 { $count } 次提交改过这段代码。
 picked-shared = 这个函数里也有别人提交的代码，请准备好说明哪部分是你写的。
     .teacher = 这个函数里也有所选作者以外的人提交的代码。
-picked-others = 这段代码不在你标为本人工作的范围内。
+picked-others = 这段代码不在你勾选为自己写的那部分里。
     .teacher = 这段代码不在所选作者的提交里。
 picked-fix = 这道题来自你的一次修复。
     .teacher = 这道题来自历史中的一次修复。

@@ -1,6 +1,6 @@
 ## 模拟答辩、答辩报告和口试提纲。
 
-defence-nothing-to-ask = 没有找到内容足以提问的函数。
+defence-nothing-to-ask = 没有找到适合出题的函数。
     .next = 如果只选了部分文件，可以改选整个项目。可以出题的语言有 Python、JavaScript、TypeScript、Java、Kotlin、C、C++、C#、Go、Rust、Swift、Dart、PHP、R、MATLAB、Verilog 和 SQL。
 defence-fewer-questions = 这些代码只能出 { $count } 道题，少于你要求的数量。
     .next = 如果只选了部分文件，可以多选一些。
@@ -114,7 +114,7 @@ defence-meter-answers = 回答次数
 defence-meter-questions = 题目
 defence-meter-requests = 模型请求
 defence-meter-tokens = 输出 token（不含思考）
-defence-unreported = 有 { $count } 次请求没有得到用量报告，每次按 { $tokens } 计入上限。
+defence-unreported = 有 { $count } 次请求服务器没有返回用量，每次按 { $tokens } 计入上限。
 
 defence-summary = 共 { $planned } 题，完成 { $count } 题。
 defence-summary-mean = 模型评判的 { $count } 道题平均 { $score } 分（满分 100）。
@@ -164,13 +164,13 @@ defence-report-worded = （由 { $model } 生成）
 defence-sheet-title = 口试提纲：{ $project }
 defence-sheet-file = 口试提纲
 defence-sheet-student = 学生：{ $student }
-defence-sheet-lead = 这些问题由规则从代码及其历史中得出，没有使用模型。所列要点供听取回答时参考，不是评分标准，别的回答也可能同样好。本提纲不给成绩，也不说明代码出自谁手。
+defence-sheet-lead = 这些问题是按内置规则从代码和提交历史中生成的，没有使用模型。所列要点供听取回答时参考，不是评分标准，别的回答也可能同样好。本提纲不给成绩，也不说明代码出自谁手。
 defence-sheet-listen = 考查要点
 defence-sheet-follow = 可以追问
 defence-sheet-wrote = 档案中写道
 defence-sheet-moment = { $number }. 来自档案：{ $title }
     .ask = 你的档案里写到了这件事。不看档案讲一讲：当时的问题是什么？你是怎么做的？
-    .agrees = 说法与档案一致，但用的是另外的话。
+    .agrees = 讲的与档案一致，但不是照背原文。
     .detail = 能讲出档案里没有的细节，比如某个数值、报错信息或一次失败的尝试。
     .probe = 请在代码里指出这个位置。如果撤销那次改动会怎样？
 

@@ -1,7 +1,7 @@
 ## Checking records.
 
 page-check = 批阅与核对
-page-check-lead = 对照真实代码阅读每名学生的原话，写批注，为全班打印口试提纲。一切都在这台电脑上完成，不打分。
+page-check-lead = 对照代码看每名学生自己写的内容，写批注，为全班打印口试提纲。一切都在这台电脑上完成，不打分。
 page-check-foreign = 没有一条对得上，是不是选错了项目？
 page-check-summary = 共有 { $count } 条引用和陈述，{ $faults ->
         [0] 没有发现与项目不符的。
@@ -46,6 +46,9 @@ page-desk-roster = 名单：{ $count } 人
 page-desk-tally = 已交 { $handed } 份，{ $absent ->
     [0] {""}
    *[other] 未交 { $absent } 人，
+}{ $unreadable ->
+    [0] {""}
+   *[other] 另有 { $unreadable } 份读不到档案，
 }已阅 { $read } 份。
 page-desk-checking = 还有 { $count } 份正在核对。
 page-desk-excel = 导出 Excel
@@ -81,14 +84,14 @@ page-desk-nothing = 没写
 page-desk-length = { $count } 字
 page-desk-note = 批注（只有您能看到）
 page-desk-next = 已阅，下一份
-page-desk-keys = 按 N 也可以，写批注时按 Ctrl+Enter。J 和 K 上下切换。
+page-desk-keys = 也可以按 N 键（写批注时按 Ctrl+Enter）。按 J、K 键上下切换。
 page-desk-earlier = 对另一份作业的批注：{ $text }
 page-desk-being-checked = 正在对照项目核对…
 page-desk-picture = 学生提供的图片
 page-desk-from-project = 学生项目里的内容：
 page-desk-from-hand-in = 档案里写的是：
 page-desk-which = 看哪一题
-page-orals-lead = 每名学生一份：他自己写的说法和对应代码、一个他没写到的主题、考查要点，以及记录用的空白。五分钟的口试正好一页。
+page-orals-lead = 每名学生一份：他在档案里写的话和对应的代码、一个他没写到的主题、考查要点，以及记录用的空白。五分钟的口试正好一页。
 page-orals-minutes = 每人几分钟
 page-orals-make = 生成 { $count } 份口试提纲
 page-orals-progress = 已生成 { $done } 份，共 { $count } 份
@@ -119,7 +122,7 @@ page-brief-bad-questions = 问题最多 20 个，每个不超过 500 字。
 page-brief-bad-topics = 专题最多 20 个，每个都要有名称和关键词，各不超过 100 字。
 page-brief-preview = 学生会看到
 page-brief-giving = 发给学生
-page-brief-hosted = 我会把文件放到网站上本页面旁边，让链接自动载入
+page-brief-hosted = 我会把文件和本页面放在网站的同一目录下，学生打开链接就能自动载入
 page-brief-link = 链接：
 page-brief-paragraph = 可以贴到教学平台的通知
 page-brief-copy = 复制通知
@@ -130,3 +133,6 @@ page-announce = { $way ->
    *[file] 请用浏览器打开附件 learntrace.html，把 course-brief.json 拖到页面上，再选择你的项目文件夹，整理学习档案。
 }
 page-announce-hand-in = 请提交导出的 HTML 或 Word 文件，以及项目的 zip 压缩包（要包含隐藏的 .git 文件夹）。
+page-check-nothing = 没有一条能核对。
+page-desk-unchecked = 没有 Git 历史，无法核对
+page-orals-without = 以下学生没有提纲：{ $names }。

@@ -40,7 +40,7 @@ page-defend-match-log = 测试日志 { $path }
 page-defend-match-none = 未找到证据
 page-defend-match-other = 在别的地方
 page-defend-match-search = 函数名或文件名
-page-defend-claim-limits = 本场限制
+page-defend-claim-limits = 本场上限
 
 page-defend-all = 返回答辩列表
 page-defend-finish = 提前结束
@@ -60,7 +60,7 @@ page-defend-meter-limit = { $label }：最多 { $limit }
 page-defend-skip = 跳过这道题
 page-defend-leave = 先放一放
 page-defend-check = 对照自评
-page-defend-check-lead = 对照各要点和代码检查你的回答。只算你确实说到了的。
+page-defend-check-lead = 对照要点和代码检查你的回答，确实说到了的才算。
 page-defend-check-lacks = 请为每个要点选一项。
 page-defend-check-done = 完成自评
 page-verdict-met = 已答到

@@ -68,3 +68,4 @@ page-picture-height = 高（%）
 page-picture-keep = 附上图片
 page-picture-unread = 浏览器打不开这张图片。
     .next = 请另存为 PNG 或 JPEG 后重新选择。
+page-appendix-shorter = 想缩短篇幅，这一项最管用，其次是略去“开发阶段”。

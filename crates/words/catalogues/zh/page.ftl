@@ -54,8 +54,8 @@ page-stop = 停止
 
 page-stopped = 已停止。
     .next = 没有做任何改动。
-page-engine-crashed = LearnTrace 读取文件的部分遇到故障或内存不足，只能停下。已保存的回答不受影响。
-    .next = 请重试：连续失败两次的步骤会尽量被跳过。你也可以取消勾选较大的文件，或缩小范围。
+page-engine-crashed = LearnTrace 读取文件时出错或内存不足，已经停止。已保存的回答不受影响。
+    .next = 请重试：同一步连续失败两次，会尽量跳过这一步。你也可以取消勾选较大的文件，或缩小范围。
 page-grammar-unloaded = 项目中有一种编程语言的解析组件未能加载，读取已停止。
     .next = 请检查网络，然后重试或刷新页面。
 page-pdf-unloaded = 读取 PDF 的组件未能加载，读取已停止。
@@ -99,7 +99,7 @@ page-topic-verification = 验证
 page-topic-reflection = 反思
 page-topic-next-steps = 下一步
 page-brief = 布置作业
-page-brief-lead = 填好课程的要求，就能得到一个文件、一个链接和一段可以贴到教学平台的通知。它们不会让页面多读取或发送任何内容。
+page-brief-lead = 填好课程的要求，就能得到一个文件、一个链接和一段可以贴到教学平台的通知。页面不会因此多读取或发送任何内容。
 page-brief-rule = 课程关于 AI 使用的规定
 page-brief-questions = 附加问题，每行一个
 page-brief-sections = 必须填写的部分
@@ -115,26 +115,26 @@ page-brief-followed = 课程要求：{ $course }
 page-brief-elsewhere = 链接指向的课程要求在其他网站上，因此没有载入。
     .next = 请下载该文件，在打开项目后载入。
 page-brief-unfetched = 无法载入链接中的课程要求。
-    .next = 请向老师索取该文件。没有它也可以继续。
+    .next = 请找老师要这个文件。没有它也可以继续。
 page-cancel = 取消
 page-silent = 已经有一段时间没有进展了。你可以继续等待，也可以停止，已保存的回答不受影响。
 
 ## Whose computer it is.
 
 page-computer = 这是谁的电脑？
-page-computer-lead = 到目前为止，LearnTrace 还没有保存你的任何数据。你的选择决定内容存放在哪里。
+page-computer-lead = 到目前为止，LearnTrace 还没有保存你的任何数据。请先选一项，以便确定内容存在哪里。
 page-computer-shared = 公用电脑
 page-computer-shared-means = 内容只留在这个标签页里。用完后点“保存并离开”，把文件带走。
 page-computer-own = 我的电脑
-page-computer-own-means = 关闭浏览器后内容仍留在里面。浏览器可能会清理存储，请不时保存一份工作区文件。
+page-computer-own-means = 关闭浏览器后内容还在。浏览器可能会清理存储，请不时保存一份工作区文件。
 page-shelf-unasked = 此浏览器中没有保存你的任何数据。
 page-shelf-lasting = 你的内容保存在此浏览器中。
-page-shelf-unpromised = 你的内容在此浏览器中，但浏览器没有承诺长期保留。比如 Safari 一周没访问就会清除。保险起见，请保存一份工作区文件。
+page-shelf-unpromised = 你的内容在此浏览器中，但浏览器不保证长期保留。比如 Safari 一周没访问就会清除。保险起见，请保存一份工作区文件。
 page-rail-unpromised = 浏览器可能会清除你的内容，结束前请保存一份工作区文件。
-page-computer-guest = 这个浏览器已被设为某个人自己的电脑，而你要打开的内容还不在里面。你的选择决定它是否留在这里。
+page-computer-guest = 之前有人在这个浏览器里选过“我的电脑”。你要打开的内容还没有存进来，是否留在这里由你决定。
 page-shelf-session = 这是公用电脑，你的内容只保留到关闭这个标签页为止。
 page-shelf-memory = 你的内容只保留到关闭或刷新页面为止。
-page-no-storage = 这个浏览器或框架不允许页面保存数据，关闭或刷新后内容就会丢失。用完后请点“保存并离开”，把文件带走。
+page-no-storage = 浏览器或嵌入本页的网站不允许保存数据，关闭或刷新后内容就会丢失。用完后请点“保存并离开”，把文件带走。
 page-own-tab = 在独立的标签页中打开 LearnTrace
 page-switch-own = 其实这是我的电脑
 page-switch-shared = 其实这是公用电脑
@@ -152,7 +152,7 @@ page-gone-again = 重新开始
 page-forget = 清除全部数据
 page-forget-for-good = 永久清除所有项目和回答
 page-forget-means = “清除全部数据”会删除 LearnTrace 在此浏览器（包括所有标签页）中的全部项目、回答和设置。
-page-storage-brief = 这个浏览器或框架不允许长期保存数据，因此按公用电脑处理。
+page-storage-brief = 浏览器或嵌入本页的网站不允许长期保存数据，因此按公用电脑处理。
     .next = 用完后请点“保存并离开”，或在独立的标签页中打开 LearnTrace。
 page-storage-unerased = 浏览器未能删除已保存的数据。
     .next = 请重试，或在浏览器设置中清除本网站的数据。
@@ -160,7 +160,7 @@ page-storage-unerased = 浏览器未能删除已保存的数据。
 ## Carrying work, and earlier records.
 
 page-carrying = 备份与迁移
-page-workspace-lead = 工作区文件包含你的分析结果和你写下的全部原文（未遮盖），只供你自己使用，不要上交。
+page-workspace-lead = 工作区文件包含你的分析结果和你写下的全部原文（敏感信息没有隐去），只供你自己使用，不要上交。
 page-workspace-save = 保存工作区文件
 page-workspace-save-all = 改为保存全部项目
 page-workspace-lacks-some = 文件里有你写的全部内容，但缺少部分分析结果：浏览器当时没有空间保存它们。
@@ -200,9 +200,9 @@ page-analysis-unstored = 你的回答会照常保存，但浏览器没有足够�
     .next = 可以保存工作区文件，其中包含分析结果；也可以在刷新后重新打开项目。
 page-analysis-missing = 浏览器当时没有空间存放这次分析，但你的回答都还在。
     .next = 重新打开项目文件夹或工作区文件，就能看到它们。
-page-project-damaged = 有一个已保存的项目损坏了。它保持原样，其中的回答都还在。
+page-project-damaged = 有一个已保存的项目损坏了。LearnTrace 没有改动它，其中的回答都还在。
     .next = 重新打开它的文件夹或工作区文件，即可找回这些回答。
-page-project-newer = 有一个项目由更新版本的 LearnTrace 保存，已保持原样。
+page-project-newer = 有一个项目是用较新版本的 LearnTrace 保存的，当前版本没有改动它。
     .next = 请联网后刷新页面，或获取最新的 learntrace.html。
 
 ## Tabs and frames.
@@ -212,10 +212,10 @@ page-paused-lead = 同一时间只有一个标签页可以编辑，以免互相�
 page-paused-resume = 改在这里继续
 page-taken-over = 这个项目原本在另一个标签页中打开，那边现在已暂停。
     .next = 请在这里继续，那边写的内容已经同步过来。
-page-no-download = 没有收到文件？外层网站可能禁止了下载。
+page-no-download = 没有收到文件？嵌入本页的网站可能禁止了下载。
 page-copy = 把下面的文字复制到文本编辑器里，保存为
 page-copy-other = 请改选 HTML 或 Markdown，它们可以作为文字复制。
-page-print-framed = 如果在这个框架里无法打印，请下载 HTML 后再打印。
+page-print-framed = 如果在这个内嵌页面里无法打印，请下载 HTML 后再打印。
 
 ## The first screen's examples, from the demo.
 

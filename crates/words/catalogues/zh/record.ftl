@@ -2,7 +2,7 @@
 
 record-title = 学习档案：{ $project }
 record-preface-working = 这是你的草稿，点任何标题都可以直接修改。带竖线的是你的原话，编号对应证据。没确认的内容不会进入上交版。
-record-preface-hand-in = 左侧带竖线的是学生的原话，其余内容取自项目文件，编号对应文末的证据。
+record-preface-hand-in = 左侧带竖线的是学生的原话，概要里也有摘引；其余内容取自项目文件，编号对应文末的证据。
 record-appendix = 证据附录
 record-citation = 证据 { $number }
 record-colophon = 本档案由 LearnTrace 生成，分析编号 `{ $snapshot }`。如需对照项目核对引用，请在 LearnTrace 首页点“我是老师”。
@@ -26,6 +26,8 @@ field-student-number = 学号
 field-course = 课程
 field-goal = 我想做什么
     .question = 用一两句话说说：你想做出什么，用来解决什么问题？
+field-built = 我做了哪些部分
+    .question = 哪些部分是你自己做的？说出最主要的两三个。
 field-ai-purpose = 我用 AI 做了什么
     .question = 在这个项目里，你用 AI 做了什么？
 field-ai-checking = 我怎样检查它的输出
@@ -121,7 +123,7 @@ ai-trailer = 提交说明中注明 { $tool } 参与了工作。
 ai-not-recorded = AI 协作情况未记录：学生没有授权任何会话，因此无法判断是否使用过 AI。
 ai-declared-by-student = 未记录 AI 会话。本档案中有关 AI 的内容均来自学生本人的陈述。
 ai-coverage = AI 会话只涵盖学生授权的部分。除上文的摘录外，其中的提问、回复、命令和输出均未保留。
-ai-no-policy = AI 使用声明只说明使用情况，不代表符合某项规定。
+ai-no-policy = AI 使用声明只说明使用情况，是否符合课程规定由老师判断。
 limit-authors-chosen = 仓库有多位作者。学生指明了哪些提交属于本人，其余提交仅作背景。
 limit-authors-undivided = 仓库有多位作者且未作区分，因此这里的提交可能出自其中任何一位。
 limit-starter = 提交 `{ $commit }` 及之前的内容是课程提供的初始代码，不计为学生的工作。
@@ -133,7 +135,7 @@ limit-sources = 读取范围由学生选定：{ $git ->
    *[no] {""}
     }文档 { $documents } 份、测试日志 { $logs } 份、AI 会话文件 { $sessions } 个。
 limit-encoding = 不是 UTF-8 的文件按 `{ $encoding }` 编码读取。
-limit-notices = 读取过程中有 { $count } 条关于跳过、截断或缺失的提示，详情见学生保存的存档。
+limit-notices = LearnTrace 读取时有 { $count } 处内容被跳过、截断或没有找到，详情见学生保存的存档。
 limit-no-proof = LearnTrace 没有运行任何代码。证据只反映文件的内容，不能证明某一行由谁写成，也不能证明作者理解了多少。
 
 ## 单条事实
@@ -211,10 +213,10 @@ call-interrupted = 被中断
 
 questions-title = 关于 { $project } 的问题
 questions-preface = 这些问题只是我们的猜测，是不是这么回事只有你知道。可以确认、更正、否认或跳过。
-questions-none = 现有证据没有引出问题。你仍然可以自己添加学习节点。
+questions-none = 现有证据里找不到可问的问题。你仍然可以自己补写做过的事。
 questions-more = 更多问题
 questions-gaps = 文件里找不到的答案
-questions-basis = 观察到的事实
+questions-basis = 为什么问这个
 questions-uncertainty = 不确定性
 questions-decision = 你的决定
 questions-id = 编号
@@ -233,7 +235,7 @@ warning-required = 课程要求有“{ $section }”，而档案里这一部分�
 warning-course-question = 课程提问“{ $question }”还没有回答。
 warning-unwritten = “{ $section }”里还没有你自己的话。
 warning-no-name = 封面还没有填写姓名。
-warning-wordless = 有 { $count } 个节点你已确认，但没有写任何说明。
+warning-wordless = 有 { $count } 个问题你点了确认，但没有写回答。
 
 ## 无法使用的已存数据
 
@@ -250,8 +252,8 @@ stored-fingerprint-differs = 存档与它的指纹不符，说明它在写入后
 
 contract-uncited = 有一句事实陈述没有引用证据。
 contract-unknown-citation = 有一处引用指向 `{ $id }`，但证据中没有这一项。
-contract-candidate-as-fact = 学生尚未确认的候选被当成了事实。
-contract-status-differs = 某个节点的状态与学生的决定不一致。
+contract-candidate-as-fact = 学生还没确认的猜测被当成了事实。
+contract-status-differs = 某个问题的状态与学生的选择不一致。
 contract-denied-as-lesson = 学生已否认的内容被写成了收获。
 contract-pass-without-log = 文中说测试通过，却没有引用通过的测试记录。
 contract-not-the-students-words = 有些话被当作学生所写，但学生并没有写过。

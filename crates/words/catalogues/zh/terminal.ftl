@@ -20,7 +20,7 @@ terminal-choices-damaged = 无法读取上次运行的选项。没有改动任�
     .next = 请加上 `--afresh` 运行，并重新给出各个选项。
 terminal-ask = 是否继续？[y/N]
 terminal-written = 已写入：
-terminal-save-log = 未记录测试运行。这条命令可以保存一次：`{ $command }`
+terminal-save-log = 没有测试日志。可以用这条命令保存一份：`{ $command }`
 terminal-next = { $count ->
         [0] 学习档案用于分享，存档请自己保留。
        *[other] 还有 { $count } 个问题未回答，可用 `--confirmations 文件` 回答其中重要的。学习档案用于分享，存档请自己保留。
@@ -38,7 +38,7 @@ terminal-not-source = 这不是项目中的源文件。
     .next = 请给出从项目顶层算起的路径，例如 `src/main.py`。
 terminal-nothing-stored = 这里没有已保存的分析，因此没有可回答的问题。
     .next = 请先不带 `--confirmations` 运行一次，并使用相同的 `--out`。
-terminal-v0-loses = v0 存档不含摘录、目标、反思和 AI 使用声明，且只有五类候选节点。略去的内容见其中的 `warnings`。
+terminal-v0-loses = v0 存档不含摘录、目标、反思和 AI 使用声明，且只支持五类问题。略去的内容见其中的 `warnings`。
 terminal-busy = 另一个 LearnTrace 正在写入这里，或刚刚写入过。本次运行没有做任何改动。
     .next = 请等它结束后再运行一次。
 terminal-other-project = 这个文件夹里是另一个项目的档案和回答。没有做任何改动。

@@ -92,7 +92,7 @@ topic-fact = { $fact ->
     [refuses-then-writes] `{ $function }` 写入 `{ $second }` 之前，可能提示“{ $first }”。
     [sets-then-writes] `{ $function }` 会执行 `{ $first }`，并写入 `{ $second }`。
     [runs] `{ $function }` 里有这样一步：`{ $first }`。
-    [returned] `{ $function }` 你前后改过 { $count } 次，其中有“{ $first }”和“{ $second }”。
+    [returned] `{ $function }` 前后改过 { $count } 次，其中有“{ $first }”和“{ $second }”。
     [decides] `{ $function }` 里有这样一个判断：`{ $first }`。
     [updates] `{ $function }` 发出 `{ $first }` 之后会更新 `{ $second }`。
     [changed] { $quoted ->
@@ -119,7 +119,7 @@ topic-sender = { $quoted ->
 topic-also = { $also ->
     [guards] 有 { $times } 个接口由它把关。
     [route] 它对应的接口是 `{ $other }`。
-    [revised] 你前后改过 { $times } 次。
+    [revised] 前后改过 { $times } 次。
     [tested] 这个测试调用了 `{ $other }`。
    *[none] {""}
 }
@@ -147,7 +147,7 @@ topic-ask = { $ask ->
     }
     [recursion] 你怎么确定它一定会结束，而且结果是对的？
     [method] { $wording ->
-        [1] 它要解决的问题，你为什么这样做？还考虑过别的办法吗？
+        [1] 这个问题你为什么这样解决？还考虑过别的办法吗？
        *[0] 它分哪几步完成，你是怎么设计的？拿什么输入验证过？
     }
     [form] 哪些内容在表单里检查，哪些必须由后端再查一遍？你是怎么分的？
@@ -187,11 +187,11 @@ topic-ask = { $ask ->
     [choosing] 有好几个都符合时选哪一个，你是怎么定的？一个都没有时又怎么办？
     [converting] 这个转换可能丢掉什么、在哪里出错？你是拿什么核对的？
     [computing] 为什么要这样算？算出的结果你拿什么核对过？
-    [taking-out] 去掉一项时还有什么要跟着变？你怎么确认没有东西还指着它？
+    [taking-out] 去掉一项时还有什么要跟着变？你怎么确认没有别的地方还在引用它？
     [improving-it] 什么条件下才能做这个优化？你怎么确认优化前后结果一样？
     [assigning] 分给谁、分多少，你是怎么定的？不够分的时候怎么办？
     [hardest] { $wording ->
-        [1] 这里有哪个做法你现在会换一种？为什么？
+        [1] 如果现在重做，这里哪一处你会换个做法？为什么？
        *[0] 这部分哪个效果最花时间才做对？你是怎么验证的？
     }
     [cause] { $wording ->
@@ -200,7 +200,7 @@ topic-ask = { $ask ->
        *[0] 问题到底出在哪里？你怎么确认已经修好了？
     }
     [attempts] { $wording ->
-        [1] 每一次尝试，让你对真正的原因多了解了什么？
+        [1] 每试一次，你对真正的原因有了什么新的认识？
        *[0] 第一次为什么没有彻底解决？你怎么知道最后一次改对了？
     }
     [redesign] { $wording ->

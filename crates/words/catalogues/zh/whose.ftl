@@ -3,7 +3,7 @@
 whose-written = 没有迹象表明它来自别处。
 whose-claimed = 你确认过这是你写的。
 whose-disowned = 你说过这不是你写的。
-whose-ignored = 已被忽略文件排除。
+whose-ignored = 已按忽略规则排除。
 whose-generated = 由工具自动生成。
 whose-built-from = 由 `{ $source }` 生成。
 whose-shell = { $tool } 生成的工程文件，没有人改过。
@@ -16,9 +16,9 @@ whose-adapted = 原本是别人的代码，你做的修改算你的。
 whose-signed = 署名的作者没有在这个项目里提交过，文件也没有人改过。
 whose-dated = 版权年份比加入项目的时间早好几年，之后也没有人改过。
 whose-among-copies = 和许多别人写的代码一起放进同一个目录，之后也没有人改过。
-whose-bulk = 随一次提交整批加入，数量远超手写，之后也没有人改过。
+whose-bulk = 是一次提交整批加进来的，多得不像手写，之后也没有人改过。
 whose-starter = 课程给的初始代码，留有让你填写的位置。你补上的部分算你的。
-whose-handed-out = 加入它的那次提交说这是课程给的代码。你之后改动的部分算你的。
+whose-handed-out = 加入它时的提交说明写着这是课程给的代码。你之后改动的部分算你的。
 whose-likely-starter = 看起来是课程给的初始代码，标明让你填写的部分算你的。
 whose-draft = `{ $successor }` 的旧副本。
 

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use learntrace_base::Phrase;
 use learntrace_protocol::{Reason, Seat};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -14,7 +13,7 @@ use crate::{
     state::State,
     teaching::{self, DESK, notes},
     views::parts::{count, is_sending, line, named, redrawn, select},
-    words::{say, t},
+    words::t,
 };
 
 pub static LISTING: State<Listing> = State::new();
@@ -69,7 +68,7 @@ pub fn listed() -> Vec<Arc<Seat>> {
                 .filter(|it| teams.contains_key(it))
                 .map_or((1, String::new()), |it| (0, it)),
             Order::Unread => (notes::of(it).is_read.into(), String::new()),
-            Order::Attention => (trouble(it).is_none().into(), String::new()),
+            Order::Attention => (trouble(it).map_or(TROUBLES.len(), |it| it.0), String::new()),
         })
     });
     seats
@@ -120,7 +119,7 @@ pub fn by_student() -> AnyView {
                 <span class="mark done" role="img" aria-label=move || t(if is_read.get() { "page-desk-read" } else { "page-desk-unread" })()>{move || if is_read.get() { "✓" } else { "" }}</span>
                 <span class="grow">
                     <b>{seat.read_value().label().to_owned()}</b>" "<span class="note">{seat.read_value().student_number.clone()}</span>" "{team}
-                    {move || trouble.get().map(|it| view! { <span class="trouble-note">{say(it)}</span> })}
+                    {move || trouble.get().map(|(at, times)| view! { <span class="trouble-note" class:problem={at == 0}>{count(TROUBLES[at], times)}</span> })}
                 </span>
             </button></li>
         }
@@ -142,25 +141,32 @@ pub fn by_student() -> AnyView {
     .into_any()
 }
 
-/// The first thing about a seat that asks for the teacher's attention.
-fn trouble(seat: &Seat) -> Option<Phrase> {
-    let counted = |code, count: usize| (count > 0).then(|| Phrase::new(code).with("count", count));
-    if seat.file.is_none() {
-        let is_absent = seat.lacks.contains(&Reason::Absent);
-        return Some(Phrase::new(if is_absent {
-            "page-desk-absent"
-        } else {
-            "page-desk-no-record"
-        }));
-    }
+/// What can ask for the teacher's attention, the gravest first.
+const TROUBLES: [&str; 7] = [
+    "page-desk-faults",
+    "page-desk-no-record",
+    "page-desk-no-project",
+    "page-desk-unchecked",
+    "page-desk-off-roster",
+    "page-desk-blank",
+    "page-desk-absent",
+];
+
+/// Its place among the [`TROUBLES`], and how many times a seat has it.
+fn trouble(seat: &Seat) -> Option<(usize, usize)> {
+    let (is_absent, has_record) = (seat.lacks.contains(&Reason::Absent), seat.file.is_some());
     let check = DESK.checks.read().get(&seat.id).cloned();
-    let faults = check.map_or(0, |it| it.findings().filter(|it| it.0.is_fault()).count());
-    let blank = teaching::asked().iter().filter(|it| seat.answers(it).is_empty()).count();
-    let blank = if DESK.brief.read().is_some() { blank } else { 0 };
-    counted("page-desk-faults", faults)
-        .or(counted("page-desk-blank", blank))
-        .or(seat.project.is_none().then(|| Phrase::new("page-desk-no-project")))
-        .or(seat.is_off_roster.then(|| Phrase::new("page-desk-off-roster")))
+    let is_required = has_record && DESK.brief.read().is_some();
+    let counts = [
+        check.iter().flat_map(|it| it.findings()).filter(|it| it.0.is_fault()).count(),
+        (!has_record && !is_absent).into(),
+        (has_record && seat.project.is_none()).into(),
+        check.is_some_and(|it| it.findings().any(|it| it.1 == Some(Reason::NoGit))).into(),
+        seat.is_off_roster.into(),
+        teaching::asked().iter().filter(|it| is_required && seat.answers(it).is_empty()).count(),
+        is_absent.into(),
+    ];
+    counts.into_iter().enumerate().find(|it| it.1 > 0)
 }
 
 fn go_to(seat: &Seat) {

@@ -37,6 +37,10 @@ pub fn findings(check: Memo<Option<Arc<RecordCheck>>>) -> AnyView {
             .with("unknown", check.count(CitationState::NotCheckable));
         let is_foreign = !faults.is_empty()
             && check.citations.iter().all(|it| it.state != CitationState::Matching);
+        let is_unchecked = check.findings().all(|it| it.0 == CitationState::NotCheckable);
+        let mut reasons = check.findings().filter_map(|it| it.1);
+        let cause =
+            reasons.find(|it| is_unchecked || matches!(it, Reason::NoGit | Reason::AppendixApart));
         let list = |findings: Vec<(CitationState, Finding)>| {
             listed(Shape::List(""), findings, |(_, finding)| {
                 match finding {
@@ -51,7 +55,7 @@ pub fn findings(check: Memo<Option<Arc<RecordCheck>>>) -> AnyView {
             .map(|it| say(Phrase::new("page-check-commit").with("commit", format!("{it:.7}"))));
         view! {
             <div class="findings">
-                <p>{say(summary)}" "{is_foreign.then(|| t("page-check-foreign"))}</p>
+                <p>{if is_unchecked { t("page-check-nothing").into_any() } else { say(summary).into_any() }}" "{cause.and_then(why)}" "{is_foreign.then(|| t("page-check-foreign"))}</p>
                 {list(faults)}
                 <details><summary>{t("page-check-citations")}</summary>{list(rest)}<p class="note">{head}" "{t("page-check-meaning")}</p></details>
             </div>

@@ -31,6 +31,7 @@ const ORALS: &str = "orals";
 pub fn desk() -> AnyView {
     taking::accept_drops(taking::take);
     notes::recall();
+    teaching::recall_papers();
     redrawn(Memo::new(move |_| DESK.list.read().is_some()), |is_open| {
         crate::browser::focus_heading();
         if is_open { open_class() } else { empty() }
@@ -127,6 +128,7 @@ fn tally() -> impl IntoView {
     let phrase = Phrase::new("page-desk-tally")
         .with("handed", those(&|it| it.file.is_some()))
         .with("absent", those(&|it| it.lacks.contains(&Reason::Absent)))
+        .with("unreadable", those(&|it| it.file.is_none() && !it.lacks.contains(&Reason::Absent)))
         .with("read", those(&|it| notes::of(it).is_read));
     // A count that changed with every check would be announced sixty times.
     view! { {say(phrase)}<span aria-hidden="true">{move || Some(teaching::unchecked()).filter(|it| *it > 0).map(|it| (" ", count("page-desk-checking", it)))}</span> }

@@ -29,12 +29,25 @@ pub fn orals() -> AnyView {
         let pack = Teach::Pack(DESK.orals.get_untracked(), LANGUAGE.get_untracked());
         shell::spawn(async move { shell::hand_over(teaching::ask(pack).await?) })
     };
+    let shortfall = move || {
+        Some(
+            Phrase::new("page-orals-progress")
+                .with("done", made.get())
+                .with("count", DESK.orals_wanted.get()?),
+        )
+    };
     let progress = move || {
-        let phrase = Phrase::new("page-orals-progress")
-            .with("done", made.get())
-            .with("count", DESK.orals_wanted.get()?);
+        let phrase = shortfall()?;
         Some(
             view! { <span class="note">{say(phrase)}</span>{button("page-stop", "quiet", teaching::stop_orals)} },
+        )
+    };
+    let without = move || {
+        let left = listed().into_iter().filter(|it| !it.can_be_examined());
+        let names = Some(Vec::from_iter(left.map(|it| it.label().to_owned())))
+            .filter(|it| !it.is_empty())?;
+        Some(
+            view! { <p class="note">{say(Phrase::new("page-orals-without").with("names", names))}</p> },
         )
     };
     let page = |at: usize| {
@@ -53,10 +66,12 @@ pub fn orals() -> AnyView {
                     <button type="button" class:primary=move || made.get() == 0 disabled=move || seats.read().is_empty() on:click=make>{move || count("page-orals-make", seats.read().len())}</button>
                     {progress}
                 </div>
+                {without}
                 <div class="actions" role="status">{move || (made.get() > 0 && !is_making()).then(|| view! {
                     {button("page-print", "primary", || _ = window().print())}{button("page-download-html", "", save)}
                 })}</div>
             </div>
+            {move || shortfall().map(|it| view! { <p class="printed put">{say(it)}</p> })}
             <For each=move || 0..made.get() key=|at| *at children=page />
         </div>
     }

@@ -34,9 +34,10 @@ pub fn reading(
     let grounds =
         Grounds { seat: StoredValue::new(seat), check, reading: StoredValue::new(reading) };
     let section = move |(topic, heading, parts): (Option<Topic>, String, Vec<ReadPart>)| {
+        let has_own_words = parts.iter().any(|it| matches!(it, ReadPart::Words { .. }));
         let parts = parts.into_iter().map(move |it| part(it, grounds)).collect_view();
         match topic {
-            Some(Topic::Summary | Topic::Stages | Topic::Limits) => {
+            Some(Topic::Summary | Topic::Stages | Topic::Limits) if !has_own_words => {
                 view! { <details><summary>{heading}</summary>{parts}</details> }.into_any()
             }
             _ => view! { <section data-topic=topic.map(Topic::key)><h4 class="section">{heading}</h4>{parts}</section> }.into_any(),

@@ -35,7 +35,7 @@ pub fn student(seat: Arc<Seat>, next: fn()) -> AnyView {
             <header>
                 <h2 id="student" tabindex="-1">{it.label().to_owned()}" "<span class="note">{it.student_number.clone()}</span></h2>
                 {teammates}
-                <p class="note">{it.file.clone().unwrap_or(it.submission.clone())}</p>
+                {it.file.is_none().then(|| view! { <p class="note">{it.submission.clone()}</p> })}
                 {lacks.map(|it| view! { <p class="callout">{why(it)}</p> }).collect_view()}
                 {(!it.lacks.contains(&Reason::Absent)).then(|| pairing(seat))}
             </header>
@@ -70,7 +70,9 @@ fn pairing(seat: StoredValue<Arc<Seat>>) -> impl IntoView {
     };
     view! {
         <details class="pairing">
-            <summary>{it.project.clone().map(|path| view! { {t("page-desk-project")}" "<code>{named(path)}</code>" " })}{it.pairing.and_then(why)}{it.pairing.is_none().then(|| t("page-desk-pair"))}</summary>
+            <summary>{it.pairing.and_then(why)}{it.pairing.is_none().then(|| t("page-desk-pair"))}</summary>
+            <p class="note">{it.file.clone()}</p>
+            {it.project.clone().map(|path| view! { <p class="note">{t("page-desk-project")}" "<code>{named(path)}</code></p> })}
             {select("page-desk-pair", options, move || notes::of(&seat.read_value()).project, choose)}
         </details>
     }
@@ -101,6 +103,7 @@ fn noting(seat: StoredValue<Arc<Seat>>, next: fn()) -> impl IntoView {
     let earlier = untrack(|| notes::earlier(&seat.read_value()));
     view! {
         <div class="noting">
+            <p class="whom" aria-hidden="true">{seat.read_value().label().to_owned()}</p>
             <label class="field"><span>{t("page-desk-note")}</span><textarea autocomplete="off" prop:value=move || note.get().text on:input=write></textarea></label>
             {tick(t("page-desk-read"), move || note.read().is_read, mark)}
             <div class="actions"><button type="button" class="primary" data-repeats aria-keyshortcuts="N" on:click=move |_| next()>{t("page-desk-next")}</button></div>

@@ -89,6 +89,7 @@ async fn sort_out(folder: Option<Picked>, files: Vec<Named>) -> Result<(), Notic
     for (name, file) in papers {
         refusal = refusal.and(take_paper(name, file).await);
     }
+    teaching::keep_papers();
     let class = class_with(folder, files)?;
     if class != Class::default() {
         teaching::open(class).await?;

@@ -65,27 +65,42 @@ pub fn supplying(under: Option<CandidateId>) -> AnyView {
         let is_open = move || form.get() == Some(wanted);
         view! { <button type="button" aria-expanded=move || is_open().to_string() on:click=move |_| form.set((!is_open()).then_some(wanted))>{t(label)}</button> }
     };
-    let attach = move |editors: [Editor; 2], shown: fn([String; 2]) -> Shown| {
-        let filled = move || Some(shown(editors.map(|it| it.text.get()))).filter(Shown::is_filled);
-        let add = move |_| {
-            let Some(shown) = untrack(filled) else { return };
-            let drafts = editors.map(|it| it.handing_over().1);
-            tray.add(shown, move || {
-                drafts.into_iter().for_each(|discard| discard());
-                editors.iter().for_each(|it| _ = it.text.try_set(String::new()));
-                form.try_set(None);
-            });
+    let filled = move || {
+        let (editors, shown) = match form.get()? {
+            Form::Steps => ([did, saw], Shown::Steps { did: did.text.get(), saw: saw.text.get() }),
+            Form::Output => (
+                [printed, about],
+                Shown::Output { text: printed.text.get(), caption: about.text.get() },
+            ),
         };
-        view! { <div class="actions"><button type="button" disabled=move || filled().is_none() on:click=add>{t("page-supply-attach")}</button></div> }
+        shown.is_filled().then_some((editors, shown))
     };
+    let add = move || {
+        let Some((editors, shown)) = untrack(filled) else { return };
+        let drafts = editors.map(|it| it.handing_over().1);
+        form.set(None);
+        tray.add(shown, move || {
+            drafts.into_iter().for_each(|discard| discard());
+            editors.iter().for_each(|it| _ = it.text.try_set(String::new()));
+        });
+    };
+    // Whoever has filled in a form and goes on means it to count.
+    let going_on = window_event_listener(ev::click, move |event| {
+        let target = event.target().and_then(|it| it.dyn_into::<web_sys::Element>().ok());
+        let control =
+            target.and_then(|it| it.closest(":is(a, button):not(.supplying *)").ok().flatten());
+        _ = control.filter(|it| it.is_connected()).map(|_| add());
+    });
+    on_cleanup(move || going_on.remove());
+    let attach = move || view! { <div class="actions"><button type="button" disabled=move || filled().is_none() on:click=move |_| add()>{t("page-supply-attach")}</button></div> };
     let fields = move || {
         match form.get() {
         Some(Form::Steps) => view! {
-            {did.area(t("page-supply-did"))}{saw.area(t("page-supply-saw"))}{attach([did, saw], |[did, saw]| Shown::Steps { did, saw })}
+            {did.area(t("page-supply-did"))}{saw.area(t("page-supply-saw"))}{attach()}
         }.into_any(),
         Some(Form::Output) => view! {
             {notebook(tray, printed)}{printed.area(t("page-supply-printed"))}{about.line(t("page-supply-caption"))}
-            {attach([printed, about], |[text, caption]| Shown::Output { text, caption })}
+            {attach()}
         }.into_any(),
         None => ().into_any(),
     }

@@ -32,12 +32,20 @@ pub fn enrol(seats: &mut Vec<Seat>, roster: &[Enrolled], class: &str) {
             }
         }
     }
-    for (_, student) in roster.iter().enumerate().filter(|it| !present.contains(&it.0)) {
+    // Somebody who uploaded only a teammate's hand-in is not absent.
+    let uploader = |seat: &Seat| {
+        let upload = Seat { submission: seat.submission.clone(), ..empty_seat([""]) };
+        Some((index.find(&upload)?, upload.submission))
+    };
+    let uploads = HashMap::<_, _>::from_iter(seats.iter().filter_map(uploader));
+    for (place, student) in roster.iter().enumerate().filter(|it| !present.contains(&it.0)) {
+        let upload = uploads.get(&place).cloned();
         let name = if student.name.is_empty() { &student.account } else { &student.name };
         seats.push(Seat {
             name: name.clone(),
             student_number: student.number.clone(),
-            lacks: vec![Reason::Absent],
+            lacks: vec![if upload.is_some() { Reason::NoRecord } else { Reason::Absent }],
+            submission: upload.unwrap_or_default(),
             ..empty_seat([class, name, &student.number])
         });
     }
@@ -134,6 +142,7 @@ mod tests {
         let seen = Vec::from_iter(
             seats.iter().map(|it| (&*it.student_number, it.is_off_roster, it.lacks.len())),
         );
+        assert_eq!([&seats[4].lacks, &seats[5].lacks], [&[Reason::Absent], &[Reason::NoRecord]]);
         assert_eq!(
             seen,
             [

@@ -139,21 +139,24 @@ impl HandIn {
             let cited = told.cites.iter().filter(|it| !differing.contains(it));
             let cited = cited.filter_map(|number| self.citations.get(number));
             let excerpts = Vec::from_iter(cited.flat_map(|it| &it.excerpts));
-            let mut code = excerpts
+            let code = excerpts
                 .iter()
                 .filter(|it| matches!(Role::of(&it.path), Role::Source | Role::Test));
+            let code = Vec::from_iter(code);
             // One commit may hold the lines of several moments.
-            let is_named = |row: &String| {
-                let mut names = row.split(|it: char| !it.is_alphanumeric() && it != '_');
-                names.any(|it| it.len() > 3 && told.title.contains(it))
-            };
-            let named = code.clone().find(|it| it.rows.iter().any(is_named));
+            let (said, is_alone) = (names(&told.basis), code.len() == 1);
+            let shared = |rows: &[String]| names(&rows.concat()).intersection(&said).count();
+            let fits = code
+                .into_iter()
+                .rev()
+                .map(|it| ((shared(&it.rows[..it.rows.len().min(1)]), shared(&it.rows)), it));
+            let named = fits.filter(|it| is_alone || it.0.1 > 0).max_by_key(|it| it.0);
             Moment {
                 title: told.title.clone(),
                 words: told.words.clone(),
                 basis: told.basis.clone(),
                 paths: excerpts.iter().map(|it| it.path.clone()).collect(),
-                code: named.or(code.next()).map(|it| it.as_lines()),
+                code: named.map(|it| it.1.as_lines()),
             }
         };
         self.told.iter().filter(|told| told.tag != "tag-candidate").map(moment).collect()
@@ -163,4 +166,9 @@ impl HandIn {
     pub fn missing_sections(&self) -> Vec<Topic> {
         Topic::REQUIRABLE.into_iter().filter(|topic| !self.filled.contains(topic)).collect()
     }
+}
+
+fn names(text: &str) -> BTreeSet<String> {
+    let names = text.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
+    names.filter(|it| it.len() > 3).map(str::to_owned).collect()
 }

@@ -83,8 +83,12 @@ fn evidence_and_orals_show_no_line_that_a_student_made_up() {
 
 #[test]
 fn five_minutes_are_two_claims_and_one_topic_and_longer_orals_have_more() {
-    let Opened { mut engine, class, list, _folder } =
-        opened(with_ann(&team_project(), str::to_owned), &[]);
+    let repo = team_project();
+    let (folder, snapshot) = (with_ann(&repo, str::to_owned), analyse(&repo));
+    let unanswered =
+        (2..snapshot.candidates.len()).map(|at| answer(&snapshot, at, Decision::Skipped, ""));
+    folder.write("ann/r.md", &written(&snapshot, "Ann", unanswered)[0]);
+    let Opened { mut engine, class, list, _folder } = opened(folder, &[]);
     let mut oral = |minutes| {
         block_on(engine.oral(&class, &list.seats[0].reference(), minutes, Language::En)).unwrap()
     };
@@ -96,4 +100,29 @@ fn five_minutes_are_two_claims_and_one_topic_and_longer_orals_have_more() {
     );
     assert!(short.iter().all(|it| it.1.last() == Some(&HandoutPart::Room)));
     assert!(oral(10).sections.len() > short.len());
+}
+
+#[test]
+fn each_claim_gets_its_own_function_though_one_commit_wrote_both() {
+    let recursive = |name: &str, step: &str| {
+        let body = format!(
+            "    total = 0\n    for child in node.{step}:\n        if child.is_hidden:\n            continue\n        if child.is_leaf:\n            total += child.{name}\n        else:\n            total += {name}_of(child)\n    return total\n"
+        );
+        format!("def {name}_of(node):\n{body}")
+    };
+    let repo = started(&[("README.md", "# Trees\n")]);
+    repo.write("size.py", recursive("size", "entries")).write("shop.py", SHOP).commit("Measure");
+    repo.write("search.py", crate::moments::SEARCH)
+        .write("more/cost.py", recursive("cost", "parts").replace("+=", "-="))
+        .commit("More");
+    let Opened { mut engine, class, list, _folder } = opened(with_ann(&repo, str::to_owned), &[]);
+    let oral = block_on(engine.oral(&class, &list.seats[0].reference(), 10, Language::En)).unwrap();
+    let claims =
+        Vec::from_iter(oral.sections.iter().filter(|it| plain(&it.0).contains("From the record")));
+    assert!(claims.len() >= 2, "{oral:?}");
+    for (heading, parts) in claims {
+        let Some(HandoutPart::Listing(code)) = parts.get(1) else { panic!("{parts:?}") };
+        let name = learntrace_base::file_name(&code.path).trim_end_matches(".py");
+        assert!(plain(heading).to_lowercase().contains(name), "{heading:?} {}", code.path);
+    }
 }
