@@ -59,6 +59,24 @@ test("an export gives an episode, and nothing else of the account is kept", asyn
     expect(kept).not.toContain("canary");
 });
 
+test("a picked turn can be cut down, line by line", async ({ page }) => {
+  await drop(page, shop().root);
+  await analyse(page, "student@example.com");
+  await link(page, "Working with AI").click();
+  await page
+    .getByLabel("Paste the conversation")
+    .fill("Me: Why is it refused?\nAI: A stray musing.\nThe bound is off by one.");
+  await button(page, "Read this text").click();
+  await page.getByRole("checkbox", { name: "A stray musing." }).check();
+  await button(page, "Tell an episode with the ticked turns").click();
+  await page.getByText("Shorten this passage").click();
+  await button(page.locator("li", { hasText: "A stray musing." }), "Cut").click();
+  await link(page, "Hand in").click();
+  const { text } = await download(page, "Markdown");
+  expect(text).toContain("The bound is off by one.");
+  expect(text).not.toContain("musing");
+});
+
 test("“AI wrote this part” leads on to checking, explaining and a lesson", async ({ page }) => {
   await drop(page, shop().root);
   await analyse(page, "student@example.com");

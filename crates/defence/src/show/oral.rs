@@ -1,6 +1,6 @@
 //! A few minutes with one student: their own claims beside the code, and what they did not write about.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use learntrace_base::{Detail, Excerpt, Phrase, one_line, shorten};
 use learntrace_journal::Worded;
@@ -17,7 +17,7 @@ use crate::{Question, question::Exhibit, topic::Topic};
 const SECONDS_EACH: u32 = 100;
 /// These keep three questions on one page.
 const WORDS_SHOWN: usize = 260;
-const LINES_SHOWN: usize = 8;
+const LINES_SHOWN: usize = 7;
 const POINTS_SHOWN: usize = 2;
 const POINT_WIDTH: usize = 220;
 
@@ -46,13 +46,22 @@ pub fn oral(
     unwritten
         .sort_by_key(|it| (!is_on_code(it), moments.iter().any(|moment| shares_file(it, moment))));
     claims.truncate((2 * count).div_ceil(3).max(count.saturating_sub(unwritten.len())));
+    let mut asked = BTreeSet::new();
+    let mut is_repeat =
+        |it: &Question| !asked.insert(format!("{} {:?}", it.ask.code, it.ask.details.get("ask")));
+    let repeats = Vec::from_iter(claims.iter().map(|it| it.1.is_some_and(&mut is_repeat)));
+    let (again, fresh): (Vec<_>, Vec<_>) = unwritten.into_iter().partition(|it| is_repeat(it));
+    let mut unwritten = [fresh, again].concat();
     unwritten.truncate(count - claims.len());
 
     let claims = claims.into_iter().enumerate().map(|(at, (moment, question))| {
         let said = one_line(&moment.words);
         let text = shorten(&said, WORDS_SHOWN * said.chars().count() / width(&said).max(1));
-        let asked =
-            question.map_or_else(|| claim(moment, at % 2 == 0, words), |it| topic(it, words));
+        let asked = match question {
+            Some(question) if !repeats[at] => topic(question, words),
+            Some(question) => claim(main_lines(question), false, words),
+            None => claim(moment.code.as_ref().map(|it| listing(it, None)), at % 2 == 0, words),
+        };
         let parts = [HandoutPart::Words { label: String::new(), text }].into_iter().chain(asked);
         ("defence-sheet-moment", moment.title.clone(), parts.collect())
     });
@@ -100,26 +109,28 @@ fn has_name(text: &str, name: &str) -> bool {
         })
 }
 
-/// For a claim on which the project gives no question of its own.
-fn claim(moment: &Moment, is_first: bool, words: &Words) -> Vec<HandoutPart> {
+/// For a claim on which the project gives no fresh question.
+fn claim(code: Option<HandoutPart>, is_first: bool, words: &Words) -> Vec<HandoutPart> {
     let (about, on_code) = (Phrase::new("defence-sheet-moment"), Phrase::new("defence-oral-ask"));
-    let ask = match (is_first, &moment.code) {
+    let ask = match (is_first, &code) {
         (false, _) => words.part(&on_code, "second"),
         (true, Some(_)) => words.say(&on_code),
         (true, None) => words.part(&about, "ask"),
     };
     let points = HandoutPart::List(["agrees", "detail"].map(|it| words.part(&about, it)).into());
-    let code = moment.code.iter().map(|it| listing(it, None));
-    code.chain([HandoutPart::Question(ask), listen(words), points]).collect()
+    code.into_iter().chain([HandoutPart::Question(ask), listen(words), points]).collect()
 }
 
 fn topic(question: &Question, words: &Words) -> Vec<HandoutPart> {
-    let code =
-        question.exhibits.first().map(|Exhibit { excerpt, anchor, .. }| listing(excerpt, *anchor));
+    let code = main_lines(question);
     let points = HandoutPart::List(shown_points(question, words));
     code.into_iter()
         .chain([HandoutPart::Question(words.say(&question.ask)), listen(words), points])
         .collect()
+}
+
+fn main_lines(question: &Question) -> Option<HandoutPart> {
+    question.exhibits.first().map(|Exhibit { excerpt, anchor, .. }| listing(excerpt, *anchor))
 }
 
 fn listen(words: &Words) -> HandoutPart {

@@ -84,6 +84,7 @@ fn evidence_and_orals_show_no_line_that_a_student_made_up() {
 #[test]
 fn five_minutes_are_two_claims_and_one_topic_and_longer_orals_have_more() {
     let repo = team_project();
+    repo.write("search.py", crate::moments::SEARCH).commit("Search");
     let (folder, snapshot) = (with_ann(&repo, str::to_owned), analyse(&repo));
     let unanswered =
         (2..snapshot.candidates.len()).map(|at| answer(&snapshot, at, Decision::Skipped, ""));
