@@ -40,6 +40,9 @@ test("WebKit turns a zip into a hand-in", async ({ site }) => {
         using: "xpath",
         value: xpath,
       });
+      // The driver does not scroll to what is partly in view.
+      const script = "arguments[0].scrollIntoView({ block: 'center' })";
+      await send("/execute/sync", { script, args: [found] });
       await send(`/element/${found[ELEMENT]}/${action}`, body);
     }).toPass({ timeout: 60_000 });
   const click = (tag: string, text: string): Promise<void> =>

@@ -44,7 +44,7 @@ test("a library is set apart with its reason, and a correction holds next time",
   await reopen();
   await library.check();
   await button(page, "Read and find questions").click();
-  await expect(page.locator(".rail ol li")).toHaveCount(2);
+  await expect(page.locator(".built > .rows > li")).toHaveCount(2);
   await reopen();
   await expect(library).toBeChecked();
 });

@@ -178,7 +178,7 @@ def test_empty_queue_of_readers():
     assert next_in_queue(make_queue_of_readers(0), 3) == []
 ";
     project(&format!("{QUEUE}{tests}")).check(expect![[r#"
-        Tests: One of your tests in `test_waiting.py` is `test_empty_queue_of_readers`. That one calls `next_in_queue`. How did you decide what to test, and which mistake would this catch?
+        Tests: One of the tests in `test_waiting.py` is `test_empty_queue_of_readers`. That one calls `next_in_queue`. How did you decide what to test, and which mistake would this catch?
         `next_in_queue` loops on `position < len(readers) and stock > 0`, changing `served` and `stock` as it goes. What steps did you decide that it should take, and on which input did you check them?"#]]);
 }
 

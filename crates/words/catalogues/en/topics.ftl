@@ -87,7 +87,7 @@ topic-fact = { $fact ->
     [falls-back] When a step of `{ $function }` fails, it goes on with `{ $first }`.
     [handles] Of the cases in `{ $function }`, `{ $first }` and `{ $second }` take the most work.
     [is-undone-by] `{ $function }` has its counterpart in `{ $first }`.
-    [has-rival] You wrote both `{ $function }` and `{ $first }`.
+    [has-rival] The work has both `{ $function }` and `{ $first }`.
     [stops] `{ $function }` turns a request down when `{ $first }`.
     [refuses-then-writes] `{ $function }` can answer “{ $first }” before it writes to `{ $second }`.
     [sets-then-writes] `{ $function }` runs `{ $first }` and writes to `{ $second }`.
@@ -108,7 +108,7 @@ topic-fact = { $fact ->
     [shared] { topic-quotes } all change `{ $function }`.
     [extended] { topic-quotes } build on `{ $function }`.
     [reports] `{ $function }` reports “{ $first }”.
-    [tests] One of your tests in `{ $function }` is `{ $first }`.
+    [tests] One of the tests in `{ $function }` is `{ $first }`.
     [spans] The work is in { topic-quotes }.
    *[uses] `{ $function }` uses `{ $first }`.
 }

@@ -87,7 +87,7 @@ topic-fact = { $fact ->
     [falls-back] `{ $function }` 在某一步失败后，会接着发出 `{ $first }`。
     [handles] `{ $function }` 的各个分支里，`{ $first }` 和 `{ $second }` 的处理最复杂。
     [is-undone-by] `{ $function }` 和 `{ $first }` 是一对。
-    [has-rival] 你同时写了 `{ $function }` 和 `{ $first }`。
+    [has-rival] 代码里同时有 `{ $function }` 和 `{ $first }`。
     [stops] `{ $function }` 在 `{ $first }` 时会拒绝请求。
     [refuses-then-writes] `{ $function }` 写入 `{ $second }` 之前，可能提示“{ $first }”。
     [sets-then-writes] `{ $function }` 会执行 `{ $first }`，并写入 `{ $second }`。
@@ -108,7 +108,7 @@ topic-fact = { $fact ->
     [shared] { topic-quotes } 都会修改 `{ $function }`。
     [extended] { topic-quotes } 都建立在 `{ $function }` 之上。
     [reports] `{ $function }` 里给出“{ $first }”。
-    [tests] 你在 `{ $function }` 里写了测试 `{ $first }`。
+    [tests] `{ $function }` 里有一个测试是 `{ $first }`。
     [spans] 这部分工作在 { topic-quotes } 里。
    *[uses] `{ $function }` 里用到了 `{ $first }`。
 }

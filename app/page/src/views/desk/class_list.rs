@@ -53,7 +53,8 @@ pub fn listed() -> Vec<Arc<Seat>> {
     };
     seats.sort_by(|one, other| by_name(one, other));
     if order == Order::Attention {
-        Memo::new(|_| teaching::unchecked() == 0).track();
+        // Sorted again once, when the last check is in.
+        _ = Memo::new(|_| teaching::unchecked() == 0).get();
     }
     let teams = teaching::teams();
     untrack(|| {
