@@ -123,6 +123,26 @@ test("a screenshot is scaled, stripped, cropped and blacked out before it is kep
   expect(await stored(page)).not.toContain("canary");
 });
 
+test("a notebook's output is picked, and is handed in as supplied", async ({ page }) => {
+  const outputs = [{ output_type: "stream", name: "stdout", text: ["accuracy 0.91\n"] }];
+  const cells = [{ cell_type: "code", source: ["score()"], metadata: {}, outputs }];
+  const notebook = JSON.stringify({ cells, metadata: {}, nbformat: 4, nbformat_minor: 5 });
+  await drop(page, shop().root);
+  await analyse(page, "student@example.com");
+  await page.locator(".supplying > summary").click();
+  await button(page, "Notebook output").click();
+  const { root } = new Project("notebooks").write("run.ipynb", notebook);
+  await pick(page, "Pick from a notebook", join(root, "run.ipynb"));
+  await button(page, "Use this").click();
+  await button(page, "Attach it").click();
+  await expect(page.locator(".supplied")).toHaveCount(1);
+  await button(page, "Confirm").click();
+  await link(page, "Hand in").click();
+  expect((await download(page, "Markdown")).text).toMatch(
+    /supplied by the student.*accuracy 0.91/s,
+  );
+});
+
 test("the home names the next step until there is enough, and evidence moves no question", async ({
   page,
 }) => {

@@ -27,16 +27,13 @@ fn functions(snapshot: &Snapshot) -> Vec<String> {
     names
 }
 
+fn order(project: learntrace_protocol::ProjectRef) -> SheetOrder {
+    SheetOrder { project, record: None, authors: vec!["Student".into()], count: 10, minutes: None }
+}
+
 fn sheet(repo: &Repo) -> String {
     let (mut engine, project) = engine(repo);
-    let order = SheetOrder {
-        project,
-        record: None,
-        authors: vec!["Student".into()],
-        count: 10,
-        minutes: None,
-    };
-    let sheet = block_on(engine.sheet(&order, Language::En)).unwrap();
+    let sheet = block_on(engine.sheet(&order(project), Language::En)).unwrap();
     String::from_utf8_lossy(sheet.markdown.content.as_bytes()).into()
 }
 
@@ -78,14 +75,7 @@ fn an_edit_of_the_ignore_file_in_the_page_holds_for_the_record_and_the_defence()
     let consent = Consent::suggested(&block_on(engine.discover(&project)).unwrap());
     let analysed = block_on(engine.analyse(&project, &consent)).unwrap();
     assert_eq!(functions(&Snapshot::load(&analysed.snapshot).unwrap()), ["diary"]);
-    let order = SheetOrder {
-        project,
-        record: None,
-        authors: vec!["Student".into()],
-        count: 10,
-        minutes: None,
-    };
-    let sheet = block_on(engine.sheet(&order, Language::En)).unwrap();
+    let sheet = block_on(engine.sheet(&order(project), Language::En)).unwrap();
     let text = String::from_utf8_lossy(sheet.markdown.content.as_bytes());
     assert!(text.contains("diary.py") && !text.contains("fees.py"), "{text}");
 }
