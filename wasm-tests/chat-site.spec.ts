@@ -1,7 +1,8 @@
 // A chat site as the model. The `site` fixture fails a test on any request to another origin.
 
 import type { Locator, Page } from "@playwright/test";
-import { idle, openSettings, save } from "./assisted.js";
+import { connect, idle, mainForm, openSettings, save } from "./assisted.js";
+import { mock } from "./mock.js";
 import { shop } from "./project.js";
 import { answer, cached, only } from "./rehearsing.js";
 import { expect, test } from "./site.js";
@@ -111,4 +112,21 @@ test("a pasted draft enters the working record under the site's name", async ({ 
   await idle(page);
   await expect(page.locator(".attribution.drafted + p")).toContainText("can now be sold");
   await expect(page.locator(".attribution.drafted")).toContainText("豆包");
+});
+
+test("a server's settings are still there after a chat site was used", async ({ page, site }) => {
+  const { address } = await mock(site.allowed);
+  await page.goto(`${site.address}#/demo`);
+  await expect(link(page, "Record")).toBeVisible();
+  await connect(page, address);
+  await openSettings(page);
+  await page.getByLabel(KIND).check();
+  await page.getByLabel(NAME).fill("Kimi");
+  await button(page, "Use this model").click();
+  await expect(link(page, "Model: chat site")).toBeVisible();
+  await link(page, "Back to the project").click();
+  await openSettings(page);
+  await page.getByRole("radio").first().check();
+  await expect(mainForm(page).getByLabel("Address")).toHaveValue(address);
+  await expect(mainForm(page).getByLabel("Model name")).toHaveValue("tutor");
 });

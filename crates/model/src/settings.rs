@@ -18,6 +18,9 @@ pub struct Settings {
     /// Whether the second endpoint may take over when the first fails.
     pub is_second_approved: bool,
     pub cap: Cap,
+    /// The settings for a server, while a chat site is in use. No request goes by them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub set_aside: Option<Box<Settings>>,
     /// What earlier requests have shown. It is never stored, so a changed server is met afresh.
     #[serde(skip)]
     pub learnt: Learnt,
@@ -106,8 +109,14 @@ impl Settings {
             second: None,
             is_second_approved: false,
             cap: Cap::default(),
+            set_aside: None,
             learnt: Learnt::default(),
         }
+    }
+
+    /// The settings for a server: these, or those that a chat site has set aside.
+    pub fn for_server(self) -> Option<Self> {
+        if self.main.is_chat_site { self.set_aside.map(|it| *it) } else { Some(self) }
     }
 
     /// `None` for damaged or newer settings, under which no model is used.

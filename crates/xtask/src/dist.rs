@@ -24,6 +24,10 @@ pub fn build(profile: &str) -> Result<()> {
     ensure!(later.keys().eq(["later"]), "the page is to have one later module: {:?}", later.keys());
     let (engine, engine_parts) = modules::split(&built.join("learntrace-worker.wasm"))?;
     let unpacker = modules::bind(&built.join("learntrace-unpacker.wasm"))?;
+    for module in [&page.module, &engine.module].into_iter().chain(engine_parts.values()) {
+        let names_registry = String::from_utf8_lossy(module).contains(&tools.registry);
+        ensure!(!names_registry, "a module holds the path {}", tools.registry);
+    }
     let effort = if profile == "release" { 9 } else { 0 };
     let styles = [
         "theme",

@@ -22,6 +22,8 @@ pub struct WasmTools {
     wrapper: PathBuf,
     archiver: String,
     headers: PathBuf,
+    /// The folder that Cargo unpacks crates into. It names the builder's home and mirror.
+    pub registry: String,
     pub target_folder: PathBuf,
 }
 
@@ -58,21 +60,25 @@ impl WasmTools {
         let manifest = packages
             .find(|package| package["name"] == "tree-sitter-language")
             .and_then(|package| package["manifest_path"].as_str());
-        let headers = Path::new(manifest.context("tree-sitter-language is not a dependency")?)
-            .with_file_name("wasm")
-            .join("include");
+        let manifest = Path::new(manifest.context("tree-sitter-language is not a dependency")?);
+        let headers = manifest.with_file_name("wasm").join("include");
+        let registry = manifest.ancestors().nth(2).unwrap_or(manifest).display().to_string();
         let target_folder: PathBuf =
             metadata["target_directory"].as_str().context("Cargo named no target folder")?.into();
         let wrapper = compiling::wrapper_in(&target_folder)?;
-        Ok(Self { compiler, wrapper, archiver, headers, target_folder })
+        Ok(Self { compiler, wrapper, archiver, headers, registry, target_folder })
     }
 
     /// A Cargo command for the browser's crates.
     pub fn cargo(&self, line: &str) -> Command {
         let mut cargo = command(&format!("cargo {line} --locked --target {WASM}"));
+        // Panics and assertions name their file, and would publish where it lay.
+        let remap = serde_json::json!([format!("--remap-path-prefix={}=", self.registry)]);
+        cargo.arg("--config").arg(format!("target.{WASM}.rustflags={remap}"));
         let flags = format!(
-            "'-I{}' -include stddef.h -Dstatic_assert=_Static_assert",
-            self.headers.display()
+            "'-I{}' '-ffile-prefix-map={}=' -include stddef.h -Dstatic_assert=_Static_assert",
+            self.headers.display(),
+            self.registry
         );
         cargo
             .env("CC_wasm32_unknown_unknown", &self.wrapper)

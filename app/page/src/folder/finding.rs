@@ -25,14 +25,14 @@ use crate::{
 /// Sees to it that the project's folder is open, if the browser remembers it and needs no leave.
 pub async fn find_folder() -> Result<(), NoticeView> {
     match FOLDER.search.get_untracked() {
-        Search::Due => recall_folder("queryPermission").await,
+        Search::Due => recall_folder("queryPermission", Search::UnderWay).await,
         _ => Ok(()),
     }
 }
 
 /// It must be called during a click.
 pub async fn allow_folder() -> Result<(), NoticeView> {
-    recall_folder("requestPermission").await
+    recall_folder("requestPermission", Search::AsksLeave).await
 }
 
 /// Opens what the student picked as the folder of the project on screen, and refuses any other.
@@ -73,21 +73,21 @@ pub async fn remember_folder() {
     _ = storage::write([entry].into()).await;
 }
 
-async fn recall_folder(method: &str) -> Result<(), NoticeView> {
+async fn recall_folder(method: &str, meanwhile: Search) -> Result<(), NoticeView> {
     let Some(project) = CURRENT.project.get_untracked() else { return Ok(()) };
     if untrack(folder::of_project).is_some() {
         FOLDER.search.set(Search::Over);
         remember_folder().await;
         return Ok(());
     }
-    FOLDER.search.set(Search::UnderWay);
+    FOLDER.search.set(meanwhile);
     let turn = Turn::now();
     let found = match project.is_demo {
         true => demo_of(&project).await,
         false => remembered(&project, method).await,
     };
     // The student may have opened another project or folder meanwhile.
-    if turn.is_over() || FOLDER.search.get_untracked() != Search::UnderWay {
+    if turn.is_over() || FOLDER.search.get_untracked() != meanwhile {
         return Ok(());
     }
     FOLDER.search.set(found.as_ref().err().copied().unwrap_or(Search::Over));

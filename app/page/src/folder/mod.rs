@@ -86,6 +86,8 @@ pub enum Search {
     UnderWay,
     /// The browser wants the student's leave to read it again.
     NeedsLeave,
+    /// Its prompt is open.
+    AsksLeave,
     Over,
 }
 

@@ -28,17 +28,16 @@ pub struct Choices {
 
 impl Choices {
     pub fn of(settings: Settings) -> Self {
-        let Cap { tokens, money } = settings.cap;
         let is_wanted = std::mem::take(&mut *MODEL.is_site_wanted.write_value());
         let is_site = is_wanted || settings.main.is_chat_site;
-        let (site, server) = match settings.main.is_chat_site {
-            true => (settings.main.model, PRESETS[0].endpoint()),
-            false => (String::new(), settings.main),
-        };
+        let site = Some(&settings.main).filter(|it| it.is_chat_site);
+        let site = site.map(|it| it.model.clone()).unwrap_or_default();
+        let settings = settings.for_server().unwrap_or(Settings::of(PRESETS[0].endpoint()));
+        let Cap { tokens, money } = settings.cap;
         Self {
             is_site: RwSignal::new(is_site),
             site: RwSignal::new(site),
-            main: Form::of(Slot::Main, server),
+            main: Form::of(Slot::Main, settings.main),
             second: Form::of(Slot::Second, settings.second.unwrap_or(Preset::CUSTOM.endpoint())),
             light_model: RwSignal::new(settings.light_model),
             light_prices: PriceFields::of(settings.light_prices),
@@ -49,10 +48,10 @@ impl Choices {
 
     pub async fn settle(self) -> Result<Settings, NoticeView> {
         if self.is_site.try_get_untracked() == Some(true) {
-            // The cap is kept for when a server is used again.
-            let cap = MODEL.settings.get_untracked().map(|it| it.cap).unwrap_or_default();
+            let server = MODEL.settings.get_untracked().and_then(Settings::for_server);
             let site = Endpoint::chat_site(&self.site.get_untracked());
-            return checked(Settings { cap, ..Settings::of(site) }, Ok(())).await;
+            let settings = Settings { set_aside: server.map(Box::new), ..Settings::of(site) };
+            return checked(settings, Ok(())).await;
         }
         for form in [self.main, self.second] {
             form.ask_what_is_forwarded().await;

@@ -16,6 +16,7 @@ pub fn reopening(why: &'static str) -> AnyView {
     view! {
         <div class="callout" hidden=move || matches!(search.get(), Search::Due | Search::UnderWay)>
             <p>{t(why)}</p>
+            <p class="note" role="status">{move || (search.get() == Search::AsksLeave).then(|| t("page-folder-asking"))}</p>
             <div class="actions">
                 <button type="button" class="primary" hidden=move || search.get() != Search::NeedsLeave on:click=move |_| shell::spawn(finding::allow_folder())>{t("page-folder-allow")}</button>
                 {picker("page-open-folder", "", Wanted::Project, open)}{picker("page-open-zip", "quiet", Wanted::Zip, open)}

@@ -44,7 +44,11 @@ pub fn verdicts() -> AnyView {
                 <p class="note" hidden=has_no_code>{t(lead)}</p>
                 {(!apart.is_empty()).then(|| list(apart))}
                 {(!own.is_empty()).then(|| view! {
-                    <details open={is_corrected || from_files}><summary>{t("page-verdicts-own")}</summary>{list(own)}</details>
+                    <details open={is_corrected || from_files}>
+                        <summary>{t("page-verdicts-own")}</summary>
+                        <p class="note" hidden=move || from_files || OPENING.authorship.read().authors.len() < 2>{t("page-verdicts-team")}</p>
+                        {list(own)}
+                    </details>
                 })}
             </section>
         }

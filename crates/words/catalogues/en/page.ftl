@@ -85,7 +85,7 @@ page-project-absent = This project is not stored in this browser.
 page-download-refused = The browser refused the download.
     .next = Open LearnTrace in a tab of its own and try again.
 page-download-word = Word
-page-file-v0 = for the Python LearnTrace; loses excerpts, goal, reflection, the AI-use declaration and four kinds of question
+page-file-v0 = for the Python LearnTrace; loses excerpts, goal, reflection, the AI-use declaration and the kinds of question that it lacks
 page-import = Import from the Python LearnTrace
 
 ## For teachers.
