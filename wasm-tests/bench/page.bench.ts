@@ -7,33 +7,7 @@ import { ANSWER, button, download, drop, link, pick, record, say, worker } from 
 import { isomorphicGit, nativeGit, parseLines, readLoose, timed } from "./baselines.js";
 import { history, journal, largePack, program, session } from "./inputs.js";
 import { cold, engineMib, longestTask, millisOf } from "./probe.js";
-
-const RUNS = Number(process.env.BENCH_RUNS ?? 5);
-const GIVEN: string[] = JSON.parse(process.env.BENCH_PATHS ?? "[]");
-
-type Figures = Record<string, number>;
-
-/** The page and its baselines take turns, so that a busy moment falls on all alike. */
-async function medians<T extends Figures>(run: () => Promise<T>): Promise<T> {
-  const runs: T[] = [];
-  while (runs.length < RUNS) runs.push(await run());
-  const median = (name: string): number =>
-    runs.map((it) => it[name] ?? 0).sort((a, b) => a - b)[RUNS >> 1] ?? 0;
-  return Object.fromEntries(Object.keys(runs[0] ?? {}).map((it) => [it, median(it)])) as T;
-}
-
-function report(what: string, figure: number, baseline: number, unit: string, most?: number): void {
-  const ratio = figure / baseline;
-  const verdict =
-    most === undefined ? "" : `, at most ${most}: ${ratio <= most ? "met" : "MISSED"}`;
-  console.log(
-    `${test.info().title} | ${what} | ${figure.toFixed(0)} / ${baseline.toFixed(0)} ${unit} | ${ratio.toFixed(2)}${verdict}`,
-  );
-}
-
-function reportTask(longest: number): void {
-  report("longest task / limit", longest, 100, "ms", 1);
-}
+import { GIVEN, medians, RUNS, report, reportTask } from "./report.js";
 
 async function upkeep(page: Page): Promise<{ mib: number; longest: number }> {
   return { mib: await engineMib(page), longest: await longestTask(page) };

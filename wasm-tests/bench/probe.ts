@@ -12,7 +12,7 @@ const TRACED = ["devtools.timeline", "toplevel", "disabled-by-default-v8.cpu_pro
 const TYPES: Record<string, string> = { html: "text/html", js: "text/javascript", css: "text/css" };
 
 type Watch = {
-  requests: [name: string, millis: number][];
+  requests: [name: string, millis: number, start: number][];
   longest: number;
   started: { screen?: number; engine?: number };
 };
@@ -37,7 +37,7 @@ function watch(): void {
     const start = performance.now();
     const hear = ({ data }: MessageEvent): void => {
       if (data[0]?.Answered?.ticket !== ticket) return;
-      watched.requests.push([name, performance.now() - start]);
+      watched.requests.push([name, performance.now() - start, start]);
       this.removeEventListener("message", hear);
     };
     if (ticket) this.addEventListener("message", hear);
@@ -79,6 +79,16 @@ export async function millisOf(page: Page, ...names: string[]): Promise<number> 
   const wanted = requests.filter(([name]) => names.includes(name));
   if (wanted.length === 0) throw new Error(`The page made no request ${names}`);
   return wanted.reduce((sum, [, millis]) => sum + millis, 0);
+}
+
+/** From the first request that `step` leads to, until the last reply. */
+export async function waited(page: Page, step: () => Promise<void>): Promise<number> {
+  const since = await page.evaluate<number>("performance.now()");
+  await step();
+  const made = (await page.evaluate<Watch>("watched")).requests.filter((it) => it[2] >= since);
+  if (made.length === 0) throw new Error("The page made no request");
+  const ends = made.map(([, millis, start]) => start + millis);
+  return Math.max(...ends) - Math.min(...made.map((it) => it[2]));
 }
 
 /** The browser reports no task under 50 ms, which is then given as 0. */

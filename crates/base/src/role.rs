@@ -64,8 +64,11 @@ impl Role {
 
 /// Whether the folder at `path` holds dependencies, build output or editor state.
 pub fn is_skipped_folder(path: &str) -> bool {
-    let lower = path.to_lowercase();
-    let name = file_name(&lower);
+    is_skipped(&path.to_lowercase())
+}
+
+fn is_skipped(lower: &str) -> bool {
+    let name = file_name(lower);
     // Below a source root these are ordinary package names.
     if among(name, "target build dist out obj coverage")
         && lower.split('/').any(|part| part == "src")
@@ -118,7 +121,7 @@ fn names_a_secret(stem: &str) -> bool {
 
 fn is_generated(folder: &str, name: &str, stem: &str, extension: &str) -> bool {
     let ends = folder.match_indices('/').map(|(end, _)| end).chain([folder.len()]);
-    ends.into_iter().any(|end| is_skipped_folder(&folder[..end]))
+    ends.into_iter().any(|end| is_skipped(&folder[..end]))
         || among(extension, "lock class o a so dll exe pyc jar map iml")
         || among(
             name,

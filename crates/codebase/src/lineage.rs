@@ -145,7 +145,9 @@ impl Lineage {
         } else {
             let known: HashSet<u64> = old.lines().map(line_key).collect();
             let (name, path) = (key(file_name(path)), key(path));
-            for line in new.lines().map(line_key).filter(|line| !known.contains(line)) {
+            for line in
+                changed_part(old, new).lines().map(line_key).filter(|line| !known.contains(line))
+            {
                 self.by_file_name.insert(line ^ name, place);
                 let origin =
                     self.anywhere.entry(line).or_insert(Origin { place, copied_at: None, path });
@@ -180,6 +182,20 @@ impl Lineage {
             start += length;
         }
     }
+}
+
+/// The whole lines of `new` between what it begins and ends with as `old` does. Most commits change
+/// a small part of a file.
+fn changed_part<'a>(old: &str, new: &'a str) -> &'a str {
+    fn alike<'t>(
+        one: impl Iterator<Item = &'t str>,
+        other: impl Iterator<Item = &'t str>,
+    ) -> usize {
+        one.zip(other).take_while(|(a, b)| a == b).map(|it| it.0.len()).sum()
+    }
+    let start = alike(old.split_inclusive('\n'), new.split_inclusive('\n'));
+    let (old, new) = (&old[start..], &new[start..]);
+    &new[..new.len() - alike(old.split_inclusive('\n').rev(), new.split_inclusive('\n').rev())]
 }
 
 fn is_followed(change: &Change, verdicts: &Verdicts) -> bool {

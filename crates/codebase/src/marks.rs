@@ -28,13 +28,24 @@ const MARKS: [&str; 20] = [
     "请完成",
 ];
 
+const PLACING: &str = "here goes go starts start begins begin ends end below above between in inside \
+    for to should comes after before from this";
+
 /// Whether the line is such a comment.
 pub fn is_marked(line: &str) -> bool {
     let openings = ["#", "//", "/*", "--", "% ", "\"***", ";;"];
     let in_block = line.trim_ascii_start().starts_with('*').then_some(0);
     let comment = in_block.or_else(|| openings.iter().filter_map(|it| line.find(it)).min());
     let comment = comment.filter(|_| line.len() < 300).map(|at| line[at..].to_ascii_lowercase());
-    comment.is_some_and(|comment| MARKS.iter().any(|mark| comment.contains(mark)))
+    // “Your code footprint” is a library's manual, speaking to its user.
+    let points_here = |(mark, after): (&str, &str)| {
+        let next =
+            after.strip_prefix(' ').and_then(|it| it.split(|it: char| !it.is_alphabetic()).next());
+        mark != "your code" || next.is_none_or(|it| it.is_empty() || among(it, PLACING))
+    };
+    comment.is_some_and(|comment| {
+        MARKS.iter().filter_map(|it| Some((*it, comment.split_once(it)?.1))).any(points_here)
+    })
 }
 
 /// Whether the function on these lines of a file has a mark in it, or on the line above it.

@@ -52,7 +52,9 @@ impl Past {
         let mut past = Self { trails: trails.clone(), ..Self::default() };
         for (place, commit) in trails.commits() {
             let handle = commit.author.email.split('@').next().and_then(|it| it.rsplit('+').next());
-            let names = commit.author.name.split(' ').chain([&*commit.author.name]).chain(handle);
+            let words = commit.author.name.split(|it: char| !it.is_alphabetic());
+            let names =
+                words.filter(|it| !it.is_empty()).chain([&*commit.author.name]).chain(handle);
             past.authors.extend(names.map(fingerprint));
             let year = commit.time.map(|it| it.local(Zone::default()).date().year());
             let is_handed_out = marks::tells_of_hand_out(&commit.message);

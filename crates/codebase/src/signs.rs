@@ -57,7 +57,7 @@ impl Signs {
         let is_terms = |line: &&String| TERMS.into_iter().any(|it| line.contains(it));
         let terms = heading.iter().find(is_terms);
         let is_licensed = terms.is_some()
-            && (holder.is_some() || ["http", "@license", "public domain"].into_iter().any(says));
+            && (holder.is_some() || ["http", "@", "public domain"].into_iter().any(says));
         let without_years = |line: &String| line.replace(|it: char| it.is_ascii_digit(), "");
         Self {
             bytes: text.len(),
@@ -79,7 +79,11 @@ impl Signs {
 pub(crate) fn is_minified(path: &str, text: &str) -> bool {
     const LINE_BYTES: usize = 250;
     const STATEMENT_BYTES: usize = 100;
-    text.len() > LINE_BYTES * text.lines().count().max(4)
+    text.len()
+        > LINE_BYTES
+            * (memchr::memchr_iter(b'\n', text.as_bytes()).count()
+                + usize::from(!text.ends_with('\n')))
+            .max(4)
         && !among(&extension(path), "ipynb md markdown txt rst adoc")
         && STATEMENT_BYTES * text.bytes().filter(|it| b";{(".contains(it)).count() > text.len()
 }

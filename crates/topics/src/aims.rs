@@ -31,8 +31,11 @@ pub fn of(unit: &Unit) -> Option<&'static str> {
         _ => true,
     };
     let converts = said.len() > 2 && said[1] == "to";
-    let converts =
-        converts && !among(&said[0], "add go move save write send jump back push switch navigate");
+    let converts = converts
+        && !among(
+            &said[0],
+            "add go move save write send jump back push switch navigate sync synchronize attach bind connect",
+        );
     leading
         .into_iter()
         .chain(said.last())

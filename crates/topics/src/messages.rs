@@ -126,7 +126,12 @@ pub fn tells_symptom(subject: &str) -> bool {
 /// The clause of a subject that has its intent, where it lists several things.
 pub fn told(subject: &str, intent: Intent) -> &str {
     let list = INTENTS.iter().find(|it| it.0 == intent).map_or("", |it| it.1);
-    let mut clauses = subject.split([';', '；', ',']).flat_map(|it| it.split(". "));
+    let clauses = subject.split([';', '；', ',']).flat_map(|it| it.split(". "));
+    // In “add photos and bug fixes”, only the last words are about a fix.
+    let mut clauses = clauses.map(|it| match it.rsplit_once(" and ") {
+        Some((before, last)) if !has_any(before, list) => last,
+        _ => it,
+    });
     clauses.find(|it| has_any(it, list)).map_or(subject, str::trim)
 }
 /// The things that a subject lists, each without its "added" or "实现了".

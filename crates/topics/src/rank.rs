@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use learntrace_base::{Order, among};
-use learntrace_reading::extension;
+use learntrace_reading::{extension, is_circuit};
 
 use crate::{
-    ASKS, AlsoKind, Facts, Matter, NameSource, Shown, Topic, TopicKind, find::Lead, signals,
-    units::Units,
+    ASKS, AlsoKind, FactKind, Facts, Matter, NameSource, Shown, Topic, TopicKind, find::Lead,
+    signals, units::Units,
 };
 
 /// How many are shown before the student asks for more.
@@ -15,7 +15,7 @@ pub const FIRST_TOPICS: usize = 10;
 const MOST_TOPICS: usize = 30;
 /// While there are fewer, a slight topic is better than none.
 const FEWEST_TOPICS: usize = 5;
-/// How often a happening's one wording may be used on a page, and any where there are few topics.
+/// How often a happening's one wording may be used on a page.
 const MOST_ALIKE: usize = 2;
 const MOST_QUESTIONS: usize = 4;
 
@@ -76,7 +76,10 @@ impl Ranking<'_> {
         let wordings = ASKS.iter().find(|it| it.0 == self.asks(lead)).map_or(MOST_ALIKE, |it| it.1);
         lead.is_wanted
             || lead.worth >= signals::LEAST_WORTH && alike < wordings
-            || self.chosen.len() < FEWEST_TOPICS && alike <= MOST_ALIKE
+            || self.chosen.len() < FEWEST_TOPICS
+                && alike < wordings
+                && (self.chosen.is_empty()
+                    || lead.worth >= signals::SLIGHTEST && !lead.is_side_matter)
     }
 
     /// Gives it a name and a wording that no topic before it has.
@@ -108,6 +111,7 @@ impl Ranking<'_> {
             Matter::Facts(facts) if facts.ask == "transaction" => "in-step",
             Matter::Facts(facts) if facts.ask == "last-one" => "race",
             Matter::Facts(facts) if facts.ask == "review-flow" => "state",
+            Matter::Facts(facts) if facts.ask == "threads" => "locking",
             Matter::Facts(facts) if facts.ask == "removing" => "tables",
             Matter::Facts(facts) => facts.ask,
             Matter::Happening(at) => &self.units.work.happenings[*at].wording,
@@ -131,11 +135,24 @@ impl Ranking<'_> {
         if one.is_wanted || other.is_wanted {
             return one.key == other.key || !other.is_wanted && is_same_place && !is_told(other);
         }
+        let is_same_fact = match (&one.question.matter, &other.question.matter) {
+            (Matter::Facts(a), Matter::Facts(b)) => {
+                a.fact.kind == b.fact.kind
+                    && a.fact.kind != FactKind::Lies
+                    && a.ask == b.ask
+                    && a.fact.quotes.iter().filter(|it| b.fact.quotes.contains(it)).count()
+                        >= a.fact.quotes.len().min(b.fact.quotes.len()).max(1)
+                            - usize::from(a.fact.kind == FactKind::Returned)
+            }
+            _ => false,
+        };
         one.key == other.key
+            || is_same_fact
             || one.change.is_some() && (&one.path, &one.change) == (&other.path, &other.change)
             || one.kind == TopicKind::Tests && other.kind == TopicKind::Tests
             || one.unit.is_some() && one.unit == other.unit && self.asks(other) == "feature"
-            || is_same_place && [one, other].iter().any(|it| self.asks(it) == "returned")
+            || is_same_place
+                && [one, other].iter().any(|it| among(self.asks(it), "returned redesign"))
             || is_idea && self.asks(one) == self.asks(other)
             || (is_same_place || is_twin()) && !is_told(one) && !is_told(other)
             || is_told(one)
@@ -157,6 +174,7 @@ impl Ranking<'_> {
             .map(|(a, b)| ((a, &self.units.all[a]), (b, &self.units.all[b])));
         let is_cluster = units.is_some_and(|((a, one), (b, two))| {
             a != b
+                && !is_circuit(one.path)
                 && (one.helpers.contains(&b)
                     || two.helpers.contains(&a)
                     || !one.name.is_empty() && one.name == two.name)
@@ -202,7 +220,9 @@ fn shares_evidence(one: &Lead, other: &Lead) -> bool {
         facts.shown.iter().filter_map(start).collect()
     }
     let (ones, others) = (starts(one), starts(other));
-    one.place.is_none()
+    // A circuit's top module shows its parts, and says nothing of how they work.
+    !is_circuit(&one.path)
+        && one.place.is_none()
         && other.place.is_none()
         && (ones.first().is_some_and(|it| others.contains(it))
             || others.first().is_some_and(|it| ones.contains(it)))

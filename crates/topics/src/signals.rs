@@ -46,12 +46,19 @@ pub const NAMED: f32 = 1.15;
 
 // The worth of a question about a function.
 
-/// A known idea is worth asking about even in a few lines. Its own factor is in `ideas`.
-pub const IDEA: f32 = 2.8;
+/// What an idea adds to its function's weight, for each unit by which its own factor in `ideas` exceeds
+/// the slightest. A great one is worth asking about even in a few lines, and a slight one only in a
+/// central function.
+pub const IDEA: f32 = 5.0;
+pub const SLIGHTEST_IDEA: f32 = 0.8;
 /// Its name and its code both show the idea.
 pub const IDEA_CONFIRMED: f32 = 1.1;
 /// An idea about stored data is worth less where no table is seen to change.
 pub const IDEA_UNSTORED: f32 = 0.5;
+
+/// Outside the heaviest functions, a question counts for less, unless its own fact adds this much.
+pub const OUTLYING: f32 = 0.7;
+pub const TELLING_GAIN: f32 = 1.1;
 
 /// An algorithm in a screen mostly shows the one that is written elsewhere.
 pub const IN_INTERFACE: f32 = 0.7;
@@ -59,23 +66,27 @@ pub const IN_INTERFACE: f32 = 0.7;
 /// Where no idea fits, a fact's own worth, and the part of the function's weight that is added to it.
 pub type Angle = (f32, f32);
 /// What a program promises its users is worth asking about even in a few lines.
-pub const WRITES: Angle = (2.6, 1.0);
-pub const PROMISE: Angle = (2.1, 1.0);
+pub const WRITES: Angle = (2.0, 1.0);
+pub const PROMISE: Angle = (1.6, 1.0);
 /// The code shows that one way was chosen among several.
-pub const DECIDED: Angle = (1.5, 1.0);
-pub const PATH: Angle = (2.0, 0.8);
+pub const DECIDED: Angle = (1.0, 1.0);
+pub const PATH: Angle = (1.2, 0.85);
+/// Its steps in the student's own words, or an aim that its name states.
+pub const RULED: Angle = (0.6, 0.95);
 /// It shows a choice that may have been the obvious one.
 pub const SHAPED: Angle = (0.8, 0.95);
 /// Its history is the student's own account of it.
 pub const RETURNED: Angle = (1.0, 0.85);
+pub const EXTENDED: Angle = (0.8, 0.9);
 /// A constant, or one update of a page, seldom holds a decision that mattered.
 pub const SLIGHT: Angle = (0.0, 0.55);
 /// These are worth only what the function is.
-pub const FORMULA: Angle = (0.2, 0.95);
+pub const FORMULA: Angle = (0.5, 0.95);
 pub const AIM: Angle = (0.4, 0.95);
+pub const TRACED: Angle = (0.2, 0.9);
 pub const METHOD: Angle = (0.0, 0.7);
 /// Nothing but its weight speaks for the function.
-pub const UNTOLD: Angle = (0.0, 0.3);
+pub const UNTOLD: Angle = (0.0, 0.33);
 /// Of the joint weight of its three main parts.
 pub const FEATURE: Angle = (0.3, 0.45);
 /// Only the names of its files say that it is one thing.
@@ -130,12 +141,12 @@ pub const WHOLE_COMMIT: f32 = 1.6;
 
 pub const SAME_FUNCTION: f32 = 0.45;
 /// One calls the other, or they are copies.
-pub const SAME_CLUSTER: f32 = 0.45;
-pub const SAME_FILE: f32 = 0.72;
+pub const SAME_CLUSTER: f32 = 0.55;
+pub const SAME_FILE: f32 = 0.78;
 pub const SAME_NOUN: f32 = 0.8;
 /// The same top folder and language: one side of a full-stack project, or one lab.
 pub const SAME_AREA: f32 = 0.94;
-pub const SAME_ASK: f32 = 0.68;
+pub const SAME_ASK: f32 = 0.85;
 /// Sign-in, bugs, data and results are each one subject to an examiner.
 pub const SAME_KIND: f32 = 0.72;
 /// Tokens, passwords and guards are parts of one mechanism.
@@ -148,4 +159,6 @@ pub const SAME_EVIDENCE: f32 = 0.7;
 pub const SAME_SUBJECT: f32 = 0.4;
 
 /// A topic of less worth only fills a place, so it is offered only where there are few.
-pub const LEAST_WORTH: f32 = 3.4;
+pub const LEAST_WORTH: f32 = 3.6;
+/// With less, it is offered only where there is nothing else.
+pub const SLIGHTEST: f32 = 0.9;

@@ -85,7 +85,7 @@ pub struct Facts {
 
 /// What can be asked where no known idea fits, each with how many wordings it has. None is used twice
 /// on a page.
-pub const ASKS: [(&str, usize); 45] = [
+pub const ASKS: [(&str, usize); 52] = [
     ("race", 1),
     ("in-step", 2),
     ("owner", 1),
@@ -99,17 +99,23 @@ pub const ASKS: [(&str, usize); 45] = [
     ("weights", 1),
     ("recursion", 1),
     ("formula", 2),
-    ("rules", 2),
-    ("value", 2),
+    ("outcomes", 2),
+    ("value", 1),
     ("returned", 2),
+    ("reason", 2),
+    ("steps", 3),
+    ("telling-apart", 3),
+    ("gathering", 2),
+    ("settings", 2),
     ("server", 2),
     ("writing", 1),
     ("form", 1),
     ("loading", 1),
-    ("method", 2),
-    ("circuit", 2),
+    ("method", 3),
+    ("circuit", 3),
+    ("logic", 2),
     ("feature", 2),
-    ("hardest", 2),
+    ("hardest", 3),
     ("judging", 2),
     ("choosing", 1),
     ("converting", 1),
@@ -120,6 +126,7 @@ pub const ASKS: [(&str, usize); 45] = [
     ("cause", 3),
     ("attempts", 2),
     ("redesign", 2),
+    ("extending", 3),
     ("speed", 1),
     ("tables", 1),
     ("columns", 1),
@@ -149,10 +156,8 @@ pub struct Fact {
 pub enum FactKind {
     Uses,
     Writes,
-    /// The messages with which it turns something down.
-    Refuses,
-    /// One message, and its condition.
-    RefusesWhen,
+    /// The messages of different branches.
+    Says,
     Computes,
     Constant,
     Recurses,
@@ -182,6 +187,13 @@ pub enum FactKind {
     Returned,
     /// Its weightiest condition.
     Decides,
+    /// Two of its statements, in their order.
+    Traces,
+    /// A comment that gives a reason.
+    Explains,
+    /// The comments that head its steps.
+    MarksSteps,
+    Reads,
     /// A request, and what it changes after the reply.
     Updates,
     /// The table that it writes, its route, and perhaps the file that sends to that.
@@ -193,6 +205,8 @@ pub enum FactKind {
     Lies,
     /// A commit's subject, and perhaps a statement that it brought.
     Changed,
+    /// A commit's subject, and another function that it changes.
+    ChangedWith,
     /// The first and last subjects of several fixes.
     Revisited,
     /// An AI tool, and the subject of the commit that names it.
@@ -225,6 +239,8 @@ pub enum AlsoKind {
     /// How many commits changed it.
     Revised,
     Tested,
+    /// Its weightiest condition.
+    Rule,
     /// How many of the routes it guards.
     Guards,
 }

@@ -1,4 +1,4 @@
-//! Measures the built page in a browser. The cases are in `wasm-tests/bench`.
+//! Measures the built page in a browser, and the command line. The cases are in `wasm-tests/bench`.
 
 use std::path::Path;
 
@@ -43,7 +43,12 @@ pub fn bench(mut words: &[&str], typed_in: &Path) -> Result<()> {
     }
     setup::npm_packages()?;
     cases.envs(setup::browser()?.map(|browser| ("CHROMIUM", browser)));
-    dist::build("release")?;
+    dist::build("page")?;
+    if paths.iter().any(|it| it.is_dir()) {
+        run(&mut command("cargo build --release --locked -p learntrace-cli"))?;
+        let built = setup::WasmTools::install()?.target_folder.join("release");
+        cases.env("LEARNTRACE", built.join(format!("learntrace{}", std::env::consts::EXE_SUFFIX)));
+    }
     _ = budget::check(Path::new("dist"));
     run(cases.current_dir("wasm-tests").env("BENCH_PATHS", serde_json::to_string(&paths)?))
 }

@@ -53,9 +53,9 @@ pub fn all() -> Result<()> {
         let browsers = browsers()?;
         // In the profile of the page's build, which then reuses its macros and compiled grammars.
         let mut clippy =
-            tools.cargo(&format!("clippy --release --all-targets {}", dist::BROWSER_CRATES));
+            tools.cargo(&format!("clippy --profile page --all-targets {}", dist::BROWSER_CRATES));
         run(clippy.args(DENIED))?;
-        dist::build("release")?;
+        dist::build("page")?;
         budget::check(Path::new("dist")).map(|()| browsers)
     };
     // Each has long stretches on one core, which the other fills.

@@ -28,7 +28,7 @@ pub fn build(profile: &str) -> Result<()> {
         let names_registry = String::from_utf8_lossy(module).contains(&tools.registry);
         ensure!(!names_registry, "a module holds the path {}", tools.registry);
     }
-    let effort = if profile == "release" { 9 } else { 0 };
+    let effort = if profile == "page" { 9 } else { 0 };
     let styles = [
         "theme",
         "controls",

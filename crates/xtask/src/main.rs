@@ -38,7 +38,7 @@ fn main() -> Result<ExitCode> {
 fn chore() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let is_quick = arguments.iter().any(|argument| argument == "--quick");
-    let profile = if is_quick { "quick" } else { "release" };
+    let profile = if is_quick { "quick" } else { "page" };
     let words: Vec<_> =
         arguments.iter().map(String::as_str).filter(|word| *word != "--quick").collect();
     let typed_in = std::env::current_dir()?;

@@ -5,7 +5,7 @@ use learntrace_base::folder_of;
 
 use super::{File, Verdict, folders_above, tally::Tally};
 
-/// Nobody writes this much new code for one commit.
+/// Nobody writes this much new code for one commit. One huge file alone says nothing of those beside it.
 const BULK_BYTES: usize = 1 << 20;
 /// A course's work is committed within a year or two of being written.
 const OLDER_BY_YEARS: i16 = 3;
@@ -19,7 +19,7 @@ pub(super) fn judge(files: &mut [File], authors: &[u32]) {
     for file in open() {
         signers.add(file.signs.signature, file.is_edited());
         folders.add(folder_of(file.path), file.is_edited());
-        *brought.entry(file.arrival()).or_default() += file.signs.bytes;
+        *brought.entry(file.arrival()).or_default() += file.signs.bytes.min(BULK_BYTES * 2 / 3);
     }
     let is_dated = |file: &File| {
         let years = file.signs.copyright_year.zip(file.life.and_then(|it| it.year));

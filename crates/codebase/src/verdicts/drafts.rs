@@ -37,9 +37,10 @@ pub(super) fn judge(files: &mut [File], texts: &BTreeMap<String, String>) {
         for (rank, at) in family.iter().enumerate() {
             let supersedes = |later: &usize| {
                 let shared = lines[rank].intersection(&lines[*later]).count();
+                let tenths = if is_version(files[*at].path) { 3 } else { 6 };
                 may_supersede(files[family[*later]].path, files[*at].path)
                     && shared >= 8
-                    && 5 * shared >= 3 * lines[rank].len()
+                    && 10 * shared >= tenths * lines[rank].len()
             };
             files[*at].verdict = (0..rank).find(supersedes).map(|later| {
                 let File { path, verdict, .. } = &files[family[later]];
@@ -59,7 +60,10 @@ fn families<'a>(paths: impl Iterator<Item = &'a str> + Clone) -> Vec<Vec<usize>>
         named.entry((base, extension(path))).or_default().push((at, path));
     }
     let related = |((base, _), members): ((Vec<String>, _), Vec<(usize, &str)>)| {
-        let is_exercise = base.last().is_none_or(|it| among(it, EXERCISES));
+        let is_exercise = match base.last() {
+            Some(word) => among(word, EXERCISES),
+            None => !members.iter().all(|it| is_version(it.1)),
+        };
         let members = &members[..members.len().min(LARGEST_FAMILY)];
         let is_pair = |one: &str, other: &str| {
             may_supersede(one, other)
@@ -74,6 +78,11 @@ fn families<'a>(paths: impl Iterator<Item = &'a str> + Clone) -> Vec<Vec<usize>>
 /// Namesakes in two folders are two programs, unless one was set aside.
 fn may_supersede(later: &str, draft: &str) -> bool {
     later != draft && (folder_of(later) == folder_of(draft) || is_set_aside(draft))
+}
+
+/// Its name says that it is one version among others, as `v2.py` and `game_v2.py` do.
+fn is_version(path: &str) -> bool {
+    number(path) > 0 && words(stem(path)).last().is_some_and(|it| it == "v")
 }
 
 fn is_set_aside(path: &str) -> bool {

@@ -191,6 +191,14 @@ fn bulk_spares_the_folder_that_the_student_goes_on_working_in() {
 }
 
 #[test]
+fn one_huge_file_casts_no_doubt_on_the_pages_that_came_with_it() {
+    let repo = Repo::new();
+    repo.write("tools/a.c", code("a")).commit("Start");
+    repo.write("site/all.c", code("k").repeat(3000)).write("site/page.c", code("b")).commit("Site");
+    assert!(listed(&verdicts(&repo), &files(&repo)).iter().all(|it| !it.contains("page.c")));
+}
+
+#[test]
 fn a_hand_out_without_marks_is_known_by_the_courses_licence() {
     let (repo, terms) =
         (Repo::new(), "# Licensing: for this course only, see http://example.edu\n");

@@ -100,6 +100,7 @@ impl Ground {
             (leading(|it| it.references.as_ref()), leading(|it| it.suggests.as_ref()));
         let others = self.system.tables.iter().filter(|it| it.references.contains(&table.name));
         let others = first_few(others.map(|it| it.name.clone()), 4);
+        let has_links = declared.len() + named.len() + others.len() > 0;
         let keys = Expect::PointKeys {
             count: declared.len(),
             declared,
@@ -108,7 +109,7 @@ impl Ground {
             referring: others.len(),
             others,
         };
-        let mut shown = vec![(keys, 0, Vec::new())];
+        let mut shown = Vec::from_iter(has_links.then(|| (keys, 0, Vec::new())));
         shown.extend(self.users_of(name, Access::Writes));
         shown
     }

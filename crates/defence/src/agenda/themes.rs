@@ -17,10 +17,11 @@ use crate::{
 };
 
 /// These ask nothing that a question on the same function's path or faults would not.
-const GENERAL: &str = "trust server writing form loading rules hardest added in-step feature";
+const GENERAL: &str = "trust server writing form loading outcomes hardest added in-step feature \
+    steps telling-apart";
 /// These are asked of any code, and would speak of a circuit as of a program.
 const OF_PROGRAMS: &str = "hardest added method formula value returned judging \
-    choosing converting computing recursion";
+    choosing converting computing recursion reason steps telling-apart settings";
 /// The questions on a change that is more than a line.
 const WHOLE_CHANGES: &str = "ask-topic ask-fixed ask-test-changed ask-rewritten ask-swapped";
 const QUOTE_CHARACTERS: usize = 100;

@@ -1,6 +1,6 @@
 //! The questions on the project as a whole: what it is, and what it is built with.
 
-use learntrace_base::{Phrase, Role, among, file_name};
+use learntrace_base::{Order, Phrase, Role, among, file_name};
 use learntrace_reading::{extension, first_few, is_circuit};
 use learntrace_system::Purpose;
 
@@ -75,10 +75,13 @@ impl Ground {
             about => format!("{about} ({})", file_name(&theme.path)),
         };
         let mut shown = vec![(Expect::PointPurpose { manner }, 0, Vec::new())];
-        let (routes, tables) = (self.system.routes.len(), self.system.tables.len());
+        let mut tables = Vec::from_iter(self.system.tables.iter().filter(|it| it.is_declared));
+        tables.order_by_key(|it| std::cmp::Reverse(it.uses.len()));
+        let tables = first_few(tables.iter().map(|it| it.name.clone()), PARTS_NAMED);
         let names = first_few(self.stack.iter().map(|it| it.0.clone()), 5);
-        let shape = Expect::PointShape { count: names.len(), names, routes, tables };
-        shown.extend((!self.stack.is_empty() || routes > 0).then_some((shape, 0, Vec::new())));
+        let (count, stored) = (names.len(), tables.len());
+        let shape = Expect::PointShape { count, names, stored, tables };
+        shown.extend((count + stored > 0).then_some((shape, 0, Vec::new())));
         let parts_point = Expect::PointParts { names: parts.iter().map(named).collect() };
         shown.extend((!parts.is_empty()).then_some((parts_point, 0, Vec::new())));
 
@@ -91,7 +94,9 @@ impl Ground {
     pub(super) fn stack_question(&self, themes: &[Theme]) -> Option<Question> {
         let mut chosen = Vec::from_iter(self.stack.iter().filter(|it| it.1 != Purpose::Computing));
         chosen.dedup_by(|a, b| a.1 == b.1 && a.1 != Purpose::Database);
-        (chosen.first()?.1 != chosen.last()?.1).then_some(())?;
+        // A course gives the platform of an app, so with no server there was little to choose.
+        let has_server = chosen.iter().any(|it| it.1 == Purpose::Server);
+        (has_server && chosen.first()?.1 != chosen.last()?.1).then_some(())?;
         let is_own = |path: &str| themes.iter().any(|it| it.path == path);
         let (mut shown, mut exhibits) = (Vec::<Shown>::new(), Vec::new());
         for (name, purpose) in &chosen {

@@ -36,8 +36,7 @@ impl Lead {
             PointRefusal { manner, action, .. } | PointRecovery { manner, action } => {
                 *manner != "return" || !action.contains(['(', ','])
             }
-            PointBase { .. } | PointEdge { .. } | PointFirstMatch { .. } | PointCost { .. } => true,
-            PointRelease { .. } | PointMeanwhile { .. } => true,
+            PointBase { .. } | PointEdge { .. } | PointCost { .. } | PointRelease { .. } => true,
             _ => false,
         })
     }

@@ -206,8 +206,8 @@ pub enum Expect {
     PointShape {
         count: usize,
         names: Vec<String>,
-        routes: usize,
-        tables: usize,
+        stored: usize,
+        tables: Vec<String>,
     },
     PointParts {
         names: Vec<String>,

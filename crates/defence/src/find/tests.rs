@@ -136,6 +136,8 @@ fn a_handler_says_what_it_does_with_the_failure() {
         )
     };
     check("handler", "A.java", &java(""), &["swallow | read | IOException ¦ narrow"]);
+    let skips = java("lost++; continue;");
+    check("handler", "A.java", &skips, &["continue ¦ jump | read | IOException ¦ narrow"]);
     check(
         "handler",
         "A.java",

@@ -129,7 +129,7 @@ import { pay } from './page.js';
 export default { methods: { pay() { pay(); }, drop() {} } };
 </script>
 --- Row.vue
-<template><form @submit=\"save\"><input><button type=\"button\">Cancel</button><button>Save</button></form></template>
+<template><form @submit=\"save\"><input><button type=\"button\">Cancel</button><button @click=\"empty\">Clear</button><button>Save</button></form></template>
 <script setup>function save() {}</script>
 --- Post.jsx
 function Post() {

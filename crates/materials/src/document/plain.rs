@@ -9,14 +9,17 @@ pub fn read(text: &str, extension: &str, outline: &mut Outline) {
     let mut rules = Vec::new();
     let mut paragraph = Paragraph::default();
     let mut lines = (1..).zip(text.lines().map(str::trim_end)).peekable();
-    let mut overlined = false;
+    let (mut overlined, mut in_comment) = (false, false);
     while let Some((number, line)) = lines.next() {
         let line = if is_latex { without_comment(line) } else { line };
         if let Some(title) = argument(line, "title").filter(|_| is_latex) {
             outline.title(title);
             continue;
         }
-        let is_blank = in_preamble || line.is_empty() || is_directive(line, extension);
+        in_comment |= is_latex && line.contains("\\begin{comment}");
+        let is_blank =
+            in_preamble || in_comment || line.is_empty() || is_directive(line, extension);
+        in_comment &= !line.contains("\\end{comment}");
         in_preamble &= !line.contains("\\begin{document}");
         if is_blank || rule(line).is_some() {
             overlined = !is_blank;

@@ -2,6 +2,7 @@
 
 use learntrace_base::Order;
 use learntrace_git::Status;
+use learntrace_reading::Doing;
 use learntrace_syntax::TokenKind;
 
 use super::{
@@ -81,6 +82,8 @@ fn removed<'a>(edit: &Edit, part: &PartEdit<'a>) -> Option<(usize, Lead<'a>)> {
     }
     let is_telling = |it: &&Statement| {
         it.is_decision() && it.is_distinctive() && it.snippet().is_quotable() && !is_switch(**it)
+            // What only printed or handed on an error was never logic.
+            && it.body().any(|it| it.is_action()) && !it.has("err")
     };
     let (decision, place) =
         gone.iter().filter(is_telling).find_map(|it| Some((*it, written_in(edit, *it)?)))?;

@@ -77,7 +77,12 @@ fn handlers(value: &str) -> Vec<Vec<String>> {
 /// The first words inside the first of `tags`, or on the button that submits a form.
 fn label(text: &str, tags: &[Tag]) -> String {
     let is_button = |it: &Tag| {
-        let submits = !matches!(it.attribute("type"), Some("button" | "reset"));
+        // A component library's button submits only when told to, and otherwise has its own handler.
+        let submits = match it.attribute("type").or(it.attribute("htmlType")) {
+            Some("submit") => true,
+            Some("button" | "reset") => false,
+            _ => it.attributes.iter().all(|it| event(it.0).as_deref() != Some("click")),
+        };
         it.name.to_lowercase().ends_with("button") && !it.name.starts_with('/') && submits
     };
     let start = match tags[0].name.to_lowercase().ends_with("form") {

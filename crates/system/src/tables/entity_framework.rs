@@ -23,7 +23,9 @@ pub fn read(code: &Code, found: &mut Findings) {
         }
         let written = class.mark("Table SugarTable").and_then(|it| code.string(it.open? + 1));
         let properties = fields().filter(|it| code.is(it.body.start, "get"));
-        let mut columns = Vec::from_iter(properties.filter_map(|it| column(code, class.name, it)));
+        let properties = Vec::from_iter(properties);
+        let column = |it: &&Declaration| column(code, class.name, it, &properties);
+        let mut columns = Vec::from_iter(properties.iter().filter_map(column));
         columns.extend(
             class
                 .mark("PrimaryKey")
@@ -67,7 +69,7 @@ pub fn read(code: &Code, found: &mut Findings) {
 }
 
 /// A property whose type is another entity stands for the key that leads there.
-fn column(code: &Code, class: &str, property: &Declaration) -> Option<Field> {
+fn column(code: &Code, class: &str, property: &Declaration, all: &[&Declaration]) -> Option<Field> {
     if property.mark("NotMapped").is_some()
         || code.find(property.head.clone(), "< static").is_some()
     {
@@ -87,7 +89,10 @@ fn column(code: &Code, class: &str, property: &Declaration) -> Option<Field> {
     if is_value {
         return Some(Field::new(property.name, is_key, None));
     }
-    let written = property.mark("ForeignKey").and_then(|it| code.string(it.open? + 1));
+    // The attribute stands on either of the two, and names the other.
+    let named_by = |it: &Declaration| code.string(it.mark("ForeignKey")?.open? + 1);
+    let key = all.iter().find(|it| named_by(it) == Some(property.name)).map(|it| it.name);
+    let written = named_by(property).or(key);
     Some(Field::new(written.unwrap_or(&format!("{}Id", property.name)), false, Some(kind)))
 }
 

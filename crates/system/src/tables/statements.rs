@@ -92,7 +92,8 @@ pub fn queries(sql: &Code, lines: Lines) -> Vec<Query> {
             }
             () => continue,
         };
-        let mut next = at + 1;
+        // JPQL says `JOIN FETCH`.
+        let mut next = at + 1 + usize::from(is(sql, at, "join") && is(sql, at + 1, "fetch"));
         while let Some((name, end)) = name_at(sql, next).filter(|_| queries.len() < 64) {
             let is_catalogue =
                 is(sql, next, "dual sqlite_master sys sysobjects syscolumns pg_catalog")

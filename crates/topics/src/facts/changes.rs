@@ -1,7 +1,7 @@
 //! What a function changes beyond itself: tables and the server's state.
 
 use learntrace_base::{Order, among, file_name};
-use learntrace_reading::{Doing, Statement};
+use learntrace_reading::{Doing, Statement, first_few};
 use learntrace_syntax::{StatementKind, TokenKind};
 use learntrace_system::Request;
 
@@ -9,7 +9,7 @@ use super::Found;
 use crate::{
     Fact, FactKind,
     terms::{has_any, terms, words},
-    units::{Unit, Units, effects::address, rows::Row},
+    units::{Unit, Units, effects::address},
 };
 
 /// A function with more changes than this is a script, and its first ones tell enough.
@@ -34,7 +34,7 @@ pub fn checked_write(unit: &Unit, _: &Units) -> Found {
             && !it.has("Count Length length size len")
             && said.any(|it| among(&it, AMOUNTS))
     };
-    let read = unit.effects.first_read?;
+    let read = unit.effects.reads.first()?.1;
     let check = unit.statements.iter().filter(|it| it.line() > read).find(weighs)?;
     Some((FactKind::ChecksThenWrites, vec![check.quote(), (*table).to_owned()], check.line()))
 }
@@ -84,26 +84,11 @@ fn two_in_a_row(
             other != one
                 && other_line != line
                 && !is_apart
-                && !meets_handler(unit, *line, *other_line)
+                && !unit.meets_handler(*line, *other_line)
         };
         let other = changes[at + 1..].iter().find(goes_with)?;
         Some((kind, vec![one.clone(), other.0.clone()], *line))
     })
-}
-
-/// Whether something that a user or a screen sets off begins within these lines. What lies on either
-/// side of that runs at different times.
-fn meets_handler(unit: &Unit, first: u32, last: u32) -> bool {
-    const EVENTS: &str = "click clicked press pressed tap submit change changed blur";
-    let begins = |row: &Row| {
-        let said = Vec::from_iter(row.words.split(' '));
-        said.windows(2).any(|it| match it {
-            ["on", event] => among(event, EVENTS),
-            ["event", "listener"] | ["use", "effect"] => true,
-            _ => false,
-        })
-    };
-    unit.rows.iter().filter(|it| (first..=last).contains(&it.line) && !it.is_heading).any(begins)
 }
 
 /// A handler of failure that goes on with a change of its own.
@@ -117,7 +102,7 @@ pub fn fallback(unit: &Unit, _: &Units) -> Found {
 
 /// From a request to the table that it changes.
 pub fn path(unit: &Unit, units: &Units) -> Found {
-    let (route, (table, line)) = (unit.effects.route?, unit.effects.writes.first()?);
+    let (route, (table, line)) = (unit.effects.route?, main_write(unit, units)?);
     let system = units.work.system;
     Some(route)
         .filter(|it| it.method != "GET" && !has_any(&it.url, "login signin logout signout"))?;
@@ -130,7 +115,7 @@ pub fn path(unit: &Unit, units: &Units) -> Found {
         .map(|it| file_name(&it.place.path).to_owned());
     let address = address(&route.method, &route.url);
     let kind = if address == unit.label { FactKind::Answers } else { FactKind::Serves };
-    Some((kind, [(*table).to_owned(), address].into_iter().chain(sender).collect(), *line))
+    Some((kind, [table.to_owned(), address].into_iter().chain(sender).collect(), line))
 }
 
 /// A request that changes something, and what the page then keeps of it.
@@ -146,11 +131,28 @@ pub fn update(unit: &Unit, _: &Units) -> Found {
     Some((FactKind::Updates, vec![address(&request.method, &request.url), kept.to_owned()], line))
 }
 
+/// It puts a result together from several tables, and changes none.
+pub fn gathering(unit: &Unit, _: &Units) -> Found {
+    let tables = first_few(unit.effects.reads.iter().map(|it| it.0.to_owned()), 3);
+    let line = unit.effects.reads.first()?.1;
+    let is_reader = unit.effects.writes.is_empty()
+        && !has_any(unit.name, "create add init initial update save delete refresh");
+    (tables.len() >= 2 && is_reader).then_some((FactKind::Reads, tables, line))
+}
+
 /// An app without a server of its own writes to its store from a screen.
 pub fn direct_write(unit: &Unit, units: &Units) -> Found {
-    let (table, line) =
-        unit.effects.writes.first().filter(|_| units.work.system.routes.is_empty())?;
-    Some((FactKind::Writes, vec![(*table).to_owned()], *line))
+    let (table, line) = main_write(unit, units).filter(|_| units.work.system.routes.is_empty())?;
+    Some((FactKind::Writes, vec![table.to_owned()], line))
+}
+
+/// The table that its name speaks of, or else the first. None where that write was not seen.
+pub fn main_write<'a>(unit: &Unit<'a>, units: &Units) -> Option<(&'a str, u32)> {
+    let is_meant =
+        |table: &str| !terms(table).is_empty() && terms(table).is_subset(&terms(unit.name));
+    let writes = || unit.effects.writes.iter().copied();
+    let means_another = || units.work.system.tables.iter().any(|it| is_meant(&it.name));
+    writes().find(|it| is_meant(it.0)).or_else(|| writes().next().filter(|_| !means_another()))
 }
 
 /// The requests that a script sends to change something.

@@ -23,6 +23,13 @@ pub fn cases(unit: &Unit, _: &Units) -> Found {
             StatementKind::Case => names.last(),
             _ => names.find(|it| is_test && is_constant(it)),
         };
+        let word = statement.snippet().of_kind(TokenKind::Text).next();
+        let word = word.filter(|it| {
+            (is_test || statement.kind() == StatementKind::Case)
+                && it.len() > 5
+                && !it.contains(' ')
+        });
+        let label = word.map(|it| it.trim_matches(['"', '\''])).or(label);
         let label = label.filter(|it| it.len() > 2 && !among(it, "default NULL EOF RESULT_OK"))?;
         let last = statement.body().take(400).map(|it| it.lines().1).max()?;
         let rows = unit.rows.iter().filter(|it| (statement.line() + 1..=last).contains(&it.line));
@@ -87,6 +94,8 @@ pub fn recursion(unit: &Unit, units: &Units) -> Found {
     let quote = quotes::call_of(unit.name, unit, call.line).filter(|it| !starts_over(it))?;
     let is_sure = call.certainty == Certainty::Resolved && is_only && !is_imported;
     let has_end = unit.statements.iter().any(|it| it.is_decision() && !complains(*it));
+    // A parser calls itself because its grammar does.
+    let has_end = has_end && words(unit.name).first().is_none_or(|it| it != "parse");
     (is_sure && has_end && unit.effects.requests.is_empty() && unit.substance >= LEAST_SUBSTANCE)
         .then(|| (FactKind::Recurses, vec![quote], call.line))
 }

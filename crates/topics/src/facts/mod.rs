@@ -1,8 +1,11 @@
 //! The decisions that one function shows, each as a hard fact with what it leads one to ask.
 
 mod changes;
+mod course;
 mod methods;
 mod promises;
+mod remarks;
+mod rules;
 mod values;
 
 use std::cmp::Reverse;
@@ -11,7 +14,10 @@ use learntrace_base::{Order, among, shorten};
 use learntrace_reading::{Doing, Snippet, Statement, first_few};
 use learntrace_syntax::{StatementKind, TokenKind};
 
-pub use self::changes::{is_change, sending};
+pub use self::{
+    changes::{is_change, sending},
+    rules::rules,
+};
 use crate::{
     Fact, FactKind,
     messages::{self, Intent},
@@ -33,7 +39,7 @@ pub struct Angle {
 type Found = Option<(FactKind, Vec<String>, u32)>;
 type Finder = fn(&Unit, &Units) -> Found;
 
-const FINDERS: [(Finder, Option<&str>, signals::Angle); 21] = [
+const FINDERS: [(Finder, Option<&str>, signals::Angle); 26] = [
     (changes::checked_write, Some("race"), signals::WRITES),
     (changes::two_writes, Some("in-step"), signals::WRITES),
     (changes::two_requests, Some("in-step"), signals::WRITES),
@@ -47,12 +53,17 @@ const FINDERS: [(Finder, Option<&str>, signals::Angle); 21] = [
     (methods::other_way, Some("two-ways"), signals::PROMISE),
     (values::weights, Some("weights"), signals::DECIDED),
     (methods::recursion, Some("recursion"), signals::SHAPED),
-    (values::formula, Some("formula"), signals::FORMULA),
-    (values::refusals, Some("rules"), signals::DECIDED),
-    (values::threshold, Some("value"), signals::SLIGHT),
+    (values::formula, Some("formula"), signals::METHOD),
+    (values::constant, Some("value"), signals::SLIGHT),
     (returns, Some("returned"), signals::RETURNED),
+    (remarks::reason, Some("reason"), signals::DECIDED),
+    (remarks::steps, Some("steps"), signals::RULED),
+    (course::outcomes, Some("outcomes"), signals::AIM),
+    (course::trace, None, signals::AIM),
+    (changes::gathering, Some("gathering"), signals::METHOD),
+    (values::settings, Some("settings"), signals::AIM),
     (changes::update, Some("server"), signals::SLIGHT),
-    (changes::direct_write, Some("writing"), signals::DECIDED),
+    (changes::direct_write, Some("writing"), signals::FORMULA),
     (methods::repetition, None, signals::AIM),
     (methods::upkeep, None, signals::AIM),
 ];
@@ -75,8 +86,8 @@ pub fn plain(unit: &Unit, units: &Units) -> (Fact, u32) {
     {
         return found;
     }
-    if let Some((table, line)) = unit.effects.writes.first() {
-        return (fact(FactKind::Writes, vec![(*table).to_owned()]), *line);
+    if let Some((table, line)) = changes::main_write(unit, units) {
+        return (fact(FactKind::Writes, vec![table.to_owned()]), line);
     }
     let steps = unit.statements.iter().take(400).filter(|it| richness(**it, unit) >= RICH);
     let steps = steps.filter_map(|it| Some((line(unit, it.line())?, richness(*it, unit))));
@@ -111,6 +122,13 @@ pub fn line(unit: &Unit, line: u32) -> Option<(Fact, u32)> {
         _ => return None,
     };
     Some((Fact::new(kind, &unit.label, [statement.quote()]), line))
+}
+
+/// The line as it stands, for a cue in the middle of a long statement.
+pub fn row(unit: &Unit, line: u32) -> Option<(Fact, u32)> {
+    let code = unit.row(line)?.code;
+    (code.is_quotable() && code.tokens.len() >= 3 && !code.whole().starts_with("if"))
+        .then(|| (Fact::new(FactKind::Uses, &unit.label, [code.quote()]), line))
 }
 
 /// A statement with this much is worth quoting where nothing points to it.

@@ -45,7 +45,7 @@ pub fn owner_only(unit: &Unit, _: &Units) -> Found {
 
 /// It looks for the same thing before it writes one, and says so if it is there.
 pub fn only_once(unit: &Unit, _: &Units) -> Found {
-    const TWICE: &str = "already duplicate taken 已存在 已经 已被 重复";
+    const TWICE: &str = "already duplicate taken 已存在 已经 被注册 被使用 被占用 重复";
     let (table, line) = unit.effects.writes.last()?;
     let mut refusals = unit
         .statements

@@ -1,39 +1,16 @@
-//! The numbers, formulas, rules and reasons that the student settled on.
+//! The numbers, formulas and refusals that the student settled on.
 
 use learntrace_base::{among, one_line, shorten};
-use learntrace_reading::{Doing, Statement, first_few, is_constant};
+use learntrace_reading::{Doing, Statement, extension, first_few, is_constant};
 use learntrace_syntax::{StatementKind, TokenKind};
+use learntrace_system::Purpose;
 
 use super::Found;
 use crate::{
     FactKind, Writer,
-    terms::{has_any, is_chinese, terms, words},
+    terms::{has_any, is_chinese, words},
     units::{ARITHMETIC, Unit, Units, rows::is_query},
 };
-
-/// The rules of the domain, in the words with which the program turns something down.
-pub fn refusals(unit: &Unit, _: &Units) -> Found {
-    // Of checks on a form's fields, and of things that went wrong.
-    const ROUTINE: &str = "required empty found invalid valid fail failed failure error please missing \
-        success successful successfully null configured unknown could unable no password passwords \
-        characters digits number positive format email 为空 不存在 出错 失败 请 错误 成功 未找到 无效 非法 异常 \
-        未登录 没有 暂无 有误 格式 必填 缺少 参数 过长 长度 不正确 密码 字符 整数 数字 邮箱 手机号";
-    let is_rule = |it: &(String, Statement)| !has_any(&it.0, ROUTINE);
-    let found = unit.statements.iter().filter_map(|it| Some((refusal(it)?, *it)));
-    let found = Vec::from_iter(found.filter(is_rule));
-    let (message, first) = found.first()?;
-    match first_few(found.iter().map(|it| it.0.clone()), 2) {
-        two if two.len() == 2 => Some((FactKind::Refuses, two, first.line())),
-        _ => (first.snippet().is_quotable() && first.has("< <= > >=") && is_of_the_domain(*first))
-            .then(|| (FactKind::RefusesWhen, vec![message.clone(), first.quote()], first.line())),
-    }
-}
-
-/// A check of a count or an index guards the code, and is no rule of the domain.
-fn is_of_the_domain(check: Statement) -> bool {
-    check.snippet().of_kind(TokenKind::Name).any(|it| it.len() > 3 && !terms(it).is_empty())
-        && !check.has("0 length len size")
-}
 
 /// The sentence with which a check leaves its function. One that is returned bare is a value.
 pub fn refusal(statement: &Statement) -> Option<String> {
@@ -57,8 +34,10 @@ pub fn refusal(statement: &Statement) -> Option<String> {
 }
 
 pub fn formula(unit: &Unit, _: &Units) -> Found {
+    // A conversion is looked up, and not derived.
+    (crate::aims::of(unit) != Some("converting")).then_some(())?;
     const MEASURES: &str =
-        "width height size sizeof page left top date time millis len length offset";
+        "width height size sizeof rect page left top date time millis len length offset";
     let richness = |statement: &Statement| {
         let code = statement.snippet();
         let marks =
@@ -67,7 +46,7 @@ pub fn formula(unit: &Unit, _: &Units) -> Found {
             && statement.has("= += -= *= <- return")
             && code.is_quotable()
             && code.of_kind(TokenKind::Text).next().is_none()
-            && code.of_kind(TokenKind::Name).count() >= 4
+            && first_few(code.of_kind(TokenKind::Name).map(str::to_owned), 4).len() == 4
             && marks.iter().any(|it| among(it, "* / ** @"))
             && !statement.has("for range << >>")
             && !code.of_kind(TokenKind::Name).flat_map(words).any(|it| among(&it, MEASURES))
@@ -113,38 +92,36 @@ pub fn weights(unit: &Unit, _: &Units) -> Found {
     Some((FactKind::Computes, vec![quote], sum.line()))
 }
 
-/// A fraction at which the function changes its course. A whole number there mostly counts something.
-pub fn threshold(unit: &Unit, units: &Units) -> Found {
-    /// These are given by the calendar, the screen, a protocol or a collection.
-    const GIVEN: &str = "len length size index idx code status width height top left right bottom month \
-        day year hour minute key char choice option select input port page row col column cnt pos argc";
-    const USUAL: &str = "0. 1. 0.0 0.5 1.0 0.0f 1.0f";
-    let in_condition = |statement: &Statement| {
-        let is_shown = unit.row(statement.line()).is_some_and(|it| !it.is_display);
-        let is_bound = |clause: &learntrace_reading::Snippet| {
-            let [.., mark, number] = Vec::from_iter(clause.words())[..] else { return false };
-            let names = || clause.of_kind(TokenKind::Name);
-            clause.tokens.last().is_some_and(|it| it.kind == TokenKind::Number)
-                && among(mark, "< <= > >=")
-                && !among(number, USUAL)
-                && number.contains('.')
-                && !number.starts_with("0.000")
-                && !number.contains("e-")
-                && clause.is_quotable()
-                && !clause.words().any(|it| it == "(")
-                && names().last().is_some_and(|it| it.len() > 3 && !terms(it).is_empty())
-                && !names().any(|it| has_any(it, GIVEN))
+/// In an analysis, the call whose named arguments hold most of the student's numbers.
+pub fn settings(unit: &Unit, units: &Units) -> Found {
+    const ROUTINE: &str = "axis dim seed state jobs verbose digits sep header index ncol nrow size width \
+        height cex lwd lty pch dpi fontsize figsize rotation by times each stringsAsFactors start end";
+    const MOST_CHARACTERS: usize = 120;
+    let computes = units.work.system.stack.iter().any(|it| it.purpose == Purpose::Computing);
+    let ending = extension(unit.path);
+    (among(&ending, "ipynb r rmd qmd jl") || ending == "py" && computes).then_some(())?;
+    let chosen = |statement: &Statement| {
+        let code = statement.snippet();
+        let marks = Vec::from_iter(code.words());
+        let is_setting = |at: &usize| {
+            among(marks[at - 2], "( ,")
+                && marks[*at] == "="
+                && code.tokens[at + 1].kind == TokenKind::Number
+                && !among(marks[at + 1], "0 1")
+                && marks[..*at].contains(&"(")
+                && !has_any(marks[at - 1], ROUTINE)
         };
-        let clauses = statement.snippet().clauses().into_iter();
-        let bound =
-            clauses.filter(|_| is_shown && statement.kind() == StatementKind::If).find(is_bound)?;
-        Some((FactKind::Decides, vec![bound.quote()], statement.line()))
+        let is_fit = statement.kind() == StatementKind::Plain
+            && code.whole().chars().count() <= MOST_CHARACTERS
+            && unit.row(statement.line()).is_some_and(|it| !it.is_display);
+        (2..marks.len().saturating_sub(1)).filter(|at| is_fit && is_setting(at)).count()
     };
-    constant(unit, units).or_else(|| unit.statements.iter().find_map(in_condition))
+    let best = unit.statements.iter().take(400).max_by_key(|it| chosen(it))?;
+    (chosen(best) > 0).then(|| (FactKind::Runs, vec![best.snippet().whole()], best.line()))
 }
 
 /// A threshold that the student named and set.
-fn constant(unit: &Unit, units: &Units) -> Found {
+pub fn constant(unit: &Unit, units: &Units) -> Found {
     const CHOSEN: &str = "threshold limit timeout ttl expiry expire expiration attempts retries rate ratio \
         tolerance epsilon cooldown probability penalty weight";
     let file = &units.work.files[unit.node.file];

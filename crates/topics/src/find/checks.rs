@@ -50,7 +50,7 @@ fn in_file(at: usize, units: &Units) -> Option<Lead> {
     };
     let called = set_of(called.map(|it| it.to));
     let tested = called.iter().copied().max_by_key(fit);
-    let tested = tested.filter(|it| called.len() == 1 || fit(it) != (0, 0));
+    let tested = tested.filter(|it| called.len() == 1 || fit(it).0 > 0);
     let unit = tested.and_then(|it| units.at(it)).map(|it| &units.all[it]);
     let fact = Fact::new(FactKind::Tests, file_name(file.path()), [test.name().to_owned()]);
     let shown = [shown.clone()].into_iter().chain(unit.map(|it| it.shown(it.heart()))).collect();

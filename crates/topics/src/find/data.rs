@@ -130,7 +130,7 @@ fn classes(units: &Units) -> Option<Lead> {
 fn is_model(path: &str, class: &Symbol) -> bool {
     const PLACES: &str = "model models entity entities domain pojo bean beans schema schemas po";
     const CARRIERS: &str = "dto vo request response result param params example mapper dao service \
-        controller view serializer form exception meta query state props config solver manager system handler";
+        controller view serializer form exception meta query state props config solver manager system handler listener callback";
     words(path).iter().any(|it| among(it, PLACES))
         && words(&class.name).last().is_some_and(|it| !among(it, CARRIERS))
 }
@@ -138,7 +138,7 @@ fn is_model(path: &str, class: &Symbol) -> bool {
 /// A collection that three functions of one file add to or take from.
 fn shared_fields(units: &Units) -> Vec<Lead> {
     const SURFACE: &str = "error errors message messages label labels style class params form data result \
-        results options headers layout panel model response table text classlist";
+        results options headers layout panel model response table text classlist name title";
     let mut writers = BTreeMap::<_, Vec<(usize, u32)>>::new();
     for (at, unit) in
         units.all.iter().enumerate().filter(|it| it.1.node.symbol.is_some() && !it.1.is_servant())

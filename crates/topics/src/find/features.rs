@@ -77,7 +77,7 @@ fn lead(term: &str, mut parts: Vec<usize>, units: &Units, names: &Names) -> Opti
     })
 }
 
-/// One calls the other or sends it a request, or both use a third.
+/// One calls the other or sends it a request.
 fn work_together(one: usize, other: usize, units: &Units) -> bool {
     let reaches = |from: usize, to: usize| {
         let (from, routes) = (&units.all[from], &units.work.system.routes);
@@ -85,7 +85,5 @@ fn work_together(one: usize, other: usize, units: &Units) -> bool {
         from.helpers.contains(&to)
             || sent.any(|it| Some(&routes[it]) == units.all[to].effects.route)
     };
-    reaches(one, other)
-        || reaches(other, one)
-        || units.all[one].helpers.iter().any(|it| units.all[other].helpers.contains(it))
+    reaches(one, other) || reaches(other, one)
 }

@@ -1,6 +1,6 @@
 //! Results: a measured figure in the student's report, or in the saved output of their notebook.
 
-use learntrace_base::{file_name, notebook::CellLine, one_line};
+use learntrace_base::{among, file_name, notebook::CellLine, one_line};
 use learntrace_reading::extension;
 
 use super::{Lead, question};
@@ -8,7 +8,7 @@ use crate::{
     Fact, FactKind, Name, NameSource, Shown, TopicKind, signals, terms::has_any, units::Units,
 };
 
-const MEASURES: &str = "accuracy acc precision recall f1 auc rmse mae mse r2 bleu perplexity psnr ssim iou \
+const MEASURES: &str = "accuracy acc precision recall f1 auc rmse mae mse bleu perplexity psnr ssim iou \
     speedup latency throughput qps faster 准确率 正确率 精确率 召回率 识别率 命中率 加速比 吞吐量 压缩率 误差 耗时 胜率";
 /// These make a figure a demand or a hope, and no result.
 const WISHES: &str = "should must expect expected aim target goal least will try epoch iteration step \
@@ -52,10 +52,7 @@ fn is_handout(path: &str) -> bool {
     let name = learntrace_reading::stem(path).to_lowercase();
     let name = name.trim_end_matches(|it: char| it.is_ascii_digit() || "-_ ".contains(it));
     extension(path) == "pdf"
-        && learntrace_base::among(
-            name,
-            "lab hw pa assignment homework project check checkpoint handout",
-        )
+        && among(name, "lab hw pa assignment homework project check checkpoint handout")
 }
 
 fn lead(path: &str, said: String, shown: Vec<Shown>) -> Lead {
@@ -75,7 +72,9 @@ fn result(sentence: &str) -> Option<String> {
         .windows(3)
         .any(|it| it[0].is_ascii_digit() && it[1] == '.' && it[2].is_ascii_digit())
         || letters.windows(2).any(|it| it[0].is_ascii_digit() && "%倍×".contains(it[1]));
+    let is_measure = has_any(sentence, MEASURES)
+        || sentence.split([' ', '_', ':', '=']).any(|it| among(it, "r2 R2 R^2 R²"));
     let is_heading = letters[0].is_ascii_digit();
-    (has_value && !is_heading && has_any(sentence, MEASURES) && !has_any(sentence, WISHES))
+    (has_value && !is_heading && is_measure && !has_any(sentence, WISHES))
         .then(|| one_line(sentence))
 }

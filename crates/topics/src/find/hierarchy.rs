@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use learntrace_base::among;
+use learntrace_base::{among, set_of};
 use learntrace_index::{Kind, Node, Symbol};
 
 use super::{Lead, own_definition, question, related};
@@ -37,8 +37,13 @@ pub fn find(units: &Units) -> Vec<Lead> {
             { symbols }.any(|it| it.class.as_ref() == Some(&class.name))
                 && lines(&(*file, class)).is_some()
         };
-        let is_routine =
-            is_routine || units.is_aside_file(base.0) || !heirs.iter().take(8).any(acts);
+        // A hierarchy that came whole in one commit of many is mostly a framework's or the course's.
+        let arrivals = set_of(heirs.iter().chain([base]).map(|it| units.work.files[it.0].arrival));
+        let came_whole = arrivals.len() == 1 && units.work.messages.len() > 1;
+        let is_routine = is_routine
+            || came_whole
+            || units.is_aside_file(base.0)
+            || !heirs.iter().take(8).any(acts);
         let shown = [lines(base).filter(|_| !is_routine)?]
             .into_iter()
             .chain(heirs.iter().filter_map(lines).take(2));

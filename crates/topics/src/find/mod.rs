@@ -39,6 +39,8 @@ pub struct Lead {
     pub change: Option<(String, usize)>,
     /// It is about all of `unit`'s file.
     pub is_whole_file: bool,
+    /// It is in code that only serves the work, or stands beside it.
+    pub is_side_matter: bool,
     pub is_doubtful: bool,
     pub is_wanted: bool,
 }
@@ -57,9 +59,18 @@ pub fn leads(units: &Units) -> Vec<Lead> {
     leads.extend(figures::find(units));
     leads.extend(checks::find(units));
     for lead in &mut leads {
-        let Some(unit) = lead.unit.map(|it| &units.all[it]) else { continue };
-        lead.worth *= if units.is_aside(unit) { signals::ASIDE } else { 1.0 };
-        lead.worth *= if units.is_unused(unit.node) { signals::UNUSED } else { 1.0 };
+        let unit = lead.unit.map(|it| &units.all[it]);
+        // Tables are often declared in a script, and a session is about the work wherever it points.
+        let is_in_aside = || {
+            lead.key != "tables"
+                && lead.kind != TopicKind::Session
+                && units.work.index.file(&lead.path).is_some_and(|it| units.is_aside_file(it))
+        };
+        let is_aside = unit.map_or_else(is_in_aside, |it| units.is_aside(it));
+        lead.worth *= if is_aside { signals::ASIDE } else { 1.0 };
+        lead.worth *=
+            if unit.is_some_and(|it| units.is_unused(it.node)) { signals::UNUSED } else { 1.0 };
+        lead.is_side_matter = is_aside || unit.is_some_and(Unit::is_servant);
     }
     leads
 }
@@ -80,6 +91,7 @@ impl Lead {
             place: None,
             change: None,
             is_whole_file: false,
+            is_side_matter: false,
             is_doubtful: false,
             is_wanted: false,
         }

@@ -1,6 +1,6 @@
 //! Features, algorithms and sign-in: the functions that hold most of the student's thought.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use learntrace_base::Order;
 use learntrace_reading::is_circuit;
 use learntrace_system::Request;
@@ -12,11 +12,14 @@ use crate::{
     ideas::{Idea, Matcher, Sighting},
     naming::{self, Names},
     quotes, signals,
+    terms::has_any,
     units::{Unit, Units, effects::address},
 };
 
 /// Lighter functions than these are not looked into, unless they show an idea.
 const MOST_UNITS: usize = 300;
+/// The heaviest ones, which a teacher would look at first.
+const CENTRAL_UNITS: usize = 12;
 const UNITS_PER_IDEA: usize = 8;
 /// With less, there is nothing to explain but an idea.
 const LEAST_SUBSTANCE: f32 = 2.0;
@@ -31,8 +34,9 @@ pub fn find(units: &Units, names: &Names) -> Vec<Lead> {
         let standing = |it: &Unit| (it.is_doubtful, units.is_unused(it.node), units.is_aside(it));
         standing(a).cmp(&standing(b)).then(b.weight.total_cmp(&a.weight))
     });
-    let sightings =
+    let mut sightings =
         Vec::from_iter(order.iter().map(|it| matcher.sightings(&units.all[*it], units)));
+    drop_strays(&mut sightings);
     let mut showing = HashMap::<&str, Vec<usize>>::default();
     for (at, sightings) in order.iter().zip(&sightings) {
         sightings.iter().for_each(|it| showing.entry(it.idea.key).or_default().push(*at));
@@ -60,13 +64,45 @@ pub fn find(units: &Units, names: &Names) -> Vec<Lead> {
         }
         if is_weighty {
             leads.extend(part.by_aim(&angles));
-            leads.extend(angles.into_iter().filter_map(|it| part.by_angle(it)).take(3));
+            leads.extend(angles.into_iter().filter_map(|it| part.by_angle(it)).take(5));
         }
-        leads[start..].iter_mut().for_each(|it| it.ideas.clone_from(&named));
+        for lead in &mut leads[start..] {
+            lead.ideas.clone_from(&named);
+            let is_carried = lead.worth < unit.weight + signals::TELLING_GAIN;
+            lead.worth *= if rank >= CENTRAL_UNITS && is_carried { signals::OUTLYING } else { 1.0 };
+        }
     }
     leads
 }
 
+/// An idea that is alone in its field counts only where both a name and the code show it.
+fn drop_strays(sightings: &mut [Vec<Sighting>]) {
+    let seen =
+        HashSet::from_iter(sightings.iter().flatten().map(|it| (it.idea.field(), it.idea.key)));
+    let is_at_home = |it: &Sighting| {
+        let field = it.idea.field();
+        field.is_none()
+            || it.is_named && (it.cue.is_some() || it.proof.is_some())
+            || seen.iter().any(|other| other.0 == field && other.1 != it.idea.key)
+    };
+    sightings.iter_mut().for_each(|it| it.retain(is_at_home));
+}
+
+/// Whether the statement that begins on `line` fetches something.
+fn asks_again(unit: &Unit, line: u32) -> bool {
+    const FETCHING: &str = "fetch ajax axios xmlhttp poll refresh refetch load get update check";
+    let last =
+        unit.statements.iter().find(|it| it.lines().0 == line).map_or(line, |it| it.lines().1);
+    unit.rows.iter().any(|it| (line..=last).contains(&it.line) && has_any(&it.words, FETCHING))
+}
+
+/// Without a clock, it has no cycles to ask about.
+fn circuit(unit: &Unit) -> &'static str {
+    const EDGES: &str = "posedge negedge rising falling clk clock";
+    if unit.rows.iter().any(|it| has_any(&it.words, EDGES)) { "circuit" } else { "logic" }
+}
+
+const LEAST_BRANCHES: usize = 3;
 const MOST_KIN_FILES: usize = 5;
 const MOST_ROWS_OF_ONE_STEP: usize = 25;
 const LEAST_REVISIONS: usize = 4;
@@ -90,8 +126,21 @@ impl Part<'_> {
         {
             return None;
         }
+        // A timer that asks for nothing is a clock.
+        if idea.key == "polling" && sighting.cue.is_some_and(|it| !asks_again(unit, it.0)) {
+            return None;
+        }
+        // A loan that is renewed takes no further copy.
+        if idea.key == "last-one" && has_any(unit.name, "renew continue extend overtime overdue") {
+            return None;
+        }
+        // Android calls a change of screens by the same word.
+        if idea.key == "transaction" && unit.rows.iter().any(|it| it.words.contains(" fragment")) {
+            return None;
+        }
         // A page that only sends a file does not decide where it is kept.
-        if idea.key == "upload" && sighting.cue.is_none() && !unit.effects.requests.is_empty() {
+        let only_sends = !unit.effects.requests.is_empty() || unit.name.ends_with("_Click");
+        if idea.key == "upload" && sighting.cue.is_none() && only_sends {
             return None;
         }
         let is_confirmed = called.is_some() && sighting.is_named;
@@ -101,24 +150,35 @@ impl Part<'_> {
         let is_one_step = unit.rows.len() <= MOST_ROWS_OF_ONE_STEP;
         let is_neutral = |it: &&Angle| match it.fact.kind {
             FactKind::Computes => is_one_step,
-            _ => !matches!(it.ask, Some("value" | "rules" | "returned")),
+            FactKind::Runs => false,
+            _ => !matches!(it.ask, Some("value" | "returned" | "reason")),
         };
-        let angle = angles.iter().find(is_neutral);
+        // Where one line alone shows the idea, the rest of the function is about something else.
+        let angle = angles.iter().find(is_neutral).filter(|_| sighting.is_named);
+        let is_told = angle.is_some_and(|it| {
+            matches!(it.fact.kind, FactKind::MarksSteps | FactKind::Traces | FactKind::Serves)
+        });
         let proof = sighting.cue.map(|it| it.0).or(sighting.proof);
         let is_meant = |it: &Request| {
             idea.is_named_in(&it.url) && (facts::is_change(it) || !idea.is_about_stored_data())
         };
         let (fact, line) = used
             .or_else(|| facts::sending(unit, is_meant))
-            .or_else(|| facts::line(unit, proof?))
+            .or_else(|| {
+                facts::line(unit, proof?).filter(|it| {
+                    sighting.cue.is_some() || it.0.kind == FactKind::Decides || !is_told
+                })
+            })
             .or_else(|| angle.map(|it| (it.fact.clone(), it.line)))
-            .unwrap_or_else(|| match sighting.cue.is_none() && is_one_step {
-                true => facts::plain(unit, self.units),
-                false => facts::outline(unit, self.units),
-            });
+            .or_else(|| facts::row(unit, sighting.cue?.0))
+            .or_else(|| {
+                sighting.is_named.then(|| match sighting.cue.is_none() && is_one_step {
+                    true => facts::plain(unit, self.units),
+                    false => facts::outline(unit, self.units),
+                })
+            })?;
         let line = proof.unwrap_or(line);
-        let worth = (signals::IDEA + unit.weight)
-            * idea.factor
+        let worth = (unit.weight + signals::IDEA * (idea.factor - signals::SLIGHTEST_IDEA))
             * if is_confirmed { signals::IDEA_CONFIRMED } else { 1.0 }
             * self.setting(idea.kind);
         let sends_change = unit.effects.requests.iter().any(|it| facts::is_change(it.0));
@@ -161,36 +221,37 @@ impl Part<'_> {
         Some(self.lead(kind, angle.ask?, (angle.fact, angle.line), None, None, worth))
     }
 
-    /// What the function's name says that it is for, or else its method, if a fact shows one.
+    /// On the function as a whole, by what its name says that it is for, or else by its shape.
     fn by_aim(&self, angles: &[Angle]) -> Option<Lead> {
         let unit = self.unit;
-        let repeats = angles.iter().find(|it| it.fact.kind == FactKind::Repeats);
-        let repeats = repeats.map(|it| (it.fact.clone(), it.line));
         let aim = aims::of(unit).filter(|_| {
             unit.substance >= LEAST_AIMED_SUBSTANCE && unit.is_mostly_own && !unit.is_in_interface()
         });
         let is_worked_out = self.units.is_worked_out(unit);
-        let (ask, signal) = match aim {
-            _ if is_circuit(unit.path) && is_worked_out => ("circuit", signals::METHOD),
-            Some(aim) => (aim, signals::AIM),
-            None if repeats.is_some() || is_worked_out && unit.is_method() => {
-                ("method", signals::METHOD)
-            }
-            None if is_worked_out => ("hardest", signals::UNTOLD),
-            None => return None,
+        let ask = match aim {
+            _ if is_circuit(unit.path) && is_worked_out => circuit(unit),
+            Some(aim) => aim,
+            None if !is_worked_out => return None,
+            None if unit.decides_in_loop() => "method",
+            None if unit.branches() >= LEAST_BRANCHES => "telling-apart",
+            None => "hardest",
         };
-        let fact = repeats.unwrap_or_else(|| match ask {
-            "computing" | "converting" => facts::plain(unit, self.units),
-            _ => facts::outline(unit, self.units),
-        });
-        Some(self.lead(
-            TopicKind::Algorithm,
-            ask,
-            fact,
-            None,
-            None,
-            signal.0 + signal.1 * unit.weight,
-        ))
+        let telling = [FactKind::MarksSteps, FactKind::Traces, FactKind::Repeats];
+        let telling =
+            telling.iter().find_map(|kind| angles.iter().find(|it| it.fact.kind == *kind));
+        let signal = match telling {
+            _ if is_circuit(unit.path) => signals::FORMULA,
+            Some(_) if unit.is_mostly_display() || unit.name.is_empty() => signals::SLIGHT,
+            Some(_) if aim.is_some() => signals::RULED,
+            Some(_) => signals::TRACED,
+            None if unit.name.is_empty() => return None,
+            None if aim.is_some() || unit.is_method() => signals::SLIGHT,
+            None => signals::UNTOLD,
+        };
+        let fact = telling
+            .map_or_else(|| facts::outline(unit, self.units), |it| (it.fact.clone(), it.line));
+        let worth = signal.0 + signal.1 * unit.weight;
+        Some(self.lead(TopicKind::Algorithm, ask, fact, None, None, worth))
     }
 
     fn lead(
@@ -271,7 +332,19 @@ impl Part<'_> {
         let route = route.filter(|it| !it.ends_with(&unit.label));
         let commits = unit.edits.len();
         let is_revised = commits >= LEAST_REVISIONS && fact.kind != FactKind::Returned;
+        let is_of_whole = matches!(
+            fact.kind,
+            FactKind::MarksSteps
+                | FactKind::Lies
+                | FactKind::Calls
+                | FactKind::Reads
+                | FactKind::Serves
+                | FactKind::Answers
+                | FactKind::Writes
+        );
+        let rule = || facts::rules(unit, self.units).into_iter().next().filter(|_| is_of_whole);
         ((guarded > 1).then(|| also(AlsoKind::Guards, "", guarded)))
+            .or_else(|| rule().map(|it| also(AlsoKind::Rule, &it.quote, 0)))
             .or_else(|| route.map(|it| also(AlsoKind::Route, &it, 0)))
             .or_else(|| is_revised.then(|| also(AlsoKind::Revised, "", commits)))
     }

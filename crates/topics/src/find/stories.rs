@@ -1,10 +1,10 @@
 //! Bugs and changes of design: commits whose message tells of one, beside a real change to logic.
 
-use learntrace_base::{Role, file_name, shorten};
+use learntrace_base::{Order, Role, file_name, shorten};
 
 use super::{Lead, question};
 use crate::{
-    Edit, Fact, FactKind, Name, NameSource, Shown, TopicKind,
+    Edit, Fact, FactKind, Name, NameSource, Shown, TopicKind, Writer,
     messages::{self, Intent},
     signals,
     terms::{Terms, length, noun_of, terms},
@@ -16,12 +16,18 @@ const FOCUSED_EDITS: usize = 4;
 /// Attempts at one bug lie within this many of the student's commits of each other.
 const NEAR_COMMITS: usize = 8;
 
+/// The substance that a commit has to leave in a function, to have taught it something.
+const LEAST_EXTENSION: f32 = 3.0;
+
 /// One commit, and the edit that its message is about.
 struct Told<'a> {
     /// Among the student's commits that change logic.
     turn: usize,
     at: usize,
     edit: &'a Edit,
+    /// Another that it may be about, where its words name neither.
+    rival: Option<usize>,
+    is_alone: bool,
     intent: Intent,
     subject: String,
     terms: Terms,
@@ -41,6 +47,7 @@ pub fn find(units: &Units) -> Vec<Lead> {
                     None => chains.push(vec![told]),
                 }
             }
+            Some(told) if told.intent == Intent::Other => leads.extend(extension(&told, units)),
             Some(told) => leads.extend(redesign(&told, units)),
             None => {}
         }
@@ -51,8 +58,7 @@ pub fn find(units: &Units) -> Vec<Lead> {
 
 fn told<'a>(units: &Units, turn: usize, start: usize, edits: &'a [Edit]) -> Option<Told<'a>> {
     let message = units.work.messages[edits[0].place];
-    let intent = Some(messages::intent(message))
-        .filter(|it| !matches!(it, Intent::Other | Intent::Cosmetic))?;
+    let intent = Some(messages::intent(message)).filter(|it| *it != Intent::Cosmetic)?;
     let subject =
         shorten(messages::told(&messages::subject(message), intent), messages::QUOTED_CHARACTERS);
     let said = terms(&subject);
@@ -70,13 +76,18 @@ fn told<'a>(units: &Units, turn: usize, start: usize, edits: &'a [Edit]) -> Opti
         edits.iter().zip(start..).filter(|(it, _)| Role::of(&it.path) != Role::Test).filter(
             |(it, _)| intent != Intent::Fix || (it.replaced > 0 || it.decides) && !is_new(it),
         );
-    let (edit, at) =
-        fit.min_by_key(|(it, _)| std::cmp::Reverse((named(it), it.decides, it.size)))?;
+    let mut fit = Vec::from_iter(fit);
+    fit.order_by_key(|(it, _)| std::cmp::Reverse((named(it), it.decides, it.size)));
+    let &(edit, at) = fit.first()?;
+    let others = edits.iter().zip(start..).filter(|it| it.1 != at && it.0.label != edit.label);
+    let rival = others.max_by_key(|it| it.0.size).filter(|_| named(edit) == 0).map(|it| it.1);
     let is_most = 2 * edit.size >= edits.iter().map(|it| it.size).sum();
     (edits.len() <= FOCUSED_EDITS || named(edit) > 0 || is_most).then_some(Told {
         turn,
         at,
         edit,
+        rival,
+        is_alone: edits.len() == 1,
         intent,
         subject,
         terms: said,
@@ -136,6 +147,10 @@ fn bug(chain: &[Told], units: &Units) -> Option<Lead> {
             "attempts",
             attempts.map(|it| Shown::Edit(it.at)).collect(),
         )
+    } else if let Some(rival) = main.rival {
+        let quotes = [main.subject.clone(), units.work.edits[rival].label.clone()];
+        let fact = Fact::new(FactKind::ChangedWith, &main.edit.label, quotes);
+        (fact, "cause", vec![Shown::Edit(main.at), Shown::Edit(rival)])
     } else {
         let quotes = [main.subject.clone(), main.edit.brought.clone()]
             .into_iter()
@@ -180,6 +195,31 @@ fn redesign(told: &Told, units: &Units) -> Option<Lead> {
         && !told.subject.ends_with('…')
         && stands(told, units))
     .then(|| lead(TopicKind::Design, told, &told.subject, question, worth, units))
+}
+
+/// A function that already worked, and was taught what a commit's message names.
+fn extension(told: &Told, units: &Units) -> Option<Lead> {
+    let unit = &units.all[units.named(&told.edit.path, &told.edit.function)?];
+    let brought = unit.rows.iter().filter(|it| it.writer == Writer::Student(Some(told.edit.place)));
+    let brought = Vec::from_iter(brought);
+    // The lines that it left speak of what the message does, or it changes nothing else.
+    let is_meant = told.rival.is_none()
+        && (told.is_alone || brought.iter().any(|it| !terms(&it.words).is_disjoint(&told.terms)));
+    let is_step = told.edit.decides
+        && brought.iter().map(|it| it.substance).sum::<f32>() >= LEAST_EXTENSION
+        && unit.edits.first().is_some_and(|it| *it < told.at);
+    let is_clear = (2..=7).contains(&length(&told.terms))
+        && !told.subject.ends_with('…')
+        && !messages::is_unfinished(&told.subject)
+        && !units.work.messages[told.edit.place].starts_with("Revert ");
+    let fact = Fact::new(FactKind::Changed, &told.edit.label, [told.subject.clone()]);
+    let name = Name::new(NameSource::Quoted, &told.subject);
+    let question = question(name, fact, "extending", vec![Shown::Edit(told.at)]);
+    let worth = signals::EXTENDED.0 + signals::EXTENDED.1 * unit.weight;
+    let lead = lead(TopicKind::Feature, told, &told.subject, question, 0.0, units);
+    // It is a question on the function, and no story beside it.
+    let key = format!("{} {}", unit.path, unit.qualified);
+    (is_meant && is_step && is_clear).then_some(Lead { key, worth, ..lead })
 }
 
 fn lead(

@@ -181,7 +181,7 @@ pub const IDEAS: &[Idea] = &[
         1.2,
         "convolve|sharpen*|smooth*|blur*|denois*|edge detect*|sobel|canny|low pass|lowpass|\
          high pass|median filter|kalman*|滤波|锐化|平滑|去噪|边缘检测",
-        "gaussian blur|filter2d|butter|fir1|canny|median blur",
+        "gaussian blur|cv2 filter2d|cv filter2d|butter|fir1|canny|median blur",
     )
     .needing("kernel|filter*|blur*|sigma|window|conv*|gain"),
     idea(
@@ -223,7 +223,7 @@ pub const IDEAS: &[Idea] = &[
         Algorithm,
         1.35,
         "register alloc*|reg alloc*|alloc reg*|conflict graph|interference graph|graph color*|\
-         liveness|live variable*|寄存器分配|活跃变量|图着色",
+         liveness analy*|live variable*|寄存器分配|活跃变量|图着色",
         "",
     ),
     idea("ssa", Algorithm, 1.35, "mem2reg|ssa|dominance*|dominator*|insert phi|支配", "").needing("phi|dom*|idom"),

@@ -42,7 +42,7 @@ pub const IDEAS: &[Idea] = &[
          header+isset session|authorize http requests|authorize requests|\
          jwt verify|authorization+next|get header+authorization|chain do filter+session+redirect",
     ),
-    idea("roles", Access, 1.05, "", "role+admin+if|is admin+if|user type+admin+if|create policy"),
+    idea("roles", Access, 1.05, "", "admin+role+if|is admin+if|user type+admin+if|create policy"),
     idea(
         "login",
         Access,
@@ -86,7 +86,7 @@ pub const IDEAS: &[Idea] = &[
          下单|订票|购票|秒杀",
         "",
     )
-    .needing("stock|capacity|remain*|available|seat*|quantity|conflict*|count|num|status|exist*"),
+    .needing("stock|capacity|remain*|available|seat*|quantity|conflict*|count|num"),
     idea(
         "giving-back",
         Feature,
@@ -361,7 +361,7 @@ pub const IDEAS: &[Idea] = &[
         0.9,
         "",
         "interceptors response use|interceptors request use|rest controller advice|\
-         exception handler",
+         exception handler+class",
     ),
     idea("retrying", Design, 1.05, "retry*|backoff|reconnect*|重试|重连", "")
         .needing("attempt*|retries|retry count|backoff|sleep|delay"),
@@ -425,7 +425,7 @@ pub const IDEAS: &[Idea] = &[
         Design,
         1.05,
         "compress image|resize image|scale image|压缩图片",
-        "create scaled bitmap|in sample size|compress format jpeg|jpeg data+compression quality|\
+        "create scaled bitmap|in sample size|jpeg data+compression quality|\
          image thumbnail+save",
     )
     .needing("width|quality|scale"),
@@ -434,7 +434,7 @@ pub const IDEAS: &[Idea] = &[
         Design,
         1.0,
         "",
-        "context provider+use state|define store+actions|notify listeners+listen|\
+        "context provider+use state|define store+actions|\
          mutable live data+post value|mutable state flow+update",
     ),
     idea(

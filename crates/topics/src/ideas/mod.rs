@@ -6,6 +6,7 @@
 
 mod algorithms;
 mod applications;
+mod fields;
 mod science;
 mod systems;
 
@@ -109,6 +110,8 @@ pub struct Sighting {
 const LEAST_NAMED_SUBSTANCE: f32 = 1.8;
 const LEAST_ALGORITHM_SUBSTANCE: f32 = 3.0;
 const LEAST_REMARKED_SUBSTANCE: f32 = 4.0;
+/// The runs of a cue stand this near each other, or they are about different things.
+const NEAR_LINES: u32 = 60;
 const LEAST_COMMENTED_SUBSTANCE: f32 = 10.0;
 
 struct Cue {
@@ -209,23 +212,39 @@ impl Matcher {
                 }
             }
         }
+        // The blocks of a script are one run of code, so a cue may go on in those around it.
+        let blocks = units
+            .beside(unit)
+            .filter(|it| unit.name.is_empty() && it.name.is_empty() && it.lines != unit.lines);
+        let reach = unit.lines.0.saturating_sub(NEAR_LINES)..=unit.lines.1 + NEAR_LINES;
+        let around = blocks.filter(|it| it.lines.1 >= *reach.start() && it.lines.0 <= *reach.end());
         // A heading or an import only mentions a thing.
-        let rows = unit.rows.iter().filter(|it| {
-            (it.substance > 0.0 && !it.is_display || it.code.words().next() == Some("@"))
-                && !it.is_heading
-        });
-        for (cue, line) in
-            self.found(rows.map(|it| (it.line, &*it.words))).filter(|it| !it.0.is_name)
-        {
-            let run = cue.text.split('+').next().unwrap_or_default();
-            note(cue.idea, false, Some((line, run.trim_end_matches('*'))));
+        let rows =
+            Vec::from_iter(unit.rows.iter().chain(around.flat_map(|it| &it.rows)).filter(|it| {
+                (it.substance > 0.0 && !it.is_display || it.code.words().next() == Some("@"))
+                    && !it.is_heading
+            }));
+        let found = self.found(rows.iter().map(|it| (it.line, &*it.words)));
+        for (cue, line) in found.filter(|it| !it.0.is_name && unit.row(it.1).is_some()) {
+            let is_near = |run: &str| {
+                let mut near = rows.iter().filter(|it| it.line.abs_diff(line) <= NEAR_LINES);
+                near.any(|it| it.words.contains(&pattern(run)))
+            };
+            if cue.text.split('+').all(is_near) {
+                let run = cue.text.split('+').next().unwrap_or_default();
+                note(cue.idea, false, Some((line, run.trim_end_matches('*'))));
+            }
         }
         sightings.retain_mut(|it| {
             let confirmation = it.idea.confirmation(unit, units);
             it.proof = confirmation.flatten();
-            // Three letters are part of many names, and mean the idea only as the name of a call.
+            // Three letters are part of many names, and mean the idea only as the start of a call's.
             it.cue = it.cue.filter(|(line, run)| {
-                run.len() > 3 || quotes::call_with(run, unit, *line).is_some()
+                let begins_a_name = |call: String| {
+                    let callee = call.split('(').next().unwrap_or_default().to_lowercase();
+                    callee.split(['.', ':', ' ']).any(|it| it.starts_with(run))
+                };
+                run.len() > 3 || quotes::call_with(run, unit, *line).is_some_and(begins_a_name)
             });
             it.idea.can_be_in(unit.path)
                 && (it.cue.is_some() || it.is_named && confirmation.is_some())

@@ -15,7 +15,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "threads",
         Design,
-        1.05,
+        0.95,
         "thread pool|threadpool|线程池|多线程",
         "pthread create|new thread+start|threading thread|std thread|thread pool executor|\
          new fixed thread pool|task run|go func|qthread",
@@ -50,7 +50,7 @@ pub const IDEAS: &[Idea] = &[
         Algorithm,
         1.2,
         "longest prefix|routing table|distance vector|路由表",
-        "prefix length",
+        "prefix length+next hop",
     ),
     idea(
         "consensus",
@@ -181,6 +181,7 @@ pub const IDEAS: &[Idea] = &[
     idea("datagrams", Feature, 1.2, "", "recvfrom|sock dgram|datagram socket|udp client|udp socket"),
     idea("arp", Algorithm, 1.25, "arp", "arp request|arp reply|arp table|arp message|arp cache").needing("mac|ethernet|ip"),
     idea("handshake", Algorithm, 1.25, "三次握手|四次挥手", "linger+fin|time wait+fin|syn sent|syn+fin+rst").needing("syn|fin"),
-    idea("converging", Algorithm, 1.35, "crdt|rga|lamport|vector clock|operational transform*|向量时钟", "").needing("clock|seq*|timestamp|site|id"),
+    idea("converging", Algorithm, 1.35, "crdt|rga|operational transform*", "").needing("clock|seq*|timestamp|site|id"),
+    idea("logical-time", Algorithm, 1.3, "lamport|vector clock|logical clock|向量时钟|逻辑时钟", "").needing("clock*|time*"),
     idea("arbiter", Design, 1.25, "arbiter|arbitrat*|mem+ctrl|memory controller|仲裁", "").needing("busy|grant|req*|stall"),
 ];

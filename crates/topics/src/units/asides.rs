@@ -12,9 +12,8 @@ use crate::{
 };
 
 const PLACES: &str = "scripts script tools demo demos example examples sample samples tmp temp old backup \
-    bak copy draft debug mock mocks seed seeds seeder fixtures docs deploy testbench testcase testcases benchmarks tb sim splash startup intro about plot plots visualize";
-/// A place with this much of the work is the program, as `com/example` and Unity's `Scripts` are.
-const MAIN_SHARE: f32 = 0.4;
+    bak copy draft debug mock mocks seed seeds seeder fixtures docs deploy testbench testcase testcases benchmarks tb sim splash startup intro about plot plots visualize \
+    grader autograder e2e report 演示 示例 样例 例程 参考 备份";
 /// With fewer of a language's files tied together, they are separate programs.
 const TIED_SHARE: f32 = 0.75;
 
@@ -48,13 +47,37 @@ pub fn find(work: &Work, units: &[Unit]) -> HashSet<usize> {
     let is_aside = |file: &usize| {
         let path = work.files[*file].path();
         let (tied_files, all) = counts[&extension(path)];
-        places(path).any(|it| in_place[it] < MAIN_SHARE * whole)
+        // A site keeps its own code in `scripts`.
+        let is_sites = |place: &str| {
+            file_name(place) == "scripts"
+                && tied.contains(file)
+                && among(&extension(path), "js mjs")
+        };
+        places(path).any(|it| in_place[it] < main_share(it) * whole && !is_sites(it))
             || among(&extension(path), "sh bash bat ps1")
             || !tied.contains(file) && tied_files >= TIED_SHARE * all
             || dropped_in.contains(file)
+            || is_decoration(path, work)
             || credits_a_page(&work.files[*file].version.text)
     };
     own.iter().copied().filter(is_aside).collect()
+}
+
+/// Beside a server in another language, a page's script that nobody revised and that asks the server
+/// nothing is an effect or a widget, and mostly a borrowed one.
+fn is_decoration(path: &str, work: &Work) -> bool {
+    let is_script = |path: &str| extension(path) == "js";
+    let system = work.system;
+    is_script(path)
+        && system.routes.first().is_some_and(|it| !among(&extension(&it.handler.path), "js ts mjs"))
+        && system.requests.iter().all(|it| it.place.path != path)
+        && work.edits.iter().all(|it| it.path != path || it.replaced == 0)
+        && work.index.file(path).is_some_and(|file| {
+            work.index.imports.iter().all(|it| {
+                it.to != file
+                    || !among(&extension(work.files[it.from].path()), "js mjs jsx ts tsx vue")
+            })
+        })
 }
 
 /// It answers a route that no request reaches, in a project whose pages reach most.
@@ -73,11 +96,20 @@ pub fn is_unasked(unit: &Unit, work: &Work) -> bool {
         && 3 * HashSet::from_iter(reached()).len() >= 2 * system.routes.len()
 }
 
+/// With this much of the work, a place is the program. Tools name programs as `com/example` and `Scripts`.
+fn main_share(place: &str) -> f32 {
+    if has_any(file_name(place), "scripts script example demo tools sim report") {
+        0.4
+    } else {
+        0.85
+    }
+}
+
 /// The starts of `path` that end in a name such as `scripts` or `demo`.
 fn places(path: &str) -> impl Iterator<Item = &str> {
     let is_place = |word: &String| {
         let word = word.trim_end_matches(|it: char| it.is_ascii_digit());
-        among(word, PLACES) || word.ends_with("debug")
+        has_any(word, PLACES) || word.ends_with("debug")
     };
     let starts = path.match_indices('/').map(|it| &path[..it.0]).chain([path]);
     starts.filter(move |it| words(file_name(it)).iter().any(is_place))
@@ -87,7 +119,7 @@ fn places(path: &str) -> impl Iterator<Item = &str> {
 fn dropped_in(work: &Work, own: &HashSet<usize>) -> HashSet<usize> {
     const LEAST_STEPS: usize = 3;
     /// Files of one folder; of one commit; and of the commit that began the project.
-    const BULKS: [usize; 3] = [3, 10, 60];
+    const BULKS: [usize; 3] = [2, 10, 60];
     let revisions = work.edits.iter().filter(|it| it.replaced > 0);
     let revised = HashSet::from_iter(revisions.clone().map(|it| &*it.path));
     let revised_folders = HashSet::from_iter(revised.iter().map(|it| folder_of(it)));

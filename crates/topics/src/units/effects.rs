@@ -16,8 +16,7 @@ pub struct Effects<'a> {
     /// Each with its line in the unit.
     pub requests: Vec<(&'a Request, u32)>,
     pub writes: Vec<(&'a str, u32)>,
-    /// The first line on which it reads a table.
-    pub first_read: Option<u32>,
+    pub reads: Vec<(&'a str, u32)>,
 }
 
 /// A request or a write counts for its function, and for those this many calls above it.
@@ -40,33 +39,39 @@ pub fn trace<'a>(units: &mut [Unit<'a>], work: &Work<'a>) {
     for (at, unit) in units.iter().enumerate() {
         holders.extend(unit.rows.iter().map(|it| ((unit.node.file, it.line), at)));
     }
-    let reaching = |place: &Place, steps: usize| {
+    let holder = |(node, line): &(Node, u32)| Some((*holders.get(&(node.file, *line))?, *line));
+    let reaching = |units: &[Unit], place: &Place, steps: usize| {
         let mut front = Vec::from_iter(node_at(index, place).map(|it| (it, place.first_line)));
         let mut found = Vec::new();
         for _ in 0..=steps {
-            found.extend(
-                front
-                    .iter()
-                    .filter_map(|(node, line)| Some((*holders.get(&(node.file, *line))?, *line))),
-            );
-            let functions = front.iter().filter(|it| it.0.symbol.is_some());
-            front =
-                functions.flat_map(|it| callers.get(&it.0)).flatten().copied().take(64).collect();
+            found.extend(front.iter().filter_map(holder));
+            // What a function leaves to a handler happens later, and is none of its caller's doing.
+            let is_put_off = |it: &(Node, u32)| {
+                holder(it).is_some_and(|(at, line)| units[at].meets_handler(0, line))
+            };
+            let only_registers = |it: &(Node, u32)| {
+                holder(it).is_some_and(|(at, line)| units[at].meets_handler(line, line))
+            };
+            let functions = front.iter().filter(|it| it.0.symbol.is_some() && !is_put_off(it));
+            let above = functions.flat_map(|it| callers.get(&it.0)).flatten().take(64);
+            front = above.filter(|it| !only_registers(it)).copied().collect();
         }
         found
     };
     for request in &system.requests {
-        for (at, line) in reaching(&request.place, REQUEST_STEPS) {
+        for (at, line) in reaching(units, &request.place, REQUEST_STEPS) {
             units[at].effects.requests.push((request, line));
         }
     }
     for table in &system.tables {
         for used in &table.uses {
-            for (at, line) in reaching(used.method.as_ref().unwrap_or(&used.place), WRITE_STEPS) {
-                let Effects { writes, first_read, .. } = &mut units[at].effects;
+            for (at, line) in
+                reaching(units, used.method.as_ref().unwrap_or(&used.place), WRITE_STEPS)
+            {
+                let Effects { writes, reads, .. } = &mut units[at].effects;
                 match used.access {
                     Access::Writes => writes.push((&table.name, line)),
-                    Access::Reads => *first_read = Some(line.min(first_read.unwrap_or(line))),
+                    Access::Reads => reads.push((&table.name, line)),
                 }
             }
         }
@@ -89,6 +94,7 @@ pub fn trace<'a>(units: &mut [Unit<'a>], work: &Work<'a>) {
         unit.effects.route =
             [unit.node].into_iter().chain(above).find_map(|it| routes.get(&it).copied());
         unit.effects.writes.order_by_key(|it| it.1);
+        unit.effects.reads.order_by_key(|it| it.1);
         if let Some(route) = routes.get(&unit.node).filter(|_| unit.name.contains('/')) {
             unit.label = address(&route.method, &route.url);
         }

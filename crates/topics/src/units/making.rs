@@ -88,7 +88,9 @@ pub fn in_file<'a>(work: &'a Work, at: usize, file: &'a File) -> Vec<Unit<'a>> {
             }),
             lines: span,
             statements,
-            comments: (span.0..=span.1).filter_map(comment_on).collect(),
+            comments: (span.0 - u32::from(defined.is_none())..=span.1)
+                .filter_map(comment_on)
+                .collect(),
             remark: stated
                 .or_else(|| Some(comment_on(span.0 - 1).filter(|_| defined.is_none())?.1)),
             substance: own,
@@ -143,12 +145,14 @@ fn keep_own(
 
 /// A line that stands many times was thought out once. So were the like lines of one function.
 pub fn discount_repeats(units: &mut [Unit]) {
-    // Namesakes are versions of one function, which the ranking tells apart.
-    let (mut copies, mut seen) = (HashMap::<u64, u32>::default(), HashSet::default());
+    // Two namesakes are versions of one function. More are a base that each lab carries along.
+    let (mut copies, mut seen) = (HashMap::<u64, u32>::default(), HashMap::<_, u32>::default());
     for unit in units.iter().filter(|it| !it.is_doubtful) {
         let name = if unit.name.is_empty() { unit.path } else { unit.name };
-        for line in unit.rows.iter().map(|it| it.code.key()).filter(|it| seen.insert((*it, name))) {
-            *copies.entry(line).or_default() += 1;
+        for line in HashSet::from_iter(unit.rows.iter().map(|it| it.code.key())) {
+            let namesakes = seen.entry((line, name)).or_default();
+            *namesakes += 1;
+            *copies.entry(line).or_default() += u32::from(*namesakes != 2);
         }
     }
     for unit in units {

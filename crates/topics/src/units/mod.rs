@@ -210,7 +210,7 @@ impl<'a> Units<'a> {
                     + signals::FILE_REVISIT
                         * commits_to.get(unit.path).map_or(0, |it| it.len() - 1).min(6) as f32)
                 * (1.0 + signals::FEATURE_FILE * (files - 1).min(4) as f32)
-                * if unit.effects.first_read.is_some() || !unit.effects.writes.is_empty() {
+                * if !unit.effects.reads.is_empty() || !unit.effects.writes.is_empty() {
                     signals::STORED
                 } else {
                     1.0
@@ -271,7 +271,33 @@ impl<'a> Unit<'a> {
             || self.name == "build" && self.path.ends_with(".dart")
     }
 
-    fn decides_in_loop(&self) -> bool {
+    /// Whether something that a user or a screen sets off begins within these lines. What lies on either
+    /// side of that runs at different times.
+    pub fn meets_handler(&self, first: u32, last: u32) -> bool {
+        const EVENTS: &str = "click clicked press pressed tap submit change changed blur";
+        let begins = |row: &Row| {
+            let said = Vec::from_iter(row.words.split(' '));
+            said.windows(2).any(|it| match it {
+                ["on", event] => among(event, EVENTS),
+                ["event" | "action" | "mouse", "listener" | "handler"] | ["use", "effect"] => true,
+                ["clicked", "connect"] => true,
+                _ => false,
+            })
+        };
+        self.rows
+            .iter()
+            .filter(|it| (first..=last).contains(&it.line) && !it.is_heading)
+            .any(begins)
+    }
+
+    /// Its choices that are more than a test for nothing or for one value.
+    pub fn branches(&self) -> usize {
+        let is_choice = |it: &&Statement| it.kind() == StatementKind::If;
+        let rows = self.statements.iter().filter(is_choice).filter_map(|it| self.row(it.line()));
+        rows.filter(|it| it.substance > signals::ROUTINE_CONDITION).count()
+    }
+
+    pub fn decides_in_loop(&self) -> bool {
         let is_in_loop = |it: &&Statement| it.around().any(|it| it.kind().is_loop());
         self.statements.iter().filter(is_in_loop).any(|it| it.kind() == StatementKind::If)
     }

@@ -2,7 +2,7 @@
 
 use learntrace_base::among;
 use learntrace_reading::{Snippet, name_words};
-use learntrace_syntax::TokenKind;
+use learntrace_syntax::{Token, TokenKind};
 
 use crate::{File, Writer, signals};
 
@@ -51,7 +51,9 @@ pub fn of(file: &File) -> Vec<Row<'_>> {
             writer: file.writer(line),
         }
     };
-    outline.tokens.chunk_by(|one, next| one.line == next.line).map(row).collect()
+    // In assembly and Lisp, which have no grammar here, a comment begins with this.
+    let is_code = |tokens: &&[Token]| outline.language.is_some() || outline.text(&tokens[0]) != ";";
+    outline.tokens.chunk_by(|one, next| one.line == next.line).filter(is_code).map(row).collect()
 }
 
 fn words_of(code: Snippet) -> String {
@@ -112,6 +114,9 @@ pub fn comment(line: &str) -> Option<&str> {
         ["//", "/*", "* ", "# ", "##", "-- ", "% ", "; "].iter().any(|it| line.starts_with(it))
             || line.strip_prefix(['#', '%']).is_some_and(|it| !it.is_ascii());
     let text = line.trim_matches(|it: char| it.is_whitespace() || "/*#%;-=!".contains(it));
+    // The number of a step.
+    let numbered = text.trim_start_matches(|it: char| it.is_ascii_digit());
+    let text = numbered.strip_prefix(['.', '、', ')']).map_or(text, str::trim_start);
     (is_comment && !learntrace_base::notebook::CellLine::of(line).is_heading() && is_prose(text))
         .then_some(text)
 }

@@ -43,19 +43,16 @@ point-purpose = { $manner ->
     .again = Now say it again in three sentences.
 point-shape = { $count ->
         [0] { "" }
-       *[other] It is built with { $names }.{ " " }
-    }{ $routes ->
+       *[other] Among other things it uses { $names }.{ " " }
+    }{ $stored ->
         [0] { "" }
-       *[other] Routes found: { $routes }.{ " " }
-    }{ $tables ->
-        [0] { "" }
-       *[other] Tables found: { $tables }.
+       *[other] Its data includes `{ $tables }`.
     }
     .aspect = How its parts fit
     .probe = Draw it as three or four boxes. What passes between them?
     .lesson = Name each part by its job, and say what it hands to the next. The overview in Study draws them.
     .again = Which part could be replaced without touching the others?
-point-parts = The main topics lie in `{ $names }`. A good answer says which of them are your own, and what came from teammates, the course, a library or a tool.
+point-parts = Code that may come up includes `{ $names }`. A good answer says which parts are your own, and what came from teammates, the course, a library or a tool.
     .aspect = Which part was yours
     .probe = Open one file that you wrote. Which lines would you most like to be asked about?
     .lesson = Name features rather than a share, and have the file for each ready to open.
@@ -63,7 +60,7 @@ point-parts = The main topics lie in `{ $names }`. A good answer says which of t
 point-technology = { $manner ->
         [client] { $name } makes what the user sees
         [server] { $name } takes the requests and runs your code for each
-       *[database] { $name } keeps the data between runs
+       *[database] { $name } holds data outside the program
     }, and is named in `{ $path }`. A good reason for it is something that this project needs.
     .aspect = Why { $name }
     .probe = What would you have had to write yourself without { $name }?
@@ -190,7 +187,7 @@ point-change = { $manner ->
     .probe = Which file do you open first, and what do you write there?
     .lesson = Find the nearest thing that the project already has, and search for its name. Each place where it stands is a place to change.
     .again = What is the easiest step to forget, and how would that show?
-point-reached = Code of yours to look at for it includes `{ $names }`.
+point-reached = A good answer says of each of these parts whether it has to change, and why: `{ $names }`.
     .aspect = Where in your code
     .probe = Take one of your own functions or modules. Does it have to change, and why?
     .lesson = Go through `{ $names }`, and ask of each what it assumes that would no longer hold.

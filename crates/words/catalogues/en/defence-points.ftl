@@ -15,7 +15,7 @@ point-refusal = { $manner ->
         [throw] `{ $action }` ends the call with an exception, so the caller gets no result and has to catch it or fail too.
         [reply] `{ $action }` ends the call with an error status, which whoever sent the request has to look at.
         [panic] `{ $action }` aborts, so the caller does not go on as usual.
-       *[return] `{ $action }` reports the failure as a value, which the caller has to check.
+       *[return] `{ $action }` reports the failure as a value, which is noticed only if something checks it.
     } { $count ->
         [0] { "" }
        *[other] It is called from `{ $callers }`.
@@ -36,10 +36,11 @@ point-source = Which step can fail, and a real cause. Among the guarded calls: `
     .again = The block fails halfway. Which of its steps have already taken effect, and which never will?
 point-recovery = { $manner ->
         [throw] The handler raises an error again with `{ $action }`, so the failure still reaches the caller.
-        [return] The handler leaves with `{ $action }`, so the caller sees a value and no exception.
+        [return] The handler leaves with `{ $action }`, so no exception reaches the caller.
+        [jump] The handler ends with `{ $action }`, so the rest of this round is skipped, and no exception reaches the caller.
         [depends] It depends on a test in the handler: one path runs `{ $action }`. A good answer follows each path to the caller.
-        [log] The handler only prints or logs. The program goes on as if the step had worked.
-        [swallow] The handler does nothing. The failure is hidden, and the program goes on as if the step had worked.
+        [log] The handler only prints or logs. The rest of the `try` block is skipped, and the code after it runs.
+        [swallow] The handler does nothing. The rest of the `try` block is skipped, and the code after it runs.
        *[other] The handler runs `{ $action }`, and the program then goes on after the block.
     }
     .aspect = What happens after the failure
@@ -47,6 +48,7 @@ point-recovery = { $manner ->
     .lesson = Catching an error ends it, unless the handler raises another. { $manner ->
         [throw] The one on line { $line } does, so look for the next handler up.
         [depends] The one on line { $line } has more than one path, so follow each.
+        [jump] The one on line { $line } leaves the round instead, so ask what that round has left half done.
         [return] The one on line { $line } returns instead, so that value is the only sign of trouble.
        *[other] The one on line { $line } does not, so the code after the block runs with whatever was left unfinished.
     }
@@ -127,7 +129,7 @@ point-no-match = { $manner ->
     .again = How can the code that comes afterwards tell “found” from “not found”?
 point-cost = { $depth ->
         [1] In the worst case it looks at every item once, so the work grows with their number, times the cost of what it calls.
-       *[other] The loops are { $depth } deep, so the innermost work runs once for each combination, or for each inner item of each outer one. A good answer names what they range over.
+       *[other] The loops at line { $line } are nested, so the innermost work runs once for each combination, or for each inner item of each outer one. A good answer names what they range over.
     }
     .aspect = How the work grows
     .probe = If the input were ten times as large, about how much longer would this take, and why?

@@ -7,7 +7,7 @@ exam-ask = { $ask ->
     [outside-sign-in] Follow a first sign-in through the outside service. What comes back, and why can you trust it?
     [guard] Someone who is not signed in goes straight to a protected address. What stops them, and what is left open?
     [roles] An ordinary user sends an administrator's request by hand. Where is it stopped, and where does the role come from?
-    [login] Follow a sign-in from the form to the next screen. How is the password checked, and how does the program know later who is signed in?
+    [login] Follow a sign-in from the typed password to what the user may do next. Where is the password checked, and against what?
     [one-time-code] What does the user prove here, and what stops someone from guessing the proof or using it twice?
     [rate-limit] Who is counted together here, and what happens to the first request over the limit?
     [cipher] Take a short input through encryption and back. Where does the key come from, and who could read the data?
@@ -57,7 +57,7 @@ exam-ask = { $ask ->
     [interceptor] When does this run, and what does it do there? What would each request's own code have to do without it?
     [retrying] The first try took effect, but its reply was lost. What does the second do?
     [scraping] How do you find each value on a page, and how would you notice that some were missed?
-    [collision] What counts as a hit here, and what happens to something so fast that it passes through in one frame?
+    [collision] What counts as a hit here, and what follows from one? Show me a case that only just counts.
     [movement] Follow one key press to the new position. What changes at half the frame rate?
     [spawning] How is each position chosen, and what prevents one that is taken or cannot be reached?
     [opponent] Give me one situation, and work out what the computer does. How could a player exploit that?
@@ -119,7 +119,7 @@ exam-ask = { $ask ->
     [clock] Work out the output frequency from the input. What would you change to halve it?
     [digits] How does one number become lit segments, and how are several digits shown at once?
     [serial-line] Draw one byte on the wire. How does the receiver know when to read each bit?
-    [arithmetic-unit] Take a subtraction and a comparison with a negative operand through it. Where do signed and unsigned differ?
+    [arithmetic-unit] Take an operation with a negative operand through it. For which operations does the sign matter, and what happens on overflow?
     [control-unit] Give every control signal for a load and for a branch. What does an unknown instruction do?
     [datapath] Follow one taken branch, cycle by cycle. Where does the next address come from?
     [hazards] A load is followed at once by an instruction that uses its result. What happens in each cycle?
@@ -136,7 +136,7 @@ exam-ask = { $ask ->
     [augmenting] Why does each change leave the label true, and which data is it applied to?
     [network] Give the shape of the data after each layer. Where are most of the parameters?
     [pretrained] What did this model learn before, and which of its weights does your training change?
-    [training] Take one batch through a step of training. How would you see overfitting, or a learning rate that is too high?
+    [training] Take one batch through a step of training. How would you see that it learns the wrong thing, or that the learning rate is too high?
     [tuning] On which data was the best setting chosen, and on which is it reported?
     [loss] Write the formula, and point to each term in the code. What value do you expect before any training?
     [gradient] Derive this gradient, with its shape. How can it be checked?
@@ -172,6 +172,7 @@ exam-ask = { $ask ->
     [banning] A user is blocked while they are signed in. What happens to their next request?
     [arbiter] Two requests come in the same cycle. Follow both until they are answered.
     [converging] Two people change the same place at once, and each hears of the other late. Show both copies after each step.
+    [logical-time] Three machines exchange two messages. Give each clock after each step. What can be told from comparing two of them?
     [handshake] The last acknowledgement of a close is lost. What does each side do?
     [arp] Two datagrams go to a host that has never been seen. Which frames are sent, and in what order?
     [datagrams] Two datagrams are sent, and only the second arrives. What does each side believe?
@@ -195,14 +196,14 @@ exam-ask = { $ask ->
     [duplicate] What counts as the same one twice here? Is there any way for a second to get in all the same?
     [state] From which states can this step be taken? What if it is sent twice?
     [fallback] Name two different failures that lead here. Is carrying on right for both?
-    [trust] I send this request by hand, with values that your page would never send. What is stored?
+    [trust] I send this request by hand, with values that your page would never send. What happens to the data?
     [cases] Take one input through `{ $first }`. What does that case need that the others do not?
     [pair] Take one value through the one and back through the other. Is anything lost?
     [two-ways] How do the two differ in method and in cost? On which input does each win?
     [weights] Work out the result for two cases. Which term decides, and why that weight?
     [recursion] Trace it on a small input. What makes it stop, and how deep can it go?
     [formula] Explain each term, and work it out for one real case. For which values does it break down?
-    [rules] Give one input that each check turns down, and a bad one that gets through them all.
+    [outcomes] Give one real case for each of these outcomes. What in the code tells them apart?
     [value] What happens just below that value, at it and just above? Why that value?
     [returned] Explain how it works now. What could the first version not do?
     [server] The server refuses this request, or takes ten seconds. What does the user see, and is the page still right?
@@ -211,6 +212,11 @@ exam-ask = { $ask ->
     [loading] One of these replies is late, empty or an error. What is on the screen each time?
     [method] Run it by hand on a small input. Why is the result right, and how does its time grow?
     [feature] Take one real use through these parts in turn. What does each hand to the next, and what if one fails?
+    [reason] Show me the case that this is about. What would happen in it without that code?
+    [steps] Take one real case through the function. What does each of these do for it, and where can it go wrong?
+    [telling-apart] Which cases does it tell apart? Take one real example of each, and say what happens and why.
+    [gathering] Which records end up in the result, and which are left out? What comes back when there are none?
+    [settings] What does each of those settings do, and how would the result change with another value?
     [judging] Give one case that only just passes and one that only just fails. Why does the method get both right?
     [choosing] Several fit equally well, or none does. Which is chosen?
     [converting] Take one value through the conversion. Which input cannot be converted, and what happens to it?
@@ -221,6 +227,7 @@ exam-ask = { $ask ->
     [cause] In which case does this earlier code go wrong, and why does your change cure it?
     [attempts] What was the real cause, and why was the first attempt not enough?
     [redesign] How did it work before, and how does it work now? What did you gain, and what did you give up?
+    [extending] What does it do since that commit that it did not before? Take one real case through the code as it is now.
     [speed] What was slow before, and why is it faster now? By how much?
     [tables] Draw these tables with their keys. Which links are one to many, and what happens when a row that others refer to is deleted?
     [columns] Why does it have these columns and types, and what stops the same thing from being stored twice?
@@ -230,6 +237,7 @@ exam-ask = { $ask ->
     [figure] What does that figure mean, on which data was it measured, and what is it to be compared with?
     [tests] Which mistake in the code would make this test fail, and which would it miss?
     [circuit] Which of its signals are registers, and which are combinational? Take it through one clock cycle and a reset.
+    [logic] Work out its outputs by hand for one input. Which method is this, and which input is hardest for it?
    *[hardest] Take one real use of it from start to end. What can go wrong on the way, and what happens then?
 }
 
@@ -239,7 +247,7 @@ exam-principle = { $ask ->
     [outside-sign-in] The provider proves who the user is. That proof has to be verified, and the provider's id tied to one local account.
     [guard] A guard has to run before the handler, on the server. A check in the page only hides things.
     [roles] The role has to come from the server's own record or a signed token, and be checked for each action.
-    [login] The password is checked once. After that a session, a token or stored state stands for the user, and whoever can forge that is signed in.
+    [login] A sign-in proves who someone is at one moment. Each later action has to rest on that proof, or ask for it again.
     [one-time-code] A code or link is safe only if it is hard to guess, expires, works once, and allows few tries.
     [rate-limit] A limit needs a key, a window and a store. A count in memory is lost on restart and is not shared between servers.
     [cipher] The secrecy lies in the key, not the method. A key that ships with the program protects nothing from someone who has the program.
@@ -289,7 +297,7 @@ exam-principle = { $ask ->
     [interceptor] What is done here holds for every request that goes through it. An error that it does not pass on looks like success to the caller.
     [retrying] A retry is safe only for what can be repeated. It needs a limit and a pause.
     [scraping] A scraper depends on a layout that can change without notice, and often fails by returning nothing. Counts and samples have to be checked.
-    [collision] Testing once a frame sees only where things are at that instant. One contact can also be reported in several frames.
+    [collision] A hit is tested on simple shapes and at separate instants, so it only comes near what the player sees.
     [movement] Distance is speed times elapsed time. A fixed step for each frame makes the speed depend on the machine.
     [spawning] Chance alone can give an impossible result. Each pick has to be checked, and picking again must be sure to end.
     [opponent] It acts on what it tests, in the order of the tests. What it never looks at is its weakness.
@@ -368,7 +376,7 @@ exam-principle = { $ask ->
     [augmenting] Augmenting teaches the model what should not matter. Random changes belong to training, not to the data that it is measured on.
     [network] Each layer's output has to fit the next. Without a non-linear step between them, linear layers add up to one.
     [pretrained] Early layers carry general features over to a new task. The input has to be prepared as it was for the first training.
-    [training] A step predicts, measures the loss, and moves the weights against its gradient. Overfitting shows when validation gets worse while training improves.
+    [training] A step measures a loss and moves the weights against its gradient. A falling loss alone does not show that the model does well on new cases.
     [tuning] The best of many tries is partly luck. Its score is fair only on data that had no part in the choice.
     [loss] The loss is what training really optimises. Guessing evenly among C classes gives a cross-entropy of ln C.
     [gradient] The chain rule multiplies the gradient from above by the local one, and the result has its variable's shape. A finite difference checks it.
@@ -404,6 +412,7 @@ exam-principle = { $ask ->
     [banning] A block holds only where it is checked, and a sign-in from before it may still be valid.
     [arbiter] One port serves one access at a time. The other side has to be held, and must not be held for ever.
     [converging] Copies agree only if the result does not depend on the order of arrival, so each tie needs a rule that all share.
+    [logical-time] A logical clock orders a cause before its effect. It says nothing of real time.
     [handshake] Each direction closes by itself, and the side that closes first waits, in case its last acknowledgement was lost.
     [arp] A datagram has to wait for the reply, one request serves all that wait, and what was learnt goes stale.
     [datagrams] A datagram arrives whole or not at all, in any order. Whatever more is needed, the program has to do itself.
@@ -432,10 +441,10 @@ exam-principle = { $ask ->
     [pair] The two have to agree on every detail, so a change to one needs a change to the other. A round trip tests both.
     [two-ways] Two ways to one result can check each other. Which is better depends on the size and the shape of the input.
     [weights] A weight means something only beside the range of its term.
-    [recursion] Each call has to get nearer to a case that makes none. The depth is the longest chain of calls.
+    [recursion] Something has to end the chain of calls, and the depth is the longest such chain.
     [formula] A formula holds for a range and in certain units. Zero, negative values and rounding are where it usually fails.
-    [rules] Checks have to come before anything is changed, and in a place that the user cannot go round.
-    [value] A threshold trades one kind of mistake against another, and needs a reason or a measurement.
+    [outcomes] Each outcome stands for one path through the code, and each path needs a test of its own.
+    [value] A limit needs a reason: a rule of the subject, or a measurement of what happens on each side of it.
     [returned] Each later change answers a case that the earlier version did not cover.
     [server] The page holds only a copy. It has to wait for the reply, or take its change back on a failure.
     [writing] What is saved outlives the mistake, so checks come first, and success is reported only after the write.
@@ -443,6 +452,11 @@ exam-principle = { $ask ->
     [loading] Loading, empty and failed are three different states, and replies can come in any order.
     [method] A loop is explained by what is true after each round. Its cost is how often the innermost step runs.
     [feature] A feature is explained by following one piece of data through it, and saying where that is checked and kept.
+    [reason] A decision is explained by the case that forced it, and by what the other way would have cost.
+    [steps] A step is explained by what it needs, and by what is different after it.
+    [telling-apart] Conditions have to cover every case between them, and their order decides where two overlap.
+    [gathering] A result that is put together from several tables depends on how they are matched, and on what a missing row means.
+    [settings] A setting is justified by what happens with another value.
     [judging] A test can be wrong in two ways, by letting in and by keeping out, and the borderline shows both.
     [choosing] A choice needs a measure, a rule for ties, and an answer for nothing.
     [converting] A conversion can lose range, precision or meaning, and has to say when it fails.
@@ -453,14 +467,16 @@ exam-principle = { $ask ->
     [cause] The cause is the first place where the state parts from what was meant. A fix is shown by the failing case, run again.
     [attempts] An attempt that treats the symptom leaves the cause, which then shows in another case.
     [redesign] A change of design is justified by something that was hard before and is easy now.
+    [extending] A change has to be right for its own case, and leave the earlier ones as they were.
     [speed] A gain comes from doing less work or waiting less, and is shown by timing the same input before and after.
-    [tables] The key that links two tables lies on the side of the many, and many to many needs a table of its own. Only a declared key is enforced.
+    [tables] The key that links two tables lies on the side of the many, and many to many needs a table of its own. A link is kept right only where the database is told to enforce it.
     [columns] A key tells rows apart. Only a unique constraint on what identifies the real thing stops it from being stored twice.
     [classes] A fact that is kept in one place cannot disagree with itself. A link that is kept on both sides has to be changed on both.
     [invariant] An invariant is set up at the start, and kept by every function that changes the data.
-    [hierarchy] Callers use what the kinds share, and the object's own class decides which method runs.
+    [hierarchy] Callers use what the kinds share. What differs has to be overridden, or tested for.
     [figure] A result needs its data, its method and a baseline. One run does not show how much it varies.
     [tests] A test shows only what it asserts, on the inputs that it tries.
     [circuit] All blocks work at once. Registers change together on a clock edge, and combinational outputs follow their inputs.
+    [logic] Without a clock, the outputs follow the inputs alone, and have to be given a value for every input.
    *[hardest] An explanation follows one concrete input to its result, and then one that fails.
 }

@@ -58,7 +58,7 @@ idea-name = { $idea ->
     [scraping] Collecting data from sites
     [collision] Collisions
     [movement] Movement
-    [spawning] Generating the game
+    [spawning] Placing things at random
     [opponent] The computer's behaviour
     [winning] The rules of the game
     [shortest-path] Shortest paths
@@ -171,6 +171,7 @@ idea-name = { $idea ->
     [banning] Blocking a user
     [arbiter] Sharing one memory
     [converging] Changes made at the same time
+    [logical-time] Ordering events across machines
     [handshake] Opening and closing a connection
     [arp] Finding a neighbour
     [datagrams] Datagrams
@@ -200,7 +201,7 @@ idea-ask = { $ask ->
     [outside-sign-in] How did you decide to tie the outside identity to your own accounts, on a first visit and on a later one?
     [guard] How did you decide what needs guarding, and how did you check that going straight to the address does not get round it?
     [roles] Where did you decide to enforce who may do what, and what stops a user who sends the request without your page?
-    [login] How did you decide to remember who is signed in, and what did you try to get in without the right password?
+    [login] What did you decide should follow from a successful sign-in, and what did you try to get in without the right password?
     [one-time-code] How did you decide what a user must prove here, and what stops someone from guessing or replaying it?
     [rate-limit] How did you settle on the limit and on whom it counts against, and how did you test it?
     [cipher] Why did you choose this scheme, and how did you check that what is encrypted comes back exactly?
@@ -252,14 +253,14 @@ idea-ask = { $ask ->
     [scraping] How did you check that what you collected is complete and right, and what breaks when the page changes?
     [collision] How did you decide what counts as a hit and what follows from it, and how did you test that?
     [movement] How did you tune the movement, and how did you check that it feels the same on a slower machine?
-    [spawning] How did you decide what appears where, and how do you know that the result is always playable?
+    [spawning] How did you decide what appears where, and how do you know that the result is never a bad start?
     [opponent] How did you decide what the computer does next, and in which situation does it behave badly?
     [winning] Which positions were hardest to judge correctly, and how did you test them?
     [shortest-path] Why did you choose this way of finding the shortest path, and how did you check a place that cannot be reached?
     [path-finding] How did you decide which place to explore next, and how do you know that the path found is a good one?
     [spanning-tree] Why did you choose this way of picking each edge, and what happens when the graph is not connected?
     [ordering] How did you work out a valid order, and how did you check what happens when there is a cycle?
-    [traversal] Why did you explore in this order, and how did you make sure that nothing is visited twice or missed?
+    [traversal] What did you need this search to find out, and how did you make sure that nothing is visited twice or missed?
     [backtracking] How did you decide which way to try next and when to turn back, and how did you check the result?
     [dynamic] How did you decide what each entry of the table stands for, and which small case did you check it on by hand?
     [sorting] Which inputs did you try this sort on, and what did they show about its cost?
@@ -365,6 +366,7 @@ idea-ask = { $ask ->
     [banning] What did you decide that a blocked user can still do, and where is that enforced?
     [arbiter] How did you decide who is served first when two ask at once, and what happens to an access that is under way?
     [converging] How did you decide the order of two changes that were made at the same time, and how did you check that all copies end up alike?
+    [logical-time] How did you decide when the clock advances and how two are combined, and how did you check the order that it gives?
     [handshake] How did you decide when a connection is really over, and how did you check each side closing first?
     [arp] What did you decide to do with a datagram while its next hop's address is unknown, and when is a learnt address forgotten?
     [datagrams] What did you decide should happen when a datagram is lost, comes twice or overtakes another?

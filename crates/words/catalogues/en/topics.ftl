@@ -12,7 +12,7 @@ topic-title = { $named ->
 }
 topic-heading = { $ask ->
     [in-step] Keeping `{ $topic }`'s writes in step
-    [rules] What `{ $topic }` allows
+    [outcomes] The cases that `{ $topic }` tells apart
     [trust] What `{ $topic }` checks for itself
     [server] Keeping `{ $topic }` in step with the server
     [loading] Loading data in `{ $topic }`
@@ -25,6 +25,7 @@ topic-heading = { $ask ->
     [two-ways] Two ways to do `{ $topic }`
     [writing] Saving data in `{ $topic }`
     [circuit] The design of `{ $topic }`
+    [logic] The design of `{ $topic }`
     [feature] Putting `{ $topic }` together
     [race] Two requests at once in `{ $topic }`
     [fallback] When `{ $topic }` fails
@@ -32,11 +33,17 @@ topic-heading = { $ask ->
     [weights] Choosing the weights in `{ $topic }`
     [value] Choosing a value in `{ $topic }`
     [returned] How `{ $topic }` took shape
+    [reason] A decision in `{ $topic }`
+    [telling-apart] The cases that `{ $topic }` tells apart
+    [steps] The steps of `{ $topic }`
+    [gathering] What `{ $topic }` puts together
+    [settings] Choosing the method in `{ $topic }`
     [judging] How `{ $topic }` decides
     [choosing] How `{ $topic }` chooses
     [cause] Finding the bug in `{ $topic }`
     [attempts] Getting `{ $topic }` right
     [redesign] Redesigning `{ $topic }`
+    [extending] Taking `{ $topic }` further
     [speed] Making `{ $topic }` faster
     [tables] The tables around `{ $topic }`
     [columns] The design of the table `{ $topic }`
@@ -62,26 +69,26 @@ topic-quotes = { $quoted ->
     [2] `{ $first }` and `{ $second }`
    *[other] `{ $first }`, `{ $second }` and `{ $third }`
 }
+topic-said = { $quoted ->
+    [2] “{ $first }” and “{ $second }”
+   *[other] “{ $first }”, “{ $second }” and “{ $third }”
+}
 topic-fact = { $fact ->
     [writes] `{ $function }` writes to { topic-quotes }.
-    [serves] `{ $function }` answers `{ $second }` and writes to `{ $first }`.{ topic-sender }
+    [serves] `{ $function }` serves `{ $second }` and writes to `{ $first }`.{ topic-sender }
     [answers] `{ $function }` writes to `{ $first }`.{ topic-sender }
     [sends] `{ $function }` sends { topic-quotes }.
     [lies] { $named ->
         [code] You worked on `{ $function }`, in `{ $first }`.
-       *[other] The work is done by `{ $function }`, in `{ $first }`.
+       *[other] For this you wrote `{ $function }`, in `{ $first }`.
     }
-    [refuses] `{ $function }` can refuse with “{ $first }” or “{ $second }”.
-    [refuses-when] `{ $function }` answers “{ $first }” when `{ $second }`.
+    [says] Depending on the case, `{ $function }` says { topic-said }.
     [computes] `{ $function }` works out `{ $first }`.
     [constant] `{ $function }` depends on `{ $first }`.
     [recurses] `{ $function }` calls itself, in `{ $first }`.
     [repeats] `{ $function }` loops on `{ $first }`, changing `{ $second }` and `{ $third }` as it goes.
     [keeps] As it loops, `{ $function }` keeps { topic-quotes } up to date.
-    [consists] { $named ->
-        [code] Your work on `{ $function }` is mainly
-       *[other] Its main parts are
-    } { topic-quotes }.
+    [consists] { topic-quotes } work together.
     [calls] `{ $function }` works through { topic-quotes }.
     [checks-then-writes] `{ $function }` tests `{ $first }` and then writes to `{ $second }`.
     [falls-back] When a step of `{ $function }` fails, it goes on with `{ $first }`.
@@ -94,6 +101,11 @@ topic-fact = { $fact ->
     [runs] `{ $function }` runs `{ $first }`.
     [returned] `{ $function }` changed in { $count } commits, among them “{ $first }” and “{ $second }”.
     [decides] `{ $function }` tests `{ $first }`.
+    [traces] Two of the steps of `{ $function }` are { topic-quotes }.
+    [explains] In `{ $function }` you noted: “{ $first }”.
+    [marks-steps] The steps that you marked in `{ $function }` include { topic-said }.
+    [reads] `{ $function }` reads from { topic-quotes }.
+    [changed-with] The commit “{ $first }” changes `{ $function }` and `{ $second }`.
     [updates] `{ $function }` sends `{ $first }` and then changes `{ $second }`.
     [changed] { $quoted ->
         [2] The commit “{ $first }” changes `{ $function }`, and brings in `{ $second }`.
@@ -121,19 +133,20 @@ topic-also = { $also ->
     [route] {" "}It serves `{ $other }`.
     [revised] {" "}It took shape over { $times } commits.
     [tested] {" "}That one calls `{ $other }`.
+    [rule] {" "}Along the way it tests `{ $other }`.
    *[none] {""}
 }
 topic-ask = { $ask ->
     [in-step] { $wording ->
-        [1] How did you make sure that the two always agree?
+        [1] Why does it take both, and how did you check what is left when it stops half-way?
        *[0] What did you decide should happen if one succeeds and the other fails?
     }
-    [rules] { $wording ->
-        [1] Which case did you find hardest to rule out here, and how did you test it?
-       *[0] How did you decide what to allow here, and how did you check that nothing slips past?
+    [outcomes] { $wording ->
+        [1] Which of these cases was hardest to tell from the others, and how did you check it?
+       *[0] How did you decide which case gets which outcome, and how did you test each?
     }
     [trust] { $wording ->
-        [1] What did you decide should happen when the same request arrives twice, or names somebody else's data?
+        [1] What did you decide should happen when that request comes twice, or with values that your page would never send?
        *[0] What did you decide the server must check for itself before it writes, rather than trust the page?
     }
     [server] { $wording ->
@@ -148,17 +161,23 @@ topic-ask = { $ask ->
     [recursion] How did you convince yourself that it always ends, and with the right result?
     [method] { $wording ->
         [1] Why did you solve its task this way, and what other way did you consider?
-       *[0] What steps did you decide that it should take, and on which input did you check them?
+        [2] Which case was hardest for its approach to get right, and how did you find it?
+       *[0] How did you arrive at the approach of the whole function, and on which input did you check it?
     }
     [form] What did you decide to check in the form, and what must the server check again?
     [owner] How did you decide who may do this, and how did you test it with another user's data?
-    [duplicate] What did you decide counts as the same one twice, and what happens when two such requests arrive together?
+    [duplicate] What did you decide counts as the same one twice, and how did you check that a second cannot get in another way?
     [state] From which states did you decide that this step is allowed, and what keeps it from happening twice or out of turn?
     [two-ways] How did you check that the two give the same results, and when is one better than the other?
     [writing] What did you decide to check before this is saved, and what does the user see if saving fails?
     [circuit] { $wording ->
         [1] Which of its signals was hardest to get right, and how did you see that it was?
+        [2] How did you decide on its timing, and what showed you a mistake in it?
        *[0] How did you decide what it does in each cycle, and what did you look at to check it?
+    }
+    [logic] { $wording ->
+        [1] Which inputs were hardest for it to get right, and how did you check them?
+       *[0] Why did you choose this way of working out its outputs, and which inputs did you simulate it with?
     }
     [feature] { $wording ->
         [1] Which case was hardest to get right across them, and how did you find it?
@@ -172,13 +191,32 @@ topic-ask = { $ask ->
     }
     [pair] What did you decide has to be carried from the one to the other, and how did you check that nothing is lost on the way?
     [weights] How did you choose how much each term counts, and what happened with other weights?
-    [value] { $wording ->
-        [1] Why is the line drawn at that value, and how did you check what happens on each side of it?
-       *[0] How did you settle on that value, and what happens with a much higher or lower one?
-    }
+    [value] Where does that value come from, and what would you notice if it were much higher or lower?
     [returned] { $wording ->
         [1] How did your idea of it change from the first version to the last, and why?
        *[0] Which of those changes mattered most, and what showed you that it was needed?
+    }
+    [reason] { $wording ->
+        [1] How did you come to see that, and what depends on it?
+       *[0] What led you to that, and how did you check that it holds?
+    }
+    [steps] { $wording ->
+        [1] Which of them could most easily go wrong, and how did you check it?
+        [2] Which of them was hardest to get right, and how did you know when it was?
+       *[0] Which of these needed the most thought, and what did you decide in it?
+    }
+    [telling-apart] { $wording ->
+        [1] Of all the cases that it handles, which was hardest to get right, and how did you find it?
+        [2] How did you work out which cases it needs, and which might it still miss?
+       *[0] Which situations does the whole function have to tell apart, and how did you check each?
+    }
+    [gathering] { $wording ->
+        [1] Why did you put the result together this way, and what comes back when a record is missing?
+       *[0] How did you decide which records belong in the result, and how did you check it against the data?
+    }
+    [settings] { $wording ->
+        [1] How did you settle on those values, and how much does the result depend on them?
+       *[0] Why did you choose this method and these settings, and what did you compare the result with?
     }
     [judging] { $wording ->
         [1] Why does that method give the right answer, and which borderline case did you check it on?
@@ -191,8 +229,9 @@ topic-ask = { $ask ->
     [improving-it] When is this change safe to make, and how did you check that the result stays the same?
     [assigning] How did you decide who gets what, and what happens when there is not enough?
     [hardest] { $wording ->
-        [1] Which decision in it would you make differently now, and why?
-       *[0] Which behaviour of it took longest to get right, and how did you check it?
+        [1] Why did you do its job this way, and what did you try it on?
+        [2] Which part of its job took longest to get right, and how did you check it?
+       *[0] What did you have to decide to make the whole of it work, and how did you check the result?
     }
     [cause] { $wording ->
         [1] How did you track down the cause?
@@ -207,9 +246,14 @@ topic-ask = { $ask ->
         [1] What made you change the design, and how did you check that nothing broke?
        *[0] What was wrong with the earlier design, and what did the new one cost you?
     }
+    [extending] { $wording ->
+        [1] Which case was hardest to get right in that step, and how did you find it?
+        [2] Why did you fit it in this way, and what did you try it on?
+       *[0] What did you have to decide to make that work, and how did you check that the rest still did?
+    }
     [speed] How did you find what was slow, and how did you measure the gain?
     [tables] Why did you divide the data this way, and what should happen when a row that others refer to is deleted?
-    [columns] What did you decide identifies one row, and what keeps two rows from describing the same thing?
+    [columns] How did you decide what one row holds and how each value is stored, and what did that make harder later?
     [classes] Why did you divide the data into these classes, and what keeps the links between them right?
     [invariant] What has to stay true of it whichever runs, and how did you make sure of that?
     [hierarchy] How did you decide what they share and what each does for itself?

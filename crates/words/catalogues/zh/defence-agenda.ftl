@@ -44,18 +44,15 @@ point-purpose = { $manner ->
 point-shape = { $count ->
         [0] { "" }
        *[other] 用到的技术有 { $names }。
-    }{ $routes ->
+    }{ $stored ->
         [0] { "" }
-       *[other] 找到 { $routes } 个接口。
-    }{ $tables ->
-        [0] { "" }
-       *[other] 找到 { $tables } 张表。
+       *[other] 数据表有 `{ $tables }` 等。
     }
     .aspect = 整体结构
     .probe = 请用三四个方框画出结构。它们之间传递什么？
     .lesson = 按职责说出每一部分，再说它交给下一部分什么。“读代码”的总览里有现成的图。
     .again = 哪一部分可以整个换掉而不影响其他部分？
-point-parts = 主要内容集中在 `{ $names }`。要说清其中哪些是自己做的，哪些来自队友、课程、开源代码或工具。
+point-parts = 可能问到的代码有 `{ $names }` 等。要说清哪些是自己做的，哪些来自队友、课程、开源代码或工具。
     .aspect = 你负责的部分
     .probe = 打开一个你写的文件。你最希望老师问哪一段？
     .lesson = 说具体功能，不要只说比例；每项功能对应的文件要能马上打开。
@@ -63,7 +60,7 @@ point-parts = 主要内容集中在 `{ $names }`。要说清其中哪些是自�
 point-technology = { $manner ->
         [client] { $name } 负责用户看到的界面
         [server] { $name } 负责接收请求并交给你的代码处理
-       *[database] { $name } 负责持久保存数据
+       *[database] { $name } 负责在程序之外存放数据
     }，见 `{ $path }`。选它的理由要落到这个项目的具体需要上。
     .aspect = 为什么用 { $name }
     .probe = 不用 { $name } 的话，哪些东西得自己写？
@@ -190,7 +187,7 @@ point-change = { $manner ->
     .probe = 你会先打开哪个文件？写些什么？
     .lesson = 找到项目里最相近的现成例子，搜索它的名字；它出现的每个地方都是要改的地方。
     .again = 哪一步最容易漏？漏了会有什么现象？
-point-reached = 需要查看的代码包括 `{ $names }`。
+point-reached = 逐个说明这几处要不要改、为什么：`{ $names }`。
     .aspect = 涉及你的哪些代码
     .probe = 任选一个你写的函数或模块，它需要改吗？为什么？
     .lesson = 逐个查看 `{ $names }`，想想它们的哪些前提不再成立。

@@ -12,7 +12,7 @@ topic-title = { $named ->
 }
 topic-heading = { $ask ->
     [in-step] `{ $topic }` 的数据一致性
-    [rules] `{ $topic }` 的校验规则
+    [outcomes] `{ $topic }` 要区分的情况
     [trust] `{ $topic }` 的服务端校验
     [server] `{ $topic }` 与服务端的同步
     [loading] `{ $topic }` 的数据加载
@@ -25,6 +25,7 @@ topic-heading = { $ask ->
     [two-ways] `{ $topic }` 的两种做法
     [writing] `{ $topic }` 的数据保存
     [circuit] `{ $topic }` 的电路设计
+    [logic] `{ $topic }` 的设计
     [feature] `{ $topic }` 的整体实现
     [race] `{ $topic }` 的并发处理
     [fallback] `{ $topic }` 的出错处理
@@ -32,11 +33,17 @@ topic-heading = { $ask ->
     [weights] `{ $topic }` 的权重
     [value] `{ $topic }` 的取值
     [returned] `{ $topic }` 的几次改进
+    [reason] `{ $topic }` 里的一个取舍
+    [telling-apart] `{ $topic }` 要区分的情况
+    [steps] `{ $topic }` 的实现步骤
+    [gathering] `{ $topic }` 的数据汇总
+    [settings] `{ $topic }` 的方法和参数
     [judging] `{ $topic }` 的判定方法
     [choosing] `{ $topic }` 的选择策略
     [cause] 排查 `{ $topic }` 的问题
     [attempts] 几次修复 `{ $topic }`
     [redesign] 重新设计 `{ $topic }`
+    [extending] 扩展 `{ $topic }`
     [speed] `{ $topic }` 的性能优化
     [tables] `{ $topic }` 相关的表设计
     [columns] `{ $topic }` 表的设计
@@ -62,6 +69,10 @@ topic-quotes = { $quoted ->
     [2] `{ $first }` 和 `{ $second }`
    *[other] `{ $first }`、`{ $second }` 和 `{ $third }`
 }
+topic-said = { $quoted ->
+    [2] “{ $first }”“{ $second }”
+   *[other] “{ $first }”“{ $second }”“{ $third }”
+}
 topic-fact = { $fact ->
     [writes] `{ $function }` 会写入 { topic-quotes }。
     [serves] `{ $function }` 处理 `{ $second }`，并写入 `{ $first }`。{ topic-sender }
@@ -69,19 +80,15 @@ topic-fact = { $fact ->
     [sends] `{ $function }` 会发出请求 { topic-quotes }。
     [lies] { $named ->
         [code] 说说 `{ $first }` 里的 `{ $function }`。
-       *[other] 这部分由 `{ $first }` 里的 `{ $function }` 完成。
+       *[other] 相关的代码是 `{ $first }` 里的 `{ $function }`。
     }
-    [refuses] `{ $function }` 会以“{ $first }”“{ $second }”为由拒绝操作。
-    [refuses-when] `{ $function }` 在 `{ $second }` 时提示“{ $first }”。
+    [says] `{ $function }` 会根据情况给出{ topic-said }等提示。
     [computes] `{ $function }` 里有这样一步计算：`{ $first }`。
     [constant] `{ $function }` 用到了 `{ $first }`。
     [recurses] `{ $function }` 是递归的：`{ $first }`。
     [repeats] `{ $function }` 按 `{ $first }` 循环，其间不断更新 `{ $second }` 和 `{ $third }`。
     [keeps] `{ $function }` 在循环中不断更新 { topic-quotes }。
-    [consists] { $named ->
-        [code] `{ $function }` 这部分
-       *[other] 这部分
-    }主要由 { topic-quotes } 组成。
+    [consists] { topic-quotes } 是配合着工作的。
     [calls] `{ $function }` 是借助 { topic-quotes } 完成的。
     [checks-then-writes] `{ $function }` 先判断 `{ $first }`，再写入 `{ $second }`。
     [falls-back] `{ $function }` 在某一步失败后，会接着发出 `{ $first }`。
@@ -94,6 +101,11 @@ topic-fact = { $fact ->
     [runs] `{ $function }` 里有这样一步：`{ $first }`。
     [returned] `{ $function }` 前后改过 { $count } 次，其中有“{ $first }”和“{ $second }”。
     [decides] `{ $function }` 里有这样一个判断：`{ $first }`。
+    [traces] `{ $function }` 里有这样两步：{ topic-quotes }。
+    [explains] 你在 `{ $function }` 里写了一句注释：“{ $first }”。
+    [marks-steps] 从注释看，`{ $function }` 里有{ topic-said }这几步。
+    [reads] `{ $function }` 要读取 { topic-quotes }。
+    [changed-with] 提交“{ $first }”改了 `{ $function }` 和 `{ $second }`。
     [updates] `{ $function }` 发出 `{ $first }` 之后会更新 `{ $second }`。
     [changed] { $quoted ->
         [2] 提交“{ $first }”改的是 `{ $function }`，加入了 `{ $second }`。
@@ -121,19 +133,20 @@ topic-also = { $also ->
     [route] 它对应的接口是 `{ $other }`。
     [revised] 前后改过 { $times } 次。
     [tested] 这个测试调用了 `{ $other }`。
+    [rule] 其间要判断 `{ $other }`。
    *[none] {""}
 }
 topic-ask = { $ask ->
     [in-step] { $wording ->
-        [1] 你怎么保证这两处数据始终对得上？
+        [1] 为什么两处都要改？做到一半停下来会留下什么，你验证过吗？
        *[0] 如果一处成功、另一处失败，你打算让程序怎么办？
     }
-    [rules] { $wording ->
-        [1] 这里哪种情况最难防住？你是怎么测的？
-       *[0] 什么允许、什么不允许，你是怎么定的？怎么确认没有漏网的情况？
+    [outcomes] { $wording ->
+        [1] 这几种情况里哪一种最难和别的分开？你是怎么验证的？
+       *[0] 哪种情况对应哪种结果，你是怎么定的？每一种是怎么测的？
     }
     [trust] { $wording ->
-        [1] 同一个请求发来两次，或者指向的是别人的数据，你打算怎么处理？
+        [1] 同一个请求发来两次，或者带着页面上根本填不出的值，你打算怎么处理？
        *[0] 写入之前，哪些东西你认为不能相信前端、必须由后端自己检查？
     }
     [server] { $wording ->
@@ -148,17 +161,23 @@ topic-ask = { $ask ->
     [recursion] 你怎么确定它一定会结束，而且结果是对的？
     [method] { $wording ->
         [1] 这个问题你为什么这样解决？还考虑过别的办法吗？
-       *[0] 它分哪几步完成，你是怎么设计的？拿什么输入验证过？
+        [2] 按这个思路，哪种情况最难处理对？你是怎么发现的？
+       *[0] 整个函数的思路你是怎么想出来的？拿什么输入验证过？
     }
     [form] 哪些内容在表单里检查，哪些必须由后端再查一遍？你是怎么分的？
     [owner] 谁有权做这件事，你是怎么定的？你拿别人的数据试过吗，结果怎样？
-    [duplicate] 怎样算重复，你是怎么定的？两个这样的请求同时到达会怎样？
+    [duplicate] 怎样算重复，你是怎么定的？怎么确认重复的数据不会从别的途径写进去？
     [state] 哪些状态下才允许走到这一步，你是怎么定的？靠什么防止重复操作或者跳步？
     [two-ways] 你怎么确认两种写法的结果一样？什么时候其中一种更好？
     [writing] 保存之前你决定检查哪些东西？保存失败时用户会看到什么？
     [circuit] { $wording ->
         [1] 它的哪个信号最难调对？你是怎么确认调对了的？
+        [2] 它的时序你是怎么定的？其中的错误是怎么看出来的？
        *[0] 它每个周期做什么，你是怎么设计的？又是看什么来验证的？
+    }
+    [logic] { $wording ->
+        [1] 哪些输入最难算对？你是怎么验证的？
+       *[0] 它的输出为什么用这种办法来算？你拿哪些输入仿真过？
     }
     [feature] { $wording ->
         [1] 把它们连起来时，哪种情况最难处理对？你是怎么发现的？
@@ -172,13 +191,32 @@ topic-ask = { $ask ->
     }
     [pair] 哪些东西必须从前者带到后者，你是怎么定的？怎么确认一来一回没有丢东西？
     [weights] 每一项占多大权重，你是怎么定的？换成别的权重，结果有什么不同？
-    [value] { $wording ->
-        [1] 界线为什么划在这个值上？刚好在界线两边的情况，你是怎么验证的？
-       *[0] 这个值你是怎么定的？调得很大或很小会怎样？
-    }
+    [value] 这个值是从哪里来的？调得很大或很小，会看到什么现象？
     [returned] { $wording ->
         [1] 从第一版到现在，你的思路有什么变化？为什么？
        *[0] 这几次修改里哪一次最关键？你是怎么发现非改不可的？
+    }
+    [reason] { $wording ->
+        [1] 这一点你是怎么想到的？哪些地方要依赖它？
+       *[0] 当时为什么这样考虑？你是怎么确认的？
+    }
+    [steps] { $wording ->
+        [1] 哪一步最容易出错？你是怎么验证的？
+        [2] 其中哪一步最难做对？你怎么知道做对了？
+       *[0] 哪一步最费思量？你在这一步做了什么取舍？
+    }
+    [telling-apart] { $wording ->
+        [1] 它处理的各种情况里，哪一种最难做对？你是怎么发现的？
+        [2] 需要处理哪些情况，你是怎么理出来的？还有什么可能漏掉？
+       *[0] 整个函数要区分哪几种情况？每一种你是怎么验证的？
+    }
+    [gathering] { $wording ->
+        [1] 结果为什么这样拼起来？缺了某条记录时会返回什么？
+       *[0] 哪些记录该算进结果，你是怎么定的？怎么和原始数据核对的？
+    }
+    [settings] { $wording ->
+        [1] 这些参数你是怎么定的？换一组取值，结果会差多少？
+       *[0] 为什么选这个方法和这组参数？结果和什么比较过？
     }
     [judging] { $wording ->
         [1] 这样判断为什么是对的？你拿哪种临界情况验证过？
@@ -191,8 +229,9 @@ topic-ask = { $ask ->
     [improving-it] 什么条件下才能做这个优化？你怎么确认优化前后结果一样？
     [assigning] 分给谁、分多少，你是怎么定的？不够分的时候怎么办？
     [hardest] { $wording ->
-        [1] 如果现在重做，这里哪一处你会换个做法？为什么？
-       *[0] 这部分哪个效果最花时间才做对？你是怎么验证的？
+        [1] 这件事你为什么这样做？拿什么试过？
+        [2] 它要做的事里，哪一部分最花时间才做对？你是怎么验证的？
+       *[0] 为了让它整个跑通，你做了哪些决定？结果是怎么验证的？
     }
     [cause] { $wording ->
         [1] 你是怎么一步步找到原因的？
@@ -207,9 +246,14 @@ topic-ask = { $ask ->
         [1] 是什么让你决定改设计？改完以后怎么确认原有功能没受影响？
        *[0] 原来的设计有什么问题？换成现在这样，代价是什么？
     }
+    [extending] { $wording ->
+        [1] 这一步里哪种情况最难处理对？你是怎么发现的？
+        [2] 为什么用这种方式加进去？你拿什么试过？
+       *[0] 为了做成这件事，你做了哪些决定？怎么确认原有的功能没受影响？
+    }
     [speed] 慢在哪里，你是怎么找到的？快了多少，又是怎么测的？
     [tables] 你为什么这样分表？被引用的记录删掉以后，关联的数据应该怎么办？
-    [columns] 你决定用什么来唯一确定一行？怎么防止同一个对象被存成两行？
+    [columns] 一行存什么、每个值用什么形式存，你是怎么定的？后来有没有因此遇到麻烦？
     [classes] 你为什么把数据分成这几个类？它们之间的关联靠什么保持正确？
     [invariant] 不管先执行哪一个，它都必须满足什么条件？你是怎么保证的？
     [hierarchy] 哪些东西共用、哪些各自实现，你是怎么划分的？

@@ -101,8 +101,15 @@ fn kind(call: &Call) -> Option<&'static str> {
 pub fn splices_sql(statement: Statement) -> bool {
     let is_sql = |text: &&str| {
         let words = text.trim_start_matches(['f', '"', '\'', '`']).split_whitespace();
-        words.take(1).any(|first| among(&first.to_lowercase(), "select insert update delete"))
-            && text.contains(' ')
+        let words = Vec::from_iter(words.map(str::to_lowercase));
+        // “Delete this trip?” is a message, and `select-none` a style.
+        let rest = match words.first().map_or("", |it| it) {
+            "select" | "delete" => "from",
+            "insert" => "into",
+            "update" => "set",
+            _ => return false,
+        };
+        words.iter().any(|it| it == rest)
     };
     let is_php = statement.snippet().words().any(|it| it.starts_with('$'));
     statement.snippet().of_kind(TokenKind::Text).filter(is_sql).any(|text| {

@@ -39,8 +39,14 @@ pub(super) fn lock(function: &Function) -> Option<Lead> {
         .all()
         .find(|it| it.kind() == StatementKind::Plain && (is_scoped(*it) || takes(*it)))?;
 
-    let releases: Vec<_> =
-        function.all().filter(|it| it.index > taken.index && calls(*it, RELEASES)).collect();
+    let is_same_lock = |release: &Statement| {
+        let is_verb = |name: &&str| among(name, TAKES) || among(name, RELEASES);
+        let mut names = release.snippet().of_kind(TokenKind::Name).filter(|it| !is_verb(it));
+        names.all(|name| taken.snippet().words().any(|it| it == name))
+    };
+    let releases = function.all().filter(|it| it.index > taken.index && calls(*it, RELEASES));
+    let (same, others): (Vec<_>, Vec<_>) = releases.partition(is_same_lock);
+    let releases = if same.is_empty() { others } else { same };
     let is_deferred = releases.iter().any(|it| it.starts("defer"));
     let end = releases.last().filter(|_| !is_deferred).map_or(usize::MAX, |it| it.index);
     let held: Vec<_> = match function.under(taken).next() {

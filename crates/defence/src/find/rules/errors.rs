@@ -102,8 +102,9 @@ pub(super) fn handler(function: &Function) -> Option<Lead> {
         let is_conditional = |it: &&Statement| {
             it.around().take_while(|it| it.index != catch.index).any(|it| it.is_decision())
         };
-        let leaves =
-            |it: &&Statement| matches!(it.kind(), StatementKind::Throw | StatementKind::Return);
+        let leaves = |it: &&Statement| {
+            matches!(it.kind(), StatementKind::Throw | StatementKind::Return | StatementKind::Jump)
+        };
         let turning = actions
             .iter()
             .filter(is_conditional)
@@ -114,6 +115,7 @@ pub(super) fn handler(function: &Function) -> Option<Lead> {
                 _ if let Some(it) = turning => ("depends", it.quote()),
                 (Some(it), ..) => ("throw", it.quote()),
                 (_, Some(it), _) => ("return", it.quote()),
+                _ if let Some(it) = last(StatementKind::Jump) => ("jump", it.quote()),
                 (.., Some(it)) => ("other", it.quote()),
                 _ if function.under(catch).any(is_output) => ("log", String::new()),
                 _ => ("swallow", String::new()),
