@@ -15,6 +15,8 @@ pub const FIRST_TOPICS: usize = 10;
 const MOST_TOPICS: usize = 30;
 /// While there are fewer, a slight topic is better than none.
 const FEWEST_TOPICS: usize = 5;
+/// While there are fewer, so is a side matter.
+const BAREST_TOPICS: usize = 3;
 /// How often a happening's one wording may be used on a page.
 const MOST_ALIKE: usize = 2;
 const MOST_QUESTIONS: usize = 4;
@@ -78,7 +80,7 @@ impl Ranking<'_> {
             || lead.worth >= signals::LEAST_WORTH && alike < wordings
             || self.chosen.len() < FEWEST_TOPICS
                 && alike < wordings
-                && (self.chosen.is_empty()
+                && (self.chosen.len() < BAREST_TOPICS
                     || lead.worth >= signals::SLIGHTEST && !lead.is_side_matter)
     }
 

@@ -160,5 +160,5 @@ pub const SAME_SUBJECT: f32 = 0.4;
 
 /// A topic of less worth only fills a place, so it is offered only where there are few.
 pub const LEAST_WORTH: f32 = 3.6;
-/// With less, it is offered only where there is nothing else.
+/// With less, it is offered only where there is next to nothing else.
 pub const SLIGHTEST: f32 = 0.9;

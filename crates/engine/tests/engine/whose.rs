@@ -281,6 +281,6 @@ fn only_the_user_sections_of_regenerated_code_are_asked_about() {
     repo.write("main.c", file("ticks").replacen("> 50", ">= 50", 1)).commit("Fix the clock");
     assert_eq!(functions(&analyse(&repo)), ["steer"]);
     let sheet = sheet(&repo);
-    assert!(sheet.contains("`speed + i > 50`") && !sheet.contains("set_clock"), "{sheet}");
-    assert!(!sheet.contains("`start_timer() >= TIMER_LIMIT`"), "{sheet}");
+    assert!(sheet.contains("`if speed + i > 50") && !sheet.contains("set_clock"), "{sheet}");
+    assert!(!sheet.contains("TIMER_LIMIT`"), "{sheet}");
 }

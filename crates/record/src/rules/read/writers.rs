@@ -44,13 +44,15 @@ pub fn files(
                 Writer::Other
             }
         });
-        let writer = |line: &u64| {
+        let sections = evidence.verdicts.sections(path, &version.text);
+        let writer = |(line, number): (&u64, u32)| {
             let first = lineage.of(*line).map(|it| it.place);
             match (held, first, lineage.in_file(*line, path)) {
                 (Held::Picked(_), ..) => Writer::Student(first.filter(|it| is_own(*it))),
                 _ if is_by_picking || evidence.verdicts.standing(path) >= Standing::Others => {
                     Writer::Other
                 }
+                _ if sections.as_ref().is_some_and(|it| !it.is_users(number)) => Writer::Other,
                 _ if renamed.contains(line) => Writer::Other,
                 _ if let Some(writer) = schema => writer,
                 (Held::Uncommitted(_), None, _) => Writer::Student(None),
@@ -69,7 +71,7 @@ pub fn files(
                 _ => Writer::Other,
             }
         };
-        let writers = version.line_keys().iter().map(writer).collect();
+        let writers = version.line_keys().iter().zip(1..).map(writer).collect();
         File { version: version.clone(), writers, arrival: arrivals.get(path).copied() }
     };
     code.versions.iter().zip(&code.held).map(file).collect()
