@@ -15,7 +15,7 @@ mod verdicts;
 
 pub use chronicle::{Chronicle, Need};
 pub use lineage::{Lineage, Origin, Reading, SOURCE_BYTES, largest_blob};
-pub use marks::{is_marked, is_marked_within};
+pub use marks::{is_disowned, is_marked, is_marked_within};
 pub use past::{Past, reuploads};
 pub use sections::Sections;
 pub use signs::Signs;

@@ -1,4 +1,5 @@
-//! The comments with which a course marks where the student's code is to go.
+//! The comments with which a course marks where the student's code is to go, and with which a
+//! student marks what they copied.
 
 use learntrace_base::among;
 
@@ -31,19 +32,42 @@ const MARKS: [&str; 20] = [
 const PLACING: &str = "here goes go starts start begins begin ends end below above between in inside \
     for to should comes after before from this";
 
-/// Whether the line is such a comment.
-pub fn is_marked(line: &str) -> bool {
+const ADMISSIONS: [&str; 10] = [
+    "copied from",
+    "code taken from",
+    "code borrowed from",
+    "not my code",
+    "网上复制",
+    "复制自",
+    "摘自",
+    "转载",
+    "非自己",
+    "非原创",
+];
+
+/// The comment that ends the line, in lower case.
+fn comment(line: &str) -> Option<String> {
     let openings = ["#", "//", "/*", "--", "% ", "\"***", ";;"];
     let in_block = line.trim_ascii_start().starts_with('*').then_some(0);
     let comment = in_block.or_else(|| openings.iter().filter_map(|it| line.find(it)).min());
-    let comment = comment.filter(|_| line.len() < 300).map(|at| line[at..].to_ascii_lowercase());
+    comment.filter(|_| line.len() < 300).map(|at| line[at..].to_ascii_lowercase())
+}
+
+/// Whether a comment at the head of the function that begins on line `first` says that it is a copy.
+pub fn is_disowned<'a>(file: impl Iterator<Item = &'a str>, first: u32) -> bool {
+    let head = file.take(first as usize).skip(first.saturating_sub(3) as usize);
+    head.filter_map(comment).any(|said| ADMISSIONS.iter().any(|it| said.contains(it)))
+}
+
+/// Whether the line is a course's mark.
+pub fn is_marked(line: &str) -> bool {
     // “Your code footprint” is a library's manual, speaking to its user.
     let points_here = |(mark, after): (&str, &str)| {
         let next =
             after.strip_prefix(' ').and_then(|it| it.split(|it: char| !it.is_alphabetic()).next());
         mark != "your code" || next.is_none_or(|it| it.is_empty() || among(it, PLACING))
     };
-    comment.is_some_and(|comment| {
+    comment(line).is_some_and(|comment| {
         MARKS.iter().filter_map(|it| Some((*it, comment.split_once(it)?.1))).any(points_here)
     })
 }

@@ -69,7 +69,13 @@ impl Signs {
                 .filter(|_| is_licensed)
                 .map(|it| fingerprint(&without_years(it))),
             copyright_year: holder.and_then(|it| last_year(it)),
-            signature: heading.iter().find_map(|line| signer(line)),
+            // The name may stand under its label.
+            signature: (heading.iter().find_map(|line| signer(line))).or_else(|| {
+                heading
+                    .windows(2)
+                    .filter(|it| !it[1].contains([':', '：', '@']))
+                    .find_map(|it| signer(&it.join(" ")))
+            }),
             marks: marks::count(text),
         }
     }

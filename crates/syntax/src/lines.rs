@@ -7,10 +7,10 @@ pub(crate) fn outline(text: &str) -> Outline {
     // The compound statements that are still open, with their indentation.
     let mut open: Vec<(usize, usize)> = Vec::new();
     let mut offset = 0;
-    let mut in_comment = false;
+    let mut closing = None;
     for (line, content) in (1..).zip(text.split_inclusive('\n')) {
         let start = outline.tokens.len();
-        lex(content, offset, line, &mut in_comment, &mut outline.tokens);
+        lex(content, offset, line, &mut closing, &mut outline.tokens);
         offset += content.len();
         let all = start..outline.tokens.len();
         let words = outline.slice(all.clone()).iter().filter_map(|it| text.get(it.bytes.clone()));
@@ -55,22 +55,30 @@ fn close(statements: &mut [Statement], index: usize) {
     }
 }
 
-fn lex(content: &str, offset: usize, line: u32, in_comment: &mut bool, tokens: &mut Vec<Token>) {
+/// `closing` ends the comment that is still open. A text in triple quotes is taken for one.
+fn lex(
+    content: &str,
+    offset: usize,
+    line: u32,
+    closing: &mut Option<&str>,
+    tokens: &mut Vec<Token>,
+) {
+    const BLOCKS: [(&str, &str); 2] = [("/*", "*/"), ("\"\"\"", "\"\"\"")];
     const PAIRS: [&str; 10] = ["==", "!=", "<=", ">=", "&&", "||", "++", "--", "+=", "-="];
     let is_word = |character: char| character.is_alphanumeric() || "_$".contains(character);
     let mut rest = content;
     loop {
-        if *in_comment {
-            let Some((_, after)) = rest.split_once("*/") else { return };
-            (rest, *in_comment) = (after, false);
+        if let Some(mark) = *closing {
+            let Some((_, after)) = rest.split_once(mark) else { return };
+            (rest, *closing) = (after, None);
         }
         rest = rest.trim_start();
         let Some(first) = rest.chars().next() else { return };
         if ["//", "#", "-- "].iter().any(|mark| rest.starts_with(mark)) {
             return;
         }
-        if let Some(after) = rest.strip_prefix("/*") {
-            (rest, *in_comment) = (after, true);
+        if let Some((open, close)) = BLOCKS.into_iter().find(|it| rest.starts_with(it.0)) {
+            (rest, *closing) = (&rest[open.len()..], Some(close));
             continue;
         }
         let (kind, length) = if is_word(first) {

@@ -99,7 +99,6 @@ pub const ASKS: [(&str, usize); 52] = [
     ("weights", 1),
     ("recursion", 1),
     ("formula", 2),
-    ("outcomes", 2),
     ("value", 1),
     ("returned", 2),
     ("reason", 2),
@@ -114,6 +113,7 @@ pub const ASKS: [(&str, usize); 52] = [
     ("method", 3),
     ("circuit", 3),
     ("logic", 2),
+    ("wiring", 1),
     ("feature", 2),
     ("hardest", 3),
     ("judging", 2),
@@ -156,8 +156,6 @@ pub struct Fact {
 pub enum FactKind {
     Uses,
     Writes,
-    /// The messages of different branches.
-    Says,
     Computes,
     Constant,
     Recurses,

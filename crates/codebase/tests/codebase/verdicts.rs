@@ -191,6 +191,15 @@ fn bulk_spares_the_folder_that_the_student_goes_on_working_in() {
 }
 
 #[test]
+fn an_authors_name_may_stand_under_its_label() {
+    let repo = Repo::new();
+    repo.write("sums.py", format!("\"\"\"\nAuthor:\n    Ovid\n\"\"\"\n{}", code("s")));
+    repo.write("own.py", format!("\"\"\"\nAuthor:\nDate: today\n\"\"\"\n{}", code("o")));
+    repo.write("more.py", code("m")).commit("Upload");
+    check_history(&repo, &["sums.py signed"]);
+}
+
+#[test]
 fn one_huge_file_casts_no_doubt_on_the_pages_that_came_with_it() {
     let repo = Repo::new();
     repo.write("tools/a.c", code("a")).commit("Start");

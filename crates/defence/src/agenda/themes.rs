@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// These ask nothing that a question on the same function's path or faults would not.
-const GENERAL: &str = "trust server writing form loading outcomes hardest added in-step feature \
+const GENERAL: &str = "trust server writing form loading hardest added in-step feature \
     steps telling-apart";
 /// These are asked of any code, and would speak of a circuit as of a program.
 const OF_PROGRAMS: &str = "hardest added method formula value returned judging \
@@ -148,7 +148,7 @@ impl Ground {
         let module =
             self.prospects.iter().find(|it| it.path == *path && it.label == question.about)?;
         let principle = (Expect::PointPrinciple { ask: "circuit".to_owned() }, 0, Vec::new());
-        let ask = Phrase::new("viva-module").with("ask", "circuit");
+        let ask = Phrase::new("viva-module").with("ask", "circuit").with("wording", 0usize);
         Some(self.on_function(module, module.lines.0, ask, principle))
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use learntrace_base::{EventId, Notice, map_of};
-use learntrace_codebase::{Lineage, Past, Standing, Verdicts, is_marked_within};
+use learntrace_codebase::{Lineage, Past, Standing, Verdicts, is_disowned, is_marked_within};
 use learntrace_reading::line_key;
 use learntrace_record::{CommitFact, Dossier, Fact, FileFact, narrative::shorten};
 use learntrace_redact::has_mask;
@@ -65,8 +65,9 @@ impl Ground {
             // It takes a pass over the file, and changes nothing in the student's own.
             let is_marked = verdicts.standing(path) != Standing::Work
                 && is_marked_within(self.texts[path].iter().map(String::as_str), prospect.lines);
+            let is_copy = is_disowned(self.texts[path].iter().map(String::as_str), first);
             let is_own = |is_as_it_came| {
-                verdicts.of_function(path, is_as_it_came, is_marked) == Standing::Work
+                verdicts.of_function(path, is_as_it_came, is_marked) == Standing::Work && !is_copy
             };
             let telling = lines
                 .skip(first as usize - 1)

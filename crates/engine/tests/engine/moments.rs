@@ -257,7 +257,7 @@ fn a_suggestion_is_compared_only_after_a_full_read() {
 }
 
 #[test]
-fn one_wording_is_used_three_times_at_most() {
+fn one_wording_is_used_twice_at_most() {
     let repo = started(&[("shop.py", SHOP)]);
     for number in 0..8 {
         let text = format!(
@@ -269,7 +269,7 @@ fn one_wording_is_used_three_times_at_most() {
     repo.write("tests/test_shop.py", SHOP_TEST).commit("test");
     let kinds: Vec<_> =
         analyse(&repo).candidates.iter().map(|candidate| candidate.node_type).collect();
-    assert_eq!(kinds, [&[NodeType::AddTests][..], &[NodeType::ChangeBehaviour; 3]].concat());
+    assert_eq!(kinds, [&[NodeType::AddTests][..], &[NodeType::ChangeBehaviour; 2]].concat());
 }
 
 #[test]

@@ -110,7 +110,14 @@ impl<'a> Paths<'a> {
 
     fn through(&self, at: usize, senders: &[&'a Request]) -> Option<Path<'a>> {
         let (atlas, route) = (self.atlas, &self.atlas.survey.system.routes[at]);
-        let ways = senders.iter().take(8).map(|request| {
+        let (server, end) = self.downwards(route).unzip();
+        // A handler of many addresses hands each to another function, which only its name tells.
+        let taker = server.as_ref().and_then(|it| it.first()).filter(|_| route.url.ends_with('*'));
+        let is_taken = |request: &&&Request| {
+            let action = request.url.rsplit('/').next().unwrap_or_default().to_lowercase();
+            taker.is_none_or(|it| atlas.name(it.to).to_lowercase().contains(&action))
+        };
+        let ways = senders.iter().filter(is_taken).take(8).map(|request| {
             let sender =
                 node_around(&atlas.survey.index, &request.place).filter(|_| !request.is_form);
             (*request, sender.and_then(|it| self.upwards(atlas.spot_of(it))))
@@ -122,7 +129,6 @@ impl<'a> Paths<'a> {
         });
         let (request, way) = way.unzip();
         let (trigger, client) = way.flatten().unzip();
-        let (server, end) = self.downwards(route).unzip();
         (request.is_some() || end.is_some()).then(|| Path {
             id: spot_id(&route.handler.path, &format!("path {} {}", route.method, route.url)),
             trigger,

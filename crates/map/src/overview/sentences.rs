@@ -60,8 +60,10 @@ impl Atlas {
     pub fn main_technologies(&self, purpose: Purpose, most: usize) -> Vec<String> {
         let mut all =
             Vec::from_iter(self.survey.system.stack.iter().filter(|it| it.purpose == purpose));
-        let has_framework = all.len() > 1 && purpose == Purpose::Server;
-        all.retain(|it| !has_framework || !["PHP", "Servlets"].contains(&it.name));
+        let is_bare = |name| ["PHP", "Servlets"].contains(&name);
+        // One that a build file names and no code uses has taken over nothing.
+        let has_framework = all.iter().any(|it| !is_bare(it.name) && !it.uses.is_empty());
+        all.retain(|it| !has_framework || !is_bare(it.name));
         all.order_by_key(|it| Reverse(it.uses.len()));
         let first = all.first().map_or(0, |it| it.uses.len());
         let is_main = |uses: usize| 5 * uses >= first;

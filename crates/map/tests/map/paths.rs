@@ -94,3 +94,24 @@ fn a_seeder_is_the_last_writer() {
     assert_eq!(writers.last().unwrap().text, "fill_demo_rows");
     assert_eq!(writers.len(), 3);
 }
+
+#[test]
+fn a_page_leads_through_a_handler_of_many_addresses_only_to_its_own_function() {
+    let senders = |action: &str| {
+        let map = mapped(&format!(
+            r#"--- schema.sql
+CREATE TABLE papers (id INT);
+--- send.html
+<form method="post" action="/desk/{action}"></form>
+--- Desk.java
+@WebServlet("/desk/*")
+class Desk extends HttpServlet {{
+  protected void doPost(HttpServletRequest request, HttpServletResponse reply) {{ handleAccept(); }}
+  void handleAccept() {{ db.execute("INSERT INTO papers (id) VALUES (1)"); }}
+}}
+"#
+        ));
+        map.atlas.journeys()[0].client.len()
+    };
+    assert_eq!(["accept", "withdraw"].map(senders), [1, 0]);
+}

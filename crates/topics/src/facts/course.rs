@@ -1,15 +1,15 @@
-//! The course of a function as a whole: the two statements that say most of it, or the outcomes that
-//! it has words for. One line alone would make a question about that line.
+//! The course of a function as a whole: the two statements that say most of it. One line alone would
+//! make a question about that line.
 
-use learntrace_base::{Order, among, one_line};
-use learntrace_reading::{Doing, Statement, first_few, is_circuit, is_output};
+use learntrace_base::{Order, among};
+use learntrace_reading::{Doing, Statement, is_circuit, is_output};
 use learntrace_syntax::{StatementKind, TokenKind};
 
 use super::{Found, complains, is_closed, is_step, richness, rules};
 use crate::{
     FactKind, signals,
-    terms::{has_any, is_chinese, length, terms},
-    units::{Unit, Units, rows::is_query},
+    terms::{has_any, terms},
+    units::{Unit, Units},
 };
 
 const MOST_STATEMENTS: usize = 400;
@@ -95,52 +95,7 @@ fn declares(statement: Statement) -> bool {
 fn is_chore(statement: Statement) -> bool {
     const CHORES: &str = "assert require listener inflate intent bundle navigate preventdefault sleep \
         close dispose lock unlock malloc sizeof memset clicked location visible visibility draw paint blit \
-        putimage outtextxy execute prepare query";
+        putimage outtextxy box execute prepare query";
     is_output(statement)
         || statement.snippet().of_kind(TokenKind::Name).any(|it| has_any(it, CHORES))
-}
-
-/// What it says in different branches, where that is more than a form's or a file's complaint.
-pub fn outcomes(unit: &Unit, _: &Units) -> Found {
-    const ROUTINE: &str = "required empty blank found invalid valid fail failed failure error please missing \
-        success successful successfully null configured unknown could unable no password passwords enter \
-        open read connect connection unavailable timed timeout skip characters digits number positive \
-        format email press sure welcome usage 打开 读取 连接 配置 为空 不存在 出错 失败 请 错误 成功 未找到 无效 非法 异常 \
-        未登录 没有 暂无 有误 格式 必填 缺少 参数 过长 长度 不正确 密码 字符 整数 数字 邮箱 手机号 是否 欢迎";
-    let told = |it: &Statement| {
-        let branch = it
-            .parent()
-            .filter(|it| matches!(it.kind(), StatementKind::If | StatementKind::Case))?;
-        let said = message(*it).filter(|it| !has_any(it, ROUTINE) && length(&terms(it)) >= 2)?;
-        Some((branch.index, it.line(), said))
-    };
-    let mut told = Vec::from_iter(unit.statements.iter().take(MOST_STATEMENTS).filter_map(told));
-    told.dedup_by_key(|it| it.0);
-    let line = told.first()?.1;
-    let quotes = first_few(told.into_iter().map(|it| it.2), 3);
-    (quotes.len() >= 2).then_some((FactKind::Says, quotes, line))
-}
-
-/// The sentence that a statement shows or raises, with `…` where it puts a value.
-fn message(statement: Statement) -> Option<String> {
-    const MOST_CHARACTERS: usize = 64;
-    let texts = statement.snippet().of_kind(TokenKind::Text);
-    let texts =
-        texts.map(|it| it.trim_start_matches(['f', '$', 'L']).trim_matches(['"', '\'', '`']));
-    let texts = Vec::from_iter(texts.filter(|it| it.contains(' ') || it.contains(is_chinese)));
-    let joined = one_line(&texts.join(" … ").replace("\\n", " ").replace("\\t", " "));
-    let words = joined
-        .split(' ')
-        .map(|it| if it.starts_with(['%', '{', '$']) && it.is_ascii() { "…" } else { it });
-    let text = Vec::from_iter(words).join(" ");
-    let text = text.trim_matches(|it: char| !it.is_alphanumeric());
-    let is_sentence = text.split(' ').filter(|it| !among(it, "…")).count() >= 3
-        || text.chars().filter(|it| is_chinese(*it)).count() >= 4;
-    let is_plain =
-        !text.contains(['<', '"', '{', '%', '=', '\\', '_', '-', '/']) && !is_query(text);
-    (!statement.kind().is_compound()
-        && is_sentence
-        && is_plain
-        && text.chars().count() <= MOST_CHARACTERS)
-        .then(|| text.to_owned())
 }

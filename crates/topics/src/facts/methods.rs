@@ -30,7 +30,8 @@ pub fn cases(unit: &Unit, _: &Units) -> Found {
                 && !it.contains(' ')
         });
         let label = word.map(|it| it.trim_matches(['"', '\''])).or(label);
-        let label = label.filter(|it| it.len() > 2 && !among(it, "default NULL EOF RESULT_OK"))?;
+        let label =
+            label.filter(|it| it.len() > 2 && !among(it, "default NULL EOF RESULT_OK __main__"))?;
         let last = statement.body().take(400).map(|it| it.lines().1).max()?;
         let rows = unit.rows.iter().filter(|it| (statement.line() + 1..=last).contains(&it.line));
         Some((rows.map(|it| it.substance).sum::<f32>(), label.to_owned(), statement.line()))

@@ -39,7 +39,7 @@ pub struct Angle {
 type Found = Option<(FactKind, Vec<String>, u32)>;
 type Finder = fn(&Unit, &Units) -> Found;
 
-const FINDERS: [(Finder, Option<&str>, signals::Angle); 26] = [
+const FINDERS: [(Finder, Option<&str>, signals::Angle); 25] = [
     (changes::checked_write, Some("race"), signals::WRITES),
     (changes::two_writes, Some("in-step"), signals::WRITES),
     (changes::two_requests, Some("in-step"), signals::WRITES),
@@ -48,7 +48,7 @@ const FINDERS: [(Finder, Option<&str>, signals::Angle); 26] = [
     (promises::new_state, Some("state"), signals::PROMISE),
     (changes::fallback, Some("fallback"), signals::DECIDED),
     (changes::path, Some("trust"), signals::PATH),
-    (methods::cases, Some("cases"), signals::DECIDED),
+    (methods::cases, Some("cases"), signals::METHOD),
     (methods::pair, Some("pair"), signals::DECIDED),
     (methods::other_way, Some("two-ways"), signals::PROMISE),
     (values::weights, Some("weights"), signals::DECIDED),
@@ -58,7 +58,6 @@ const FINDERS: [(Finder, Option<&str>, signals::Angle); 26] = [
     (returns, Some("returned"), signals::RETURNED),
     (remarks::reason, Some("reason"), signals::DECIDED),
     (remarks::steps, Some("steps"), signals::RULED),
-    (course::outcomes, Some("outcomes"), signals::AIM),
     (course::trace, None, signals::AIM),
     (changes::gathering, Some("gathering"), signals::METHOD),
     (values::settings, Some("settings"), signals::AIM),
@@ -141,7 +140,7 @@ fn richness(statement: Statement, unit: &Unit) -> usize {
     let code = statement.snippet();
     if statement.has(HABIT)
         || statement.starts("!")
-        || unit.row(statement.line()).is_none_or(|it| it.is_display)
+        || unit.row(statement.line()).is_none_or(|it| it.is_display || it.is_heading)
     {
         return 0;
     }

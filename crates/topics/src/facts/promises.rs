@@ -67,7 +67,9 @@ pub fn new_state(unit: &Unit, _: &Units) -> Found {
                 || code.words().any(|it| it.starts_with("set") && is_status(it));
         let has_value = code.of_kind(TokenKind::Text).any(|it| !it.contains(' '))
             || code.of_kind(TokenKind::Name).any(is_constant);
-        let is_reply = code.words().any(|it| has_any(it, "res resp response http result"));
+        // A value that a request brings is edited, and is no step in an order.
+        let is_reply =
+            code.words().any(|it| has_any(it, "res resp response http result req request"));
         !it.kind().is_compound() && code.is_quotable() && is_set && has_value && !is_reply
     };
     let set = unit.statements.iter().find(sets)?;

@@ -39,6 +39,8 @@ pub fn steps(unit: &Unit, _: &Units) -> Found {
         function close open display show";
     const CHINESE_ERRANDS: [&str; 9] =
         ["获取", "设置", "定义", "打印", "输出", "显示", "初始化", "关闭", "构建"];
+    // These close a step, clear up after one, or put one off.
+    const NO_STEPS: &str = "end free plot todo 结束 释放 暂不 暂时 待实现";
     let is_errand = |text: &str| {
         among(&text.split(' ').next().unwrap_or_default().to_lowercase(), ERRANDS)
             || CHINESE_ERRANDS.iter().any(|it| text.starts_with(it))
@@ -55,6 +57,7 @@ pub fn steps(unit: &Unit, _: &Units) -> Found {
         let is_heading = width(text) <= MOST_WIDTH
             && length(&terms(text)) >= 2
             && (!is_errand(text) || length(&terms(text)) >= 3)
+            && !has_any(text, NO_STEPS)
             && Some(&**text) != unit.remark;
         let weight = if is_errand(text) { substance / 3.0 } else { substance };
         (is_heading && weight >= LEAST_STEP).then(|| (weight, *line, bare(text).to_owned()))

@@ -99,7 +99,8 @@ pub fn settings(unit: &Unit, units: &Units) -> Found {
     const MOST_CHARACTERS: usize = 120;
     let computes = units.work.system.stack.iter().any(|it| it.purpose == Purpose::Computing);
     let ending = extension(unit.path);
-    (among(&ending, "ipynb r rmd qmd jl") || ending == "py" && computes).then_some(())?;
+    (among(&ending, "ipynb r rmd qmd jl") || ending == "py" && computes && !unit.is_in_interface())
+        .then_some(())?;
     let chosen = |statement: &Statement| {
         let code = statement.snippet();
         let marks = Vec::from_iter(code.words());

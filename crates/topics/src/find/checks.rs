@@ -8,7 +8,7 @@ use learntrace_syntax::TokenKind;
 use super::{Lead, own_definition, question, related};
 use crate::{
     Also, AlsoKind, Fact, FactKind, Matter, Name, NameSource, TopicKind, Writer, signals,
-    terms::{terms, words},
+    terms::{has_any, terms, words},
     units::{Units, is_of_tests},
 };
 
@@ -65,7 +65,7 @@ fn in_file(at: usize, units: &Units) -> Option<Lead> {
     Some(Lead::new(TopicKind::Tests, file.path(), "", question, worth))
 }
 
-/// It asserts something of a call that is more than a getter's or a setter's.
+/// It asserts something of a call that is more than a constructor's, a getter's or a setter's.
 fn checks_something(test: Part) -> bool {
     let is_check = |name: &str| words(name).iter().any(|it| among(it, CHECKS) || it == "to");
     let is_access = |name: &str| {
@@ -76,5 +76,8 @@ fn checks_something(test: Part) -> bool {
     let mut names = test
         .statements()
         .flat_map(|it| it.snippet().words().take(6).chain(it.snippet().of_kind(TokenKind::Name)));
-    names.any(is_check) && test.calls().any(|it| !is_check(&it.name) && !is_access(&it.name))
+    let is_of_fields = has_any(test.name(), "constructor getter getters setter setters");
+    !is_of_fields
+        && names.any(is_check)
+        && test.calls().any(|it| !is_check(&it.name) && !is_access(&it.name))
 }

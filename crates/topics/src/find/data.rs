@@ -40,9 +40,10 @@ fn tables(units: &Units) -> Option<Lead> {
         }
         let referred = tables.iter().filter(|it| names.contains(&it.name)).filter_map(lines);
         let shown = [lines(table)?].into_iter().chain(referred.take(2)).collect();
-        // A table that only links two others holds no decision.
+        // A table that only links two others, or that no code uses, holds no decision.
         let is_link = table.columns.len() <= names.len() + 2 && !table.columns.is_empty();
-        let worth = signals::TABLES + related(if is_link { 0 } else { names.len() });
+        let is_idle = table.uses.is_empty() && tables.iter().any(|it| !it.uses.is_empty());
+        let worth = signals::TABLES + related(if is_link || is_idle { 0 } else { names.len() });
         let fact = Fact::new(FactKind::Refers, &table.name, names);
         let question = question(Name::new(NameSource::Idea, "tables"), fact, "tables", shown);
         Some(Lead {
@@ -131,7 +132,9 @@ fn is_model(path: &str, class: &Symbol) -> bool {
     const PLACES: &str = "model models entity entities domain pojo bean beans schema schemas po";
     const CARRIERS: &str = "dto vo request response result param params example mapper dao service \
         controller view serializer form exception meta query state props config solver manager system handler listener callback";
-    words(path).iter().any(|it| among(it, PLACES))
+    Role::of(path) != Role::Test
+        && words(path).iter().any(|it| among(it, PLACES))
+        && !words(&class.name).iter().any(|it| among(it, "view test"))
         && words(&class.name).last().is_some_and(|it| !among(it, CARRIERS))
 }
 

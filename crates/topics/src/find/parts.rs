@@ -46,6 +46,11 @@ pub fn find(units: &Units, names: &Names) -> Vec<Lead> {
     if showing.get("token").is_some_and(|it| it.iter().any(is_live)) {
         showing.insert("login", Vec::new());
     }
+    // Datagrams have no connection to lose, and no stream to cut into messages.
+    let connects = |it: &Unit| it.rows.iter().any(|it| has_any(&it.words, "accept listen tcp"));
+    if showing.contains_key("datagrams") && !units.all.iter().any(connects) {
+        showing.insert("sockets", Vec::new());
+    }
     let mut leads = Vec::new();
     for (rank, (&at, sightings)) in order.iter().zip(&sightings).enumerate() {
         let unit = &units.all[at];
@@ -96,10 +101,14 @@ fn asks_again(unit: &Unit, line: u32) -> bool {
     unit.rows.iter().any(|it| (line..=last).contains(&it.line) && has_any(&it.words, FETCHING))
 }
 
-/// Without a clock, it has no cycles to ask about.
+/// Without a clock's edge, it has no cycles to ask about, and may only join other modules.
 fn circuit(unit: &Unit) -> &'static str {
-    const EDGES: &str = "posedge negedge rising falling clk clock";
-    if unit.rows.iter().any(|it| has_any(&it.words, EDGES)) { "circuit" } else { "logic" }
+    const EDGES: &str = "posedge negedge rising falling";
+    match unit.rows.iter().any(|it| has_any(&it.words, EDGES)) {
+        true => "circuit",
+        false if unit.helpers.len() >= 3 => "wiring",
+        false => "logic",
+    }
 }
 
 const LEAST_BRANCHES: usize = 3;
@@ -136,6 +145,10 @@ impl Part<'_> {
         }
         // Android calls a change of screens by the same word.
         if idea.key == "transaction" && unit.rows.iter().any(|it| it.words.contains(" fragment")) {
+            return None;
+        }
+        // Another service decides what matches.
+        if idea.key == "search" && unit.effects.requests.iter().any(|it| it.0.url.contains("//")) {
             return None;
         }
         // A page that only sends a file does not decide where it is kept.
@@ -239,6 +252,7 @@ impl Part<'_> {
         let telling = [FactKind::MarksSteps, FactKind::Traces, FactKind::Repeats];
         let telling =
             telling.iter().find_map(|kind| angles.iter().find(|it| it.fact.kind == *kind));
+        let telling = telling.filter(|_| ask != "wiring");
         let signal = match telling {
             _ if is_circuit(unit.path) => signals::FORMULA,
             Some(_) if unit.is_mostly_display() || unit.name.is_empty() => signals::SLIGHT,

@@ -125,10 +125,13 @@ pub const IDEAS: &[Idea] = &[
         "geometry",
         Algorithm,
         1.2,
-        "intersect*|ray trac*|raycast*|rasteriz*|bresenham|bezier|convex hull|barycentric|\
+        "intersect*|ray trac*|raycast*|rasteriz*|convex hull|barycentric|\
          光线|光栅|求交",
         "",
     ).needing("x+y|dot|cross|normal"),
+    idea("rasterising", Algorithm, 1.3, "bresenham|dda|midpoint circle|中点圆|中点椭圆", "bresenham").needing("x+y|dx+dy"),
+    idea("curves", Algorithm, 1.3, "bezier|spline|casteljau|curve|贝塞尔|样条", "").needing("bezier|spline|comb|factorial|knot*|control point*"),
+    idea("clipping", Algorithm, 1.3, "cohen sutherland|liang barsky|线段裁剪", "cohen sutherland|liang barsky"),
     idea(
         "lexer",
         Algorithm,

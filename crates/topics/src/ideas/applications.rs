@@ -241,7 +241,7 @@ pub const IDEAS: &[Idea] = &[
          协同过滤",
         "",
     )
-    .needing("score*|similar*|weight*|sort*|rank*"),
+    .needing("similar*|score*+weight*|sort*|rank*"),
     idea(
         "totals",
         Data,
@@ -249,7 +249,7 @@ pub const IDEAS: &[Idea] = &[
         "statistic*|leaderboard|ranking|统计|排行",
         "group by+select+count|group by+select+sum|group by+select+avg|aggregate+group",
     )
-    .needing("sum|count|total|avg|average|mean"),
+    .needing("sum|count+group|count+for|total+for|avg|average|mean"),
     idea("joining", Data, 0.85, "", "join+select+where"),
     idea(
         "query-building",

@@ -7,7 +7,7 @@ use super::{Idea, science};
 
 const FIELDS: [&str; 7] = [
     "lexer parser automata scopes code-generation optimising-code strength register-allocation ssa calling",
-    "spectrum filtering histogram colour cropping geometry",
+    "spectrum filtering histogram colour cropping geometry rasterising curves clipping",
     "sockets datagrams resending reassembling routing arp handshake http",
     "page-fault page-table counting-references allocating scheduling evicting deadlock processes system-call file-system",
     "state-machine debouncing clock digits serial-line arithmetic-unit control-unit datapath hazards interrupt \

@@ -103,7 +103,11 @@ fn heading<'a>(row: &Row<'a>) -> Option<&'a str> {
         }
         // As `map (fun x -> …)`.
         Some(at) if words[..at].iter().any(|it| among(it, "( = ->")) => None,
-        Some(at) => name(open.filter(|open| *open > at).map_or(at + 1, |open| open - 1)),
+        // In Elixir and Ruby, a name may end in `!` or `?`.
+        Some(at) => {
+            let end = open.filter(|open| *open > at).map_or(at + 1, |open| open - 1);
+            name(end - usize::from(words.get(end).is_some_and(|it| among(it, "! ?"))))
+        }
         // `static int mean(int[] all) {`
         None => {
             let open =

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use foldhash::{HashMap, HashSet};
 use learntrace_base::{Order, among};
-use learntrace_codebase::{Standing, is_marked_within};
+use learntrace_codebase::{Standing, is_disowned, is_marked_within};
 use learntrace_index::Node;
-use learntrace_reading::{Statement, is_boilerplate};
+use learntrace_reading::{Statement, extension, is_boilerplate};
 
 use learntrace_syntax::StatementKind;
 
@@ -51,7 +51,10 @@ pub fn in_file<'a>(work: &'a Work, at: usize, file: &'a File) -> Vec<Unit<'a>> {
         let defined = definition.map(|it| &version.outline.definitions[it]);
         let span = (rows.first()?.line, defined.map_or(rows.last()?.line, |it| it.last_line));
         let name = defined.map_or(name.unwrap_or_default(), |it| &it.name);
-        if is_boilerplate(name) || definition.is_some() && is_of_tests(work, node) {
+        // Outside its functions, a header only declares.
+        let is_declaration = definition.is_none() && among(&extension(path), "h hh hpp hxx");
+        if is_boilerplate(name) || is_declaration || definition.is_some() && is_of_tests(work, node)
+        {
             return None;
         }
         let whole: f32 = rows.iter().map(|it| it.substance).sum();
@@ -95,7 +98,8 @@ pub fn in_file<'a>(work: &'a Work, at: usize, file: &'a File) -> Vec<Unit<'a>> {
                 .or_else(|| Some(comment_on(span.0 - 1).filter(|_| defined.is_none())?.1)),
             substance: own,
             is_mostly_own: 2.0 * own >= whole,
-            is_doubtful: standing == Standing::Doubtful,
+            is_doubtful: standing == Standing::Doubtful
+                || is_disowned(lines.iter().copied(), span.0),
             commits: BTreeMap::new(),
             edits: Vec::new(),
             noun,

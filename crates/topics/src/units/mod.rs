@@ -262,13 +262,25 @@ impl<'a> Unit<'a> {
         const VERBS: &str = "setup init initialize configure render draw paint print show display \
             menu main usage to layout style view redraw plot visualize visualise dump output log debug validate seed";
         let words = words(self.name);
-        words.iter().find(|it| *it != "on").is_some_and(|it| among(it, VERBS))
+        let verb = words.iter().find(|it| *it != "on").map_or("", String::as_str);
+        // In graphics, drawing is the algorithm.
+        let is_worked_out = || among(verb, "draw render") && self.is_arithmetic();
+        among(verb, VERBS) && !is_worked_out()
             || words
                 .last()
                 .is_some_and(|it| among(it, "menu ui view views gui init initialize report out"))
             || self.class() == Some(self.name)
+            || !self.name.is_empty() && self.rows.iter().any(|it| it.words.contains(" getopt "))
             || words.first().is_some_and(|it| it == "build") && self.is_mostly_display()
             || self.name == "build" && self.path.ends_with(".dart")
+    }
+
+    /// Whether it is mostly sums and loops, with no library's drawing among them.
+    fn is_arithmetic(&self) -> bool {
+        let count = |is: fn(&Row) -> bool| self.rows.iter().filter(|it| is(it)).count();
+        let calls = count(|it| it.code.words().any(|it| among(it, ". ->")));
+        let sums = count(|it| it.code.words().any(|it| among(it, ARITHMETIC)));
+        self.is_method() && 3 * sums >= self.rows.len() && 2 * calls < sums
     }
 
     /// Whether something that a user or a screen sets off begins within these lines. What lies on either
@@ -315,7 +327,7 @@ impl<'a> Unit<'a> {
     }
 
     pub fn is_in_interface(&self) -> bool {
-        const SCREENS: &str = "window mainwindow gui ui view panel form widget activity fragment dialog screen button";
+        const SCREENS: &str = "window mainwindow gui ui view panel form widget activity fragment dialog screen button canvas";
         let is_screen =
             |name: &str| has_any(&name.replace(|it: char| it.is_ascii_digit(), " "), SCREENS);
         is_screen(stem(self.path)) || self.class().is_some_and(is_screen)

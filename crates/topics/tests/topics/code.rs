@@ -64,12 +64,12 @@ fn writes_in_different_branches_are_not_kept_in_step() {
 
 #[test]
 fn a_comment_or_the_readme_names_a_topic() {
-    project(&QUEUE.replace("def next", "# 按顺序分配排队的读者\ndef next")).check(expect!["You describe this part as “按顺序分配排队的读者”. `next_in_queue` loops on `position < len(readers) and stock > 0`, changing `served` and `stock` as it goes. What steps did you decide that it should take, and on which input did you check them?"]);
+    project(&QUEUE.replace("def next", "# 按顺序分配排队的读者\ndef next")).check(expect!["You describe this part as “按顺序分配排队的读者”. Two of the steps of `next_in_queue` are `while position < len(readers) and stock > 0` and `if reader.fines <= reader.deposit`. How did you arrive at the approach of the whole function, and on which input did you check it?"]);
     let passages = &[
         passage("README.md", "Troubleshooting", "Queue empty"),
         passage("README.md", "Features", "Waiting queue: readers are served in turn"),
     ];
-    Project { passages, ..project(QUEUE) }.check(expect!["The README mentions “Waiting queue”. `next_in_queue` loops on `position < len(readers) and stock > 0`, changing `served` and `stock` as it goes. What steps did you decide that it should take, and on which input did you check them?"]);
+    Project { passages, ..project(QUEUE) }.check(expect!["The README mentions “Waiting queue”. Two of the steps of `next_in_queue` are `while position < len(readers) and stock > 0` and `if reader.fines <= reader.deposit`. How did you arrive at the approach of the whole function, and on which input did you check it?"]);
 }
 
 #[test]
@@ -98,7 +98,7 @@ function shortest_route(graph, start)
 end
 ",
     )
-    .check(expect!["Shortest paths: As it loops, `shortest_route` keeps `distance` and `previous` up to date. Why did you choose this way of finding the shortest path, and how did you check a place that cannot be reached?"]);
+    .check(expect!["Shortest paths: Two of the steps of `shortest_route` are `while not empty(frontier)` and `if distance[here] + cost < distance[next]`. Why did you choose this way of finding the shortest path, and how did you check a place that cannot be reached?"]);
 }
 
 #[test]
@@ -179,7 +179,7 @@ def test_empty_queue_of_readers():
 ";
     project(&format!("{QUEUE}{tests}")).check(expect![[r#"
         Tests: One of the tests in `test_waiting.py` is `test_empty_queue_of_readers`. That one calls `next_in_queue`. How did you decide what to test, and which mistake would this catch?
-        `next_in_queue` loops on `position < len(readers) and stock > 0`, changing `served` and `stock` as it goes. What steps did you decide that it should take, and on which input did you check them?"#]]);
+        Two of the steps of `next_in_queue` are `while position < len(readers) and stock > 0` and `if reader.fines <= reader.deposit`. How did you arrive at the approach of the whole function, and on which input did you check it?"#]]);
 }
 
 #[test]
@@ -234,7 +234,7 @@ let project camera point =
 ",
     )
     .asked(Language::En);
-    assert!(asked[0].starts_with("`project` works out `let across"), "{asked:?}");
+    assert!(asked[0].contains("`project` are `let across"), "{asked:?}");
 }
 
 #[test]
@@ -265,4 +265,32 @@ def muster(field):
             .any(|it| matches!(it.matter, Matter::Facts(it) if it.ask == "feature"))
     };
     assert!(is_feature("muster") && !is_feature("note"));
+}
+
+#[test]
+fn without_a_grammar_documentation_is_no_code_and_a_name_may_end_in_a_mark() {
+    let asked = project(
+        "--- fares.ex
+def cheapest(fares) do
+  Enum.min(fares)
+end
+
+@doc \"\"\"
+for each fare in fares, if price > limit * share then raise(fare)
+\"\"\"
+def charge!(fares) do
+  for fare <- fares do
+    if fare.price > fare.limit * share do
+      total = total + fare.price * discount
+    end
+  end
+end
+",
+    )
+    .asked(Language::En)
+    .concat();
+    assert!(
+        asked.contains("`charge`") && !asked.contains("cheapest") && !asked.contains("each fare"),
+        "{asked}"
+    );
 }

@@ -56,13 +56,14 @@ fn a_weighted_sum_is_a_choice_and_a_plain_one_is_not() {
 }
 
 #[test]
-fn a_fraction_is_a_threshold_and_a_count_is_not() {
-    let code = "def pair(faces):
+fn a_threshold_that_has_a_name_is_a_choice_and_a_count_is_not() {
+    let code = "LIKENESS_THRESHOLD = 0.82
+def pair(faces):
     for face in faces:
-        if face.likeness >= 0.82:
+        if face.likeness >= LIKENESS_THRESHOLD:
             keep(face)
 ";
-    check("value", "faces.py", code, ("face.likeness >= 0.82", "face.kinds >= 4"));
+    check("value", "faces.py", code, ("LIKENESS_THRESHOLD", "KINDS_OF_FACE"));
 }
 
 #[test]
@@ -212,7 +213,7 @@ fn a_short_function_is_asked_about_if_it_decides_in_a_loop() {
   return sum;
 }
 ";
-    check("hardest", "toll.c", code, ("if (i > 1) { sum++; }", "sum++;"));
+    check("method", "toll.c", code, ("if (i > 1) { sum++; }", "sum++;"));
 }
 
 #[test]
@@ -236,5 +237,92 @@ fn a_signal_named_like_a_programs_call_shows_no_idea_of_programs() {
     let program = format!("void arbiter(int wish) {{\n{body}}}\n");
     let circuit = format!("module arbiter(input wish);\nalways @* begin\n{body}end\nendmodule\n");
     assert!(asks("arbiter.c", &program).contains(&"locking"));
-    assert_eq!(asks("arbiter.v", &circuit), ["circuit"]);
+    assert_eq!(asks("arbiter.v", &circuit), ["logic"]);
+    assert_eq!(asks("arbiter.v", &circuit.replace("@*", "@(posedge tick)")), ["circuit"]);
+}
+
+const TIDES: &str = "def flood(basins):
+    # Raise each basin by the water that flows in
+    for basin in basins:
+        basin.level = basin.level + basin.inflow * hours
+    # Spill what stands above the dyke
+    for basin in basins:
+        if basin.level > basin.dyke:
+            basin.below.inflow = basin.level - basin.dyke
+";
+
+#[test]
+fn comments_mark_steps_unless_they_only_close_or_put_off_one() {
+    for other in ["End of the rising water", "暂不处理溢出堤坝的水量"] {
+        check("steps", "tides.py", TIDES, ("Spill what stands above the dyke", other));
+    }
+}
+
+#[test]
+fn a_comment_gives_a_reason_unless_every_program_has_that_one() {
+    let code = TIDES.replace("the dyke\n", "the dyke first, because lower basins depend on it\n");
+    check("reason", "tides.py", &code, ("lower basins depend on it", "a basin may be null here"));
+}
+
+#[test]
+fn a_function_that_says_it_is_a_copy_is_doubted() {
+    let is_doubted =
+        |head: &str| project(&format!("--- a.py\n{head}\n{TIDES}")).topics()[0].is_doubtful;
+    assert!(is_doubted("# Copied from a forum") && is_doubted("# 本函数为网上复制"));
+    assert!(
+        !is_doubted("# Levels are copied into the report") && !is_doubted("say('copied from')")
+    );
+}
+
+#[test]
+fn datagrams_have_no_connection_to_lose() {
+    let code = "void relay(int sock) {
+  int server = socket(AF_INET, SOCK_DGRAM, 0);
+  while (running) {
+    int client = accept(sock, 0, 0);
+    if (recv(sock, buffer, room, 0) > least) { send(sock, buffer, room, 0); }
+  }
+}
+";
+    check("sockets", "relay.c", code, ("accept(sock, 0, 0)", "waiting(sock, 0, 0)"));
+}
+
+#[test]
+fn a_header_that_only_declares_shows_no_idea() {
+    let code =
+        "int lock_mutex(struct mutex *held);\nint mutex_lock(struct mutex *held, int patience);\n";
+    assert_eq!(asks("locks.h", code), [""; 0]);
+}
+
+#[test]
+fn drawing_that_is_all_arithmetic_is_an_algorithm() {
+    let code = "def draw_line(x0, y0, x1, y1, algorithm):
+    dx, dy = x1 - x0, y1 - y0
+    error = 2 * dy - dx
+    for x in range(x0, x1):
+        pixels[x] = y0
+        if error > 0:
+            y0 = y0 + 1
+            error = error - 2 * dx
+        error = error + 2 * dy
+";
+    check("method", "lines.py", code, ("draw_line", "print_line"));
+}
+
+#[test]
+fn a_status_that_a_request_brings_is_no_step_in_an_order() {
+    let code = "def renew(loan):
+    loan.status = labels['renewed']
+    db.execute('UPDATE loan SET due = ? WHERE id = ?', [due + days * weeks, wanted])
+";
+    check("state", "a.py", code, ("labels[", "request.form["));
+}
+
+#[test]
+fn the_fields_of_a_test_are_no_data_model() {
+    let code = "class Floor { int height; }
+class Room { int size; }
+class Tower { Floor floor; Room room; }
+";
+    check("classes", "entity/Tower.java", code, ("class Tower", "class TowerTest"));
 }

@@ -32,7 +32,7 @@ fn several_fixes_to_one_place_are_one_bug_with_its_attempts_in_order() {
     let project = edited(&messages, &["next_in_queue"; 3]);
     project.check(expect![[r#"
         It took 3 commits, from “fix queue order” to “queue no longer skips the last reader”, and the last changes `next_in_queue`. Why was the first attempt not enough, and how did you know that the last one was?
-        `next_in_queue` loops on `position < len(readers) and stock > 0`, changing `served` and `stock` as it goes. What steps did you decide that it should take, and on which input did you check them?"#]]);
+        Two of the steps of `next_in_queue` are `while position < len(readers) and stock > 0` and `if reader.fines <= reader.deposit`. How did you arrive at the approach of the whole function, and on which input did you check it?"#]]);
     let Matter::Facts(facts) = &project.topics()[0].questions[0].matter else { panic!() };
     assert_eq!(facts.shown, [0, 1, 2].map(Shown::Edit));
 }
@@ -70,9 +70,7 @@ fn a_vague_or_cosmetic_fix_and_a_message_with_no_change_are_no_bug() {
 
 #[test]
 fn a_message_beside_a_real_change_tells_of_a_design() {
-    edited(&["Start", "排队改用堆，不再每次排序"], &["next_in_queue"]).check(expect![[r#"
-        The commit “排队改用堆，不再每次排序” changes `next_in_queue`. What was wrong with the earlier design, and what did the new one cost you?
-        `next_in_queue` loops on `position < len(readers) and stock > 0`, changing `served` and `stock` as it goes. What steps did you decide that it should take, and on which input did you check them?"#]]);
+    edited(&["Start", "排队改用堆，不再每次排序"], &["next_in_queue"]).check(expect!["The commit “排队改用堆，不再每次排序” changes `next_in_queue`. What was wrong with the earlier design, and what did the new one cost you?"]);
 }
 
 #[test]

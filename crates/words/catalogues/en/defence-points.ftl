@@ -128,7 +128,7 @@ point-no-match = { $manner ->
     .lesson = A search has two ways out, and “not found” is the one that gets forgotten. Follow the path on which the test never holds, down to line { $line }, and see whether it can be told from success.
     .again = How can the code that comes afterwards tell “found” from “not found”?
 point-cost = { $depth ->
-        [1] In the worst case it looks at every item once, so the work grows with their number, times the cost of what it calls.
+        [1] In the worst case the loop at line { $line } runs to its end. A good answer says how many rounds that is, and what each costs.
        *[other] The loops at line { $line } are nested, so the innermost work runs once for each combination, or for each inner item of each outer one. A good answer names what they range over.
     }
     .aspect = How the work grows

@@ -84,6 +84,9 @@ exam-ask = { $ask ->
     [numeric] What does one step compute, when does it stop, and how large is the error?
     [shuffling] Is every order equally likely here? Can one item come twice?
     [geometry] Draw the case that this computes. What happens when points coincide or lie in a line?
+    [rasterising] Take a line of five pixels through the code by hand. What changes when it is steeper than 45°?
+    [curves] One control point is moved. Which part of the curve changes, and why?
+    [clipping] Take a line that crosses a corner of the window through the code. What if it is parallel to an edge?
     [lexer] Take `a<=10` through it. How does it know where each token ends, and tell a keyword from a name?
     [parser] Take one short input through it. Where must it look ahead, and what happens at a mistake?
     [automata] Build it by hand for a tiny example. What does one state or set stand for, and when do you stop?
@@ -203,17 +206,16 @@ exam-ask = { $ask ->
     [weights] Work out the result for two cases. Which term decides, and why that weight?
     [recursion] Trace it on a small input. What makes it stop, and how deep can it go?
     [formula] Explain each term, and work it out for one real case. For which values does it break down?
-    [outcomes] Give one real case for each of these outcomes. What in the code tells them apart?
     [value] What happens just below that value, at it and just above? Why that value?
     [returned] Explain how it works now. What could the first version not do?
     [server] The server refuses this request, or takes ten seconds. What does the user see, and is the page still right?
     [writing] Follow one value from the user to where it is saved. What is checked, and what if saving fails?
     [form] Follow one submission. What does the form check, and what happens if I go round it?
     [loading] One of these replies is late, empty or an error. What is on the screen each time?
-    [method] Run it by hand on a small input. Why is the result right, and how does its time grow?
+    [method] Run it by hand on a small input. What is true after each round of its loop, and which input would trouble it?
     [feature] Take one real use through these parts in turn. What does each hand to the next, and what if one fails?
     [reason] Show me the case that this is about. What would happen in it without that code?
-    [steps] Take one real case through the function. What does each of these do for it, and where can it go wrong?
+    [steps] Take one real case through the code. What does each of these do for it, and where can it go wrong?
     [telling-apart] Which cases does it tell apart? Take one real example of each, and say what happens and why.
     [gathering] Which records end up in the result, and which are left out? What comes back when there are none?
     [settings] What does each of those settings do, and how would the result change with another value?
@@ -236,7 +238,12 @@ exam-ask = { $ask ->
     [hierarchy] I want one more kind. What must you write, and how does the right method come to be called?
     [figure] What does that figure mean, on which data was it measured, and what is it to be compared with?
     [tests] Which mistake in the code would make this test fail, and which would it miss?
-    [circuit] Which of its signals are registers, and which are combinational? Take it through one clock cycle and a reset.
+    [circuit] { $wording ->
+        [1] Draw the waveform of its main signals for one real use. What changes on which clock edge?
+        [2] An input changes. How many cycles later does the output follow, and through which registers?
+       *[0] Which of its signals are registers, and which are combinational? Take it through one clock cycle.
+    }
+    [wiring] Draw its modules, and follow one piece of data from an input to an output. In which cycle is it where?
     [logic] Work out its outputs by hand for one input. Which method is this, and which input is hardest for it?
    *[hardest] Take one real use of it from start to end. What can go wrong on the way, and what happens then?
 }
@@ -324,6 +331,9 @@ exam-principle = { $ask ->
     [numeric] The error comes from the step or the stopping rule, and from rounding. A case with a known answer shows it.
     [shuffling] Swapping each place with a random one of those not yet fixed is fair. Independent picks can repeat.
     [geometry] Degenerate cases give zero lengths and divisions by zero, and rounded values need a tolerance.
+    [rasterising] A rasteriser steps along the faster axis, and an error term decides when the other moves.
+    [curves] A point of such a curve is a weighted mean of control points, and the weights decide how far each one reaches.
+    [clipping] Clipping accepts or rejects the easy cases at once, and cuts the rest at each edge in turn.
     [lexer] It takes the longest match, which needs a look ahead. A keyword is usually read as a name and then looked up.
     [parser] The next tokens choose the rule. Top-down parsing cannot take left recursion, and precedence comes from the grammar's levels or a table.
     [automata] The construction repeats until nothing new is added. It ends because there are only finitely many sets.
@@ -443,7 +453,6 @@ exam-principle = { $ask ->
     [weights] A weight means something only beside the range of its term.
     [recursion] Something has to end the chain of calls, and the depth is the longest such chain.
     [formula] A formula holds for a range and in certain units. Zero, negative values and rounding are where it usually fails.
-    [outcomes] Each outcome stands for one path through the code, and each path needs a test of its own.
     [value] A limit needs a reason: a rule of the subject, or a measurement of what happens on each side of it.
     [returned] Each later change answers a case that the earlier version did not cover.
     [server] The page holds only a copy. It has to wait for the reply, or take its change back on a failure.
@@ -477,6 +486,7 @@ exam-principle = { $ask ->
     [figure] A result needs its data, its method and a baseline. One run does not show how much it varies.
     [tests] A test shows only what it asserts, on the inputs that it tries.
     [circuit] All blocks work at once. Registers change together on a clock edge, and combinational outputs follow their inputs.
+    [wiring] Modules meet at their ports, so each connection has to agree in width, direction and cycle.
     [logic] Without a clock, the outputs follow the inputs alone, and have to be given a value for every input.
    *[hardest] An explanation follows one concrete input to its result, and then one that fails.
 }

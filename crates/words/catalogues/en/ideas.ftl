@@ -83,6 +83,9 @@ idea-name = { $idea ->
     [numeric] A numerical method
     [shuffling] Shuffling
     [geometry] Geometry
+    [rasterising] Drawing lines and circles
+    [curves] Curves
+    [clipping] Clipping
     [lexer] The lexer
     [parser] The parser
     [automata] Automata and parsing tables
@@ -278,6 +281,9 @@ idea-ask = { $ask ->
     [numeric] How did you decide that the result is accurate enough, and which known answer did you compare it with?
     [shuffling] How did you decide what comes next in a shuffle, and how did you check that nothing repeats or is left out?
     [geometry] How did you work out the geometry here, and which degenerate case did you have to handle?
+    [rasterising] How did you decide which pixel comes next, and how did you check steep, flat and reversed cases?
+    [curves] How did you decide how finely to sample the curve, and how did you check its ends and joints?
+    [clipping] How did you handle a line that lies wholly outside, or parallel to an edge, and how did you check those?
     [lexer] How did you decide where one token ends and the next begins, and which input was hardest to split correctly?
     [parser] Where did the grammar not tell you at once which rule applies, and how did you resolve it?
     [automata] How did you know when the construction is finished, and which example did you check it on by hand?

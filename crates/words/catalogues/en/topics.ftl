@@ -12,7 +12,6 @@ topic-title = { $named ->
 }
 topic-heading = { $ask ->
     [in-step] Keeping `{ $topic }`'s writes in step
-    [outcomes] The cases that `{ $topic }` tells apart
     [trust] What `{ $topic }` checks for itself
     [server] Keeping `{ $topic }` in step with the server
     [loading] Loading data in `{ $topic }`
@@ -25,6 +24,7 @@ topic-heading = { $ask ->
     [two-ways] Two ways to do `{ $topic }`
     [writing] Saving data in `{ $topic }`
     [circuit] The design of `{ $topic }`
+    [wiring] Joining the modules of `{ $topic }`
     [logic] The design of `{ $topic }`
     [feature] Putting `{ $topic }` together
     [race] Two requests at once in `{ $topic }`
@@ -82,7 +82,6 @@ topic-fact = { $fact ->
         [code] You worked on `{ $function }`, in `{ $first }`.
        *[other] For this you wrote `{ $function }`, in `{ $first }`.
     }
-    [says] Depending on the case, `{ $function }` says { topic-said }.
     [computes] `{ $function }` works out `{ $first }`.
     [constant] `{ $function }` depends on `{ $first }`.
     [recurses] `{ $function }` calls itself, in `{ $first }`.
@@ -141,10 +140,6 @@ topic-ask = { $ask ->
         [1] Why does it take both, and how did you check what is left when it stops half-way?
        *[0] What did you decide should happen if one succeeds and the other fails?
     }
-    [outcomes] { $wording ->
-        [1] Which of these cases was hardest to tell from the others, and how did you check it?
-       *[0] How did you decide which case gets which outcome, and how did you test each?
-    }
     [trust] { $wording ->
         [1] What did you decide should happen when that request comes twice, or with values that your page would never send?
        *[0] What did you decide the server must check for itself before it writes, rather than trust the page?
@@ -160,8 +155,8 @@ topic-ask = { $ask ->
     }
     [recursion] How did you convince yourself that it always ends, and with the right result?
     [method] { $wording ->
-        [1] Why did you solve its task this way, and what other way did you consider?
-        [2] Which case was hardest for its approach to get right, and how did you find it?
+        [1] What other way of doing the whole job of this code did you consider, and why did you keep this one?
+        [2] Which input was hardest for this code to get right, and how did you find it?
        *[0] How did you arrive at the approach of the whole function, and on which input did you check it?
     }
     [form] What did you decide to check in the form, and what must the server check again?
@@ -172,9 +167,10 @@ topic-ask = { $ask ->
     [writing] What did you decide to check before this is saved, and what does the user see if saving fails?
     [circuit] { $wording ->
         [1] Which of its signals was hardest to get right, and how did you see that it was?
-        [2] How did you decide on its timing, and what showed you a mistake in it?
+        [2] In which cycle do its outputs become valid, why did you choose that, and how did you check it?
        *[0] How did you decide what it does in each cycle, and what did you look at to check it?
     }
+    [wiring] Why did you divide the design into these modules, and how did you check that their signals arrive in the right cycle?
     [logic] { $wording ->
         [1] Which inputs were hardest for it to get right, and how did you check them?
        *[0] Why did you choose this way of working out its outputs, and which inputs did you simulate it with?
@@ -229,9 +225,9 @@ topic-ask = { $ask ->
     [improving-it] When is this change safe to make, and how did you check that the result stays the same?
     [assigning] How did you decide who gets what, and what happens when there is not enough?
     [hardest] { $wording ->
-        [1] Why did you do its job this way, and what did you try it on?
-        [2] Which part of its job took longest to get right, and how did you check it?
-       *[0] What did you have to decide to make the whole of it work, and how did you check the result?
+        [1] What did you decide this code should do when a step fails or its data is missing, and how did you try that?
+        [2] What did this code get wrong at first, if anything, and what do you check to know that it is right now?
+       *[0] What does this code take for granted about its input, and how did you check what happens when that is not so?
     }
     [cause] { $wording ->
         [1] How did you track down the cause?
