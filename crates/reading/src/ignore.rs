@@ -12,7 +12,8 @@ pub fn is_boilerplate(name: &str) -> bool {
 /// A statement that only prints, logs or lays out a window.
 pub fn is_output(statement: Statement) -> bool {
     const NAMES: &str = "print println printf fprintf eprintln puts putchar Println Printf cout \
-        cerr console log logger logging Log LOGGER printStackTrace dbg echo plt ax setBounds \
+        cerr console log logger logging Log LOGGER printStackTrace qDebug qInfo qWarning NSLog \
+        dbg echo plt ax setBounds \
         setSize setPreferredSize setFont setLocation setBorder setBackground setForeground \
         setLookAndFeel setGeometry setStyleSheet geometry style sleep";
     statement.kind() == StatementKind::Plain

@@ -152,7 +152,7 @@ pub const IDEAS: &[Idea] = &[
         1.3,
         "nfa|dfa|first set|follow set|epsilon closure|ll1|lr1|slr|lalr|自动机|分析表",
         "",
-    ),
+    ).needing("closure|first|follow|subset*|item*|states|set|sets"),
     idea(
         "scopes",
         Design,

@@ -419,7 +419,7 @@ pub const IDEAS: &[Idea] = &[
         "set interval+fetch|set interval+ajax|set interval+xmlhttp*|set interval+axios|\
          refresh interval|refetch interval",
     )
-    .needing("interval|timeout|timer|sleep|delay"),
+    .needing("set interval|set timeout|timer+fetch|timer+request"),
     idea(
         "shrinking",
         Design,

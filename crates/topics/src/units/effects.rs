@@ -3,11 +3,11 @@
 
 use foldhash::HashMap;
 use learntrace_base::{Order, file_name};
-use learntrace_index::{Certainty, Index, Node};
+use learntrace_index::{Call, Certainty, Index, Node};
 use learntrace_system::{ANY, Access, Place, Request, Route};
 
 use super::Unit;
-use crate::Work;
+use crate::{Work, terms::words};
 
 #[derive(Default)]
 pub struct Effects<'a> {
@@ -28,11 +28,12 @@ pub fn trace<'a>(units: &mut [Unit<'a>], work: &Work<'a>) {
     let mut callers = HashMap::<Node, Vec<(Node, u32)>>::default();
     let mut guesses = HashMap::<_, usize>::default();
     index.calls.iter().for_each(|it| *guesses.entry((it.from, it.line)).or_default() += 1);
-    for call in index
-        .calls
-        .iter()
-        .filter(|it| it.certainty == Certainty::Resolved || guesses[&(it.from, it.line)] <= 2)
-    {
+    // A name of one word, such as `save`, is as likely to be a library's.
+    let is_believed = |it: &&Call| {
+        let is_telling = || index.symbol(it.to).is_some_and(|it| words(&it.name).len() > 1);
+        it.certainty == Certainty::Resolved || guesses[&(it.from, it.line)] <= 2 && is_telling()
+    };
+    for call in index.calls.iter().filter(is_believed) {
         callers.entry(call.to).or_default().push((call.from, call.line));
     }
     let mut holders = HashMap::default();

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use foldhash::{HashMap, HashSet};
 use learntrace_base::{Order, Role, among};
 use learntrace_index::{Certainty, Node};
-use learntrace_reading::{Doing, Statement, stem};
+use learntrace_reading::{Doing, Statement, extension, stem};
 
 use learntrace_syntax::StatementKind;
 
@@ -142,7 +142,9 @@ impl<'a> Units<'a> {
         let is_method = unit.substance >= LEAST_SUBSTANCE || unit.decides_in_loop();
         let has_logic = !unit.name.is_empty() && is_method
             || self.is_heaviest_of_file(unit) && in_file >= 1.5 * LEAST_SUBSTANCE;
-        unit.is_mostly_own && !unit.is_servant() && has_logic
+        let is_style = self.work.files[unit.node.file].version.outline.language.is_none()
+            && among(&extension(unit.path), "html htm css scss less");
+        unit.is_mostly_own && !unit.is_servant() && has_logic && !is_style
     }
 
     /// The units of its file.

@@ -20,7 +20,7 @@ pub struct Row<'a> {
 }
 
 /// Words of printing, plotting and layout.
-const DISPLAY: &str = "print println printf fprintf puts cout cerr endl console log logger echo disp \
+const DISPLAY: &str = "print println printf fprintf puts cout cerr endl console log logger debug echo disp \
     plt ax sns ggplot geom aes theme xlabel ylabel legend toast snackbar alert \
     anchor constraint constraints padding margin font color colors border background foreground \
     modifier dp sp px style styles layout bounds alignment align subview radius icon opacity \

@@ -135,6 +135,7 @@ fn a_measured_figure_is_a_result_and_a_demanded_one_is_not() {
         &asked("We trained for a day. The accuracy on the test set was 91.4%.").concat(),
     );
     assert_eq!(asked("The accuracy must be at least 90%."), [""; 0]);
+    assert_eq!(asked("An earlier study (2019) reached an accuracy of 90%."), [""; 0]);
     assert_eq!(asked("准确率要求不低于 90%"), [""; 0]);
 }
 

@@ -326,3 +326,24 @@ class Tower { Floor floor; Room room; }
 ";
     check("classes", "entity/Tower.java", code, ("class Tower", "class TowerTest"));
 }
+
+#[test]
+fn a_guessed_call_carries_a_write_only_if_its_name_is_particular() {
+    let code = "class Ledger:
+    def enter_fine(self):
+        db.execute('INSERT INTO fine (amount) VALUES (?)', [self.days * rate])
+def lend(wanted, found):
+    db.execute('UPDATE book SET stock = stock - 1 WHERE id = ?', [wanted + offset])
+    if wanted.days > limit * weeks:
+        found.enter_fine()
+";
+    check("in-step", "lending.py", code, ("enter_fine", "save"));
+}
+
+#[test]
+fn rules_of_style_are_no_steps() {
+    let rule = |it| {
+        format!(".part{it} {{\n  -moz-tab-size: {it} - wide-{it};\n  for-{it}: tall * {it};\n}}\n")
+    };
+    assert_eq!(asks("look.css", &String::from_iter((0..12).map(rule))), [""; 0]);
+}
