@@ -130,7 +130,10 @@ for (const computer of ["My computer", "Shared computer"] as const) {
       "test.log",
       "== test session starts ==\nFAILED tests/test_shop.py::test_last_item - DB_PASSWORD=canary2\n== 1 failed in 0.01s ==\n",
     );
-    project.commit(`Use ${"sk"}-canary0123456789AbCdEf0123 from C:\\Users\\canary\\shop`);
+    // A fix is asked about, so its line and the comment on it are kept as evidence.
+    project.commit(
+      `Fix take for negative orders: ${"sk"}-canary0123456789AbCdEf0123 C:\\Users\\canary\\shop`,
+    );
     await drop(page, project.root);
     await pick(page, "Add session files", session());
     await page.getByLabel("Access to session.jsonl").selectOption({ label: "Full read" });
