@@ -46,15 +46,11 @@ async function analysis(page: Page, root: string): Promise<number> {
 }
 
 async function rehearsal(page: Page): Promise<number> {
-  const ready = await waited(page, async () => {
-    await link(page, "Defend").click();
-    await expect(button(page, "Start the rehearsal")).toBeEnabled();
-  });
-  const started = await waited(page, async () => {
+  await link(page, "Defend").click();
+  return waited(page, async () => {
     await button(page, "Start the rehearsal").click();
     await expect(page.getByLabel(ANSWER, { exact: true })).toBeVisible();
   });
-  return ready + started;
 }
 
 function map(page: Page): Promise<number> {

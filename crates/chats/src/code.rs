@@ -43,13 +43,22 @@ impl Turn {
         blocks
     }
 
-    /// What it says before its first block of code.
-    pub fn before_code(&self) -> &str {
-        let lines: Vec<_> = self.text.split('\n').collect();
-        let fence = lines.iter().position(|line| Fence::opened_by(line).is_some());
-        let first = fence.or_else(|| Some(bare_runs(&lines).first()?.start));
-        let length = first.map(|first| lines[..first].iter().map(|line| line.len() + 1).sum());
-        self.text[..length.unwrap_or(self.text.len())].trim()
+    /// What it says before its first block of code and after its last.
+    pub fn around_code(&self) -> String {
+        let lines: Vec<_> = self.text.lines().collect();
+        let is_fence = |line: &&str| Fence::opened_by(line).is_some();
+        let fences = Vec::from_iter((0..lines.len()).filter(|at| is_fence(&lines[*at])));
+        let bare = bare_runs(&lines);
+        let code = match (&fences[..], bare.first().zip(bare.last())) {
+            // An odd one was never closed.
+            ([first, .., last], _) if fences.len() % 2 == 0 => *first..last + 1,
+            ([first, ..], _) => *first..lines.len(),
+            ([], Some((first, last))) => first.start..last.end,
+            ([], None) => lines.len()..lines.len(),
+        };
+        let sides = [&lines[..code.start], &lines[code.end..]].map(|it| it.join("\n"));
+        let sides = sides.iter().map(|it| it.trim()).filter(|it| !it.is_empty());
+        Vec::from_iter(sides).join("\n…\n")
     }
 }
 
@@ -130,4 +139,21 @@ pub fn is_code(line: &str) -> bool {
         || among(first, BLOCKS) && line.ends_with(':') && is_terse
         || among(first, STATEMENTS) && is_terse
         || among(first, SQL) && rest.starts_with(' ')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn advice_after_the_code_stays_with_what_came_before() {
+        let around = |text: &str| Turn { speaker: None, text: text.to_owned() }.around_code();
+        for code in ["```js\nrotate();\n```", "const next = rotate(token);\nsend(next);"] {
+            assert_eq!(
+                around(&format!("Rotate it:\n{code}\nThen keep it.")),
+                "Rotate it:\n…\nThen keep it."
+            );
+        }
+        assert_eq!(around("Rotate it:\n```js\nrotate();"), "Rotate it:");
+    }
 }

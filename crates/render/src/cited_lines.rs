@@ -76,8 +76,9 @@ fn places(excerpt: &Excerpt, quotes: &[String], is_main: bool) -> Vec<usize> {
     all().filter(|at| kept.contains(at)).collect()
 }
 
+/// A table `LoanItem` is `loan_item` or `loanItem` in the code.
 fn packed(text: &str) -> String {
-    text.split_whitespace().collect()
+    text.to_lowercase().replace(|it: char| it.is_whitespace() || it == '_', "")
 }
 
 #[cfg(test)]
@@ -96,5 +97,7 @@ mod tests {
         let numbers =
             Vec::from_iter(shown.iter().flat_map(|it| &it.1.lines).filter_map(|it| it.new));
         assert_eq!(numbers, [1, 2, 19, 20, 21]);
+        let of_table = Phrase::new("q").with("first", "Book.Stock");
+        assert!(narrowed(&excerpts, &of_table)[0].1.lines.iter().any(|it| it.new == Some(20)));
     }
 }

@@ -6,6 +6,7 @@
 
 mod definition;
 mod digest;
+mod earlier;
 mod grammar;
 mod included;
 mod languages;
@@ -30,6 +31,7 @@ use learntrace_base::Role;
 use tree_sitter::{ParseOptions, ParseState, Parser, Tree};
 
 pub use digest::*;
+use earlier::EarlierTrees;
 use grammar::Grammar;
 pub use languages::Language;
 use languages::Reader;
@@ -48,12 +50,18 @@ pub struct Outliner {
     grammars: BTreeMap<Language, Option<Grammar>>,
     /// Without them, every text is parsed.
     outlines: Option<Outlines>,
+    earlier: Option<EarlierTrees>,
 }
 
 impl Outliner {
     /// It parses only what `outlines` lack, and adds that to them.
     pub fn sharing(outlines: &Outlines) -> Self {
         Self { outlines: Some(outlines.clone()), ..Self::default() }
+    }
+
+    /// For one who reads the same files in version after version. The outlines are the same, and come sooner.
+    pub fn following_edits(self) -> Self {
+        Self { earlier: Some(EarlierTrees::default()), ..self }
     }
 
     /// A file in a language without a grammar is read line by line, and has no definitions.
@@ -99,7 +107,7 @@ impl Outliner {
         let script = Script::of(path, text);
         let of = |language: Language| {
             let read = language.rules().pieces?;
-            Some(pieces::of(&self.tree(language, &script.text)?, read, &script.text))
+            Some(pieces::of(&self.tree(language, &script.text, None)?, read, &script.text))
         };
         script.language.filter(|_| script.keeps_lines()).and_then(of).unwrap_or_default()
     }
@@ -109,7 +117,7 @@ impl Outliner {
         let mut outline = match language.dialect()?.reader {
             Reader::Words(read) => Outline { language: Some(language), ..read(text, in_test_file) },
             Reader::Grammar(_) => {
-                let tree = self.tree(language, text)?;
+                let tree = self.next_tree(language, path, text)?;
                 walk::outline(&tree, self.grammars.get(&language)?.as_ref()?, text, in_test_file)
             }
         };
@@ -118,7 +126,16 @@ impl Outliner {
         Some(outline)
     }
 
-    fn tree(&mut self, language: Language, text: &str) -> Option<Tree> {
+    fn next_tree(&mut self, language: Language, path: &str, text: &str) -> Option<Tree> {
+        let earlier = self.earlier.as_mut().and_then(|it| it.take(language, path, text));
+        let tree = earlier.and_then(|it| self.tree(language, text, Some(&it)));
+        let sound = tree.filter(|it| !it.root_node().has_error());
+        let tree = sound.or_else(|| self.tree(language, text, None))?;
+        self.earlier.iter_mut().for_each(|it| it.keep(language, path, text, &tree));
+        Some(tree)
+    }
+
+    fn tree(&mut self, language: Language, text: &str, earlier: Option<&Tree>) -> Option<Tree> {
         let grammar = self.grammars.entry(language).or_insert_with(|| Grammar::new(language));
         self.parser.set_language(&grammar.as_ref()?.tables).ok()?;
         // The parser reports about every 100 operations. Sound code needs a few for each byte;
@@ -130,7 +147,7 @@ impl Outliner {
         };
         let tree = self.parser.parse_with_options(
             &mut |offset, _| text.as_bytes().get(offset..).unwrap_or_default(),
-            None,
+            earlier,
             Some(ParseOptions::new().progress_callback(&mut keep_going)),
         );
         self.parser.reset();

@@ -60,7 +60,8 @@ pub async fn find(
             Vec::from_iter(fate.and_then(of_fate).into_iter().chain(reaction.map(of_reaction)));
 
         let asked = passages[..*at].last().filter(|it| it.by_student == Some(true));
-        let text = code.as_ref().map_or(&*passages[*at].text, |_| chat.turns[*at].before_code());
+        let turn = &chat.turns[*at];
+        let text = if code.is_some() { turn.around_code() } else { turn.text.clone() };
         let answer = Passage { text: text.replace("**", ""), ..passages[*at].clone() };
         let turns = asked.into_iter().chain([&answer]).chain(reaction.map(|_| &passages[at + 1]));
         let prospect = Prospect {

@@ -284,3 +284,14 @@ fn only_the_user_sections_of_regenerated_code_are_asked_about() {
     assert!(sheet.contains("`if speed + i > 50") && !sheet.contains("set_clock"), "{sheet}");
     assert!(!sheet.contains("TIMER_LIMIT`"), "{sheet}");
 }
+
+#[test]
+fn a_teammates_test_that_the_student_only_moved_is_not_named_as_theirs() {
+    let repo = started(&[("shop.py", SHOP), ("checks/test_given.py", SHOP_TEST)]);
+    repo.git("mv checks tests");
+    repo.write("tests/test_own.py", "def test_nothing():\n    assert take(0, 1) == 0\n");
+    repo.commit("Gather the tests");
+    let record = markdown(&desk(&analyse(&repo), &[]), Variant::HandIn);
+    let named = record.lines().find(|it| it.contains("includes the tests in")).unwrap();
+    assert!(named.contains("own.py") && !named.contains("given.py"), "{named}");
+}

@@ -15,7 +15,7 @@ const OPENING_HEADINGS: [&str; 8] =
 /// How a generator's README or a page of instructions opens.
 const NO_GOAL: &str = "bootstrapped|this template|was generated|generated with|starting point|\
     a new flutter|getting started|to install|to run|clone th|npm |pip install|all rights|license|\
-    badge|本模板|脚手架|请先|安装依赖|版权";
+    badge|本模板|脚手架|请先|安装依赖|版权|请大家|同学们";
 /// How many of those, from the first, only a generator writes.
 const GENERATORS: usize = 6;
 const QUOTED_CHARACTERS: usize = 420;
@@ -135,6 +135,7 @@ mod tests {
             (format!("2026-03-01\n\n{sentence}\n\nMore."), Some(sentence)),
             (format!("{listed}\n\n其余从略"), Some(listed)),
             (query, None),
+            ("这里给出一个示例，请大家参考这个示例设计自己的系统。".into(), None),
             (
                 "To check it, run this from the top of the project:\n\nmake -C build/ test_all"
                     .into(),

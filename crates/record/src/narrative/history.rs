@@ -15,6 +15,7 @@ use crate::{
 /// Shared among the stages. More would make the record a log.
 const COMMITS_QUOTED: usize = 6;
 const TOPICS_NAMED: usize = 5;
+const FEWEST_WORDED: usize = 3;
 const TOPICS_PER_STAGE: usize = 2;
 
 /// How much work there is.
@@ -120,10 +121,19 @@ fn title(dossier: &Dossier, commits: &[&CommitFact], number: usize) -> Sentence 
     }
 }
 
-/// Those that the student named or added come first.
+/// Those that the student named or added come first. A function's bare name says little to a reader,
+/// so it is left out unless they confirmed it or there are few others.
 fn built_topics<'a>(dossier: &Dossier<'a>) -> impl Iterator<Item = &'a SteeredTopic> {
     let is_shown = |it: &&SteeredTopic| it.main_event.iter().any(|it| !dossier.is_gone(it));
     let mut built = Vec::from_iter(dossier.topics().filter(|it| it.is_built).filter(is_shown));
+    let is_worded = |it: &&SteeredTopic| {
+        it.lead.subject.details.get("named") != Some(&"code".into())
+            || dossier.statements.steering.name(&it.id).is_some()
+            || dossier.is_confirmed(&it.lead)
+    };
+    if built.iter().copied().filter(is_worded).count() >= FEWEST_WORDED {
+        built.retain(is_worded);
+    }
     built.order_by_key(|it| dossier.statements.steering.name(&it.id).is_none());
     built.into_iter()
 }

@@ -1,6 +1,8 @@
 //! What the record says of checking the work. Only a log can show that tests passed.
 
-use learntrace_base::{EventId, Role, among, file_name};
+use std::collections::{BTreeMap, BTreeSet};
+
+use learntrace_base::{EventId, Role, among, file_name, set_of};
 use learntrace_git::Status;
 use learntrace_journal::Field;
 use learntrace_logs::{Outcome, Run, Verdict};
@@ -59,8 +61,27 @@ fn runs(dossier: &Dossier) -> Option<Item> {
 fn tests_written(dossier: &Dossier) -> Option<Claim> {
     let tests = &dossier.snapshot.scope.test_files;
     let own = dossier.snapshot.own_files().into_iter();
-    let own = own.filter(|(path, _)| tests.iter().any(|it| it == path));
+    let touched = only_touched(dossier);
+    let own = own.filter(|(path, _)| tests.iter().any(|it| it == path) && !touched.contains(path));
     naming(own.collect(), |files| Sentence::TestsWritten { files })
+}
+
+/// The files that somebody else began, and has changed at least as often. A move changes nothing.
+fn only_touched<'a>(dossier: &Dossier<'a>) -> BTreeSet<&'a str> {
+    // By path: whether the student began it, and their changes less those of others.
+    let mut files = BTreeMap::<&str, (bool, i32)>::new();
+    for commit in dossier.snapshot.commits().rev().filter(|it| it.on_head && it.parents.len() < 2) {
+        for change in &commit.files {
+            match change.previous_path.as_deref().and_then(|it| files.remove(it)) {
+                Some(moved) => _ = files.insert(&change.path, moved),
+                None => {
+                    let file = files.entry(&change.path).or_insert((commit.own, 0));
+                    file.1 += if commit.own { 1 } else { -1 };
+                }
+            }
+        }
+    }
+    set_of(files.into_iter().filter(|(_, (is_own, lead))| !is_own && *lead <= 0).map(|it| it.0))
 }
 
 fn workflows(dossier: &Dossier) -> Option<Claim> {

@@ -64,7 +64,12 @@ impl Writer<'_> {
                 blocks.extend(turns.iter().map(|it| self.turn(episode, it)));
             }
             if !is_withheld {
-                blocks.extend(self.comparison(episode, beside));
+                let comparison = self.comparison(episode, beside);
+                let is_marked = matches!(&comparison, Some(Block::Comparison(it)) if it.len() > 1);
+                blocks.extend(comparison);
+                blocks.extend(
+                    is_marked.then(|| Block::Note(self.say(&Phrase::new("episode-marks")))),
+                );
             }
             blocks.extend(replies.iter().map(|it| self.turn(episode, it)));
             blocks.extend(self.outcome(episode));

@@ -54,6 +54,23 @@ proptest! {
     })]
 
     #[test]
+    fn following_edits_gives_the_outlines_of_a_fresh_parse(
+        versions in prop::collection::vec((prop::collection::vec(0..6_usize, 0..8), any::<bool>()), 2..6)
+    ) {
+        let python = ["def f(a):\n    return a\n", "x = '学'\n", "if x:\n    f(1)\n", "    g(2)\n", "\n", "f(\n"];
+        let java = ["class A { int f() {\nreturn 1; } }\n", "// 学\n", "class B {\n}\n", "/*\n", "*/\n", "}\n"];
+        let mut following = Outliner::default().following_edits();
+        for (chosen, is_cut) in versions {
+            for (path, pieces) in [("a.py", python), ("A.java", java)] {
+                let text = String::from_iter(chosen.iter().map(|it| pieces[*it]));
+                let text = if is_cut { text.trim_end() } else { &text };
+                let fresh = Outliner::default().outline(path, text);
+                prop_assert_eq!(format!("{:?}", following.outline(path, text)), format!("{fresh:?}"));
+            }
+        }
+    }
+
+    #[test]
     fn any_text_gives_an_outline_that_points_into_itself(
         text in r#"(def |fn |if |for |class |case |<script>|# %% python\n|<\?php |\$|function |module |begin |end |create table |create function |as |then |@|\.|\[|<-|```\{r\}\n|f\(|[(){}:;,="'`<#\n ]|/\*|x|1|学|=>){0,60}"#
     ) {

@@ -95,7 +95,7 @@ fn declares(statement: Statement) -> bool {
 fn is_chore(statement: Statement) -> bool {
     const CHORES: &str = "assert require listener inflate intent bundle navigate preventdefault sleep \
         close dispose lock unlock malloc sizeof memset clicked location visible visibility draw paint blit \
-        putimage outtextxy box execute prepare query";
+        putimage outtextxy ref computed reactive box execute prepare query";
     is_output(statement)
         || statement.snippet().of_kind(TokenKind::Name).any(|it| has_any(it, CHORES))
 }

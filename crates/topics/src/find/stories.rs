@@ -77,7 +77,7 @@ fn told<'a>(units: &Units, turn: usize, start: usize, edits: &'a [Edit]) -> Opti
             |(it, _)| intent != Intent::Fix || (it.replaced > 0 || it.decides) && !is_new(it),
         );
     let mut fit = Vec::from_iter(fit);
-    fit.order_by_key(|(it, _)| std::cmp::Reverse((named(it), it.decides, it.size)));
+    fit.order_by_cached_key(|(it, _)| std::cmp::Reverse((named(it), it.decides, it.size)));
     let &(edit, at) = fit.first()?;
     let others = edits.iter().zip(start..).filter(|it| it.1 != at && it.0.label != edit.label);
     let rival = others.max_by_key(|it| it.0.size).filter(|_| named(edit) == 0).map(|it| it.1);

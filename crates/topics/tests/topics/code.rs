@@ -65,6 +65,8 @@ fn writes_in_different_branches_are_not_kept_in_step() {
 #[test]
 fn a_comment_or_the_readme_names_a_topic() {
     project(&QUEUE.replace("def next", "# 按顺序分配排队的读者\ndef next")).check(expect!["You describe this part as “按顺序分配排队的读者”. Two of the steps of `next_in_queue` are `while position < len(readers) and stock > 0` and `if reader.fines <= reader.deposit`. How did you arrive at the approach of the whole function, and on which input did you check it?"]);
+    let named = QUEUE.replace("def next", "# next_in_queue 按顺序分配读者\ndef next");
+    assert!(project(&named).asked(Language::En)[0].contains("“按顺序分配读者”"));
     let passages = &[
         passage("README.md", "Troubleshooting", "Queue empty"),
         passage("README.md", "Features", "Waiting queue: readers are served in turn"),

@@ -13,7 +13,7 @@ const MOST_REFUSALS: usize = 3;
 
 /// What it does as a whole, and then each stretch that it has: button, request, guard, handler and table.
 pub(super) async fn walk(textbook: &Textbook<'_>, feature: &Feature) -> Result<Vec<Beat>, Notice> {
-    let mut beats = vec![whole(textbook, feature)];
+    let (mut beats, mut on_return) = (vec![whole(textbook, feature)], Vec::new());
     for (at, leg) in feature.legs.iter().enumerate() {
         let before = at.checked_sub(1).map(|it| feature.legs[it].kind);
         let code = match leg.kind {
@@ -32,16 +32,24 @@ pub(super) async fn walk(textbook: &Textbook<'_>, feature: &Feature) -> Result<V
         }
         let mut told = vec![Told::At(told_leg(textbook, leg), leg.file, opening(leg))];
         let is_handled = feature.legs[..=at].iter().any(|it| it.kind == LegKind::Route);
-        match leg.kind {
-            LegKind::Route => told.extend(refusals(textbook, leg.to, leg.lines).await?),
+        let mut checks = match leg.kind {
+            LegKind::Route => refusals(textbook, leg.to, leg.lines).await?,
             LegKind::Call if is_handled && let Some(lines) = textbook.atlas.lines(leg.to) => {
-                told.extend(refusals(textbook, leg.to, lines).await?)
+                refusals(textbook, leg.to, lines).await?
             }
-            LegKind::Reads | LegKind::Writes => told.extend(about_table(textbook, feature, leg)),
-            _ => {}
+            _ => Vec::new(),
+        };
+        // What a function checks below the line where the path goes on happens on the way back.
+        let onward = feature.legs.get(at + 1).filter(|it| it.from == leg.to).map(|it| it.lines.0);
+        let is_later = |it: &mut Told| matches!(it, Told::At(_, _, lines) if onward.is_some_and(|line| lines.0 > line));
+        on_return.splice(0..0, checks.extract_if(.., is_later));
+        told.extend(checks);
+        if matches!(leg.kind, LegKind::Reads | LegKind::Writes) {
+            told.extend(about_table(textbook, feature, leg));
         }
         beats.last_mut().into_iter().for_each(|it| it.more.append(&mut told));
     }
+    beats.last_mut().into_iter().for_each(|it| it.more.append(&mut on_return));
     Ok(beats)
 }
 

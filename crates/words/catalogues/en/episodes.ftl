@@ -10,6 +10,7 @@ episode-turn-own = I wrote:
 episode-turn-tool = From the answer of { $tool }:
 episode-turn = From the conversation:
 episode-proposal = Proposed by { $tool }
+episode-marks = “-” marks a line that only the proposal has, and “+” one that only the project has. “…” stands for lines that both have.
 episode-in-project = In my project
 episode-as-proposed = Proposed by { $tool }, and the same in my project
 episode-was-in-project = In my project at the time

@@ -10,6 +10,7 @@ episode-turn-own = 我说：
 episode-turn-tool = 回答节选（{ $tool }）：
 episode-turn = 对话节选：
 episode-proposal = 建议的代码（{ $tool }）
+episode-marks = “-”标出只在建议里的行，“+”标出只在项目里的行，“…”是两边相同的行。
 episode-in-project = 我项目里的代码
 episode-as-proposed = 建议的代码（{ $tool }），与我项目里的相同
 episode-was-in-project = 当时我项目里的代码

@@ -222,3 +222,15 @@ fn lessons_start_from_the_topics_as_the_student_steered_them() {
     let begin = Learn::Lesson(steered[0].spot.clone(), LessonMove::Begin { has_model: false });
     assert_eq!(student.learn(begin).unwrap().name, "Mine");
 }
+
+#[test]
+fn a_check_below_the_onward_call_is_told_after_it() {
+    let checked = LIBRARY.replace(
+        "    return lend(session[\"reader\"], request.json[\"book\"])\n",
+        "    loan = lend(1, 2)\n    if loan is None:\n        return \"Gone\", 409\n    return loan\n",
+    );
+    let view = walked(&mut Student::of(&started(&files(&checked))), "lend");
+    let told = String::from_iter(view.remarks.iter().map(|it| plain(&it.said.text)));
+    let order = ["tests not request.json", "lend writes to loans", "tests loan is None"];
+    assert!(order.map(|it| told.find(it).unwrap()).is_sorted(), "{told}");
+}

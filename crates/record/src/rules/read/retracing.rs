@@ -82,7 +82,7 @@ impl<'a> Retracing<'a> {
         progress: Progress<'_>,
         mut visit: impl FnMut(&Edit),
     ) {
-        let mut outliner = Outliner::sharing(outlines);
+        let mut outliner = Outliner::sharing(outlines).following_edits();
         let mut kept: HashMap<(&str, &str), Rc<Version>> = HashMap::default();
         for (&place, changes) in &self.chosen {
             let mut files = Vec::new();
