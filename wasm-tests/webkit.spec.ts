@@ -41,9 +41,13 @@ test("WebKit turns a zip into a hand-in", async ({ site }) => {
         value: xpath,
       });
       // The driver does not scroll to what is partly in view.
-      const script = "arguments[0].scrollIntoView({ block: 'center' })";
+      const script = `arguments[0].scrollIntoView({ block: 'center' });
+        window.isHit = false;
+        arguments[0].addEventListener('click', () => { window.isHit = true; });`;
       await send("/execute/sync", { script, args: [found] });
       await send(`/element/${found[ELEMENT]}/${action}`, body);
+      // It clicks where the element was, and does not notice if that has since moved.
+      if (action === "click") expect(await run("return window.isHit")).toBe(true);
     }).toPass({ timeout: 60_000 });
   const click = (tag: string, text: string): Promise<void> =>
     act(`//${tag}[contains(., "${text}")]`, "click");
