@@ -3,7 +3,18 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { cpus, totalmem } from "node:os";
 import { basename, join } from "node:path";
 import { expect, type Page, test } from "@playwright/test";
-import { ANSWER, button, download, drop, link, pick, record, say, worker } from "../student.js";
+import {
+  ANSWER,
+  button,
+  download,
+  drop,
+  link,
+  pastTopics,
+  pick,
+  record,
+  say,
+  worker,
+} from "../student.js";
 import { isomorphicGit, nativeGit, parseLines, readLoose, timed } from "./baselines.js";
 import { history, journal, largePack, program, session } from "./inputs.js";
 import { cold, engineMib, longestTask, millisOf } from "./probe.js";
@@ -18,7 +29,7 @@ async function index(page: Page, root: string): Promise<number> {
   await drop(page, root);
   await button(page, "Continue").click();
   await expect(button(page, "Read and find questions")).toBeVisible();
-  return millisOf(page, "Authorship");
+  return millisOf(page, "Inspect", "Authorship");
 }
 
 async function tickFirstAuthor(page: Page): Promise<void> {
@@ -38,8 +49,8 @@ async function analysis(page: Page, root: string) {
   await index(page, root);
   await questions(page);
   const [listed, millis] = [
-    await millisOf(page, "Discover", "Authorship"),
-    await millisOf(page, "Discover", "Authorship", "Analyse", "Load", "Record", "View"),
+    await millisOf(page, "Discover", "Inspect", "Authorship"),
+    await millisOf(page, "Discover", "Inspect", "Authorship", "Analyse", "Load", "Record", "View"),
   ];
   return { listed, millis, ...(await upkeep(page)) };
 }
@@ -167,6 +178,7 @@ if (GIVEN.length === 0) {
   benchGrowth("journal entries", 500, async (page, size) => {
     workspace ??= await cold(async (page) => {
       await analysis(page, history(20, "packed"));
+      await pastTopics(page);
       await page.getByLabel(ANSWER).fill("My answer.");
       await button(page, "Confirm").click();
       await expect(page.getByRole("img", { name: "confirmed" })).toBeVisible();
