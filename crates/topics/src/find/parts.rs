@@ -93,14 +93,6 @@ fn drop_strays(sightings: &mut [Vec<Sighting>]) {
     sightings.iter_mut().for_each(|it| it.retain(is_at_home));
 }
 
-/// Whether the statement that begins on `line` fetches something.
-fn asks_again(unit: &Unit, line: u32) -> bool {
-    const FETCHING: &str = "fetch ajax axios xmlhttp poll refresh refetch load get update check";
-    let last =
-        unit.statements.iter().find(|it| it.lines().0 == line).map_or(line, |it| it.lines().1);
-    unit.rows.iter().any(|it| (line..=last).contains(&it.line) && has_any(&it.words, FETCHING))
-}
-
 /// Without a clock's edge, it has no cycles to ask about, and may only join other modules.
 fn circuit(unit: &Unit) -> &'static str {
     const EDGES: &str = "posedge negedge rising falling";
@@ -129,33 +121,7 @@ impl Part<'_> {
         let (unit, idea) = (self.unit, sighting.idea);
         let called =
             sighting.cue.and_then(|(line, cue)| Some((quotes::call_with(cue, unit, line)?, line)));
-        // Nothing has to succeed together where nothing is written.
-        if idea.key == "transaction"
-            && unit.rows.iter().any(|it| it.words.contains(" read only true "))
-        {
-            return None;
-        }
-        // A timer that asks for nothing is a clock.
-        if idea.key == "polling" && sighting.cue.is_some_and(|it| !asks_again(unit, it.0)) {
-            return None;
-        }
-        // A loan that is renewed takes no further copy.
-        if idea.key == "last-one" && has_any(unit.name, "renew continue extend overtime overdue") {
-            return None;
-        }
-        // Android calls a change of screens by the same word.
-        if idea.key == "transaction" && unit.rows.iter().any(|it| it.words.contains(" fragment")) {
-            return None;
-        }
-        // Another service decides what matches.
-        if idea.key == "search" && unit.effects.requests.iter().any(|it| it.0.url.contains("//")) {
-            return None;
-        }
-        // A page that only sends a file does not decide where it is kept.
-        let only_sends = !unit.effects.requests.is_empty() || unit.name.ends_with("_Click");
-        if idea.key == "upload" && sighting.cue.is_none() && only_sends {
-            return None;
-        }
+        (!sighting.is_lookalike(unit)).then_some(())?;
         let is_confirmed = called.is_some() && sighting.is_named;
         let used =
             called.map(|(quote, line)| (Fact::new(FactKind::Uses, &unit.label, [quote]), line));

@@ -7,6 +7,7 @@
 mod algorithms;
 mod applications;
 mod fields;
+mod lookalikes;
 mod science;
 mod systems;
 

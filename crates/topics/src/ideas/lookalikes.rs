@@ -1,0 +1,34 @@
+//! Code that has an idea's words, and does something else.
+
+use super::Sighting;
+use crate::{terms::has_any, units::Unit};
+
+impl Sighting {
+    pub fn is_lookalike(&self, unit: &Unit) -> bool {
+        let says = |words: &str| unit.rows.iter().any(|it| it.words.contains(words));
+        let requests = &unit.effects.requests;
+        match self.idea.key {
+            // Nothing is written, or it is Android's word for a change of screens.
+            "transaction" => says(" read only true ") || says(" fragment"),
+            // A timer that asks for nothing is a clock.
+            "polling" => self.cue.is_some_and(|it| !asks_again(unit, it.0)),
+            // A loan that is renewed takes no further copy.
+            "last-one" => has_any(unit.name, "renew continue extend overtime overdue"),
+            // Another service decides what matches.
+            "search" => requests.iter().any(|it| it.0.url.contains("//")),
+            // A page that only sends a file does not decide where it is kept.
+            "upload" => {
+                self.cue.is_none() && (!requests.is_empty() || unit.name.ends_with("_Click"))
+            }
+            _ => false,
+        }
+    }
+}
+
+/// Whether the statement that begins on `line` fetches something.
+fn asks_again(unit: &Unit, line: u32) -> bool {
+    const FETCHING: &str = "fetch ajax axios xmlhttp poll refresh refetch load get update check";
+    let last =
+        unit.statements.iter().find(|it| it.lines().0 == line).map_or(line, |it| it.lines().1);
+    unit.rows.iter().any(|it| (line..=last).contains(&it.line) && has_any(&it.words, FETCHING))
+}
