@@ -25,6 +25,11 @@ extern "C" {
     fn keep_parts(loaded: JsValue);
 }
 
+/// The parser allocates for every node, and this is quicker at that than the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     std::panic::set_hook(Box::new(|_| post(&ToPage::Crashed)));
     let (queue, mut waiting) = mpsc::unbounded();

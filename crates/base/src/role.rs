@@ -37,7 +37,7 @@ impl Role {
         let lower = path.to_lowercase();
         let (folder, name) = lower.rsplit_once('/').unwrap_or(("", &lower));
         let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
-        if is_secret(name, extension) || folder.split('/').any(is_secret_folder) {
+        if is_secret(name, extension) || folder.split('/').any(holds_keys) {
             Self::Secret
         } else if among(extension, "log tap trx") {
             Self::Log
@@ -80,7 +80,11 @@ fn is_skipped(lower: &str) -> bool {
 
 /// Whether a folder called `name` holds keys.
 pub fn is_secret_folder(name: &str) -> bool {
-    among(&name.to_lowercase(), ".ssh .aws .gnupg .kube .secrets")
+    holds_keys(&name.to_lowercase())
+}
+
+fn holds_keys(lower: &str) -> bool {
+    lower.starts_with('.') && among(lower, ".ssh .aws .gnupg .kube .secrets")
 }
 
 /// Whether `name` is a file in which Finder or Explorer keeps a folder's appearance.

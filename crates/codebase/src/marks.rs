@@ -47,9 +47,20 @@ const ADMISSIONS: [&str; 10] = [
 
 /// The comment that ends the line, in lower case.
 fn comment(line: &str) -> Option<String> {
-    let openings = ["#", "//", "/*", "--", "% ", "\"***", ";;"];
+    let bytes = line.as_bytes();
+    let opens = |at: &usize| {
+        matches!(
+            bytes[*at..],
+            [b'#', ..]
+                | [b'/', b'/' | b'*', ..]
+                | [b'-', b'-', ..]
+                | [b'%', b' ', ..]
+                | [b';', b';', ..]
+                | [b'"', b'*', b'*', b'*', ..]
+        )
+    };
     let in_block = line.trim_ascii_start().starts_with('*').then_some(0);
-    let comment = in_block.or_else(|| openings.iter().filter_map(|it| line.find(it)).min());
+    let comment = in_block.or_else(|| (0..bytes.len()).find(opens));
     comment.filter(|_| line.len() < 300).map(|at| line[at..].to_ascii_lowercase())
 }
 
@@ -68,7 +79,8 @@ pub fn is_marked(line: &str) -> bool {
         mark != "your code" || next.is_none_or(|it| it.is_empty() || among(it, PLACING))
     };
     comment(line).is_some_and(|comment| {
-        MARKS.iter().filter_map(|it| Some((*it, comment.split_once(it)?.1))).any(points_here)
+        let marks = MARKS.iter().filter(|it| comment.contains(**it));
+        marks.filter_map(|it| Some((*it, comment.split_once(it)?.1))).any(points_here)
     })
 }
 

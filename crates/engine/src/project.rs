@@ -2,6 +2,7 @@
 
 use std::{
     cell::{OnceCell, RefCell},
+    collections::BTreeMap,
     rc::Rc,
 };
 
@@ -35,6 +36,8 @@ pub(crate) struct Project {
 pub(crate) struct Remembered {
     pub outlines: Outlines,
     pub known: RefCell<Option<Rc<Known>>>,
+    /// By path, the texts that were last compared to find the folder's drafts.
+    pub drafts: RefCell<BTreeMap<String, String>>,
     walks: RefCell<Option<Rc<Walks>>>,
 }
 

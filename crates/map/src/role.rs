@@ -1,6 +1,6 @@
 //! The label that says what a folder, a file or a definition is for.
 
-use learntrace_base::{Phrase, Role, file_name};
+use learntrace_base::{Phrase, Role, among, file_name};
 use learntrace_index::EntryKind;
 use learntrace_protocol::SpotKind;
 use learntrace_words::{Words, plain};
@@ -29,11 +29,11 @@ const DOCUMENTS: &str = "study-role-documents";
 const SCRIPTS: &str = "study-role-scripts";
 
 fn custom(name: &str) -> Option<&'static str> {
-    let is_its = |names: &str| names.split(' ').any(|it| it.eq_ignore_ascii_case(name));
+    let name = name.to_ascii_lowercase();
     let is_hidden = name.starts_with('.');
     is_hidden
         .then_some(SCRIPTS)
-        .or_else(|| CUSTOMS.iter().find(|(_, names)| is_its(names)).map(|(role, _)| *role))
+        .or_else(|| CUSTOMS.iter().find(|(_, names)| among(&name, names)).map(|(role, _)| *role))
 }
 
 impl Atlas {

@@ -9,7 +9,7 @@ use learntrace_base::{ContentHash, Encoding, Notice, Stamp};
 use learntrace_codebase::{Past, Signs};
 use learntrace_index::Index;
 use learntrace_protocol::Gloss;
-use learntrace_redact::{Redactor, redact};
+use learntrace_redact::Redactor;
 use learntrace_system::{Findings, System};
 use serde::{Deserialize, Serialize};
 
@@ -54,15 +54,18 @@ pub struct Survey {
     /// By the content that each is about.
     #[serde(skip)]
     pub glosses: BTreeMap<ContentHash, Gloss>,
-    /// The values that the project's files label as private. Learnt when code is first wanted.
+    /// The values that the project's files label as private. Learnt when code is wanted.
     #[serde(skip)]
-    pub secrets: Option<Redactor>,
+    pub secrets: Redactor,
+    /// The files that `secrets` has learnt from as they now are.
+    #[serde(skip)]
+    pub searched: BTreeSet<String>,
 }
 
 impl Survey {
     /// `text` without what is private, be it by the general rules or by this project's labels.
     pub fn masked<'t>(&self, text: &'t str) -> Cow<'t, str> {
-        self.secrets.as_ref().map_or_else(|| redact(text), |secrets| secrets.hide(text))
+        self.secrets.hide(text)
     }
 }
 

@@ -14,7 +14,12 @@ pub fn name_words(name: &str) -> Vec<String> {
             spaced.push(' ');
         }
         after_lower = letter.is_lowercase();
-        spaced.extend(letter.to_lowercase().map(|it| if it.is_alphanumeric() { it } else { ' ' }));
+        match letter {
+            'a'..='z' | 'A'..='Z' | '0'..='9' => spaced.push(letter.to_ascii_lowercase()),
+            _ => spaced.extend(
+                letter.to_lowercase().map(|it| if it.is_alphanumeric() { it } else { ' ' }),
+            ),
+        }
     }
     spaced.split_whitespace().map(str::to_owned).collect()
 }

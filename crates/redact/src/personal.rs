@@ -4,19 +4,26 @@ use regex::Match;
 
 use crate::{
     Finding, Kind,
-    scan::{Pattern, ahead, behind, digits, ends_at_boundary, is_word},
+    scan::{Pattern, ahead, behind, digits, ends_at_boundary, is_word, lines_with},
 };
 
 pub fn find(text: &str, found: &mut Vec<Finding>) {
-    EMAIL.collect(text, Kind::Email, found, |address| is_address(text, address));
-    LABELLED_IDENTITY.collect(text, Kind::Identity, found, |_| true);
-    LABELLED_PHONE
-        .collect(text, Kind::Phone, found, |number| (7..=15).contains(&digits(number.as_str())));
-    IDENTITY.collect(text, Kind::Identity, found, |number| stands_alone(text, number));
-    PHONE.collect(text, Kind::Phone, found, |number| {
+    let lines = lines_with(text, 1, |byte| byte == b'@');
+    EMAIL.collect_in(text, &lines, Kind::Email, found, |address| is_address(text, address));
+    // Each full-width digit begins with that byte.
+    let lines = lines_with(text, FEWEST_DIGITS, |byte| byte.is_ascii_digit() || byte == 0xEF);
+    LABELLED_IDENTITY.collect_in(text, &lines, Kind::Identity, found, |_| true);
+    LABELLED_PHONE.collect_in(text, &lines, Kind::Phone, found, |number| {
+        (7..=15).contains(&digits(number.as_str()))
+    });
+    IDENTITY.collect_in(text, &lines, Kind::Identity, found, |number| stands_alone(text, number));
+    PHONE.collect_in(text, &lines, Kind::Phone, found, |number| {
         stands_alone(text, number) && !is_operand(text, number)
     });
 }
+
+/// Of the shortest number here, which is a QQ account's.
+const FEWEST_DIGITS: usize = 6;
 
 static EMAIL: Pattern =
     Pattern::new(r"(?:\\[nrt])?([A-Za-z0-9][A-Za-z0-9._%+-]*@(?:[A-Za-z0-9-]+\.)+[A-Za-z]{2,})");

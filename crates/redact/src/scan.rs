@@ -35,7 +35,8 @@ impl Pattern {
         self.is_in(text).then(|| self.regex().captures_iter(text)).into_iter().flatten()
     }
 
-    /// Records the last group of each match (or all of it) where `accept` agrees.
+    /// Records the last group of each match (or all of it) where `accept` agrees. The pattern
+    /// must not match an empty text.
     pub fn collect(
         &self,
         text: &str,
@@ -43,11 +44,46 @@ impl Pattern {
         found: &mut Vec<Finding>,
         accept: impl Fn(Match) -> bool,
     ) {
-        let parts = self.all(text).filter_map(|groups| groups.iter().flatten().last());
-        found.extend(
-            parts.filter(|part| accept(*part)).map(|part| Finding { range: part.range(), kind }),
-        );
+        self.collect_in(text, std::slice::from_ref(&(0..text.len())), kind, found, accept);
     }
+
+    /// As [`Self::collect`], of the matches that lie within one of the `spans`.
+    pub fn collect_in(
+        &self,
+        text: &str,
+        spans: &[Range<usize>],
+        kind: Kind,
+        found: &mut Vec<Finding>,
+        accept: impl Fn(Match) -> bool,
+    ) {
+        for span in spans {
+            let (text, mut start) = (&text[..span.end], span.start);
+            while self.regex().is_match_at(text, start)
+                && let Some(groups) = self.regex().captures_at(text, start)
+            {
+                let part = groups.iter().flatten().last().filter(|part| accept(*part));
+                found.extend(part.map(|part| Finding { range: part.range(), kind }));
+                start = groups.get_match().end();
+            }
+        }
+    }
+}
+
+/// The lines that have at least `least` of some bytes. Counting those is many times quicker than a
+/// pattern that begins with no fixed text.
+pub fn lines_with(text: &str, least: usize, is_one: impl Fn(u8) -> bool) -> Vec<Range<usize>> {
+    let (mut lines, mut start, mut count) = (Vec::new(), 0, 0);
+    for (at, byte) in text.bytes().enumerate() {
+        count += usize::from(is_one(byte));
+        if byte == b'\n' {
+            if count >= least {
+                lines.push(start..at);
+            }
+            (start, count) = (at + 1, 0);
+        }
+    }
+    lines.extend((count >= least).then_some(start..text.len()));
+    lines
 }
 
 /// The first few hundred bytes of the line, so that looking ahead never takes quadratic time.

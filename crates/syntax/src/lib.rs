@@ -68,7 +68,9 @@ impl Outliner {
     /// A notebook is given as [its cells](learntrace_base::source_text).
     pub fn outline(&mut self, path: &str, text: &str) -> Rc<Outline> {
         match self.outlines.clone() {
-            Some(outlines) => outlines.get_or_parse(path, text, || self.fresh_outline(path, text)),
+            Some(outlines) => outlines.get_or_parse((path, text), self.earlier.is_some(), || {
+                self.fresh_outline(path, text)
+            }),
             None => Rc::new(self.fresh_outline(path, text)),
         }
     }

@@ -30,10 +30,11 @@ impl Outlines {
         self.0.borrow().parsed
     }
 
+    /// An earlier version of a file takes only spare room, so a long history cannot push out today's code.
     pub(crate) fn get_or_parse(
         &self,
-        path: &str,
-        text: &str,
+        (path, text): (&str, &str),
+        is_earlier: bool,
         parse: impl FnOnce() -> Outline,
     ) -> Rc<Outline> {
         // An outline depends on no more of the path than this, so a file that moves keeps its own.
@@ -43,13 +44,16 @@ impl Outlines {
         let store = &mut *self.0.borrow_mut();
         store.turn += 1;
         if let Some((wanted, outline)) = store.kept.get_mut(&key) {
-            *wanted = store.turn;
+            *wanted = if is_earlier { *wanted } else { store.turn };
             return outline.clone();
         }
         let outline = Rc::new(parse());
         store.parsed += usize::from(!text.is_empty());
+        if is_earlier && store.weight + weight(&outline) > KEPT_TOKENS {
+            return outline;
+        }
         store.weight += weight(&outline);
-        store.kept.insert(key, (store.turn, outline.clone()));
+        store.kept.insert(key, (if is_earlier { 0 } else { store.turn }, outline.clone()));
         if store.weight > KEPT_TOKENS {
             store.halve();
         }
@@ -79,11 +83,15 @@ fn weight(outline: &Outline) -> usize {
 mod tests {
     use super::*;
 
-    /// Whether it had to be parsed. Its outline takes `tenths` of the store.
+    /// Whether it had to be parsed. Its outline takes `tenths` of the store, and `old…` is an earlier version.
     fn is_parsed(outlines: &Outlines, path: &str, text: &str, tenths: usize) -> bool {
         let source = || " ".repeat(tenths * KEPT_TOKENS / 10 * BYTES_PER_TOKEN);
         let before = outlines.parsed();
-        outlines.get_or_parse(path, text, || Outline { source: source(), ..Outline::default() });
+        let is_earlier = text.starts_with("old");
+        outlines.get_or_parse((path, text), is_earlier, || Outline {
+            source: source(),
+            ..Outline::default()
+        });
         outlines.parsed() > before
     }
 
@@ -104,5 +112,14 @@ mod tests {
         };
         assert_eq!(parsed("a b c d a e"), "abcde");
         assert_eq!(parsed("a e d"), "d");
+    }
+
+    #[test]
+    fn earlier_versions_never_push_out_todays() {
+        let outlines = Outlines::default();
+        let parsed =
+            |texts: &str| texts.split(' ').filter(|it| is_parsed(&outlines, "a.py", it, 2)).count();
+        assert_eq!(parsed("a b old1 old2 old3 old4 old5"), 7);
+        assert_eq!(parsed("a b old1"), 0);
     }
 }

@@ -51,21 +51,17 @@ pub(super) async fn learn_secrets(job: &Job<'_>, git: &Git<'_>, picked: &[FileFa
 }
 
 /// As [`learn_secrets`], from those of the folder's files that are at `paths`.
-pub(crate) async fn secrets_in_folder(project: &Project, paths: &[&str]) -> Redactor {
-    let redactor = Redactor::default();
+pub(crate) async fn learn_from_folder(redactor: &Redactor, project: &Project, paths: &[&str]) {
     let searched = paths.iter().filter(|path| is_searched(Role::of(path)));
     let ordered = set_of(searched.map(|path| in_search_order(path)));
     let ordered = Vec::from_iter(ordered.into_iter().map(|(_, path)| path.to_owned()));
-    let mut search = search(&redactor);
+    let mut search = search(redactor);
     for paths in ordered.chunks(FILES_AT_A_TIME) {
         let read = project.source.read_many(paths, FILE_BYTES).await.into_iter().flatten();
         if !read.flat_map(|bytes| decode(&bytes, project.options.encoding)).all(&mut search) {
             break;
         }
     }
-    drop(search);
-    exempt_plain_words(&redactor, project, paths.iter().copied());
-    redactor
 }
 
 fn is_searched(role: Role) -> bool {
@@ -88,7 +84,7 @@ fn search(redactor: &Redactor) -> impl FnMut(String) -> bool {
 }
 
 /// A password that is also the name of the project or of one of its folders is a plain word there.
-fn exempt_plain_words<'p>(
+pub(crate) fn exempt_plain_words<'p>(
     redactor: &Redactor,
     project: &'p Project,
     paths: impl Iterator<Item = &'p str>,

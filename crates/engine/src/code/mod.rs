@@ -100,10 +100,13 @@ impl Engine {
     ) -> Result<Rc<Project>, Notice> {
         let project = self.project(project).await?;
         let survey = &mut self.atlas.as_mut().ok_or_else(no_map)?.survey;
-        if survey.secrets.is_none() {
-            let code = survey.index.files.iter().map(|it| &it.path);
-            let paths = Vec::from_iter(code.chain(&survey.others).map(String::as_str));
-            survey.secrets = Some(private::secrets_in_folder(&project, &paths).await);
+        let code = survey.index.files.iter().map(|it| &it.path);
+        let paths = Vec::from_iter(code.chain(&survey.others).map(String::as_str));
+        let new = Vec::from_iter(paths.iter().copied().filter(|it| !survey.searched.contains(*it)));
+        if !new.is_empty() {
+            private::learn_from_folder(&survey.secrets, &project, &new).await;
+            private::exempt_plain_words(&survey.secrets, &project, paths.into_iter());
+            survey.searched.extend(new.into_iter().map(str::to_owned));
         }
         Ok(project)
     }

@@ -8,6 +8,7 @@ use learntrace_index::{Digest, Index, is_legible, is_manifest};
 use learntrace_map::{Atlas, Churn, Mark, Survey, hash};
 use learntrace_protocol::{Phase, Scan, Scanned};
 use learntrace_reading::extension;
+use learntrace_redact::Redactor;
 use learntrace_syntax::Language;
 use learntrace_system::{Findings, System, is_read, lists_dependencies};
 
@@ -108,6 +109,7 @@ impl Engine {
                 != (&news.marks, &churn, &ignoring.own, &news.notices);
         self.check_present(&scan.project, false).await?;
 
+        let secrets = self.atlas.as_mut().map(|it| news.take_secrets(&mut it.survey));
         let parsed = news.digests.keys().filter(|it| news.marks.contains_key(*it)).count();
         let mut atlas = match self.atlas.take() {
             Some(atlas) if is_same_code => atlas,
@@ -133,7 +135,8 @@ impl Engine {
         (survey.marks, survey.notices, survey.churn) = (news.marks, news.notices, churn);
         (survey.encoding, survey.ignore, survey.rules) =
             (project.options.encoding, ignoring.own, Some(ignoring.id));
-        (survey.past, survey.secrets) = (git.then_some(past), None);
+        survey.past = git.then_some(past);
+        (survey.secrets, survey.searched) = secrets.unwrap_or_default();
         self.atlas = Some(atlas);
         self.scanned(parsed, is_changed)
     }
@@ -153,9 +156,7 @@ impl News {
         listed.order();
         let mut news = Self::default();
         let mut read = news.mark(judge, &listed, before).await;
-        let signs =
-            news.marks.iter().filter_map(|(path, it)| Some((path.clone(), it.signs.clone()?)));
-        news.verdicts = judge.verdicts_in_folder(&signs.collect(), past).await;
+        news.verdicts = judge.verdicts_in_folder(&news.marks, past).await;
         (news.code, news.others) = (listed.into_iter())
             .partition(|it| is_code(it) && news.verdicts.standing(it) != Standing::Apart);
 
@@ -251,6 +252,15 @@ impl News {
             }
         }
         held
+    }
+
+    /// What was private stays so. Only a file that may have changed has to be searched again.
+    fn take_secrets(&self, before: &mut Survey) -> (Redactor, BTreeSet<String>) {
+        let mut searched = std::mem::take(&mut before.searched);
+        searched.retain(|path| {
+            before.marks.get(path).zip(self.marks.get(path)).is_some_and(|(a, b)| a.hash == b.hash)
+        });
+        (std::mem::take(&mut before.secrets), searched)
     }
 
     fn is_same_code(&self, before: &Survey) -> bool {

@@ -16,6 +16,7 @@ use learntrace_codebase::{
     Lineage, Material, Past, Signs, Verdicts, is_code, largest_blob, possible_drafts,
 };
 use learntrace_git::History;
+use learntrace_map::{Mark, hash};
 use learntrace_protocol::Consent;
 
 pub(crate) use self::{
@@ -96,17 +97,19 @@ impl Judge<'_> {
         self.judge(&paths, &signs, &texts, &known.past)
     }
 
-    /// On the folder's files, of which `signs` are known.
-    pub async fn verdicts_in_folder(
-        self,
-        signs: &BTreeMap<String, Signs>,
-        past: &Past,
-    ) -> Verdicts {
-        let (drafts, mut texts) =
-            (possible_drafts(signs.keys().map(String::as_str)), BTreeMap::new());
+    /// On the folder's files, of which those with `marks` were read.
+    pub async fn verdicts_in_folder(self, marks: &BTreeMap<String, Mark>, past: &Past) -> Verdicts {
+        let signs = marks.iter().filter_map(|(path, it)| Some((path.clone(), it.signs.clone()?)));
+        let signs = BTreeMap::from_iter(signs);
+        let mut drafts = possible_drafts(signs.keys().map(String::as_str));
+        let mut texts = self.project.remembered.drafts.take();
+        texts.retain(|path, text| drafts.contains(path) && marks[path].hash == hash(text));
+        drafts.retain(|it| !texts.contains_key(it));
         self.read_folder(&drafts, |path, text| _ = texts.insert(path.to_owned(), text)).await;
         let paths = self.project.discovery.files.iter().map(String::as_str).collect();
-        self.judge(&paths, signs, &texts, past)
+        let verdicts = self.judge(&paths, &signs, &texts, past);
+        self.project.remembered.drafts.replace(texts);
+        verdicts
     }
 
     /// It rests on the history alone, and so is the same whoever asks first.

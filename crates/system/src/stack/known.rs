@@ -58,7 +58,12 @@ pub fn by_package(registry: &str, package: &str) -> impl Iterator<Item = &'stati
         (_, Some(end)) => package.ends_with(end),
         _ => package == name,
     };
-    PACKAGES.get(registry).into_iter().flatten().filter(move |it| fits(it.0)).map(|it| it.1)
+    // Every word of every version of a manifest comes here, and the first letter rules most out.
+    let first = package.bytes().next();
+    let may_fit =
+        move |name: &str| name.bytes().next().is_some_and(|it| it == b'*' || Some(it) == first);
+    let listed = PACKAGES.get(registry).map_or(&[][..], Vec::as_slice);
+    listed.iter().filter(move |it| may_fit(it.0) && fits(it.0)).map(|it| it.1)
 }
 
 /// What a file at `path` uses by importing `module`.

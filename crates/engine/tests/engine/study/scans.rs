@@ -209,3 +209,24 @@ fn a_newer_map_is_told_from_a_damaged_one() {
         assert_eq!(restore(&VERSION_1[..length]), "map-damaged");
     }
 }
+
+#[test]
+fn an_edit_has_only_its_own_file_searched_for_drafts_and_secrets() {
+    let repo = shop();
+    repo.write("shop/gui1.py", STOCK).write("shop/gui2.py", REPORT);
+    repo.write("shop/login.py", "password = \"Qx7plum22\"\n");
+    let mut page = Page::mapping(&repo);
+    let shown = |page: &mut Page| {
+        let file = page.spot("shop/report.py");
+        page.source(file).text
+    };
+    shown(&mut page);
+    page.files_read();
+
+    repo.write("shop/report.py", "token = \"Zr4lime88x\"\nenter(\"Qx7plum22\", \"Zr4lime88x\")\n");
+    page.scan();
+    assert_eq!(shown(&mut page), "token = \"[secret]\"\nenter(\"[secret]\", \"[secret]\")\n");
+    let mut read = page.files_read();
+    read.dedup();
+    assert_eq!(read, ["shop/report.py"]);
+}
