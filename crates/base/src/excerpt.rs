@@ -37,6 +37,13 @@ impl Excerpt {
     pub fn of_code(path: &str, lines: Vec<Line>) -> Self {
         Self { event_id: "".into(), path: path.to_owned(), kind: ExcerptKind::Text, lines }
     }
+
+    /// How many of the longer names in `sentence` its lines have.
+    pub fn names_from(&self, sentence: &str) -> usize {
+        let names = sentence.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
+        let is_here = |name: &&str| self.lines.iter().any(|it| crate::has_word(&it.text, name));
+        names.filter(|it| it.len() > 3).filter(is_here).count()
+    }
 }
 
 impl Line {

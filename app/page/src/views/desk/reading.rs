@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use learntrace_base::Excerpt;
+use learntrace_base::{Excerpt, Order};
 use learntrace_journal::Topic;
 use learntrace_protocol::{CitationState, ReadPart, Reading, RecordCheck, Request, Seat, Teach};
 use leptos::prelude::*;
@@ -67,13 +67,15 @@ fn cited_text(runs: Vec<(String, Vec<u32>)>, grounds: Grounds) -> AnyView {
         let toggle = move |_| open.update(|it| *it = Some(number).filter(|_| *it != Some(number)));
         view! { <button type="button" class="cite" class:problem=is_fault aria-expanded=move || (open.get() == Some(number)).to_string() on:click=toggle>{format!("[{number}]")}</button> }
     };
+    let said = String::from_iter(runs.iter().map(|it| it.0.as_str()));
     let runs = runs
         .into_iter()
         .map(move |(text, cites)| (text, cites.into_iter().map(marker).collect_view()));
-    view! { <p class="note">{runs.collect_view()}</p>{move || open.get().map(|number| untrack(|| evidence(number, grounds)))} }.into_any()
+    view! { <p class="note">{runs.collect_view()}</p>{move || open.get().map(|number| untrack(|| evidence(number, said.clone(), grounds)))} }.into_any()
 }
 
-fn evidence(number: u32, Grounds { seat, check, reading }: Grounds) -> AnyView {
+/// `said` is the passage that cites it.
+fn evidence(number: u32, said: String, Grounds { seat, check, reading }: Grounds) -> AnyView {
     let cited =
         Memo::new(move |_| check.get()?.citations.iter().find(|it| it.number == number).cloned());
     let found = asked(move || {
@@ -83,7 +85,9 @@ fn evidence(number: u32, Grounds { seat, check, reading }: Grounds) -> AnyView {
             cited.get()?,
         )))
     });
-    let lines = |excerpts: Vec<Excerpt>| {
+    let lines = move |mut excerpts: Vec<Excerpt>| {
+        // One commit can stand behind several decisions, and this one's code comes first.
+        excerpts.order_by_key(|it| std::cmp::Reverse(it.names_from(&said)));
         let source = (!excerpts.is_empty())
             .then(|| view! { <p class="note">{t("page-desk-from-project")}</p> });
         (source, excerpts.iter().map(excerpt).collect_view()).into_any()

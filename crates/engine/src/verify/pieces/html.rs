@@ -10,10 +10,11 @@ use super::{Passage, Piece, picture_at};
 pub fn pieces(source: &str) -> Vec<Piece> {
     let (mut pieces, mut passage, mut verbatim) = (Vec::new(), Passage::default(), None::<String>);
     let (mut in_figure, mut is_code, mut is_shown) = (false, false, true);
-    let (mut label, mut key) = (String::new(), None);
+    let (mut label, mut key, mut is_heading) = (String::new(), None, false);
     for (tag, after) in source.split('<').filter_map(|part| part.split_once('>')) {
         let name = tag.split_whitespace().next().unwrap_or_default();
         let attribute = |name: &str| tag.split_once(&format!(" {name}=\""))?.1.split('"').next();
+        is_heading = name == "h3" || is_heading && name != "/h3";
         match name {
             "section" => key = attribute("id").map(|it| it.replace("evidence", Field::APPENDIX)),
             "img" => pieces.extend(attribute("src").and_then(picture_at)),
@@ -51,6 +52,7 @@ pub fn pieces(source: &str) -> Vec<Piece> {
             _ if !is_shown => {}
             (Some(verbatim), _) => *verbatim += &text,
             (None, Ok(number)) if is_marker => passage.cite(number),
+            _ if tag.contains("\"tag ") && is_heading => passage.push(&format!("({text})"), false),
             _ => passage.push(&text, is_code),
         }
     }
