@@ -9,7 +9,7 @@ pub enum Intent {
     Fix,
     Redesign,
     Speed,
-    /// Looks, tidying, documents, what only the compiler asked for, and a bare date.
+    /// Looks, tidying, documents, what only the compiler asked for, a bare date and a default message.
     Cosmetic,
     Other,
 }
@@ -80,12 +80,19 @@ pub fn intent(message: &str) -> Intent {
     if message.starts_with("Revert ") {
         return Intent::Other;
     }
-    if is_date(&subject(message)) {
+    if is_date(&subject(message)) || is_default(&subject(message)) {
         return Intent::Cosmetic;
     }
     let of = |text: &str| INTENTS.iter().find(|(_, list)| has_any(text, list)).map(|it| it.0);
     // A label such as `fix:` counts only where the words after it say nothing.
     of(&subject(message)).or_else(|| of(message.lines().next()?)).unwrap_or(Intent::Other)
+}
+
+/// As GitHub's page words it: `Update main.c`.
+fn is_default(subject: &str) -> bool {
+    subject.split_once(' ').is_some_and(|(verb, file)| {
+        among(verb, "Update Create") && file.contains('.') && !file.contains(' ')
+    })
 }
 
 /// As an editor that commits by itself writes it.
@@ -185,6 +192,12 @@ mod tests {
         let messages = ["Mon, Mar 4, 2024, 9:05 AM +08:00", "Sun rises at 6"];
         assert_eq!(messages.map(intent), [Intent::Cosmetic, Intent::Other]);
         assert_eq!(said_in(messages[0]), None);
+    }
+
+    #[test]
+    fn nor_does_a_default_message() {
+        let messages = ["Update loan_desk.py", "Update loans after a return"];
+        assert_eq!(messages.map(intent), [Intent::Cosmetic, Intent::Other]);
     }
 
     #[test]

@@ -20,6 +20,7 @@ const BAREST_TOPICS: usize = 3;
 /// How often a happening's one wording may be used on a page.
 const MOST_ALIKE: usize = 2;
 const MOST_QUESTIONS: usize = 4;
+const GENERAL: &str = "steps method hardest telling-apart cases converting gathering classes cause";
 
 /// What may not be the student's is asked about only where nothing else is.
 pub fn choose(leads: Vec<Lead>, units: &Units) -> Vec<Topic> {
@@ -59,6 +60,9 @@ impl Ranking<'_> {
             others.order_by(|a, b| is_still(a).cmp(&is_still(b)).then(b.worth.total_cmp(&a.worth)));
             for (worth, other) in &mut waiting {
                 let subject = if self.covers(&lead, other) { signals::SAME_SUBJECT } else { 1.0 };
+                let is_worn =
+                    self.asks(&lead) == self.asks(other) && among(self.asks(other), GENERAL);
+                other.worth *= if is_worn { signals::SAME_GENERAL_ASK } else { 1.0 };
                 *worth *= self.freshness(&lead, other) * subject;
                 other.worth *= subject
                     * if shares_evidence(&lead, other) { signals::SAME_EVIDENCE } else { 1.0 };
@@ -76,8 +80,18 @@ impl Ranking<'_> {
         let page = &self.chosen[self.chosen.len() / FIRST_TOPICS * FIRST_TOPICS..];
         let alike = page.iter().filter(|it| self.asks(&it[0]) == self.asks(lead)).count();
         let wordings = ASKS.iter().find(|it| it.0 == self.asks(lead)).map_or(MOST_ALIKE, |it| it.1);
+        // A question that would fit any function has to be on another program, or another side of one.
+        let is_elsewhere = || {
+            let mut paths = self.chosen.iter().map(|it| &it[0].path);
+            match among(self.asks(lead), GENERAL) {
+                true => paths.all(|it| self.area(it) != self.area(&lead.path)),
+                false => paths.all(|it| *it != lead.path),
+            }
+        };
+        let is_enough = lead.worth >= signals::LEAST_WORTH
+            || lead.worth >= signals::LEAST_WORTH_ELSEWHERE && is_elsewhere();
         lead.is_wanted
-            || lead.worth >= signals::LEAST_WORTH && alike < wordings
+            || is_enough && alike < wordings
             || self.chosen.len() < FEWEST_TOPICS
                 && alike < wordings
                 && (self.chosen.len() < BAREST_TOPICS
@@ -200,7 +214,6 @@ impl Ranking<'_> {
             (self.area(&asked.path) == self.area(&other.path), signals::SAME_AREA),
             (self.asks(asked) == self.asks(other), signals::SAME_ASK),
             (asked.kind == other.kind && !is_broad, signals::SAME_KIND),
-            (asked.kind == other.kind && asked.kind == TopicKind::Access, signals::SIGN_IN_AGAIN),
         ];
         likenesses.into_iter().filter(|it| it.0).map(|it| it.1).product()
     }

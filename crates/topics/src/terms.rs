@@ -21,7 +21,7 @@ const EMPTY_WORDS: &str = "a an the and or of to in on at by for from with witho
     view page screen component activity fragment adapter servlet api route router form frame panel window \
     dialog widget item list detail details info data action center backend frontend server client \
     merge branch commit upload test tests testing readme click btn button event run process load show \
-    important major several various reference constructor again still another attempt lab pass passed try tried temp partial completion touch ups progress submit submission clicked triggered";
+    silly stupid dumb left finally squashed sorry forgot important major several various reference constructor again still another attempt lab pass passed try tried temp partial completion touch ups progress submit submission clicked triggered";
 
 const EMPTY_CHINESE: [&str; 66] = [
     "不正确",

@@ -78,8 +78,16 @@ impl Ground {
     fn in_order_of_need(&self, themes: &[Theme], wish: &Wish, dossier: &Dossier) -> Vec<Question> {
         let is_whole = wish.files.is_empty() && !themes.is_empty();
         let journey = self.journey_question(themes).filter(|_| is_whole);
-        let (noticed, covered): (Vec<_>, Vec<_>) =
+        let (mut noticed, covered): (Vec<_>, Vec<_>) =
             self.noticed(themes, wish).into_iter().take(MOST_NOTICED).unzip();
+        // In place of a topic's own question, it shows the rest of that topic too.
+        for question in &mut noticed {
+            let theme =
+                themes.iter().find(|it| !it.is_change && it.question.shares_function(question));
+            question
+                .exhibits
+                .extend(theme.iter().flat_map(|it| &it.question.exhibits).skip(1).cloned());
+        }
         let is_covered = |theme: &&Theme| {
             let mut others = journey.iter().chain(&noticed);
             covered.iter().any(|it| among(&theme.idea, it))

@@ -23,6 +23,10 @@ const CHECKS: &str = "session token jwt auth principal currentuser current_user 
 const PUBLIC: &str = "login logout signin signup sign register forgot forget reset verify callback \
     webhook notify captcha code refresh contact subscribe auth token admin";
 
+/// What is done to another user, whose id the request has to bring.
+const ON_OTHERS: &str =
+    "ban unban kick block unblock blacklist unblacklist invite promote demote mute";
+
 /// Code under a path with one of these never serves a user.
 const STAGED: &str =
     "mock mocks fake stub seed seeds seeder seeders fixture fixtures migration migrations";
@@ -93,6 +97,7 @@ impl Ground {
                 };
                 self.system.routes.iter().filter(is_its).any(is_private_change)
                     && !mentions(self.lines_of(prospect), CHECKS)
+                    && !name_words(&prospect.label).iter().any(|it| among(it, ON_OTHERS))
             }
             Fault::Unguarded => !mentions(self.lines_of(prospect), CHECKS),
             _ => true,

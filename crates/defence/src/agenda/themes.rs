@@ -50,8 +50,11 @@ impl Ground {
     fn theme(&self, topic: &SteeredTopic, dossier: &Dossier) -> Option<Theme> {
         let (candidate, path) = (&topic.lead, topic.paths.first()?);
         let function = detail(candidate, "function").unwrap_or_default();
-        let prospect =
-            self.prospects.iter().find(|it| it.label == function && redact(&it.path) == *path);
+        // Listeners and overloads share a label, so the quoted lines say which is meant.
+        let quoted = candidate.excerpts.first().and_then(|it| it.lines.last()?.new).unwrap_or(0);
+        let namesakes =
+            self.prospects.iter().filter(|it| it.label == function && redact(&it.path) == *path);
+        let prospect = namesakes.min_by_key(|it| !(it.lines.0..=it.lines.1).contains(&quoted));
         let path = prospect.map_or(path, |it| &it.path);
         let idea = match detail(candidate, "ask") {
             Some(idea) if is_circuit(path) && among(idea, OF_PROGRAMS) => "circuit",
@@ -71,8 +74,10 @@ impl Ground {
             _ if is_change => self.on_change(candidate, ask, principle, dossier)?,
             (_, Some((prospect, line))) => {
                 let mut question = self.on_function(prospect, line, ask, principle);
-                let others = candidate.excerpts.iter().skip(1).filter(|it| self.is_current(it));
-                question.exhibits.extend(others.map(|it| exhibit("defence-exhibit-elsewhere", it)));
+                let others = candidate.excerpts.iter().skip(1).filter_map(|it| self.as_today(it));
+                question
+                    .exhibits
+                    .extend(others.map(|it| exhibit("defence-exhibit-elsewhere", &it)));
                 question
             }
             _ => self.on_excerpts(candidate, ask, principle),
@@ -99,11 +104,15 @@ impl Ground {
         })
     }
 
-    /// Whether the file still has these lines, under these numbers.
-    fn is_current(&self, excerpt: &Excerpt) -> bool {
+    /// The same code in the file as it stands, where it may have moved since its commit.
+    fn as_today(&self, excerpt: &Excerpt) -> Option<Excerpt> {
         let numbers = excerpt.lines.iter().filter_map(|it| it.new).collect();
         let today = self.excerpt(&excerpt.path, numbers).lines;
-        today.iter().map(|it| it.text.trim()).eq(excerpt.lines.iter().map(|it| it.text.trim()))
+        if today.iter().map(|it| it.text.trim()).eq(excerpt.lines.iter().map(|it| it.text.trim())) {
+            return Some(excerpt.clone());
+        }
+        let (first, last) = excerpt.lines_in(&self.texts.get(&excerpt.path)?.join("\n"))?;
+        Some(self.excerpt(&excerpt.path, (first..=last).take(excerpt.lines.len()).collect()))
     }
 
     /// The line that holds what the question quotes, or else the function's first step.
@@ -185,7 +194,12 @@ impl Ground {
         let Fact::GitCommit(commit) = dossier.fact(&last.event_id)? else { return None };
         let short = String::from_iter(commit.commit.chars().take(7));
         let weightiest = |is_it: fn(&Line) -> bool| {
-            let lines = last.lines.iter().filter(|it| is_it(it)).map(|it| it.text.trim());
+            // A line that is on both sides was only indented or moved.
+            let bare = |line: &Line| String::from_iter(line.text.split_whitespace());
+            let is_news =
+                |line: &&Line| last.lines.iter().all(|it| is_it(it) || bare(it) != bare(line));
+            let lines =
+                last.lines.iter().filter(|it| is_it(it)).filter(is_news).map(|it| it.text.trim());
             let code = lines.filter(|it| it.starts_with(char::is_alphabetic));
             let best = code.max_by_key(|it| (it.starts_with("if"), it.len().min(QUOTE_CHARACTERS)));
             best.map(|it| shorten(it, QUOTE_CHARACTERS)).unwrap_or_default()

@@ -117,7 +117,19 @@ impl Ground {
             shown.push((Expect::PointTechnology { manner, name, path }, 0, vec![link]));
         }
         let names = Vec::from_iter(chosen.iter().map(|it| it.0.clone()));
-        let (about, ask) = (names.join(" + "), Phrase::of(Ask::VivaStack { names }));
+        let about = names.join(" + ");
+        // An answer about one function of the student's cannot be recited from a textbook.
+        let is_served = |it: &&Theme| {
+            let prospect = it.line.and_then(|line| self.prospect_at(&it.path, line));
+            !it.is_change && prospect.is_some_and(|it| self.journey_through(it).is_some())
+        };
+        let ask = Phrase::of(match themes.iter().find(is_served) {
+            Some(Theme { question, .. }) => {
+                exhibits.splice(..0, question.exhibits.first().cloned());
+                Ask::VivaStackIn { names, function: question.about.clone() }
+            }
+            None => Ask::VivaStack { names },
+        });
         Some(self.with_points(Question::bare(Topic::Stack, ask, &about, exhibits), shown))
     }
 }

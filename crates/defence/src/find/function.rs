@@ -129,12 +129,15 @@ impl<'a> Function<'a> {
 
     /// The first thing that `branch` does when its condition holds.
     pub fn effect(&self, branch: Statement<'a>) -> Option<Statement<'a>> {
-        let leaves =
-            branch.children().find(|it| it.is_action() && it.kind() != StatementKind::Plain);
-        let changes = branch
-            .children()
-            .find(|it| it.is_action() && it.target().is_none_or(|it| !it.is_declared));
-        changes.or(leaves).or_else(|| branch.children().find(|it| it.is_action()))
+        // After a branch of its own that may leave, what follows happens only sometimes.
+        let may_leave = |it: &Statement| {
+            it.body().any(|it| matches!(it.kind(), StatementKind::Return | StatementKind::Throw))
+        };
+        let certain = || branch.children().take_while(|it| !may_leave(it));
+        let leaves = certain().find(|it| it.is_action() && it.kind() != StatementKind::Plain);
+        let changes =
+            certain().find(|it| it.is_action() && it.target().is_none_or(|it| !it.is_declared));
+        changes.or(leaves).or_else(|| certain().find(|it| it.is_action()))
     }
 
     pub fn callers(&self) -> (usize, Vec<String>) {
@@ -170,7 +173,12 @@ impl<'a> Function<'a> {
             let is_step = it.is_action()
                 || it.is_decision()
                     && !matches!(it.kind(), StatementKind::Catch | StatementKind::Switch);
-            (is_step && is_said != Some(it) && !is_output(it)).then_some((weight, it.line(), text))
+            let is_masked = learntrace_redact::has_mask(&text);
+            (is_step && is_said != Some(it) && !is_output(it) && !is_masked).then_some((
+                weight,
+                it.line(),
+                text,
+            ))
         };
         let quotable =
             self.all().filter(|it| self.is_users(it.line()) && it.snippet().is_quotable());

@@ -28,6 +28,7 @@ pub enum Ask {
     VivaChange { before: String, commit: String },
     VivaIntroduction { manner: &'static str },
     VivaStack { names: Vec<String> },
+    VivaStackIn { names: Vec<String>, function: String },
     VivaJourney { manner: &'static str, button: String, address: String, table: String },
     VivaNoticed { manner: &'static str, quote: String, other: String },
     VivaField { table: String },

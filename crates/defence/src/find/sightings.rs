@@ -138,6 +138,8 @@ fn hashes_fast(statement: Statement) -> bool {
     let is_text = |it: &Vec<String>| it.len() > 4;
     FAST_HASHES.iter().any(|it| names.contains(it))
         && !is_slow.iter().any(|it| names.contains(it))
+        // A random token for a reset needs no slow hash.
+        && !names.contains("token")
         && passwords(statement).iter().any(|it| !is_text(it))
 }
 

@@ -111,6 +111,7 @@ fn added<'a>(part: &PartEdit<'a>, statement: Statement<'a>, at: Site) -> Option<
             if statement.snippet().is_quotable() && !constraint::is_validation(statement) =>
         {
             let worth = match statement.exit() {
+                _ if statement.snippet().words().any(|it| it == "__name__") => return None,
                 _ if is_switch(statement) || statement.body().all(is_output) => return None,
                 // One more branch like those beside it, such as another colour or command.
                 _ if part.part.statements().any(|it| {

@@ -112,6 +112,7 @@ pub fn other_way(unit: &Unit, units: &Units) -> Found {
         it.substance >= 3.0
             && other_task == task
             && other_way != way
+            && (!other_way.is_empty() || way.iter().all(|it| !among(it, "loop loops")))
             && !it.helpers.iter().any(|it| units.all[*it].node == unit.node)
     };
     let other = units.beside(unit).find(is_other)?;

@@ -6,6 +6,7 @@ mod methods;
 mod promises;
 mod remarks;
 mod rules;
+mod techniques;
 mod values;
 
 use std::cmp::Reverse;
@@ -48,34 +49,34 @@ const FINDERS: [(Finder, Option<&str>, signals::Angle); 25] = [
     (promises::new_state, Some("state"), signals::PROMISE),
     (changes::fallback, Some("fallback"), signals::DECIDED),
     (changes::path, Some("trust"), signals::PATH),
-    (methods::cases, Some("cases"), signals::METHOD),
+    (methods::cases, Some("cases"), signals::GENERAL),
     (methods::pair, Some("pair"), signals::DECIDED),
     (methods::other_way, Some("two-ways"), signals::PROMISE),
     (values::weights, Some("weights"), signals::DECIDED),
-    (methods::recursion, Some("recursion"), signals::SHAPED),
-    (values::formula, Some("formula"), signals::METHOD),
+    (methods::recursion, Some("recursion"), signals::RECURSION),
+    (values::formula, Some("formula"), signals::FORMULA),
     (values::constant, Some("value"), signals::SLIGHT),
     (returns, Some("returned"), signals::RETURNED),
     (remarks::reason, Some("reason"), signals::DECIDED),
-    (remarks::steps, Some("steps"), signals::RULED),
-    (course::trace, None, signals::AIM),
-    (changes::gathering, Some("gathering"), signals::METHOD),
-    (values::settings, Some("settings"), signals::AIM),
-    (changes::update, Some("server"), signals::SLIGHT),
+    (remarks::steps, Some("steps"), signals::STEPS),
+    (course::trace, None, signals::GENERAL),
+    (changes::gathering, Some("gathering"), signals::UNTOLD),
+    (values::settings, Some("settings"), signals::FORMULA),
+    (changes::update, Some("server"), signals::UPDATE),
     (changes::direct_write, Some("writing"), signals::FORMULA),
-    (methods::repetition, None, signals::AIM),
-    (methods::upkeep, None, signals::AIM),
+    (methods::repetition, None, signals::GENERAL),
+    (methods::upkeep, None, signals::GENERAL),
 ];
 
 /// The most telling first.
-pub fn angles(unit: &Unit, units: &Units) -> Vec<Angle> {
+pub fn angles<'a>(unit: &'a Unit<'a>, units: &Units) -> Vec<Angle> {
     let angle = |(find, ask, signal): (Finder, _, _)| {
         let (kind, quotes, line) = find(unit, units)?;
         let fact = Fact::new(kind, &unit.label, quotes);
         let count = if kind == FactKind::Returned { unit.edits.len() } else { fact.count };
         Some(Angle { fact: Fact { count, ..fact }, ask, signal, line })
     };
-    FINDERS.into_iter().filter_map(angle).collect()
+    FINDERS.into_iter().filter_map(angle).chain(techniques::angles(unit)).collect()
 }
 
 /// For a function that gives no other fact: what it sends, writes or calls, or where it is.

@@ -15,10 +15,17 @@ pub fn reason(unit: &Unit, _: &Units) -> Found {
         workaround rather 因为 由于 为了 避免 防止 否则 以免 不然 以防 而不是";
     // Every program guards against these.
     const HABITS: &str = "default reload reloading refresh warning warnings zero null undefined error \
-        errors submission 除零 除以 空指针 报错 默认行为 警告";
+        errors submission shown display displayed label public private 展示 显示 借用 否则为 除零 除以 空指针 报错 默认行为 警告";
     const MOST_WIDTH: usize = 150;
     let gives_one = |sentence: &&str| {
-        (has_any(sentence, REASONS) || sentence.contains(" so that ") || sentence.contains(", so "))
+        // These only label a branch.
+        let is_label = ["otherwise", "Otherwise", "否则", "if ", "If "]
+            .iter()
+            .any(|it| sentence.starts_with(it));
+        !is_label
+            && (has_any(sentence, REASONS)
+                || sentence.contains(" so that ")
+                || sentence.contains(", so "))
             && !has_any(sentence, HABITS)
             && length(&terms(sentence)) >= 4
             && width(sentence) <= MOST_WIDTH

@@ -36,6 +36,8 @@ pub fn refusal(statement: &Statement) -> Option<String> {
 pub fn formula(unit: &Unit, _: &Units) -> Found {
     // A conversion is looked up, and not derived.
     (crate::aims::of(unit) != Some("converting")).then_some(())?;
+    // On a screen, sums place things.
+    (!unit.is_servant() && !unit.is_mostly_display()).then_some(())?;
     const MEASURES: &str =
         "width height size sizeof rect page left top date time millis len length offset";
     let richness = |statement: &Statement| {
@@ -48,7 +50,7 @@ pub fn formula(unit: &Unit, _: &Units) -> Found {
             && code.of_kind(TokenKind::Text).next().is_none()
             && first_few(code.of_kind(TokenKind::Name).map(str::to_owned), 4).len() == 4
             && marks.iter().any(|it| among(it, "* / ** @"))
-            && !statement.has("for range << >>")
+            && !statement.has("for range << >> ~ exp")
             && !code.of_kind(TokenKind::Name).flat_map(words).any(|it| among(&it, MEASURES))
             && unit.row(statement.line()).is_some_and(|it| !it.is_display);
         if is_fit { marks.len() } else { 0 }
@@ -95,7 +97,7 @@ pub fn weights(unit: &Unit, _: &Units) -> Found {
 /// In an analysis, the call whose named arguments hold most of the student's numbers.
 pub fn settings(unit: &Unit, units: &Units) -> Found {
     const ROUTINE: &str = "axis dim seed state jobs verbose digits sep header index ncol nrow size width \
-        height cex lwd lty pch dpi fontsize figsize rotation by times each stringsAsFactors start end";
+        height cex lwd lty pch dpi fontsize figsize rotation by times each stringsAsFactors start end port";
     const MOST_CHARACTERS: usize = 120;
     let computes = units.work.system.stack.iter().any(|it| it.purpose == Purpose::Computing);
     let ending = extension(unit.path);

@@ -67,7 +67,7 @@ fn in_file(at: usize, units: &Units) -> Option<Lead> {
 
 /// It asserts something of a call that is more than a constructor's, a getter's or a setter's.
 fn checks_something(test: Part) -> bool {
-    let is_check = |name: &str| words(name).iter().any(|it| among(it, CHECKS) || it == "to");
+    let is_check = |name: &str| words(name).iter().any(|it| among(it, CHECKS)) || name == "to";
     let is_access = |name: &str| {
         let words = words(name);
         name.starts_with(char::is_uppercase) && words.len() == 1

@@ -91,8 +91,15 @@ fn classes(units: &Units) -> Option<Lead> {
         let methods = Vec::from_iter(outline.definitions.iter().filter(|it| it.kind.is_callable()));
         let start = outline.tokens.partition_point(|it| it.line < class.first_line);
         let tokens = outline.tokens[start..].iter().take_while(|it| it.line <= class.last_line);
-        let is_field =
-            |line| !methods.iter().any(|it| (it.first_line..=it.last_line).contains(&line));
+        // A heading names what a class builds on, and holds no field.
+        let is_field = |line| {
+            (line > class.first_line || class.first_line == class.last_line)
+                && !methods.iter().any(|it| (it.first_line..=it.last_line).contains(&line))
+                && !outline
+                    .definitions
+                    .iter()
+                    .any(|it| it.first_line == line && line > class.first_line)
+        };
         let referred = tokens
             .filter(|it| it.kind == TokenKind::Name && is_field(it.line))
             .filter_map(|token| {
@@ -140,7 +147,7 @@ fn is_model(path: &str, class: &Symbol) -> bool {
 
 /// A collection that three functions of one file add to or take from.
 fn shared_fields(units: &Units) -> Vec<Lead> {
-    const SURFACE: &str = "error errors message messages label labels style class params form data result \
+    const SURFACE: &str = "router error errors message messages label labels style class params form data result \
         results options headers layout panel model response table text classlist name title";
     let mut writers = BTreeMap::<_, Vec<(usize, u32)>>::new();
     for (at, unit) in

@@ -5,6 +5,7 @@ mod checks;
 mod data;
 mod features;
 mod figures;
+mod growth;
 mod happenings;
 mod hierarchy;
 mod pages;
@@ -52,6 +53,7 @@ pub fn leads(units: &Units) -> Vec<Lead> {
     leads.extend(wanted::find(units, &leads));
     leads.extend(features::find(units, &names));
     leads.extend(stories::find(units));
+    leads.extend(growth::find(units));
     leads.extend(happenings::find(units));
     leads.extend(assisted::find(units));
     leads.extend(data::find(units));

@@ -9,7 +9,7 @@ use super::Lead;
 use crate::{
     Also, AlsoKind, Fact, FactKind, Facts, Matter, NameSource, Question, TopicKind, aims,
     facts::{self, Angle},
-    ideas::{Idea, Matcher, Sighting},
+    ideas::{self, Idea, Matcher, Sighting},
     naming::{self, Names},
     quotes, signals,
     terms::has_any,
@@ -19,7 +19,7 @@ use crate::{
 /// Lighter functions than these are not looked into, unless they show an idea.
 const MOST_UNITS: usize = 300;
 /// The heaviest ones, which a teacher would look at first.
-const CENTRAL_UNITS: usize = 12;
+const CENTRAL_UNITS: usize = 3;
 const UNITS_PER_IDEA: usize = 8;
 /// With less, there is nothing to explain but an idea.
 const LEAST_SUBSTANCE: f32 = 2.0;
@@ -69,12 +69,11 @@ pub fn find(units: &Units, names: &Names) -> Vec<Lead> {
         }
         if is_weighty {
             leads.extend(part.by_aim(&angles));
-            leads.extend(angles.into_iter().filter_map(|it| part.by_angle(it)).take(5));
+            leads.extend(angles.into_iter().filter_map(|it| part.by_angle(it)));
         }
         for lead in &mut leads[start..] {
             lead.ideas.clone_from(&named);
-            let is_carried = lead.worth < unit.weight + signals::TELLING_GAIN;
-            lead.worth *= if rank >= CENTRAL_UNITS && is_carried { signals::OUTLYING } else { 1.0 };
+            lead.worth += if rank < CENTRAL_UNITS { signals::CENTRAL } else { 0.0 };
         }
     }
     leads
@@ -129,7 +128,7 @@ impl Part<'_> {
         let is_one_step = unit.rows.len() <= MOST_ROWS_OF_ONE_STEP;
         let is_neutral = |it: &&Angle| match it.fact.kind {
             FactKind::Computes => is_one_step,
-            FactKind::Runs => false,
+            FactKind::Runs | FactKind::Decides => false,
             _ => !matches!(it.ask, Some("value" | "returned" | "reason")),
         };
         // Where one line alone shows the idea, the rest of the function is about something else.
@@ -157,9 +156,11 @@ impl Part<'_> {
                 })
             })?;
         let line = proof.unwrap_or(line);
-        let worth = (unit.weight + signals::IDEA * (idea.factor - signals::SLIGHTEST_IDEA))
-            * if is_confirmed { signals::IDEA_CONFIRMED } else { 1.0 }
-            * self.setting(idea.kind);
+        let worth = signals::IDEA_SETTING * unit.weight
+            + signals::IDEA_AGAIN * showing.len().saturating_sub(1).min(3) as f32
+            + signals::IDEA * (idea.factor - signals::SLIGHTEST_IDEA)
+            + if is_confirmed { signals::IDEA_CONFIRMED } else { 0.0 };
+        let worth = worth + if fact.kind == FactKind::Lies { signals::IDEA_UNSHOWN } else { 0.0 };
         let sends_change = unit.effects.requests.iter().any(|it| facts::is_change(it.0));
         let worth = match (idea.is_about_stored_data(), &unit.effects) {
             (true, effects) if effects.writes.is_empty() && !sends_change && !unit.stores() => {
@@ -182,22 +183,24 @@ impl Part<'_> {
         ))
     }
 
-    fn setting(&self, kind: TopicKind) -> f32 {
-        let is_shown = kind == TopicKind::Algorithm && self.unit.is_in_interface();
-        if is_shown { signals::IN_INTERFACE } else { 1.0 }
-    }
-
     fn by_angle(&self, angle: Angle) -> Option<Lead> {
         use FactKind::*;
         let is_algorithm =
             matches!(angle.fact.kind, Computes | Recurses | Handles | IsUndoneBy | HasRival);
+        let idea = ideas::by_key(angle.ask?);
         let kind = match angle.ask {
             Some("owner") => TopicKind::Access,
             _ if is_algorithm => TopicKind::Algorithm,
-            _ => TopicKind::Feature,
+            _ => idea.map_or(TopicKind::Feature, |it| it.kind),
         };
-        let worth = (angle.signal.0 + angle.signal.1 * self.unit.weight) * self.setting(kind);
-        Some(self.lead(kind, angle.ask?, (angle.fact, angle.line), None, None, worth))
+        let worth = angle.signal.0 + angle.signal.1 * self.unit.weight;
+        let mut lead = self.lead(kind, angle.ask?, (angle.fact, angle.line), None, None, worth);
+        // A technique names only what the student has no words for.
+        let plain = naming::plain(self.unit, idea);
+        if lead.question.name.source == NameSource::Code {
+            lead.question.name = plain.clone();
+        }
+        Some(Lead { plain_name: Some(plain), ..lead })
     }
 
     /// On the function as a whole, by what its name says that it is for, or else by its shape.
@@ -220,12 +223,11 @@ impl Part<'_> {
             telling.iter().find_map(|kind| angles.iter().find(|it| it.fact.kind == *kind));
         let telling = telling.filter(|_| ask != "wiring");
         let signal = match telling {
-            _ if is_circuit(unit.path) => signals::FORMULA,
-            Some(_) if unit.is_mostly_display() || unit.name.is_empty() => signals::SLIGHT,
-            Some(_) if aim.is_some() => signals::RULED,
-            Some(_) => signals::TRACED,
+            _ if is_circuit(unit.path) => signals::GENERAL,
+            Some(_) if unit.is_mostly_display() || unit.name.is_empty() => signals::UNTOLD,
+            Some(_) if ask == "hardest" => signals::UNTOLD,
+            Some(_) => signals::GENERAL,
             None if unit.name.is_empty() => return None,
-            None if aim.is_some() || unit.is_method() => signals::SLIGHT,
             None => signals::UNTOLD,
         };
         let fact = telling

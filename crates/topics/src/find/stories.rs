@@ -4,7 +4,7 @@ use learntrace_base::{Order, Role, file_name, shorten};
 
 use super::{Lead, question};
 use crate::{
-    Edit, Fact, FactKind, Name, NameSource, Shown, TopicKind, Writer,
+    Edit, Fact, FactKind, Name, NameSource, Shown, TopicKind,
     messages::{self, Intent},
     signals,
     terms::{Terms, length, noun_of, terms},
@@ -16,9 +16,6 @@ const FOCUSED_EDITS: usize = 4;
 /// Attempts at one bug lie within this many of the student's commits of each other.
 const NEAR_COMMITS: usize = 8;
 
-/// The substance that a commit has to leave in a function, to have taught it something.
-const LEAST_EXTENSION: f32 = 3.0;
-
 /// One commit, and the edit that its message is about.
 struct Told<'a> {
     /// Among the student's commits that change logic.
@@ -27,7 +24,6 @@ struct Told<'a> {
     edit: &'a Edit,
     /// Another that it may be about, where its words name neither.
     rival: Option<usize>,
-    is_alone: bool,
     intent: Intent,
     subject: String,
     terms: Terms,
@@ -47,7 +43,6 @@ pub fn find(units: &Units) -> Vec<Lead> {
                     None => chains.push(vec![told]),
                 }
             }
-            Some(told) if told.intent == Intent::Other => leads.extend(extension(&told, units)),
             Some(told) => leads.extend(redesign(&told, units)),
             None => {}
         }
@@ -58,7 +53,8 @@ pub fn find(units: &Units) -> Vec<Lead> {
 
 fn told<'a>(units: &Units, turn: usize, start: usize, edits: &'a [Edit]) -> Option<Told<'a>> {
     let message = units.work.messages[edits[0].place];
-    let intent = Some(messages::intent(message)).filter(|it| *it != Intent::Cosmetic)?;
+    let intent = Some(messages::intent(message))
+        .filter(|it| !matches!(it, Intent::Cosmetic | Intent::Other))?;
     let subject =
         shorten(messages::told(&messages::subject(message), intent), messages::QUOTED_CHARACTERS);
     let said = terms(&subject);
@@ -87,7 +83,6 @@ fn told<'a>(units: &Units, turn: usize, start: usize, edits: &'a [Edit]) -> Opti
         at,
         edit,
         rival,
-        is_alone: edits.len() == 1,
         intent,
         subject,
         terms: said,
@@ -131,9 +126,10 @@ fn bug(chain: &[Told], units: &Units) -> Option<Lead> {
     if said + usize::from(has_symptom) < 2 && (chain.len() < 2 || said == 0) {
         return None;
     }
-    // With no symptom, one statement or a line outside any function is a slip.
-    let is_slip = main.edit.size < 2 || main.edit.function.is_empty() && !main.edit.decides;
-    if is_slip && !has_symptom && !is_struggle {
+    // One statement that decides nothing is a slip, and so is any such change with no symptom.
+    let is_slip = !main.edit.decides && (main.edit.size < 2 || !has_symptom)
+        || main.edit.size < 2 && !has_symptom;
+    if is_slip && !is_struggle {
         return None;
     }
     let (fact, ask, shown) = if is_struggle {
@@ -173,7 +169,8 @@ fn bug(chain: &[Told], units: &Units) -> Option<Lead> {
 /// A fix that was itself replaced, or whose file has gone, is no longer the answer.
 fn stands(told: &Told, units: &Units) -> bool {
     let mended = units.named(&told.edit.path, &told.edit.function).map(|it| &units.all[it]);
-    units.work.index.file(&told.edit.path).is_some()
+    let file = units.work.index.file(&told.edit.path).map(|it| &units.work.files[it].version);
+    file.is_some_and(|it| it.parts().any(|it| it.qualified() == told.edit.function))
         && mended.is_none_or(|it| {
             it.commits.contains_key(&told.edit.place) || it.edits.last() <= Some(&told.at)
         })
@@ -190,36 +187,12 @@ fn redesign(told: &Told, units: &Units) -> Option<Lead> {
     );
     let worth = signals::REDESIGN + signals::SUBJECT * length(&told.terms).min(3) as f32;
     (length(&told.terms) >= 2
+        && messages::intent(&told.subject) == told.intent
         && told.edit.replaced >= 2
         && told.edit.size >= 5
         && !told.subject.ends_with('…')
         && stands(told, units))
     .then(|| lead(TopicKind::Design, told, &told.subject, question, worth, units))
-}
-
-/// A function that already worked, and was taught what a commit's message names.
-fn extension(told: &Told, units: &Units) -> Option<Lead> {
-    let unit = &units.all[units.named(&told.edit.path, &told.edit.function)?];
-    let brought = unit.rows.iter().filter(|it| it.writer == Writer::Student(Some(told.edit.place)));
-    let brought = Vec::from_iter(brought);
-    // The lines that it left speak of what the message does, or it changes nothing else.
-    let is_meant = told.rival.is_none()
-        && (told.is_alone || brought.iter().any(|it| !terms(&it.words).is_disjoint(&told.terms)));
-    let is_step = told.edit.decides
-        && brought.iter().map(|it| it.substance).sum::<f32>() >= LEAST_EXTENSION
-        && unit.edits.first().is_some_and(|it| *it < told.at);
-    let is_clear = (2..=7).contains(&length(&told.terms))
-        && !told.subject.ends_with('…')
-        && !messages::is_unfinished(&told.subject)
-        && !units.work.messages[told.edit.place].starts_with("Revert ");
-    let fact = Fact::new(FactKind::Changed, &told.edit.label, [told.subject.clone()]);
-    let name = Name::new(NameSource::Quoted, &told.subject);
-    let question = question(name, fact, "extending", vec![Shown::Edit(told.at)]);
-    let worth = signals::EXTENDED.0 + signals::EXTENDED.1 * unit.weight;
-    let lead = lead(TopicKind::Feature, told, &told.subject, question, 0.0, units);
-    // It is a question on the function, and no story beside it.
-    let key = format!("{} {}", unit.path, unit.qualified);
-    (is_meant && is_step && is_clear).then_some(Lead { key, worth, ..lead })
 }
 
 fn lead(

@@ -96,7 +96,7 @@ pub const IDEAS: &[Idea] = &[
         Algorithm,
         1.3,
         "infix*|postfix*|evaluate expression|eval expr*|shunting*|中缀|后缀表达式|表达式求值|逆波兰",
-        "",
+        "icp+isp|precedence+stack+pop",
     ).needing("stack|push|pop|preced*|priority"),
     idea(
         "game-tree",

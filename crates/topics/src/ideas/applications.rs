@@ -282,7 +282,7 @@ pub const IDEAS: &[Idea] = &[
         0.95,
         "save game|load game|save to file|load from file|save data|write file|read file|serialize|\
          deserialize|存档|读档|写入文件|读取文件|保存到文件",
-        "object output stream|fwrite+fopen+sizeof+next|pickle dump",
+        "object output stream+file*|fwrite+fopen+sizeof+next|pickle dump",
     ).needing("fopen|fscanf|fwrite|fread|getline|write line|pickle|csv|ofstream|ifstream|json*+file*|json*+open|object+stream|split+line*"),
     idea(
         "removing",

@@ -14,8 +14,20 @@ impl Sighting {
             "polling" => self.cue.is_some_and(|it| !asks_again(unit, it.0)),
             // A loan that is renewed takes no further copy.
             "last-one" => has_any(unit.name, "renew continue extend overtime overdue"),
-            // Another service decides what matches.
-            "search" => requests.iter().any(|it| it.0.url.contains("//")),
+            // The server decides what matches.
+            "search" => !requests.is_empty(),
+            // A loader only hands items to the tree.
+            "tree" => has_any(unit.name, "read load print"),
+            // It is only run, and nothing of it is trained.
+            "pretrained" => has_any(unit.name, "generate predict infer inference"),
+            // A service's own banner tells nobody of anything.
+            "notifying" => says(" start foreground ") || says(" remote views "),
+            // It only makes room for an entry.
+            "cache" => self.cue.is_none() && has_any(unit.name, "new free"),
+            // Signing in to a meeting takes no password.
+            "login" => self.cue.is_none() && unit.remark.is_some_and(|it| it.contains("签到")),
+            // It is signed for another service to check.
+            "token" => has_any(unit.name, "dev developer"),
             // A page that only sends a file does not decide where it is kept.
             "upload" => {
                 self.cue.is_none() && (!requests.is_empty() || unit.name.ends_with("_Click"))

@@ -10,6 +10,7 @@ mod fields;
 mod lookalikes;
 mod science;
 mod systems;
+mod techniques;
 
 use aho_corasick::AhoCorasick;
 use foldhash::HashMap;
@@ -47,11 +48,30 @@ const fn idea(
 }
 
 fn all() -> impl Iterator<Item = &'static Idea> {
-    [applications::IDEAS, algorithms::IDEAS, systems::IDEAS, science::IDEAS].into_iter().flatten()
+    [applications::IDEAS, algorithms::IDEAS, systems::IDEAS, science::IDEAS, techniques::IDEAS]
+        .into_iter()
+        .flatten()
 }
 
 pub fn keys() -> impl Iterator<Item = &'static str> {
     all().map(|it| it.key)
+}
+
+pub fn by_key(key: &str) -> Option<&'static Idea> {
+    all().find(|it| it.key == key)
+}
+
+/// `words` have a space around each.
+pub fn has_cue(words: &str, list: &'static str) -> bool {
+    let has = |run: &str| {
+        let (run, may_go_on) = run.strip_suffix('*').map_or((run, false), |it| (it, true));
+        let is_whole = |(at, _)| {
+            words[..at].ends_with(' ') && (may_go_on || words[at + run.len()..].starts_with(' '))
+        };
+        words.contains(run)
+            && (run.starts_with(is_chinese) || words.match_indices(run).any(is_whole))
+    };
+    cues(list).any(|cue| cue.split('+').all(has))
 }
 
 impl Idea {
@@ -93,8 +113,7 @@ impl Idea {
     }
 
     pub fn is_named_in(&self, text: &str) -> bool {
-        let text = spaced(text);
-        cues(self.names).any(|cue| cue.split('+').all(|run| text.contains(&pattern(run))))
+        has_cue(&spaced(text), self.names)
     }
 }
 
@@ -179,7 +198,9 @@ impl Matcher {
         };
         // A file or a class names only the function that does most of its work, if that has no aim of its own.
         let is_main = units.is_heaviest_of_file(unit);
-        let has_own_aim = terms(unit.name).difference(&unit.noun).count() > 1;
+        let has_own_aim = terms(unit.name).difference(&unit.noun).count() > 1
+            || unit.remark.is_some()
+            || unit.name.starts_with("operator");
         let is_fit = |idea: &Idea| is_enough(idea) && !unit.is_servant();
         let sent = unit.effects.requests.iter().filter(|it| it.0.method != "GET" && !it.0.is_form);
         let aims = sent.filter_map(|it| it.0.url.rsplit('/').find(|it| !it.starts_with('{')));
@@ -196,8 +217,9 @@ impl Matcher {
             unit.comments.iter().map(|it| it.1).filter(|it| {
                 it.contains(is_chinese) && unit.substance >= LEAST_COMMENTED_SUBSTANCE
             });
-        for (name, is_step) in
-            names.chain(around).map(|it| (it, false)).chain(steps.map(|it| (it, true)))
+        let names = names.map(|it| (it, false)).chain(around.map(|it| (it, true)));
+        for ((name, is_of_file), is_step) in
+            names.map(|it| (it, false)).chain(steps.map(|it| ((it, false), true)))
         {
             let name = spaced(name);
             for (cue, _) in
@@ -209,7 +231,11 @@ impl Matcher {
                 if !is_step && !is_in_passing
                     || cue.idea.kind == TopicKind::Algorithm && cue.idea.factor >= 1.25
                 {
-                    note(cue.idea, true, None);
+                    // A file's name is no proof of what the function in it does.
+                    let is_borne_out = || cue.idea.confirmation(unit, units).flatten().is_some();
+                    if !is_of_file || is_borne_out() {
+                        note(cue.idea, true, None);
+                    }
                 }
             }
         }

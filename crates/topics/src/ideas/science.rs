@@ -120,7 +120,7 @@ pub const IDEAS: &[Idea] = &[
         "measuring",
         Result,
         1.05,
-        "",
+        "accuracy|准确率",
         "confusion matrix|f1 score|roc auc score|classification report|mean squared error|\
          r2 score",
     ),
@@ -143,7 +143,7 @@ pub const IDEAS: &[Idea] = &[
         "monte carlo|bootstrap ci|resampl*|random walk*|simulate*|蒙特卡",
         "replicate+sample|sample+replace true+quantile",
     )
-    .needing("replicate|quantile|trials|runs|iterations|nsim*|mean"),
+    .needing("replicate|quantile|trials|nsim*|runs+rand*|iterations+rand*|mean+rand*|mean+sample"),
     idea("timing", Result, 1.1, "benchmark*", "microbenchmark|timeit|system time+user"),
     idea(
         "reinforcement",

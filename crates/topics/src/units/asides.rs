@@ -7,11 +7,11 @@ use learntrace_reading::extension;
 
 use super::Unit;
 use crate::{
-    Work,
+    File, Work,
     terms::{has_any, words},
 };
 
-const PLACES: &str = "scripts script tools demo demos example examples sample samples tmp temp old backup \
+const PLACES: &str = "scripts script tools demo demos example examples sample samples tmp temp old archive archives archived deprecated backup \
     bak copy draft debug mock mocks seed seeds seeder fixtures docs deploy testbench testcase testcases benchmarks tb sim splash startup intro about plot plots visualize \
     grader autograder e2e report 演示 示例 样例 例程 参考 备份";
 /// With fewer of a language's files tied together, they are separate programs.
@@ -58,7 +58,8 @@ pub fn find(work: &Work, units: &[Unit]) -> HashSet<usize> {
             || !tied.contains(file) && tied_files >= TIED_SHARE * all
             || dropped_in.contains(file)
             || is_decoration(path, work)
-            || credits_a_page(&work.files[*file].version.text)
+            || is_released(*file, work)
+            || credits_a_source(&work.files[*file].version.text)
     };
     own.iter().copied().filter(is_aside).collect()
 }
@@ -148,12 +149,33 @@ fn dropped_in(work: &Work, own: &HashSet<usize>) -> HashSet<usize> {
     own.iter().filter(is_dropped_in).copied().collect()
 }
 
-/// Its first lines say where on the web it comes from.
-fn credits_a_page(text: &str) -> bool {
+/// It opens with a release number, and nobody who worked on the rest has changed it.
+fn is_released(file: usize, work: &Work) -> bool {
+    let File { version, .. } = &work.files[file];
+    let is_number = |it: &str| it.split('.').filter(|it| it.parse::<u8>().is_ok()).count() == 3;
+    let has_number = |line: &str| {
+        line.to_lowercase().split_once("version ").is_some_and(|it| is_number(it.1.trim()))
+    };
+    let revised = || work.edits.iter().filter(|it| it.replaced > 0);
+    version.text.lines().take(5).any(has_number)
+        && revised().next().is_some()
+        && revised().all(|it| it.path != version.path)
+}
+
+/// Its first lines say where it comes from: a page on the web, a lecture or another author.
+fn credits_a_source(text: &str) -> bool {
     const CREDITS: &str = "reference source from adapted copied blog stackoverflow 参考 来源 转载";
-    text.lines().take(3).any(|it| {
-        it.contains("://")
-            && it.trim_start().starts_with(['/', '#', '*', '%'])
-            && has_any(it, CREDITS)
+    const PHRASES: [&str; 5] = [
+        "from lecture",
+        "from the lecture",
+        "original code from",
+        "copied from",
+        "code taken from",
+    ];
+    let comments =
+        (0..20).zip(text.lines()).filter(|it| it.1.trim_start().starts_with(['/', '#', '*', '%']));
+    comments.into_iter().any(|(at, line)| {
+        at < 3 && line.contains("://") && has_any(line, CREDITS)
+            || PHRASES.iter().any(|it| line.to_lowercase().contains(it))
     })
 }

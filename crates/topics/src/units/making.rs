@@ -24,6 +24,9 @@ use crate::{
     terms::{noun_of, terms},
 };
 
+/// A function's opening comment stands this near its heading.
+const REMARK_LINES: u32 = 12;
+
 /// A callback's slot says when it runs, and the function around it says what for.
 fn without_callbacks(label: &str, qualified: &str) -> String {
     let is_slot =
@@ -66,7 +69,15 @@ pub fn in_file<'a>(work: &'a Work, at: usize, file: &'a File) -> Vec<Unit<'a>> {
             is_own_line(line).then_some((line, text))
         };
         let stated = work.index.symbol(node).and_then(|it| it.remark.as_deref());
-        let stated = stated.filter(|it| rows::is_prose(it) && is_own_line(span.0));
+        // A teammate may have written the comment on the student's function.
+        let is_own_remark = |remark: &str| {
+            let start = remark.split(' ').take(3).collect::<Vec<_>>().join(" ");
+            let mut near = span.0.saturating_sub(REMARK_LINES).max(1)..=span.0 + REMARK_LINES;
+            let holds =
+                |line: &u32| lines.get(*line as usize - 1).is_some_and(|it| it.contains(&start));
+            is_own_line(near.find(holds).unwrap_or(span.0))
+        };
+        let stated = stated.filter(|it| rows::is_prose(it) && is_own_remark(it));
         let within = &statements[statements.partition_point(|it| it.lines().0 < span.0)..];
         let within = within.iter().take_while(|it| it.lines().0 <= span.1);
         let is_own =

@@ -6,6 +6,7 @@ pub mod effects;
 mod liveness;
 mod making;
 pub mod rows;
+mod weighing;
 
 use std::collections::BTreeMap;
 
@@ -184,47 +185,7 @@ impl<'a> Units<'a> {
     }
 
     fn weigh(&mut self) {
-        let mut files_about = HashMap::<_, Vec<usize>>::default();
-        for unit in &self.all {
-            for term in &unit.noun {
-                let files = files_about.entry(term.clone()).or_default();
-                files.extend((files.last() != Some(&unit.node.file)).then_some(unit.node.file));
-            }
-        }
-        let mut commits_to = HashMap::<&str, Vec<usize>>::default();
-        for edit in self.work.edits {
-            let places = commits_to.entry(&edit.path).or_default();
-            places.extend((places.last() != Some(&edit.place)).then_some(edit.place));
-        }
-        let prose = self.work.passages.iter().filter(|it| it.is_own);
-        let documented = HashSet::from_iter(
-            prose.flat_map(|it| it.text.split(|it: char| !it.is_ascii_alphanumeric() && it != '_')),
-        );
-        let weight = |unit: &Unit| {
-            let helpers = unit.helpers.iter().map(|it| &self.all[*it]);
-            let helped: f32 = helpers.map(|it| it.substance / it.callers.len() as f32).sum();
-            // A dispatcher is not worth all that it dispatches to.
-            let substance = unit.substance + (signals::HELPER * helped).min(unit.substance);
-            let files = unit.noun.iter().map(|it| files_about[it].len()).max().unwrap_or(1);
-            substance.sqrt().min(signals::HEAVIEST)
-                * (1.0 + signals::REVISIT * unit.edits.len().saturating_sub(1).min(5) as f32)
-                * (1.0
-                    + signals::FILE_REVISIT
-                        * commits_to.get(unit.path).map_or(0, |it| it.len() - 1).min(6) as f32)
-                * (1.0 + signals::FEATURE_FILE * (files - 1).min(4) as f32)
-                * if !unit.effects.reads.is_empty() || !unit.effects.writes.is_empty() {
-                    signals::STORED
-                } else {
-                    1.0
-                }
-                * if documented.contains(unit.name) && words(unit.name).len() > 1 {
-                    signals::DOCUMENTED
-                } else {
-                    1.0
-                }
-                * if unit.is_servant() { signals::SERVANT } else { 1.0 }
-        };
-        let weights = Vec::from_iter(self.all.iter().map(weight));
+        let weights = weighing::weights(self);
         self.all.iter_mut().zip(weights).for_each(|(unit, weight)| unit.weight = weight);
     }
 }
@@ -270,7 +231,7 @@ impl<'a> Unit<'a> {
         among(verb, VERBS) && !is_worked_out()
             || words
                 .last()
-                .is_some_and(|it| among(it, "menu ui view views gui init initialize report out"))
+                .is_some_and(|it| among(it, "menu ui view views gui panel button buttons screen layout init initialize report out"))
             || self.class() == Some(self.name)
             || !self.name.is_empty() && self.rows.iter().any(|it| it.words.contains(" getopt "))
             || words.first().is_some_and(|it| it == "build") && self.is_mostly_display()

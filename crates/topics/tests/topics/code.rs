@@ -237,7 +237,7 @@ let project camera point =
 ",
     )
     .asked(Language::En);
-    assert!(asked[0].contains("`project` are `let across"), "{asked:?}");
+    assert!(asked[0].contains("`project` works out `let across"), "{asked:?}");
 }
 
 #[test]
@@ -296,4 +296,14 @@ end
         asked.contains("`charge`") && !asked.contains("cheapest") && !asked.contains("each fare"),
         "{asked}"
     );
+}
+
+#[test]
+fn a_teammates_comment_is_not_the_students_description() {
+    let asked = |mark: &str| {
+        let remark = format!("--- waiting.py\n{mark}# Serves whoever has paid their fines\n");
+        project(&crate::QUEUE.replace("--- waiting.py\n", &remark)).asked(Language::En).remove(0)
+    };
+    assert!(asked("").starts_with("You describe this part as “Serves whoever"), "{}", asked(""));
+    assert!(!asked("»").contains("Serves whoever"));
 }

@@ -51,7 +51,15 @@ fn fixes_to_one_place_are_attempts_only_if_their_words_say_so() {
 #[test]
 fn fixes_that_are_only_near_each_other_stay_apart() {
     let messages = ["Start", "fix fines counted twice", "fix crash when the shelf is empty"];
-    assert_eq!(bugs(&edited(&messages, &["fines", "shelf"])), 2);
+    let code =
+        format!("{QUEUE}def fines(days):\n    return days\ndef shelf(books):\n    return books\n");
+    assert_eq!(bugs(&Project { code: &code, ..edited(&messages, &["fines", "shelf"]) }), 2);
+}
+
+#[test]
+fn a_fix_to_a_function_that_has_gone_is_no_topic() {
+    let messages = ["Start", "fix fines counted twice"];
+    assert_eq!(["next_in_queue", "fines"].map(|it| bugs(&edited(&messages, &[it]))), [1, 0]);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod code;
 mod decisions;
 mod history;
 mod ranking;
+mod techniques;
 mod words;
 
 use std::rc::Rc;

@@ -97,3 +97,20 @@ fn a_folder_called_scripts_is_aside_only_beside_a_larger_program() {
         "scripts/tides.py"
     );
 }
+
+#[test]
+fn of_two_like_functions_the_one_that_matters_more_comes_first() {
+    let first = |lesser: (&str, &str), more: &str| {
+        let code = program(lesser.0, lesser.1, 6) + &program("zones.py", "zones", 6) + more;
+        project(&code).topics().remove(0).paths.remove(0)
+    };
+    assert_eq!(first(("fares.py", "fares"), ""), "fares.py");
+    let caller =
+        "--- trip.py\nfrom zones import zones\ndef trip(stops):\n    return zones(stops + 1)\n";
+    assert_eq!(first(("fares.py", "fares"), caller), "zones.py");
+    for lesser in
+        [("fares.py", "get_fares"), ("views/fares.py", "fares"), ("utils/fares.py", "fares")]
+    {
+        assert_eq!(first(lesser, ""), "zones.py", "{lesser:?}");
+    }
+}

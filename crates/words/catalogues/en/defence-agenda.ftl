@@ -9,6 +9,7 @@ viva-introduction = Introduce your project in a minute: { $manner ->
        *[program] who it is for, what it does, and how its parts fit together.
     } Which part was yours?
 viva-stack = It is built with { $names }. What does each of them do here, and why did you choose it over the obvious alternative?
+viva-stack-in = The project is built with { $names }. Take `{ $function }`: what do they do for it that you would otherwise have had to write, and why these rather than others?
 viva-journey = { $manner ->
         [button] A user presses “{ $button }”. Follow that through `{ $address }`
        *[request] Follow the request `{ $address }`

@@ -26,7 +26,7 @@ exam-ask = { $ask ->
     [model-call] What exactly is sent to the model, and what does your code do with a reply that is wrong or malformed?
     [retrieval] Take one query. How are the passages scored, and what happens when none is relevant?
     [streaming] A piece arrives that ends in the middle of a line. What does your code do with it?
-    [outside-api] That service is slow, or answers with an error. What does your user see?
+    [outside-api] That service is down, or answers with an error. What does your program do then?
     [cache] The data behind a cached entry changes. Who sees the old value, and for how long?
     [paging] There are 23 items and 10 to a page. What is fetched for the last page, and for the one after it?
     [search] Take one search through the code. What matches, and how does its time grow with a hundred times the data?
@@ -90,7 +90,7 @@ exam-ask = { $ask ->
     [lexer] Take `a<=10` through it. How does it know where each token ends, and tell a keyword from a name?
     [parser] Take one short input through it. Where must it look ahead, and what happens at a mistake?
     [automata] Build it by hand for a tiny example. What does one state or set stand for, and when do you stop?
-    [scopes] An inner block declares a name that the outer one has too. How is each use resolved?
+    [scopes] One name is declared twice, and another is used without being declared. What does your code do with each?
     [code-generation] Write out what it generates for one small construct. Where does each value live?
     [optimising-code] Show a small program before and after this. When would the change be wrong?
     [spectrum] Which frequency does one point of the result stand for, and what limits the resolution?
@@ -193,6 +193,29 @@ exam-ask = { $ask ->
     [ring] Fill it, take one out and put one in. Where are its two ends after each step?
     [calling] Draw the stack during a recursive call. Who saves which registers, and who puts them back?
     [ssa] Take a variable that is set in both branches of an `if`. Where does its phi go, and why there?
+    [cascade] Name everything that this removes, in order. The second step fails: what is left, and who notices?
+    [two-stores] The network drops while this runs. What does each copy hold then, and how do they come to agree again?
+    [tally] Two requests change this figure at once, or one fails half-way. Is the stored value still right?
+    [subprocess] What goes to that program, and what comes back? What happens if it hangs or fails?
+    [lagging] Take one row. Which other rows does its value come from, and were they all known at that time?
+    [layout] Draw these bytes with their offsets. What happens with data that is shorter or longer than you expect?
+    [blocks] Take a position just before the end of a block. Which blocks does this touch, and where in each?
+    [fields] Give me one line that this reads correctly, and one that it gets wrong. What happens to that one?
+    [effects] When does this run, and when does it run again? What is on the screen until its result arrives?
+    [jumps] Write out the code that this generates for a small nested example. Where does each jump lead?
+    [angles] Draw the triangle behind this line. What comes out for straight up, and for the opposite direction?
+    [chance] What is the worst that this can draw, and what happens then? How likely is it?
+    [pruning] Two items next to each other both have to go. Follow the loop: are both removed?
+    [grid] Take a cell in a corner. Which neighbours does this look at, and what keeps it inside the grid?
+    [deadline] From when is this time counted, and in which unit? What happens just before it is up, and just after?
+    [patterns] Give one input that this accepts and should not, or refuses and should accept. What happens to it?
+    [pointing] I click exactly on a border, or just outside. What does this work out?
+    [ranking] Work out the order for three items by hand. What happens when two are level?
+    [waiting] Draw the waveform of one exchange. Who raises which signal, and for how many cycles?
+    [motion] Follow it over three steps as it nears an obstacle or an edge. Where does it end up?
+    [widths] Put in the largest values that can occur. How many bits does each step need, and what is lost?
+    [keeping] Follow one value to where it is stored. What is checked on the way, and what if the write fails?
+    [summing-up] What is one row before this step, and what is one after it? What happens to a group with few or missing values?
     [race] Two requests pass that test at the same moment. What ends up stored?
     [in-step] The first write succeeds and the second fails. What is stored then, and what does the user see?
     [owner] I am signed in, and send this with the id of somebody else's data. What happens, line by line?
@@ -212,7 +235,7 @@ exam-ask = { $ask ->
     [writing] Follow one value from the user to where it is saved. What is checked, and what if saving fails?
     [form] Follow one submission. What does the form check, and what happens if I go round it?
     [loading] One of these replies is late, empty or an error. What is on the screen each time?
-    [method] Run it by hand on a small input. What is true after each round of its loop, and which input would trouble it?
+    [method] Take one small input through it by hand. Why is the result right, and which input would trouble it?
     [feature] Take one real use through these parts in turn. What does each hand to the next, and what if one fails?
     [reason] Show me the case that this is about. What would happen in it without that code?
     [steps] Take one real case through the code. What does each of these do for it, and where can it go wrong?
@@ -440,6 +463,29 @@ exam-principle = { $ask ->
     [ring] With two indices alone, full and empty look alike. A count or one unused place tells them apart.
     [calling] Each call needs its own return address, arguments and locals, and both sides must agree on who saves what.
     [ssa] A phi stands where two definitions can meet, which is the dominance frontier of the blocks that define it.
+    [cascade] What refers to a record has to be removed or changed with it. Without a transaction, a failure in between leaves part of that undone.
+    [two-stores] Two copies agree only if one of them is taken as the truth, and the other is brought up to date after a failure.
+    [tally] A stored total is right only if every change to what it counts also changes it, exactly once.
+    [subprocess] Another program tells how it went only through its output and its exit code, and may never end.
+    [lagging] A feature may use only what was known before the thing that is predicted. That depends on the order of the rows.
+    [layout] Writer and reader have to agree on each field's place, length and byte order, and no access may pass the end.
+    [blocks] The quotient by a block's size gives the block, and the remainder the place in it.
+    [fields] Cutting at a separator works only while no value contains it and every field is there.
+    [effects] An effect runs after the screen is drawn, and again when one of its dependencies changes. Replies can arrive late.
+    [jumps] A forward jump is emitted before its target, so it needs a label, or has to be filled in later.
+    [angles] The result depends on where angle zero lies, which way angles turn, and whether they are in degrees or radians.
+    [chance] Code that draws at random has to be right for every draw, and one run shows only one of them.
+    [pruning] Removing an item can move the later ones, so a loop that simply goes on may skip one.
+    [grid] A cell on the edge has fewer neighbours, so each step has to be checked against the bounds.
+    [deadline] Both sides of the comparison have to come from the same clock, in the same unit.
+    [patterns] A pattern covers only the forms that its author thought of, so what does not match needs a plan too.
+    [pointing] A position on the screen has to be shifted and scaled into the program's own coordinates.
+    [ranking] A ranking is only as good as its measure, and items that are level need a rule too.
+    [waiting] Each side has to hold its signal until the other has seen it, or a step is lost or done twice.
+    [motion] A position changes in steps, so a fast object can be on one side of something now and past it next.
+    [widths] A product needs about as many bits as its factors together, and a shift to the right drops the lowest ones.
+    [keeping] What is stored outlasts the program, so a wrong value has to be stopped before the write, and a failed write noticed.
+    [summing-up] Grouping turns many rows into one, and what it leaves out cannot be seen in the result.
     [race] A test and a later write are two steps, and another request can come between them. A constraint, a conditional update or a lock prevents it.
     [in-step] Separate writes can fail separately. A transaction, or undoing the first, keeps them in step.
     [owner] Being signed in is not being allowed. The record's owner has to be compared with the user that the server knows.

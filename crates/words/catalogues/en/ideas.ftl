@@ -192,6 +192,29 @@ idea-name = { $idea ->
     [ring] A circular queue
     [calling] Calling a function
     [ssa] Building SSA form
+    [cascade] Deleting with all that depends on it
+    [two-stores] Data on the device and on the server
+    [tally] A stored total
+    [subprocess] Running another program
+    [lagging] Features from earlier rows
+    [layout] The layout of the bytes
+    [blocks] From an offset to its block
+    [fields] Cutting text into fields
+    [effects] Loading data into a screen
+    [jumps] Generating jumps
+    [angles] Angles and directions
+    [chance] Leaving things to chance
+    [pruning] Removing items while going through them
+    [grid] Neighbouring cells
+    [deadline] When the time is up
+    [patterns] Matching patterns
+    [pointing] From the pointer to what it means
+    [ranking] Deciding what comes first
+    [waiting] Modules that wait for each other
+    [motion] Moving step by step
+    [widths] Arithmetic in a fixed number of bits
+    [keeping] Saving a change
+    [summing-up] Grouping the rows
     [classes] The data model
     [tables] The database
     [figure] Results
@@ -209,21 +232,21 @@ idea-ask = { $ask ->
     [rate-limit] How did you settle on the limit and on whom it counts against, and how did you test it?
     [cipher] Why did you choose this scheme, and how did you check that what is encrypted comes back exactly?
     [transaction] Which changes did you decide must succeed or fail together here, and how did you test a failure half-way?
-    [last-one] What did you decide should happen when two people ask for the last one at the same moment?
+    [last-one] What did you decide should happen when two people ask at the same moment, and only one of them can have it?
     [giving-back] What did you decide has to be put back or settled here, and how did you check that it cannot happen twice?
     [payment] How did you make sure that the amounts stay right if this is interrupted or sent twice?
     [review-flow] Which changes of state did you decide to allow, and what keeps an item from skipping or repeating a step?
     [clash] Which ways of overlapping did you have to cover, and how did you check the cases that only just touch?
     [upload] How did you decide where an uploaded file is kept and under what name, and what happens to one that is too large or not what it claims?
     [download] What did you decide should happen when a download fails half-way, or the file is no longer there?
-    [spreadsheet] Which awkward data did you try this on, and what did you have to change to make it come out right?
+    [spreadsheet] How did you decide what goes into which column, and which awkward values did you try it on?
     [base64] Why did you carry files as Base64 text rather than as files, and at what size would that stop working?
     [live] How did you decide who receives each message, and what happens to one that is sent while its receiver is away?
     [listening] Why did you listen for changes rather than load once, and how did you check that the screen never shows stale data?
     [model-call] What did you decide to do when the model's reply is wrong or not in the form that you asked for, and how did you test that?
     [retrieval] How did you decide what counts as a relevant passage, and which queries did you judge it on?
     [streaming] Why did you send the reply in pieces, and what did you decide should happen when the stream breaks half-way?
-    [outside-api] What did you decide the user should see when that service is slow, down or sends something unexpected?
+    [outside-api] What did you decide should happen when that service is slow, down or sends something unexpected?
     [cache] What did you decide to keep in the cache, and how do you stop it from serving something out of date?
     [paging] Why did you split the pages here rather than on the other side, and how did you check the last page and an empty one?
     [search] How did you decide what counts as a match, and which searches did you try it on?
@@ -269,7 +292,7 @@ idea-ask = { $ask ->
     [sorting] Which inputs did you try this sort on, and what did they show about its cost?
     [halving] How did you decide where each half begins and ends, and which cases at the edges did you check?
     [balancing] Which case of rebalancing was hardest to get right, and how did you check the tree afterwards?
-    [tree] Why did you link the nodes this way, and how did you check a change at the root or at a node with children?
+    [tree] Why did you keep this data in a tree of this shape, and how did you check that it is right after a change?
     [heap] What did you decide to keep in the heap and in which order, and how did you check that the right item comes out first?
     [hash-table] How did you decide to handle two keys that land in one place, and what happens as the table fills?
     [linked-list] In which order did you decide to change the links, and how did you check the first node, the last and an empty list?
@@ -285,10 +308,10 @@ idea-ask = { $ask ->
     [curves] How did you decide how finely to sample the curve, and how did you check its ends and joints?
     [clipping] How did you handle a line that lies wholly outside, or parallel to an edge, and how did you check those?
     [lexer] How did you decide where one token ends and the next begins, and which input was hardest to split correctly?
-    [parser] Where did the grammar not tell you at once which rule applies, and how did you resolve it?
+    [parser] How did you turn this part of the grammar into code, and which wrong programs did you try it on?
     [automata] How did you know when the construction is finished, and which example did you check it on by hand?
-    [scopes] How did you decide what a name means when scopes nest, and which wrong programs did you test with?
-    [code-generation] Which construct was hardest to translate, and how did you check that the generated code does the same as its source?
+    [scopes] How did you decide what is recorded of a name and how it is found again, and which wrong programs did you test with?
+    [code-generation] What was hardest about translating this, and how did you check that the generated code does the same as its source?
     [optimising-code] How did you make sure that this keeps the program's meaning, and how much did it gain?
     [spectrum] How did you choose the sampling and the length of the transform, and which known signal did you check it on?
     [filtering] Why did you choose this filter and its strength, and what does it take away that you wanted to keep?
@@ -390,5 +413,28 @@ idea-ask = { $ask ->
     [ring] How did you decide to tell a full queue from an empty one, and how did you check the moment when it wraps round?
     [calling] How did you decide what a call keeps on the stack, and how did you check it with recursion and many arguments?
     [ssa] How did you decide where a phi is needed, and which loop or branch did you check it on?
+    [cascade] How did you work out everything that has to go with it, and what is left if the deleting stops half-way?
+    [two-stores] Which copy did you decide to trust when the device and the server differ, and what did you see when the remote step failed?
+    [tally] Why did you store this figure rather than work it out each time, and how did you check that it stays right after every change?
+    [subprocess] Why did you run this as a separate program, and what did you decide should happen when it fails or gives something unexpected?
+    [lagging] How did you choose how far back to look, and how did you check that no row sees what came after it?
+    [layout] How did you work out where each field lies in the bytes, and what did you compare them with to check?
+    [blocks] How did you work out which block a position falls in, and how did you test the borders between blocks?
+    [fields] Why did you choose this format, and what happened when a field was missing or had the separator in it?
+    [effects] How did you decide when this has to run again, and what does the screen show before its data is there?
+    [jumps] How did you decide where each jump goes before its target exists, and which nested case did you check it on?
+    [angles] How did you derive this geometry, and how did you check it in every direction?
+    [chance] What did you leave to chance and what must hold whatever is drawn, and how did you check that?
+    [pruning] How did you make sure that the loop skips nothing when an item is removed under it, and how did you test that?
+    [grid] How did you decide what a cell takes from its neighbours, and how did you check the edges and corners?
+    [deadline] How did you decide when the time is up and what follows from it, and how did you test that?
+    [patterns] How did you decide what the pattern has to accept, and which awkward inputs did you try it on?
+    [pointing] How did you get from the pointer's position to the thing that is meant, and how did you check the edges?
+    [ranking] Why is that the right measure to rank by, and how did you check that the best ones really come first?
+    [waiting] How did you decide when each side may go on, and what did you see when a signal came a cycle early or late?
+    [motion] How did you decide how it moves on each step and what stops it, and how did you check that?
+    [widths] How did you choose the widths and the scaling here, and how did you check the largest and the negative values?
+    [keeping] What did you decide has to be true before this is stored, and what happens when storing it fails?
+    [summing-up] Why did you group the data this way, and how did you check the result against the rows that it came from?
    *[other] { $ask }
 }

@@ -91,7 +91,7 @@ topic-fact = { $fact ->
     [calls] `{ $function }` works through { topic-quotes }.
     [checks-then-writes] `{ $function }` tests `{ $first }` and then writes to `{ $second }`.
     [falls-back] When a step of `{ $function }` fails, it goes on with `{ $first }`.
-    [handles] Of the cases in `{ $function }`, `{ $first }` and `{ $second }` take the most work.
+    [handles] Two of the main cases in `{ $function }` are `{ $first }` and `{ $second }`.
     [is-undone-by] `{ $function }` has its counterpart in `{ $first }`.
     [has-rival] The work has both `{ $function }` and `{ $first }`.
     [stops] `{ $function }` turns a request down when `{ $first }`.
@@ -136,10 +136,7 @@ topic-also = { $also ->
    *[none] {""}
 }
 topic-ask = { $ask ->
-    [in-step] { $wording ->
-        [1] Why does it take both, and how did you check what is left when it stops half-way?
-       *[0] What did you decide should happen if one succeeds and the other fails?
-    }
+    [in-step] What did you decide should happen if one succeeds and the other fails?
     [trust] { $wording ->
         [1] What did you decide should happen when that request comes twice, or with values that your page would never send?
        *[0] What did you decide the server must check for itself before it writes, rather than trust the page?
@@ -155,8 +152,8 @@ topic-ask = { $ask ->
     }
     [recursion] How did you convince yourself that it always ends, and with the right result?
     [method] { $wording ->
-        [1] What other way of doing the whole job of this code did you consider, and why did you keep this one?
-        [2] Which input was hardest for this code to get right, and how did you find it?
+        [1] How did you work out its method, and which example did you try it on?
+        [2] Where did the idea behind it come from, and how did you convince yourself that it works?
        *[0] How did you arrive at the approach of the whole function, and on which input did you check it?
     }
     [form] What did you decide to check in the form, and what must the server check again?
@@ -166,8 +163,7 @@ topic-ask = { $ask ->
     [two-ways] How did you check that the two give the same results, and when is one better than the other?
     [writing] What did you decide to check before this is saved, and what does the user see if saving fails?
     [circuit] { $wording ->
-        [1] Which of its signals was hardest to get right, and how did you see that it was?
-        [2] In which cycle do its outputs become valid, why did you choose that, and how did you check it?
+        [1] In which cycle do its outputs become valid, why did you choose that, and how did you check it?
        *[0] How did you decide what it does in each cycle, and what did you look at to check it?
     }
     [wiring] Why did you divide the design into these modules, and how did you check that their signals arrive in the right cycle?
@@ -198,14 +194,9 @@ topic-ask = { $ask ->
     }
     [steps] { $wording ->
         [1] Which of them could most easily go wrong, and how did you check it?
-        [2] Which of them was hardest to get right, and how did you know when it was?
        *[0] Which of these needed the most thought, and what did you decide in it?
     }
-    [telling-apart] { $wording ->
-        [1] Of all the cases that it handles, which was hardest to get right, and how did you find it?
-        [2] How did you work out which cases it needs, and which might it still miss?
-       *[0] Which situations does the whole function have to tell apart, and how did you check each?
-    }
+    [telling-apart] Which situations does the whole function have to tell apart, and how did you check each?
     [gathering] { $wording ->
         [1] Why did you put the result together this way, and what comes back when a record is missing?
        *[0] How did you decide which records belong in the result, and how did you check it against the data?
@@ -225,13 +216,11 @@ topic-ask = { $ask ->
     [improving-it] When is this change safe to make, and how did you check that the result stays the same?
     [assigning] How did you decide who gets what, and what happens when there is not enough?
     [hardest] { $wording ->
-        [1] What did you decide this code should do when a step fails or its data is missing, and how did you try that?
-        [2] What did this code get wrong at first, if anything, and what do you check to know that it is right now?
-       *[0] What does this code take for granted about its input, and how did you check what happens when that is not so?
+        [1] What does this code take for granted about its input, and how did you check what happens when that is not so?
+       *[0] What does the rest of the project rely on it for, and what did you have to decide to make it do that?
     }
     [cause] { $wording ->
         [1] How did you track down the cause?
-        [2] Why did the earlier code go wrong, and what did you check afterwards?
        *[0] What was really wrong, and how did you know that it was fixed?
     }
     [attempts] { $wording ->
@@ -243,8 +232,8 @@ topic-ask = { $ask ->
        *[0] What was wrong with the earlier design, and what did the new one cost you?
     }
     [extending] { $wording ->
-        [1] Which case was hardest to get right in that step, and how did you find it?
-        [2] Why did you fit it in this way, and what did you try it on?
+        [1] Why did you build that in this way, and how did you check that it works?
+        [2] What made that necessary, and what did you have to decide to get it right?
        *[0] What did you have to decide to make that work, and how did you check that the rest still did?
     }
     [speed] How did you find what was slow, and how did you measure the gain?

@@ -9,6 +9,7 @@ viva-introduction = 请用一分钟介绍你的项目：{ $manner ->
        *[program] 给谁用，能做什么，由哪几部分组成。
     }其中哪些是你做的？
 viva-stack = 项目用了 { $names }。它们各负责什么？为什么选它们，而不是同类的其他技术？
+viva-stack-in = 项目用了 { $names }。以 `{ $function }` 为例：它们替你做了哪些本来要自己写的事？为什么选它们，而不是同类的其他技术？
 viva-journey = { $manner ->
         [button] 用户点击“{ $button }”之后，请求 `{ $address }`
        *[request] 一次 `{ $address }` 请求

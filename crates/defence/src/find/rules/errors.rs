@@ -21,7 +21,13 @@ pub(super) fn refusal(function: &Function) -> Option<Lead> {
     let guards = function
         .of_kind(StatementKind::If)
         .filter(|it| it.is_direct() && it.snippet().is_quotable())
-        .filter(|it| it.around().all(|it| it.kind() != StatementKind::Catch));
+        // The function's own handler may catch what is thrown under a `try`.
+        .filter(|it| {
+            let throws = || it.children().any(|it| it.kind() == StatementKind::Throw);
+            it.around().all(|it| {
+                it.kind() != StatementKind::Catch && !(it.kind() == StatementKind::Try && throws())
+            })
+        });
     Lead::best(guards.filter_map(|guard| {
         let exit = guard
             .children()

@@ -21,6 +21,8 @@ pub(super) fn recursion(function: &Function) -> Option<Lead> {
             && it.exit() == Some(StatementKind::Return)
             && it.snippet().is_quotable()
             && !it.body().any(recurs)
+            // Another function of the project's may well lead back here.
+            && !function.uses.callees.iter().any(|call| it.body().any(|it| it.heads(call.0)))
     });
     let governs = call.around().find(|it| it.is_decision() && it.snippet().is_quotable());
     let (manner, base) = match (stops, governs) {
