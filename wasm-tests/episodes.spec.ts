@@ -89,6 +89,15 @@ test("“AI wrote this part” leads on to checking, explaining and a lesson", a
   await expect(decisions.getByLabel("How I checked")).toHaveValue("I took the last item.");
 });
 
+test("taking back “AI wrote this part” leaves no empty answer", async ({ page }) => {
+  await drop(page, shop().root);
+  await analyse(page, "student@example.com");
+  await button(page, "AI wrote this part").click();
+  await expect(button(page, "Take it out of my record")).toBeVisible();
+  await button(page, "AI wrote this part").click();
+  await expect(button(page, "Take it out of my record")).toBeHidden();
+});
+
 test("the demo's chat has a kept, a changed and an absent suggestion", async ({ page, site }) => {
   await page.goto(`${site.address}#/record/demo`);
   await link(page, "Questions").click();

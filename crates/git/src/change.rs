@@ -4,9 +4,16 @@ use learntrace_base::{Role, decode};
 
 use crate::{Change, ObjectType, Opaque, OpaqueReason, Repository, Status};
 
-/// Whether one set of changes touches both source code and tests.
+/// Whether one set of changes touches both source code and tests. Adding an empty file changes neither.
 pub fn source_and_tests_changed(files: &[Change]) -> bool {
-    [Role::Source, Role::Test].iter().all(|role| files.iter().any(|file| file.role == *role))
+    let is_empty = |id: &str| {
+        ObjectId::from_hex(id.as_bytes()).is_ok_and(|it| it == ObjectId::empty_blob(it.kind()))
+    };
+    let is_change =
+        |file: &Change| [&file.old, &file.new].into_iter().flatten().any(|it| !is_empty(it));
+    [Role::Source, Role::Test]
+        .iter()
+        .all(|role| files.iter().any(|it| it.role == *role && is_change(it)))
 }
 
 /// A [`Change`] while its ids are still bytes.

@@ -146,6 +146,9 @@ pub struct Question {
     /// It asks about work with an AI tool, so its answer is an episode.
     #[serde(default)]
     pub is_about_ai: bool,
+    /// It is about the rules that the student gave a tool, and not about anything that the tool proposed.
+    #[serde(default)]
+    pub is_about_rules: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -7,6 +7,8 @@ use std::{
     fmt,
 };
 
+use foldhash::HashMap;
+
 use crate::{Finding, Kind, mask, redact_by};
 
 /// A longer value has a shape or a label that the general rules know.
@@ -25,7 +27,7 @@ const COMMONPLACE: &str = "password passwd secret secrets default example testin
 #[derive(Default)]
 pub struct Redactor {
     lifted: BTreeSet<String>,
-    known: RefCell<BTreeMap<u64, Kind>>,
+    known: RefCell<HashMap<u64, Kind>>,
     exempt: RefCell<BTreeSet<u64>>,
     /// Only in memory, to show the student.
     masked: RefCell<BTreeMap<String, Kind>>,
@@ -52,6 +54,7 @@ impl Redactor {
 
     pub fn fingerprints(&self) -> Vec<String> {
         let known = self.known.borrow();
+        let known = BTreeMap::from_iter(known.iter());
         known.iter().map(|(print, kind)| format!("{}{print:012x}", kind.mask())).collect()
     }
 

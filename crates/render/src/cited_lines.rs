@@ -20,7 +20,7 @@ pub(crate) fn narrowed<'a>(
         Detail::Text(text) if !among(name, UNQUOTED) && !among(name, Phrase::SELECTORS) => {
             // A method is declared without its class.
             let text = if name == "function" { text.rsplit('.').next()? } else { text };
-            Some(packed(text.trim_end_matches('…'))).filter(|it| it.len() > 1)
+            Some(packed(text.split('…').next()?)).filter(|it| it.len() > 1)
         }
         _ => None,
     });
@@ -97,6 +97,8 @@ mod tests {
         let numbers =
             Vec::from_iter(shown.iter().flat_map(|it| &it.1.lines).filter_map(|it| it.new));
         assert_eq!(numbers, [1, 2, 19, 20, 21]);
+        let of_call = Phrase::new("q").with("first", "step25(…)");
+        assert!(narrowed(&excerpts, &of_call)[0].1.lines.iter().any(|it| it.new == Some(25)));
         let of_table = Phrase::new("q").with("first", "Book.Stock");
         assert!(narrowed(&excerpts, &of_table)[0].1.lines.iter().any(|it| it.new == Some(20)));
     }

@@ -54,6 +54,7 @@ pub fn questionnaire(
             excerpts: candidate.excerpts.iter().map(|excerpt| mask.excerpt(excerpt)).collect(),
             decision: dossier.decision(candidate),
             is_about_ai: candidate.is_about_ai(),
+            is_about_rules: candidate.subject.code.starts_with("ask-agent-rule"),
             is_proposed: candidate.node_type == NodeType::Proposed,
             is_stale: matches!(dossier.fate(&candidate.id), Some(Fate::Earlier { .. })),
             is_reattached: dossier.fate(&candidate.id) == Some(&Fate::Reattached),

@@ -3,7 +3,7 @@
 use learntrace_base::Phrase;
 use learntrace_journal::{Decision, Field, Topic};
 use learntrace_protocol::Readiness;
-use learntrace_record::{Dossier, named_tools, narrative::Passage};
+use learntrace_record::{Candidate, Dossier, named_tools, narrative::Passage};
 use learntrace_words::{Span, Words};
 
 use crate::voice::key;
@@ -119,7 +119,12 @@ fn is_filled(topic: Topic, dossier: &Dossier) -> bool {
         Topic::Goal => written(Field::Goal),
         Topic::Stages => !dossier.work.is_empty(),
         Topic::AiUse => {
-            written(Field::AiPurpose) || written(Field::AiUnrecorded) || dossier.tells_episode()
+            // “AI wrote this part” alone does not say what AI was used for.
+            let is_told = |it: &Candidate| it.is_about_ai() && dossier.is_confirmed(it);
+            written(Field::AiPurpose)
+                || written(Field::AiUnrecorded)
+                || dossier.told_episodes().next().is_some()
+                || dossier.candidates.iter().any(is_told)
         }
         Topic::Decisions => !dossier.moment_times().is_empty(),
         Topic::Verification => {

@@ -83,9 +83,15 @@ pub fn question(
         let is_main = move || decision.get().unwrap_or(Decision::Confirmed) == choice;
         view! { <button type="button" class:primary=is_main aria-pressed=move || (decision.get() == Some(choice)).to_string() on:click=decide>{t(label)}</button> }
     };
-    let confirm = move || {
+    let mark = move |is_given: bool| {
+        let words = editor.text.get_untracked();
         let told = decision.get_untracked().filter(|it| *it == Decision::Supplemented);
-        editor.commit(answer(told.unwrap_or(Decision::Confirmed), editor.text.get_untracked()));
+        if is_given {
+            editor.commit(answer(told.unwrap_or(Decision::Confirmed), words));
+        } else if words.trim().is_empty() {
+            // The mark was all of the answer.
+            editor.commit(begin(words));
+        }
     };
     let withdraw = move |_| editor.commit(begin(editor.text.get_untracked()));
 
@@ -136,7 +142,7 @@ pub fn question(
                 {follow_up}
                 {editor.area(t("page-your-answer"))}
                 {citing(citing_of, editor.text)}
-                {if is_about_ai { in_answer(&opened) } else { ai_wrote(&opened, confirm) }}
+                {if is_about_ai { in_answer(&opened) } else { ai_wrote(&opened, mark) }}
                 <p class="problem" role="alert">{move || lacks_words.get().then(|| t("page-needs-words"))}</p>
                 <div class="actions">{CHOICES.map(choice)}</div>
                 <p class="note">{t("page-choices-hint")}</p>

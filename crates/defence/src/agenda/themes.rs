@@ -119,7 +119,8 @@ impl Ground {
     fn line_asked(&self, prospect: &Prospect, candidate: &Candidate) -> u32 {
         let bare = |text: &str| String::from_iter(text.split_whitespace());
         let quotes = ["first", "second"].map(|it| detail(candidate, it).unwrap_or_default());
-        let starts = quotes.map(|it| String::from_iter(bare(it).chars().take(24)));
+        let starts = quotes
+            .map(|it| String::from_iter(bare(it).chars().take_while(|it| *it != '…').take(24)));
         let lines = || (prospect.lines.0..).zip(self.lines_of(prospect));
         let holding = |start: &String| lines().find(|it| bare(it.1).contains(start));
         let found = starts.iter().filter(|it| it.len() > 3).find_map(holding);

@@ -46,6 +46,10 @@ impl Ground {
     pub fn of(atlas: Atlas) -> Self {
         let mut stack = Vec::new();
         for purpose in [Purpose::Client, Purpose::Server, Purpose::Database, Purpose::Computing] {
+            // A database that no table is found for may be a leftover, or serve only for signing in.
+            if purpose == Purpose::Database && atlas.survey.system.tables.is_empty() {
+                continue;
+            }
             stack.extend(atlas.main_technologies(purpose, 2).into_iter().map(|it| (it, purpose)));
         }
         let (journeys, writes) = (atlas.journeys(), atlas.writes());

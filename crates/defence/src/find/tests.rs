@@ -432,3 +432,27 @@ proptest! {
         questions(&[(&format!("a.{ending}"), &code)], 9).iter().for_each(assert_worded);
     }
 }
+
+#[test]
+fn a_throw_that_its_own_function_may_catch_is_no_refusal() {
+    let check = "if copies < wanted:\n        raise ValueError(copies)\n    lend(copies, wanted)\n";
+    let bare = format!("def take(copies, wanted):\n    {check}");
+    let caught = format!(
+        "def take(copies, wanted):\n  try:\n    {check}  except Exception:\n    apologise(wanted)\n"
+    );
+    assert_eq!([bare, caught].map(|it| rubrics("refusal", "a.py", &it).len()), [1, 0]);
+}
+
+#[test]
+fn a_branch_that_calls_another_function_is_no_base_case() {
+    let code = |leaf: &str| {
+        format!(
+            "def block(node):\n    return size(node.body)\n\
+             def size(node):\n    if node.is_block:\n        return {leaf}\n    \
+             if node.rest > 0:\n        return 1 + size(node.next)\n"
+        )
+    };
+    let base = |leaf| rubrics("recursion", "a.py", &code(leaf)).concat();
+    assert!(base("0").starts_with("node.is_block ¦ returns"), "{}", base("0"));
+    assert!(base("block(node)").starts_with("node.rest > 0 ¦ branch"), "{}", base("block(node)"));
+}

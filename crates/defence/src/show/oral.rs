@@ -137,13 +137,17 @@ fn listen(words: &Words) -> HandoutPart {
     HandoutPart::Label(words.label("defence-sheet-listen"))
 }
 
-/// What is true of this project goes before a principle, and what fits the page before both.
+/// The principle answers the question, and another point says what is true of this project. What
+/// fits the page goes before both.
 fn shown_points(question: &Question, words: &Words) -> Vec<Vec<Span>> {
     let mut points =
         Vec::from_iter(question.points.iter().map(|it| (point(it, words), &it.expected)));
+    let is_principle =
+        |expected: &Worded| matches!(expected, Worded::Rule(it) if it.code == "point-principle");
+    // It stands first only where it is the answer.
+    let is_key = points.first().is_some_and(|it| is_principle(it.1));
     points.sort_by_key(|(text, expected)| {
-        let is_general = matches!(expected, Worded::Rule(it) if it.code == "point-principle");
-        (width(&plain(text)) > POINT_WIDTH, is_general)
+        (width(&plain(text)) > POINT_WIDTH, is_principle(expected) && !is_key)
     });
     points.into_iter().take(POINTS_SHOWN).map(|it| it.0).collect()
 }

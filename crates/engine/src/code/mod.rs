@@ -16,7 +16,7 @@ pub use system::{SystemReport, system};
 
 pub(crate) use self::{
     files::{FILES_AT_A_TIME, quotes, rechecked, texts, unix_lines},
-    scan::index,
+    scan::{Indexed, index},
 };
 use crate::{Engine, EngineCause, analysis::private, project::Project};
 

@@ -66,7 +66,8 @@ async fn index(project: &Project, engine: &Engine) -> Result<(Index, Vec<Notice>
     let (ignoring, corrections) = (&Ignoring::of(project).await?, &Default::default());
     let judge = Judge { project, ignoring, corrections };
     let known = judge.known(Some(false), &engine.reporter).await;
-    let (atlas, _, notices) = super::scan::index(judge, &known.past, &engine.reporter).await?;
+    let super::Indexed { atlas, notices, .. } =
+        super::scan::index(judge, &known.past, &engine.reporter).await?;
     Ok((atlas.survey.index, notices))
 }
 

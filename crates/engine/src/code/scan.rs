@@ -35,17 +35,29 @@ struct News {
     findings: BTreeMap<String, Findings>,
     marks: BTreeMap<String, Mark>,
     notices: Vec<Notice>,
+    /// Of the files that were parsed, as far as they could be held.
+    texts: BTreeMap<String, String>,
 }
 
-/// From nothing, and apart from any map.
+/// A project's code, read from nothing.
+pub(crate) struct Indexed {
+    pub atlas: Atlas,
+    pub verdicts: Verdicts,
+    pub notices: Vec<Notice>,
+    /// By path. Of a large project, only some.
+    pub texts: BTreeMap<String, String>,
+}
+
+/// Apart from any map.
 pub(crate) async fn index(
     judge: Judge<'_>,
     past: &Past,
     reporter: &Reporter,
-) -> Result<(Atlas, Verdicts, Vec<Notice>), Notice> {
+) -> Result<Indexed, Notice> {
     let mut news = News::read(judge, past, &Survey::default(), &[], reporter).await;
     let (index, system) = news.link(Vec::new())?;
-    Ok((Atlas::of(Survey { index, system, ..Survey::default() }), news.verdicts, news.notices))
+    let atlas = Atlas::of(Survey { index, system, ..Survey::default() });
+    Ok(Indexed { atlas, verdicts: news.verdicts, notices: news.notices, texts: news.texts })
 }
 
 /// From nothing, and apart from any map.
@@ -175,6 +187,7 @@ impl News {
             .iter()
             .filter(|it| !is_known(it) || !news.marks.contains_key(*it) || crashed.contains(it));
         let (wanted, mut outliner) = (Vec::from_iter(wanted.cloned()), judge.project.outliner());
+        let mut bytes = 0;
         for (batch, paths) in wanted.chunks(FILES_AT_A_TIME).enumerate() {
             let lacking =
                 Vec::from_iter(paths.iter().filter(|it| !read.contains_key(*it)).cloned());
@@ -186,6 +199,8 @@ impl News {
                     Ok(text) => {
                         news.digests.insert(path.clone(), Digest::of(path, &text, &mut outliner));
                         news.findings.insert(path.clone(), Findings::of(path, &text));
+                        bytes += text.len();
+                        news.texts.extend((bytes <= HELD_BYTES).then(|| (path.clone(), text)));
                     }
                     Err(notice) => {
                         let is_news =

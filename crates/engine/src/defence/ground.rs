@@ -12,7 +12,7 @@ use learntrace_render::Masker;
 
 use crate::{
     Engine,
-    code::{FILES_AT_A_TIME, index, texts},
+    code::{FILES_AT_A_TIME, Indexed, index, texts},
     project::Project,
     reporter::Reporter,
     whose::{Ignoring, Judge},
@@ -50,7 +50,8 @@ pub(super) async fn read(
     let (scope, ignoring) = (&dossier.snapshot.scope, &Ignoring::of(project).await?);
     let judge = Judge { project, ignoring, corrections: &scope.corrections };
     let known = judge.known(scope.git.then_some(false), reporter).await;
-    let (atlas, verdicts, notices) = index(judge, &known.past, reporter).await?;
+    let Indexed { atlas, verdicts, notices, texts: mut held } =
+        index(judge, &known.past, reporter).await?;
     let own: HashSet<_> = dossier.work.iter().flat_map(|it| &it.files).map(|it| &it.path).collect();
     let outlined = atlas.survey.index.files.iter().filter(|it| it.language.is_some());
     let mut paths: Vec<_> = outlined.map(|it| it.path.clone()).filter(|it| is_code(it)).collect();
@@ -63,7 +64,10 @@ pub(super) async fn read(
     let (mut bytes, mut done, mask) = (0, 0, Masker::of(dossier));
     let outliner = &mut project.outliner();
     for batch in paths.chunks(FILES_AT_A_TIME) {
-        for (path, text) in batch.iter().zip(texts(project, batch).await) {
+        let lacking = Vec::from_iter(batch.iter().filter(|it| !held.contains_key(*it)).cloned());
+        let mut read = texts(project, &lacking).await.into_iter();
+        for path in batch {
+            let Some(text) = held.remove(path).map(Ok).or_else(|| read.next()) else { continue };
             if bytes >= DEFENDED_BYTES {
                 break;
             }

@@ -216,3 +216,19 @@ fn no_commit_yet_is_told_from_no_commit_on_this_branch() {
     assert_eq!(codes(&repo.history().notices), ["git-branch-empty"]);
     assert_eq!(block_on(repo.open().history(Reach::All, &|_| {})).commits.len(), 9);
 }
+
+#[test]
+fn an_empty_test_file_is_no_change_to_the_tests() {
+    let change = |path: &str, new: &str| learntrace_git::Change {
+        status: learntrace_git::Status::Added,
+        path: path.into(),
+        previous_path: None,
+        role: learntrace_base::Role::of(path),
+        old: None,
+        new: Some(new.into()),
+        opaque: None,
+    };
+    let (full, empty) = (&*"1".repeat(40), "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391");
+    let with = |test| source_and_tests_changed(&[change("a.js", full), change("test.js", test)]);
+    assert_eq!([with(full), with(empty)], [true, false]);
+}

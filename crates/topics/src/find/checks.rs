@@ -77,7 +77,11 @@ fn checks_something(test: Part) -> bool {
         .statements()
         .flat_map(|it| it.snippet().words().take(6).chain(it.snippet().of_kind(TokenKind::Name)));
     let is_of_fields = has_any(test.name(), "constructor getter getters setter setters");
+    // Project generators write these.
+    let is_sample =
+        ["renders learn react link", "addition_isCorrect", "useAppContext"].contains(&test.name());
     !is_of_fields
+        && !is_sample
         && names.any(is_check)
         && test.calls().any(|it| !is_check(&it.name) && !is_access(&it.name))
 }

@@ -147,7 +147,7 @@ fn is_model(path: &str, class: &Symbol) -> bool {
 
 /// A collection that three functions of one file add to or take from.
 fn shared_fields(units: &Units) -> Vec<Lead> {
-    const SURFACE: &str = "router error errors message messages label labels style class params form data result \
+    const SURFACE: &str = "error errors message messages label labels style class params form data result \
         results options headers layout panel model response table text classlist name title";
     let mut writers = BTreeMap::<_, Vec<(usize, u32)>>::new();
     for (at, unit) in
@@ -157,9 +157,9 @@ fn shared_fields(units: &Units) -> Vec<Lead> {
             let field = statement
                 .target()
                 .filter(|it| among(it.root(), "self this") && it.whole().tokens.len() == 3);
-            if let Some(field) =
-                field.filter(|it| !words(it.name()).iter().any(|it| among(it, SURFACE)))
-            {
+            if let Some(field) = field.filter(|it| {
+                !it.name().starts_with('$') && !words(it.name()).iter().any(|it| among(it, SURFACE))
+            }) {
                 let writers = writers.entry((unit.path, field.name())).or_default();
                 writers.extend(
                     writers.last().is_none_or(|it| it.0 != at).then_some((at, statement.line())),

@@ -19,7 +19,7 @@ use crate::{
 /// Lighter functions than these are not looked into, unless they show an idea.
 const MOST_UNITS: usize = 300;
 /// The heaviest ones, which a teacher would look at first.
-const CENTRAL_UNITS: usize = 3;
+const CENTRAL_UNITS: usize = 2;
 const UNITS_PER_IDEA: usize = 8;
 /// With less, there is nothing to explain but an idea.
 const LEAST_SUBSTANCE: f32 = 2.0;
@@ -251,7 +251,15 @@ impl Part<'_> {
         // A fact about one function's commits would seem to count those of its companions.
         let companions =
             self.companions(partner).into_iter().filter(|_| fact.kind != FactKind::Returned);
-        let companions = companions.map(|it| all[it].shown(all[it].heart()));
+        // A caller is shown where it names the function.
+        let focus = |other: &Unit| {
+            let naming = other
+                .rows
+                .iter()
+                .find(|it| it.substance > 0.0 && it.code.words().any(|it| it == unit.name));
+            naming.map_or_else(|| other.heart(), |it| it.line)
+        };
+        let companions = companions.map(|it| all[it].shown(focus(&all[it])));
         let shown = [unit.shown(line)].into_iter().chain(companions).collect();
         let also = self.also(&fact);
         let matter = Matter::Facts(Facts { fact, also, ask, wording: 0, shown });

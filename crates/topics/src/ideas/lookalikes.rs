@@ -26,6 +26,8 @@ impl Sighting {
             "cache" => self.cue.is_none() && has_any(unit.name, "new free"),
             // Signing in to a meeting takes no password.
             "login" => self.cue.is_none() && unit.remark.is_some_and(|it| it.contains("签到")),
+            // These read a token, and guard nothing.
+            "guard" => has_any(unit.name, "logout signout refresh"),
             // It is signed for another service to check.
             "token" => has_any(unit.name, "dev developer"),
             // A page that only sends a file does not decide where it is kept.

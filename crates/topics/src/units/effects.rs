@@ -77,21 +77,23 @@ pub fn trace<'a>(units: &mut [Unit<'a>], work: &Work<'a>) {
             }
         }
     }
-    let mut routes = HashMap::default();
+    let (mut routes, mut set_ups) = (HashMap::<_, &Route>::default(), Vec::new());
     for route in &system.routes {
         // Outside a function, only a page that is a route by itself is known to answer it.
         let is_known =
             |it: &Node| it.symbol.is_some() || route.url.ends_with(file_name(&route.handler.path));
+        let Some(node) = node_at(index, &route.handler).filter(is_known) else { continue };
+        set_ups.extend(routes.get(&node).filter(|it| it.handler != route.handler).map(|_| node));
         // Of a handler for several methods, a `POST` is the likeliest to do its writing.
-        if let Some(node) = node_at(index, &route.handler).filter(is_known)
-            && routes.get(&node).is_none_or(|it: &&Route| it.method != "POST")
-        {
+        if routes.get(&node).is_none_or(|it| it.method != "POST") {
             routes.insert(node, route);
         }
     }
     for unit in units {
         let above =
             callers.get(&unit.node).filter(|it| it.len() == 1).into_iter().flatten().map(|it| it.0);
+        // A function that sets up several routes does not say which of them calls this one.
+        let above = above.filter(|it| !set_ups.contains(it));
         unit.effects.route =
             [unit.node].into_iter().chain(above).find_map(|it| routes.get(&it).copied());
         unit.effects.writes.order_by_key(|it| it.1);

@@ -309,7 +309,9 @@ impl<'a> Unit<'a> {
             .saturating_sub(MOST_LINES / 3)
             .min((last + 1).saturating_sub(MOST_LINES))
             .max(first);
-        let heading = (start > first && !self.name.is_empty()).then_some((first, first));
+        // An annotation may stand above the line with its name.
+        let named = self.rows.iter().find(|it| it.is_heading).map_or(first, |it| it.line);
+        let heading = (start > named && !self.name.is_empty()).then_some((named, named));
         let spans = heading.into_iter().chain([(start, last.min(start + MOST_LINES - 1))]);
         Shown::Lines { file: self.node.file, spans: spans.collect() }
     }

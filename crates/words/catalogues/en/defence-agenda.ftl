@@ -61,7 +61,7 @@ point-parts = Code that may come up includes `{ $names }`. A good answer says wh
 point-technology = { $manner ->
         [client] { $name } makes what the user sees
         [server] { $name } takes the requests and runs your code for each
-       *[database] { $name } holds data outside the program
+       *[database] { $name } is for holding data outside the program
     }, and is named in `{ $path }`. A good reason for it is something that this project needs.
     .aspect = Why { $name }
     .probe = What would you have had to write yourself without { $name }?

@@ -61,7 +61,7 @@ point-parts = 可能问到的代码有 `{ $names }` 等。要说清哪些是自�
 point-technology = { $manner ->
         [client] { $name } 负责用户看到的界面
         [server] { $name } 负责接收请求并交给你的代码处理
-       *[database] { $name } 负责在程序之外存放数据
+       *[database] { $name } 的用途是在程序之外存放数据
     }，见 `{ $path }`。选它的理由要落到这个项目的具体需要上。
     .aspect = 为什么用 { $name }
     .probe = 不用 { $name } 的话，哪些东西得自己写？

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 
 use super::findings::citation;
 use crate::{
+    browser,
     teaching::DESK,
     views::{
         parts::{asked, own_words, shown},
@@ -93,9 +94,16 @@ fn evidence(number: u32, said: String, Grounds { seat, check, reading }: Grounds
         (source, excerpts.iter().map(excerpt).collect_view()).into_any()
     };
     let (label, given) = reading.read_value().cited.get(&number).cloned().unwrap_or_default();
+    let opened = NodeRef::<leptos::html::Div>::new();
+    Effect::new(move || {
+        found.track();
+        request_animation_frame(move || {
+            opened.try_get_untracked().flatten().iter().for_each(|it| browser::reveal(it))
+        });
+    });
     let is_doubtful = move || cited.get().is_some_and(|it| it.state != CitationState::Matching);
     view! {
-        <div class="opened" role="group" aria-label=label>
+        <div class="opened" node_ref=opened role="group" aria-label=label>
             {move || cited.get().map(|it| citation(&it))}
             {shown(found, lines)}
             <div hidden={let is_empty = given.is_empty(); move || is_empty || !is_doubtful()}>

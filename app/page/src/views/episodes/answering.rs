@@ -11,18 +11,21 @@ use crate::{areas, route::Screen, words::t};
 pub fn in_answer(question: &Question) -> AnyView {
     let form = Form::of(&question.candidate);
     let checked = form.editor(EpisodePart::Checked).area(t("page-episode-checked"));
-    view! { <div class="episode">{form.outcome()}{checked}</div> }.into_any()
+    let outcome = (!question.is_about_rules).then(|| form.outcome());
+    view! { <div class="episode">{outcome}{checked}</div> }.into_any()
 }
 
-/// The answer “AI wrote this part”, and what it leads on to. `confirm` is called when it is given.
-pub fn ai_wrote(question: &Question, confirm: impl Fn() + 'static) -> AnyView {
+/// The answer “AI wrote this part”, and what it leads on to. `given` is told when it is given, and
+/// when it is taken back with nothing said under it.
+pub fn ai_wrote(question: &Question, given: impl Fn(bool) + 'static) -> AnyView {
     let form = Form::of(&question.candidate);
     let [checked, explained] =
         [EpisodePart::Checked, EpisodePart::Explained].map(|it| form.editor(it));
     let is_said = Memo::new(move |_| form.0.read().is_ai_written);
     let toggle = move |_| {
-        if !is_said.get_untracked() {
-            confirm();
+        let is_bare = [checked, explained].iter().all(|it| it.text.read_untracked().is_empty());
+        if !is_said.get_untracked() || is_bare {
+            given(!is_said.get_untracked());
         }
         form.change(|it| it.is_ai_written = !it.is_ai_written);
     };

@@ -5,7 +5,7 @@
 
 use std::{collections::HashSet, ops::RangeInclusive};
 
-use learntrace_base::{Order, Time, set_of};
+use learntrace_base::{Order, Role, Time, set_of};
 use learntrace_git::{Commit, History, Identity, source_and_tests_changed};
 use learntrace_protocol::Reason;
 
@@ -60,11 +60,19 @@ pub async fn covered(claim: &Claim, said: &Said, grounds: &Grounds<'_>) -> Vec<(
 
 pub async fn with_tests(claim: &Claim, said: &Said, grounds: &Grounds<'_>) -> Verdict {
     let count = said.count("commits");
-    match Span::of(claim, grounds, |commit| source_and_tests_changed(&commit.files)).await {
+    let verdict = async |counts: fn(&Commit) -> bool| match Span::of(claim, grounds, counts).await {
         Ok(span) => span
             .beyond(count, |times| times.len()..=times.len())
             .unwrap_or_else(|| span.matching(|times| times.len() == count)),
         Err(verdict) => verdict,
+    };
+    // Released hand-ins counted empty files too.
+    let has_both = |commit: &Commit| {
+        [Role::Source, Role::Test].iter().all(|role| commit.files.iter().any(|it| it.role == *role))
+    };
+    match verdict(|commit| source_and_tests_changed(&commit.files)).await {
+        exact if exact.is_matching() => exact,
+        _ => verdict(has_both).await,
     }
 }
 
