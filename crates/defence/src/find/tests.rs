@@ -447,7 +447,7 @@ fn a_throw_that_its_own_function_may_catch_is_no_refusal() {
 fn a_branch_that_calls_another_function_is_no_base_case() {
     let code = |leaf: &str| {
         format!(
-            "def block(node):\n    return size(node.body)\n\
+            "def block(node):\n    total = 0\n    for it in node.body:\n        total += size(it)\n    return total\n\
              def size(node):\n    if node.is_block:\n        return {leaf}\n    \
              if node.rest > 0:\n        return 1 + size(node.next)\n"
         )
