@@ -25,7 +25,7 @@ extern "C" {
     fn keep_parts(loaded: JsValue);
 }
 
-/// The parser allocates for every node, and this is quicker at that than the standard allocator.
+/// The parser allocates for every node, so it uses an allocator that is made for WebAssembly.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -1,7 +1,5 @@
 //! Names a piece of work in the student's own words: a commit's, the README's or a comment's.
 
-use std::collections::BTreeMap;
-
 use learntrace_base::among;
 
 use crate::{
@@ -25,18 +23,12 @@ pub struct Names<'a> {
     units: &'a Units<'a>,
     /// What the README lists as features.
     readme: Vec<(&'a str, Terms)>,
-    /// By place, how much of a commit's work is left.
-    surviving: BTreeMap<usize, f32>,
 }
 
 impl<'a> Names<'a> {
     pub fn of(units: &'a Units<'a>) -> Self {
-        let mut surviving = BTreeMap::new();
-        for (place, substance) in units.all.iter().flat_map(|it| &it.commits) {
-            *surviving.entry(*place).or_default() += substance;
-        }
         let features = features(units.work.passages).into_iter().take(MOST_README_LINES);
-        Self { units, readme: features.map(|it| (it, terms(it))).collect(), surviving }
+        Self { units, readme: features.map(|it| (it, terms(it))).collect() }
     }
 
     /// The name that fits best. `idea` is what the question will be about.
@@ -122,8 +114,8 @@ impl<'a> Names<'a> {
                 unit.helpers.iter().filter_map(|it| self.units.all[*it].commits.get(place)).sum();
             let subject = messages::subject(message);
             let mut clauses = Vec::from_iter(messages::clauses(&subject).map(str::to_owned));
-            let is_focused =
-                clauses.len() == 1 && substance + helped >= FOCUSED_SHARE * self.surviving[place];
+            let is_focused = clauses.len() == 1
+                && substance + helped >= FOCUSED_SHARE * self.units.surviving[place];
             let is_building = messages::intent(message) == Intent::Other;
             // One word of Latin letters is a sentence without its spaces, or a class that the facts name anyway.
             clauses.retain(|it| {

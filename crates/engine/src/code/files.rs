@@ -1,4 +1,4 @@
-//! The text of the map's files, read from the folder when it is wanted and never kept.
+//! The text of the map's files, read from the folder when it is wanted and never stored.
 
 use learntrace_base::{
     FileCause, Notice, Order, ReadError, Recheck, decode, limits, notebook::is_notebook,

@@ -19,7 +19,7 @@ use crate::{
     whose::{Ignoring, Judge},
 };
 
-/// Texts are held from their first reading until they are parsed. Beyond this they are read again.
+/// Texts are held from their first reading until they have been used. Beyond this they are read again.
 const HELD_BYTES: usize = 16 << 20;
 const MANIFEST_VERSIONS: usize = 500;
 const MANIFEST_BYTES: u64 = 64 << 10;

@@ -19,13 +19,9 @@ const FOCUSED_SHARE: f32 = 0.6;
 const PROGRESS: &str = "draft roughly half halfway progress 初步 部分 一半";
 
 pub fn find(units: &Units) -> Vec<Lead> {
-    let mut surviving = vec![0.0; units.work.messages.len()];
-    for (place, substance) in units.all.iter().flat_map(|it| &it.commits) {
-        surviving.get_mut(*place).into_iter().for_each(|it| *it += substance);
-    }
     let best = |(at, unit): (usize, &Unit)| {
         let later = unit.edits.iter().skip(1);
-        let steps = later.filter_map(|it| Some((step(*it, unit, units, &surviving)?, *it)));
+        let steps = later.filter_map(|it| Some((step(*it, unit, units)?, *it)));
         let ((_, subject), edit) = steps.max_by(|a, b| a.0.0.total_cmp(&b.0.0))?;
         Some(lead(at, edit, &subject, units))
     };
@@ -33,7 +29,7 @@ pub fn find(units: &Units) -> Vec<Lead> {
 }
 
 /// How well the edit's message tells of what it left in `unit`, and that message.
-fn step(edit: usize, unit: &Unit, units: &Units, surviving: &[f32]) -> Option<(f32, String)> {
+fn step(edit: usize, unit: &Unit, units: &Units) -> Option<(f32, String)> {
     let (edit, work) = (&units.work.edits[edit], units.work);
     let left =
         *unit.commits.get(&edit.place).filter(|it| edit.decides && **it >= LEAST_SUBSTANCE)?;
@@ -55,7 +51,7 @@ fn step(edit: usize, unit: &Unit, units: &Units, surviving: &[f32]) -> Option<(f
     let brought: Terms = code.chain(comments).chain([unit.name]).flat_map(terms).collect();
     // What the whole file is about does not point to one of its functions.
     let shared = brought.intersection(&said).filter(|it| !unit.noun.contains(*it)).count();
-    let share = left / surviving[edit.place];
+    let share = left / units.surviving[&edit.place];
     (share >= FOCUSED_SHARE || shared > 0 && share >= FOCUSED_SHARE / 4.0)
         .then(|| (shared.min(3) as f32 + 2.0 * share + left.sqrt() / 2.0, subject))
 }

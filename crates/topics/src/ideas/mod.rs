@@ -134,6 +134,16 @@ const LEAST_REMARKED_SUBSTANCE: f32 = 4.0;
 const NEAR_LINES: u32 = 60;
 const LEAST_COMMENTED_SUBSTANCE: f32 = 10.0;
 
+#[derive(Clone, Copy, PartialEq)]
+enum NamedBy {
+    /// Its name, its opening comment, or a request that it sends.
+    Function,
+    /// Or its class.
+    File,
+    /// A comment inside it.
+    Step,
+}
+
 struct Cue {
     idea: &'static Idea,
     text: &'static str,
@@ -217,10 +227,10 @@ impl Matcher {
             unit.comments.iter().map(|it| it.1).filter(|it| {
                 it.contains(is_chinese) && unit.substance >= LEAST_COMMENTED_SUBSTANCE
             });
-        let names = names.map(|it| (it, false)).chain(around.map(|it| (it, true)));
-        for ((name, is_of_file), is_step) in
-            names.map(|it| (it, false)).chain(steps.map(|it| ((it, false), true)))
-        {
+        let names = (names.map(|it| (it, NamedBy::Function)))
+            .chain(around.map(|it| (it, NamedBy::File)))
+            .chain(steps.map(|it| (it, NamedBy::Step)));
+        for (name, by) in names {
             let name = spaced(name);
             for (cue, _) in
                 self.found([(0, &*name)].into_iter()).filter(|it| it.0.is_name && is_fit(it.0.idea))
@@ -228,12 +238,12 @@ impl Matcher {
                 // A slight idea that only a comment mentions is not what the function is about.
                 let is_in_passing =
                     cue.idea.factor < 1.0 && name == spaced(remark) && name != spaced(unit.name);
-                if !is_step && !is_in_passing
+                if by != NamedBy::Step && !is_in_passing
                     || cue.idea.kind == TopicKind::Algorithm && cue.idea.factor >= 1.25
                 {
                     // A file's name is no proof of what the function in it does.
                     let is_borne_out = || cue.idea.confirmation(unit, units).flatten().is_some();
-                    if !is_of_file || is_borne_out() {
+                    if by != NamedBy::File || is_borne_out() {
                         note(cue.idea, true, None);
                     }
                 }

@@ -62,6 +62,8 @@ pub struct Unit<'a> {
 pub struct Units<'a> {
     pub work: &'a Work<'a>,
     pub all: Vec<Unit<'a>>,
+    /// By place, how much of a commit's work is left.
+    pub surviving: BTreeMap<usize, f32>,
     asides: HashSet<usize>,
     unused: HashSet<Node>,
     by_node: HashMap<Node, usize>,
@@ -87,8 +89,13 @@ impl<'a> Units<'a> {
         let functions = || all.iter().zip(0..).filter(|(it, _)| it.node.symbol.is_some());
         let by_node = functions().map(|(it, at)| (it.node, at)).collect();
         let by_name = functions().map(|(it, at)| ((it.path, it.qualified), at)).collect();
+        let mut surviving = BTreeMap::new();
+        for (place, substance) in all.iter().flat_map(|it| &it.commits) {
+            *surviving.entry(*place).or_default() += substance;
+        }
         let mut units = Self {
             work,
+            surviving,
             unused: unused(work, &all),
             asides: asides::find(work, &all),
             all,

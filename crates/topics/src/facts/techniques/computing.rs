@@ -96,14 +96,7 @@ fn changes_state(step: &Step) -> bool {
         (crate::terms::has_any(target.name(), "state phase stage") && !it.has("("))
             .then(|| value.to_owned())
     };
-    entered(step).is_some() && {
-        let steps = step.all.iter().map(|(statement, words)| Step {
-            statement: *statement,
-            words,
-            ..*step
-        });
-        first_few(steps.filter_map(|it| entered(&it)), 3).len() == 3
-    }
+    entered(step).is_some() && first_few(step.fellows().filter_map(|it| entered(&it)), 3).len() == 3
 }
 
 fn looks_at_neighbours(step: &Step) -> bool {

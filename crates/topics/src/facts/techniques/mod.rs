@@ -33,11 +33,9 @@ pub fn angles<'a>(unit: &'a Unit<'a>) -> Vec<Angle> {
         let rows = (first..=last).filter_map(|it| unit.row(it)).filter(|it| !it.is_heading);
         (*statement, String::from_iter(rows.map(|it| it.words.trim_end()).chain([" "])))
     };
-    let steps = unit.statements.iter().take(MOST_STATEMENTS).filter(|it| !is_output(**it));
-    let all = &Vec::from_iter(steps.map(said));
-    let steps =
-        all.iter().map(|(statement, words)| Step { statement: *statement, unit, words, all });
-    let steps = Vec::from_iter(steps.filter(Step::is_quotable));
+    let working = unit.statements.iter().take(MOST_STATEMENTS).filter(|it| !is_output(**it));
+    let all = Vec::from_iter(working.map(said));
+    let steps = Vec::from_iter(steps(unit, &all).filter(Step::is_quotable));
     let angle = |(ask, shows): &Technique| {
         let showing = steps.iter().filter(|it| shows(it)).map(|it| it.statement);
         let best =
@@ -51,6 +49,13 @@ pub fn angles<'a>(unit: &'a Unit<'a>) -> Vec<Angle> {
         false => [storing::TECHNIQUES, computing::TECHNIQUES],
     };
     techniques.into_iter().flatten().filter_map(angle).collect()
+}
+
+fn steps<'a>(
+    unit: &'a Unit<'a>,
+    all: &'a [(Statement<'a>, String)],
+) -> impl Iterator<Item = Step<'a>> {
+    all.iter().map(move |(statement, words)| Step { statement: *statement, unit, words, all })
 }
 
 impl<'a> Step<'a> {
@@ -87,14 +92,13 @@ impl<'a> Step<'a> {
         self.statement.around().filter(|it| it.kind().is_loop())
     }
 
-    /// How many of its function's steps, this one included, are so.
+    /// All of its function's, this one included.
+    fn fellows(&self) -> impl Iterator<Item = Step<'a>> {
+        steps(self.unit, self.all)
+    }
+
     fn count(&self, is_so: impl Fn(&Step) -> bool) -> usize {
-        let steps = self.all.iter().map(|(statement, words)| Step {
-            statement: *statement,
-            words,
-            ..*self
-        });
-        steps.filter(is_so).count()
+        self.fellows().filter(is_so).count()
     }
 
     fn function_says(&self, cues: &'static str) -> bool {
