@@ -1,3 +1,5 @@
+use std::cmp::Reverse;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -40,10 +42,29 @@ impl Excerpt {
 
     /// How many of the longer names in `sentence` its lines have.
     pub fn names_from(&self, sentence: &str) -> usize {
-        let names = sentence.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
-        let is_here = |name: &&str| self.lines.iter().any(|it| crate::has_word(&it.text, name));
-        names.filter(|it| it.len() > 3).filter(is_here).count()
+        names_in(&self.lines, sentence)
     }
+
+    /// The run of `count` lines with text that has most of the names in `sentence`. Among equals, it
+    /// is the one that begins nearest above line `near`. Blank lines within it stay.
+    pub fn passage(&self, count: usize, sentence: &str, near: u32) -> Self {
+        let lines = self.lines.iter().enumerate();
+        let filled = Vec::from_iter(lines.filter(|it| !it.1.text.trim().is_empty()).map(|it| it.0));
+        let marked = filled.iter().position(|it| self.lines[*it].new >= Some(near)).unwrap_or(0);
+        let runs = filled.windows(count.min(filled.len()).max(1));
+        let runs = runs.map(|run| &self.lines[run[0]..=run[run.len() - 1]]).enumerate();
+        let best = runs.min_by_key(|(at, run)| {
+            (Reverse(names_in(run, sentence)), at.abs_diff(marked.saturating_sub(count / 3)))
+        });
+        let lines = best.map(|it| it.1.to_vec()).unwrap_or_default();
+        Self { lines, event_id: self.event_id.clone(), path: self.path.clone(), kind: self.kind }
+    }
+}
+
+fn names_in(lines: &[Line], sentence: &str) -> usize {
+    let names = sentence.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
+    let is_here = |name: &&str| lines.iter().any(|it| crate::has_word(&it.text, name));
+    crate::set_of(names.filter(|it| it.len() > 3)).into_iter().filter(is_here).count()
 }
 
 impl Line {
@@ -54,5 +75,34 @@ impl Line {
             new: Some(number),
             text: text.to_owned(),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lending() -> Excerpt {
+        let text = "def lend(book):\n  log()\n  wait()\n  ask()\n  if stock < wanted:\n\n    refuse()\n  end()";
+        Excerpt::of_code("a.py", Line::number(text).collect())
+    }
+
+    #[test]
+    fn only_whole_and_longer_names_count_and_each_once() {
+        let counts = ["lend, lend and log", "lending stocks", "`stock < wanted`", ""];
+        assert_eq!(counts.map(|it| lending().names_from(it)), [1, 0, 2, 0]);
+    }
+
+    #[test]
+    fn a_passage_has_what_is_spoken_of_or_else_the_marked_line() {
+        let numbers = |count, sentence, near| {
+            Vec::from_iter(
+                lending().passage(count, sentence, near).lines.iter().flat_map(|it| it.new),
+            )
+        };
+        assert_eq!(numbers(2, "lend would refuse if stock is low", 1), [5, 6, 7]);
+        assert_eq!(numbers(3, "", 3), [2, 3, 4]);
+        assert_eq!(numbers(20, "", 0).len(), 8);
+        assert_eq!(Excerpt::of_code("a.py", Vec::new()).passage(3, "lend", 1).lines, []);
     }
 }

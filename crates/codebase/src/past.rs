@@ -32,6 +32,9 @@ pub(crate) struct Life {
     /// The commit that added it says that it was handed out.
     #[serde(default)]
     pub is_handed_out: bool,
+    /// Its last change took it away.
+    #[serde(default)]
+    pub is_deleted: bool,
     #[serde(skip)]
     blobs: [String; 2],
 }
@@ -59,6 +62,9 @@ impl Past {
             let year = commit.time.map(|it| it.local(Zone::default()).date().year());
             let is_handed_out = marks::tells_of_hand_out(&commit.message);
             for change in commit.files.iter().filter(|it| is_code(&it.path)) {
+                if let Some(life) = past.lives.get_mut(&change.path) {
+                    life.is_deleted = change.new.is_none();
+                }
                 let Some(blob) = change.new.clone().filter(|_| !is_hidden(&change.path)) else {
                     continue;
                 };
@@ -70,6 +76,7 @@ impl Past {
                     year,
                     marks: 0,
                     is_handed_out,
+                    is_deleted: false,
                     blobs: blobs(),
                 };
                 let life = past.lives.entry(change.path.clone());

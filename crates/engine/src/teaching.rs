@@ -32,8 +32,8 @@ pub(crate) fn teach(engine: &mut Engine, request: AnyTeach) -> Answering<'_> {
             AnyTeach::Read(class, seat, reply) => {
                 reply.with(engine.class(&class).await?.read(&seat).await?)
             }
-            AnyTeach::Evidence(class, seat, citation, reply) => {
-                reply.with(engine.class(&class).await?.evidence(&seat, &citation).await?)
+            AnyTeach::Evidence(class, seat, citation, said, reply) => {
+                reply.with(engine.class(&class).await?.evidence(&seat, &citation, &said).await?)
             }
             AnyTeach::Oral(class, seat, minutes, language, reply) => {
                 reply.with(engine.oral(&class, &seat, minutes, language).await?)

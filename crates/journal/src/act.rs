@@ -124,6 +124,15 @@ impl Decision {
     pub fn lacks(self, words: &str) -> bool {
         self == Self::Supplemented && words.trim().is_empty()
     }
+
+    /// What an answer stands as once “AI wrote this” is set or taken back. The mark confirms the
+    /// question, and taking it back withdraws an answer that was nothing but the mark.
+    pub fn after_ai_mark(before: Option<Self>, is_set: bool, words: &str) -> Option<Self> {
+        match is_set {
+            true => before.filter(|it| *it == Self::Supplemented).or(Some(Self::Confirmed)),
+            false => before.filter(|_| !words.trim().is_empty()),
+        }
+    }
 }
 
 /// A place in the record that only the student can fill.
@@ -343,5 +352,20 @@ impl Field {
             _ => "",
         };
         SubjectId::hashed("subject", ["field", self.key(), which])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Decision::{self, *};
+
+    #[test]
+    fn the_ai_mark_confirms_and_takes_with_it_only_an_answer_without_words() {
+        let set = [None, Some(Denied), Some(Supplemented)]
+            .map(|it| Decision::after_ai_mark(it, true, ""));
+        assert_eq!(set, [Some(Confirmed), Some(Confirmed), Some(Supplemented)]);
+        let undone =
+            [" ", "I chose it."].map(|it| Decision::after_ai_mark(Some(Confirmed), false, it));
+        assert_eq!(undone, [None, Some(Confirmed)]);
     }
 }

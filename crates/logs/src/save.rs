@@ -32,7 +32,11 @@ pub fn save_commands(paths: &[String]) -> Vec<SaveCommand> {
     let is_used = |sign: &str| {
         names.iter().any(|name| name == sign || sign.starts_with('.') && name.ends_with(sign))
     };
-    let mut commands: Vec<_> = (RUNNERS.iter().filter(|(sign, ..)| is_used(sign)))
+    let mut runners = Vec::from_iter(RUNNERS.iter().filter(|(sign, ..)| is_used(sign)));
+    if runners.len() > 1 && !is_python_a_part(paths) {
+        runners.retain(|(sign, ..)| *sign != ".py");
+    }
+    let mut commands: Vec<_> = (runners.into_iter())
         .map(|(_, runner, command)| SaveCommand {
             runner: (*runner).to_owned(),
             command: format!("{command} >> test.log 2>&1"),
@@ -40,4 +44,12 @@ pub fn save_commands(paths: &[String]) -> Vec<SaveCommand> {
         .collect();
     commands.dedup();
     commands
+}
+
+/// It has tests or a fifth of the code. A script or two beside another language's project are neither.
+fn is_python_a_part(paths: &[String]) -> bool {
+    let code = paths.iter().filter(|it| matches!(Role::of(it), Role::Source | Role::Test));
+    let (python, others): (Vec<_>, Vec<_>) =
+        code.partition(|it| it.to_lowercase().ends_with(".py"));
+    python.iter().any(|it| Role::of(it) == Role::Test) || 4 * python.len() >= others.len()
 }

@@ -19,7 +19,7 @@ use crate::{Atlas, Mark, Survey, link};
 /// The text begins with this and a colon.
 const FORMAT: u32 = 1;
 /// Raise it when the same file would give another digest or other findings. Every file is then parsed again.
-const READER: u32 = 4;
+const READER: u32 = 5;
 const MOST_BYTES: u64 = 1 << 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -16,8 +16,8 @@ requests! {
         List(class: Class, roster: Vec<Enrolled>) -> ClassList;
         Check(class: Class, seat: SeatRef) -> RecordCheck;
         Read(class: Class, seat: SeatRef) -> Reading;
-        /// What the project itself holds where a citation points.
-        Evidence(class: Class, seat: SeatRef, citation: CitationCheck) -> Vec<Excerpt>;
+        /// What the project itself holds where a citation points. `said` is the passage that cites it.
+        Evidence(class: Class, seat: SeatRef, citation: CitationCheck, said: String) -> Vec<Excerpt>;
         Oral(class: Class, seat: SeatRef, minutes: u32, language: Language) -> Handout;
         /// One student to a page.
         Pack(orals: Vec<Handout>, language: Language) -> Download;

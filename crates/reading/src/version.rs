@@ -111,7 +111,7 @@ impl<'a> Part<'a> {
         let name = self.name();
         let around = self.qualified().strip_suffix(name).and_then(|it| it.rsplit('.').nth(1));
         match around {
-            _ if self.is_test() => name.to_owned(),
+            _ if self.is_test() || name.contains(" /") => name.to_owned(),
             Some(class) if class == name => format!("{name}()"),
             Some(class) => format!("{class}.{name}"),
             None if among(name, COMMON) => format!("{}.{name}", stem(&self.version.path)),

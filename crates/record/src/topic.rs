@@ -45,8 +45,8 @@ pub struct SteeredTopic {
     /// The next of its spare questions, and how many to ask for so that it is asked.
     pub spare: Option<(CandidateId, usize)>,
     pub paths: Vec<String>,
-    /// The commit that gave it most, or else the first event that its question rests on.
-    pub main_event: Option<EventId>,
+    /// As in [`WorkTopic::events`].
+    pub events: Vec<EventId>,
     pub is_built: bool,
     pub is_added: bool,
     pub is_dropped: bool,

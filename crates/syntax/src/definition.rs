@@ -5,7 +5,7 @@ use std::iter::successors;
 use learntrace_base::{among, limits::NESTING};
 use tree_sitter::Node;
 
-use crate::{DefinitionKind, Language, grammar::Meaning, rules::Callee};
+use crate::{DefinitionKind, Language, grammar::Meaning, rules::Callee, walk::Walk};
 
 /// A definition's name before the definitions around it are added.
 pub(crate) struct Named {
@@ -116,6 +116,20 @@ impl<'a> Names<'a> {
         let module = ["source", "path", "argument"].iter().find_map(|it| self.field(import, it))?;
         Some(unquote(module).trim_matches(['<', '>']))
     }
+}
+
+/// A closure that is handed to a router, as in `app.MapPost("/loans", …)`, is named for its route.
+pub(crate) fn route_closure(walk: &Walk) -> Option<Named> {
+    let (names, mut around) = (walk.names, walk.around().skip_while(|it| it.kind() == "argument"));
+    let arguments = around.next().filter(|it| among(it.kind(), "arguments argument_list"))?;
+    let (callee, _) = (names.language.rules().callee)(names, around.next()?)?;
+    let verb = callee.strip_prefix("Map").unwrap_or(callee).to_ascii_uppercase();
+    let quoted = names.text(arguments.named_child(0)?);
+    let path = Some(unquote(quoted)).filter(|it| *it != quoted)?;
+    let is_route = path.starts_with('/') || callee.starts_with("Map");
+    let name = format!("{verb} /{}", path.trim_start_matches('/'));
+    (is_route && among(&verb, "GET POST PUT PATCH DELETE"))
+        .then(|| Named::new(&name, DefinitionKind::Function))
 }
 
 /// The first child of one of these kinds.

@@ -32,6 +32,8 @@ pub struct Findings {
     pub(crate) stand_ins: Vec<tables::StandIn>,
     pub(crate) queries: Vec<tables::Query>,
     pub(crate) is_cut: bool,
+    /// The file is no part of the system, whatever its digest shows.
+    pub is_left_out: bool,
 }
 
 impl Findings {
@@ -66,6 +68,10 @@ impl Findings {
         ]
         .contains(&true);
         found
+    }
+
+    pub fn left_out() -> Self {
+        Self { is_left_out: true, ..Self::default() }
     }
 
     pub fn is_empty(&self) -> bool {

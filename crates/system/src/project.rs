@@ -50,7 +50,8 @@ impl<'a> Project<'a> {
             findings_by_path.iter().filter(|(path, it)| lists_dependencies(path) && !it.is_empty());
         let programs = set_of(listing.map(|(path, _)| folder_of(path)));
         let known = |(path, found): (&'a str, &'a Findings)| {
-            let digest = paths::find(digests, path).map(|it| &digests[it]);
+            let digest = paths::find(digests, path).filter(|_| !found.is_left_out);
+            let digest = digest.map(|it| &digests[it]);
             let bound = |used: &'a Use| match &used.binding {
                 Binding::Module(local) | Binding::Name { local, .. } => Some((&**local, used)),
                 _ => None,

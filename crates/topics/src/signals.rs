@@ -95,10 +95,10 @@ pub const PATH: Angle = (0.4, 1.0);
 pub const DECIDED: Angle = (0.1, 1.0);
 /// Its history is the student's own account of it.
 pub const EXTENDED: Angle = (0.0, 0.9);
-pub const RETURNED: Angle = (0.0, 0.95);
+pub const RETURNED: Angle = (0.0, 0.85);
 pub const UPDATE: Angle = (0.3, 1.0);
 pub const FORMULA: Angle = (0.0, 0.85);
-/// A constant seldom holds a decision that mattered.
+/// A constant or a single formula seldom holds a decision that mattered.
 pub const SLIGHT: Angle = (0.0, 0.75);
 /// A question that would fit any function is worth asking only of the most central.
 pub const STEPS: Angle = (0.0, 0.76);

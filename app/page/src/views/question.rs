@@ -85,13 +85,10 @@ pub fn question(
     };
     let mark = move |is_given: bool| {
         let words = editor.text.get_untracked();
-        let told = decision.get_untracked().filter(|it| *it == Decision::Supplemented);
-        if is_given {
-            editor.commit(answer(told.unwrap_or(Decision::Confirmed), words));
-        } else if words.trim().is_empty() {
-            // The mark was all of the answer.
-            editor.commit(begin(words));
-        }
+        editor.commit(match Decision::after_ai_mark(decision.get_untracked(), is_given, &words) {
+            Some(decision) => answer(decision, words),
+            None => begin(words),
+        });
     };
     let withdraw = move |_| editor.commit(begin(editor.text.get_untracked()));
 

@@ -12,9 +12,9 @@ const MOST_COMPARED: usize = 400;
 const LARGEST_FAMILY: usize = 40;
 const SET_ASIDE: &str =
     "old bak back backup backups copy draft temp tmp orig original legacy 副本 备份 旧";
-const REVISED: &str = "v new final fixed fix latest debug bug 最终版";
+pub(super) const REVISED: &str = "v new final fixed fix latest debug bug 最终版";
 /// Numbered files of these names are each a piece of work, however alike.
-const EXERCISES: &str = "lab task hw homework ex exp exercise q question p problem prob part week \
+pub(super) const EXERCISES: &str = "lab task hw homework ex exp exercise q question p problem prob part week \
     day step level stage test case a assignment chapter ch lesson unit project 实验 作业 题 任务 练习";
 
 /// The files whose texts have to be compared.
@@ -92,7 +92,7 @@ fn is_set_aside(path: &str) -> bool {
 }
 
 /// Without its numbers.
-fn words(name: &str) -> Vec<String> {
+pub(super) fn words(name: &str) -> Vec<String> {
     let spaced = name.replace(|it: char| it.is_ascii_digit(), " ");
     name_words(
         &["副本", "备份", "最终版"]
@@ -101,7 +101,7 @@ fn words(name: &str) -> Vec<String> {
     )
 }
 
-fn number(path: &str) -> u32 {
+pub(super) fn number(path: &str) -> u32 {
     stem(path).rsplit(|it: char| !it.is_ascii_digit()).find_map(|it| it.parse().ok()).unwrap_or(0)
 }
 

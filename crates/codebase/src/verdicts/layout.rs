@@ -81,7 +81,8 @@ const LAYOUTS: [Layout; 12] = [
 ];
 
 /// The endings of what is built, each with those of the file beside it that it is built from.
-const BUILT_FROM: [(&str, &str); 4] = [
+const BUILT_FROM: [(&str, &str); 5] = [
+    ("d.ts", "js ts"),
     ("c cpp h", "pyx y l"),
     ("js", "ts tsx coffee"),
     ("html", "qmd Rmd rmd ipynb pyx"),
@@ -132,7 +133,8 @@ impl Layout {
 fn has_generated_name(path: &str) -> bool {
     const FOLDERS: &str = "generated gen __generated__ generated-sources javadoc \
         .claude .cursor .github .husky";
-    const ENDINGS: &str = ".d.ts .pb.go .pb.cc .pb.h _pb2.py _pb2_grpc.py .g.dart .freezed.dart \
+    const ENDINGS: &str = "env.d.ts auto-imports.d.ts components.d.ts typed-router.d.ts \
+        .pb.go .pb.cc .pb.h _pb2.py _pb2_grpc.py .g.dart .freezed.dart \
         .designer.cs .g.cs .bundle.js .tab.c .tab.h .yy.c";
     let lower = path.to_lowercase();
     folders_above(&lower).any(|it| among(file_name(it), FOLDERS))
@@ -149,7 +151,10 @@ fn is_vivados(folder: &str, paths: &BTreeSet<&str>) -> bool {
 }
 
 fn built_from(file: &File, paths: &BTreeSet<&str>, past: &Past) -> Option<Verdict> {
-    let (name, ending) = file_name(file.path).rsplit_once('.')?;
+    let (name, ending) = match file_name(file.path).strip_suffix(".d.ts") {
+        Some(name) => (name, "d.ts"),
+        None => file_name(file.path).rsplit_once('.')?,
+    };
     let (_, sources) = BUILT_FROM.iter().find(|(built, _)| among(ending, built))?;
     let mut sources = sources.split(' ').map(|it| format!("{name}.{it}"));
     let source = sources.find(|it| paths.contains(&*join(folder_of(file.path), it)))?;

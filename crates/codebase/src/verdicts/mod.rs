@@ -5,6 +5,7 @@ mod doubts;
 mod drafts;
 mod layout;
 mod starter;
+mod successions;
 mod tally;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -144,6 +145,7 @@ impl Verdicts {
         layout::judge(&mut files, paths, past);
         copies::judge(&mut files, paths);
         starter::judge(&mut files);
+        successions::judge(&mut files);
         drafts::judge(&mut files, material.texts);
         doubts::judge(&mut files, &past.authors);
 
@@ -173,6 +175,11 @@ impl Verdicts {
 
     pub fn standing(&self, path: &str) -> Standing {
         self.on(path).standing()
+    }
+
+    /// An earlier copy's routes and tables are no part of the system.
+    pub fn is_draft(&self, path: &str) -> bool {
+        matches!(self.on(path), Verdict::WhoseDraft { .. })
     }
 
     /// Those of a file that counts as regenerated. One that the student claimed is theirs throughout.

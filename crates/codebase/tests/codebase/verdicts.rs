@@ -350,3 +350,40 @@ fn a_regenerated_function_is_the_students_by_what_its_sections_hold() {
     let stock = "/* Put your code here,\n   as you see fit */\nfor(;;)\n{\nosDelay(1);\n}\n";
     assert_eq!(standing(0, stock), [Standing::Others; 2]);
 }
+
+#[test]
+fn declarations_of_types_are_written_unless_a_tool_makes_them() {
+    check(&[("types/shop.d.ts", ""), ("src/vite-env.d.ts", "")], &["src/vite-env.d.ts generated"]);
+    check(&[("pay.d.ts", ""), ("pay.js", "")], &["pay.d.ts built-from"]);
+}
+
+#[test]
+fn a_folder_is_a_draft_once_work_goes_on_in_its_copy() {
+    const FILES: [&str; 4] = ["app.js", "loans.js", "readers.js", "shelves.js"];
+    let copied = |old: &str, new: &str| {
+        let repo = Repo::new();
+        for folder in [old, new] {
+            FILES.iter().for_each(|it| _ = repo.write(&format!("{folder}/{it}"), code(it)));
+            repo.commit("Serve the library");
+        }
+        repo
+    };
+    let drafts = FILES.map(|it| format!("backend/{it} draft"));
+    let drafts = drafts.each_ref().map(String::as_str);
+    check_history(&copied("backend", "backend2"), &drafts);
+    check_history(&copied("backend", "backend_v2"), &drafts);
+    for (old, new) in [("lab1", "lab2"), ("v1", "v2"), ("node1", "node2")] {
+        check_history(&copied(old, new), &[]);
+    }
+
+    let kept_up = copied("backend", "backend2");
+    FILES.iter().for_each(|it| _ = kept_up.write(&format!("backend/{it}"), code(it) + "lend();\n"));
+    kept_up.commit("Lend");
+    check_history(&kept_up, &[]);
+
+    let given_up = copied("backend", "backend2");
+    given_up.git("rm -rq backend2");
+    given_up.commit("Go back");
+    let (verdicts, path) = (verdicts(&given_up), "backend/app.js");
+    assert_eq!(*verdicts.on(path), Verdict::WhoseWritten);
+}

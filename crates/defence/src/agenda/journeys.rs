@@ -1,11 +1,12 @@
 //! One feature from its button to its table, and what the tables' keys say.
 
-use learntrace_base::{Order, Phrase};
+use learntrace_base::Phrase;
 use learntrace_map::{Journey, Stop};
 use learntrace_reading::first_few;
-use learntrace_system::{Access, Column};
+use learntrace_system::{Access, Column, Request};
 
 use super::{
+    answers::checks_in,
     showing::{Link, Shown},
     themes::Theme,
 };
@@ -50,7 +51,11 @@ impl Ground {
         let ask = Ask::VivaJourney { manner, button, address: journey.address.clone(), table };
         let mut shown = vec![self.server_side(journey)];
         shown.extend(client_side(journey));
-        shown.extend(prospect.outline.iter().map(|it| (it.0.clone(), it.1, Vec::new())));
+        let passed = journey.server.iter().filter_map(|it| self.prospect_at(&it.path, it.line));
+        let checks = Vec::from_iter(passed.filter_map(checks_in).take(2));
+        let outline = prospect.outline.iter().filter(|_| checks.is_empty());
+        shown.extend(outline.map(|it| (it.0.clone(), it.1, Vec::new())));
+        shown.extend(checks);
         shown.push((Expect::PointPrinciple { ask: "trust".to_owned() }, 0, Vec::new()));
         let start = (prospect.lines.0, prospect.lines.0);
         let question = self.quoting(prospect, start, shown.iter().map(|it| it.1), Phrase::of(ask));
@@ -69,22 +74,26 @@ impl Ground {
 
     /// Both sides in one point, for a function that lies on the way.
     pub(super) fn whole_way(&self, journey: &Journey) -> Shown {
-        let names = |stops: &[Stop]| Some(chain(stops)).filter(|it| !it.is_empty());
-        let steps = [names(&journey.client), Some(journey.address.clone()), names(&journey.server)];
-        let steps = first_few(steps.into_iter().flatten(), 3);
+        let names = |stops: &[Stop]| Vec::from_iter(stops.iter().map(|it| it.name.clone()));
+        let mut steps =
+            [names(&journey.client), vec![journey.address.clone()], names(&journey.server)]
+                .concat();
+        steps.dedup();
         let (manner, table) = end(journey);
         let places = [links(&journey.client), links(&journey.server)].concat();
         (Expect::PointWay { manner, chain: steps.join(" → "), table }, 0, places)
     }
 
-    /// Of the requests that a page sends, first those that are `quoted`.
+    /// Of the requests that a page sends, those that are `quoted`.
     pub(super) fn ways_from(&self, path: &str, quoted: [&str; 2]) -> Vec<Shown> {
-        let is_sent = |it: &&Journey| it.client.iter().any(|it| it.path == path);
-        let mut sent = Vec::from_iter(self.journeys.iter().filter(is_sent));
-        sent.order_by_key(|it| {
-            quoted.iter().all(|quote| !quote.ends_with(&self.system.routes[it.route].url))
-        });
-        sent.iter().take(2).map(|it| self.whole_way(it)).collect()
+        let is_meant = |it: &&Journey| {
+            let is_quoted = |request: &Request| {
+                request.route == Some(it.route)
+                    && quoted.iter().any(|quote| quote.ends_with(&request.url))
+            };
+            it.client.iter().any(|it| it.path == path) && self.system.requests.iter().any(is_quoted)
+        };
+        self.journeys.iter().filter(is_meant).take(2).map(|it| self.whole_way(it)).collect()
     }
 
     /// What the table of this name refers to, and who writes it.

@@ -1,5 +1,6 @@
 //! What a defence asks, from the whole project to its detail. `docs/defence-questions.md` describes it.
 
+mod answers;
 mod changes;
 mod journeys;
 mod noticed;

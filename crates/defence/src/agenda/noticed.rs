@@ -86,11 +86,7 @@ impl Ground {
 
     fn stands(&self, fault: Fault, prospect: &Prospect) -> bool {
         match fault {
-            Fault::NoTransaction => {
-                let callers = prospect.uses.callers.iter().map(|it| &it.path);
-                let texts = callers.chain([&prospect.path]).filter_map(|it| self.texts.get(it));
-                !texts.into_iter().any(|it| mentions(it, TRANSACTIONS))
-            }
+            Fault::NoTransaction => !self.is_said_near(prospect, TRANSACTIONS),
             Fault::ClientIdentity => {
                 let is_its = |it: &&Route| {
                     it.handler.path == prospect.path && it.handler.last_line == prospect.lines.1
@@ -134,7 +130,7 @@ fn is_private_change(route: &Route) -> bool {
 }
 
 /// In any case, and also inside a longer word.
-fn mentions(lines: &[String], words: &str) -> bool {
+pub(super) fn mentions(lines: &[String], words: &str) -> bool {
     lines
         .iter()
         .map(|it| it.to_lowercase())

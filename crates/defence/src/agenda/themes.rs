@@ -5,7 +5,10 @@ use learntrace_reading::is_circuit;
 use learntrace_record::{Candidate, Dossier, Fact, SteeredTopic, TopicKind};
 use learntrace_redact::redact;
 
-use super::showing::Shown;
+use super::{
+    answers::{assertions, detail_of},
+    showing::Shown,
+};
 use crate::{
     Ground, Question,
     find::{
@@ -24,6 +27,7 @@ const OF_PROGRAMS: &str = "hardest added method formula value returned judging \
     choosing converting computing recursion reason steps telling-apart settings";
 /// The questions on a change that is more than a line.
 const WHOLE_CHANGES: &str = "ask-topic ask-fixed ask-test-changed ask-rewritten ask-swapped";
+const MOST_POINTS: usize = 4;
 const QUOTE_CHARACTERS: usize = 100;
 
 pub(super) struct Theme {
@@ -55,6 +59,8 @@ impl Ground {
         let namesakes =
             self.prospects.iter().filter(|it| it.label == function && redact(&it.path) == *path);
         let prospect = namesakes.min_by_key(|it| !(it.lines.0..=it.lines.1).contains(&quoted));
+        // The steps of a page's whole script say nothing of its requests.
+        let prospect = prospect.filter(|it| it.place.is_some() || !is_of_requests(candidate));
         let path = prospect.map_or(path, |it| &it.path);
         let idea = match detail(candidate, "ask") {
             Some(idea) if is_circuit(path) && among(idea, OF_PROGRAMS) => "circuit",
@@ -66,21 +72,20 @@ impl Ground {
             _ => candidate.subject.clone(),
         };
         let ask = ask.with("ask", idea);
-        let principle = (Expect::PointPrinciple { ask: idea.to_owned() }, 0, Vec::new());
         let is_change = candidate.excerpts.first().is_some_and(|it| it.kind == ExcerptKind::Diff);
         let line = prospect.map(|it| self.line_asked(it, candidate));
         let question = match (self.debugging(candidate, dossier), prospect.zip(line)) {
             (Some((question, _)), _) => question,
-            _ if is_change => self.on_change(candidate, ask, principle, dossier)?,
+            _ if is_change => self.on_change(candidate, ask, principle(idea), dossier)?,
             (_, Some((prospect, line))) => {
-                let mut question = self.on_function(prospect, line, ask, principle);
+                let mut question = self.on_function(prospect, line, ask, idea);
                 let others = candidate.excerpts.iter().skip(1).filter_map(|it| self.as_today(it));
                 question
                     .exhibits
                     .extend(others.map(|it| exhibit("defence-exhibit-elsewhere", &it)));
                 question
             }
-            _ => self.on_excerpts(candidate, ask, principle),
+            _ => self.on_excerpts(candidate, ask, idea),
         };
         let shared = prospect.filter(|it| it.is_shared()).map(|_| Phrase::of(Reason::PickedShared));
         let question = Question {
@@ -128,23 +133,18 @@ impl Ground {
         found.map_or(first_step, |it| it.0)
     }
 
-    fn on_function(
-        &self,
-        prospect: &Prospect,
-        line: u32,
-        ask: Phrase,
-        principle: Shown,
-    ) -> Question {
-        let own = |(expect, line): &(Expect, u32)| (expect.clone(), *line, Vec::new());
-        let mut shown = Vec::from_iter(prospect.outline.iter().map(own));
-        let is_general =
-            matches!(&principle.0, Expect::PointPrinciple { ask } if among(ask, OF_PROGRAMS));
-        shown.insert(if is_general { shown.len() } else { 0 }, principle);
-        shown.extend(self.journey_through(prospect).map(|it| self.whole_way(it)));
-        if !is_circuit(&prospect.path) {
-            let details = prospect.leads.iter().filter_map(|it| it.fact());
-            shown.extend(details.map(own).take(1));
-        }
+    fn on_function(&self, prospect: &Prospect, line: u32, ask: Phrase, idea: &str) -> Question {
+        let is_program = !is_circuit(&prospect.path);
+        let mut shown = if is_program { self.answers(prospect, idea, line) } else { Vec::new() };
+        // What a handler does is only the end of an answer.
+        let is_answered = shown.iter().any(|it| !matches!(it.0, Expect::PointRecovery { .. }));
+        let outline = prospect.outline.iter().filter(|_| !is_answered);
+        shown.extend(outline.map(|(expect, line)| (expect.clone(), *line, Vec::new())));
+        let is_key = shown.len() < 2 && !is_answered && !among(idea, OF_PROGRAMS);
+        shown.insert(if is_key { 0 } else { shown.len() }, principle(idea));
+        let way = self.journey_through(prospect).filter(|_| shown.len() < MOST_POINTS);
+        shown.extend(way.map(|it| self.whole_way(it)));
+        shown.extend(detail_of(&prospect.leads, line).filter(|_| is_program && !is_answered));
         if shown.len() < 2 {
             shown.push((Expect::PointExample, 0, Vec::new()));
         }
@@ -157,23 +157,23 @@ impl Ground {
         let path = &question.seal.as_ref().filter(|it| is_circuit(&it.path))?.path;
         let module =
             self.prospects.iter().find(|it| it.path == *path && it.label == question.about)?;
-        let principle = (Expect::PointPrinciple { ask: "circuit".to_owned() }, 0, Vec::new());
         let ask = Phrase::new("viva-module").with("ask", "circuit").with("wording", 0usize);
-        Some(self.on_function(module, module.lines.0, ask, principle))
+        Some(self.on_function(module, module.lines.0, ask, "circuit"))
     }
 
     /// Of a table, a class, a result, or code that is not read as functions.
-    fn on_excerpts(&self, candidate: &Candidate, ask: Phrase, principle: Shown) -> Question {
+    fn on_excerpts(&self, candidate: &Candidate, ask: Phrase, idea: &str) -> Question {
         let subject = detail(candidate, "function").or(detail(candidate, "file"));
         let exhibits = candidate.excerpts.iter().map(|it| exhibit("defence-exhibit-code", it));
         let question =
             Question::bare(Topic::Design, ask, subject.unwrap_or_default(), exhibits.collect());
         let quoted = ["first", "second"].map(|it| detail(candidate, it).unwrap_or_default());
         let mut shown = self.keys_of(&question.about);
-        if detail(candidate, "fact").is_some_and(|it| among(it, "sends updates")) {
+        if is_of_requests(candidate) {
             shown.extend(self.ways_from(detail(candidate, "file").unwrap_or_default(), quoted));
         }
-        shown.push(principle);
+        shown.extend(candidate.excerpts.first().filter(|_| idea == "tests").and_then(assertions));
+        shown.push(principle(idea));
         if shown.len() < 2 {
             shown.push((Expect::PointExample, 0, Vec::new()));
         }
@@ -231,6 +231,14 @@ impl Ground {
         let question = Question { revealed, event: Some(last.event_id.clone()), ..question };
         Some(self.with_points(question, vec![(told, 0, Vec::new()), principle]))
     }
+}
+
+fn is_of_requests(candidate: &Candidate) -> bool {
+    detail(candidate, "fact").is_some_and(|it| among(it, "sends updates"))
+}
+
+fn principle(idea: &str) -> Shown {
+    (Expect::PointPrinciple { ask: idea.to_owned() }, 0, Vec::new())
 }
 
 fn exhibit(caption: &str, excerpt: &Excerpt) -> Exhibit {

@@ -149,6 +149,30 @@ impl<'a> Function<'a> {
         self.statements[at..].iter().copied()
     }
 
+    /// The conditions on which it stops early, each with its line and what it then does. Of many, those
+    /// that only ask whether a thing is there give way.
+    pub fn checks(&self) -> Vec<(u32, String)> {
+        let stops = |it: &Statement| {
+            matches!(it.exit(), Some(StatementKind::Return | StatementKind::Throw))
+                && it.is_direct()
+                && it.snippet().is_quotable()
+                && self.is_users(it.line())
+                && it.around().all(|it| it.kind() != StatementKind::Catch)
+        };
+        let told = |it: Statement<'a>| {
+            let text = format!("if {} → {}", it.quote(), self.effect(it)?.quote());
+            let is_routine =
+                it.snippet().tokens.len() <= 2 || it.has("null None nil NULL undefined");
+            (!learntrace_redact::has_mask(&text)).then_some((is_routine, it.line(), text))
+        };
+        let mut checks =
+            Vec::from_iter(self.of_kind(StatementKind::If).filter(stops).filter_map(told));
+        checks.order_by_key(|it| it.0);
+        checks.truncate(OUTLINED);
+        checks.order_by_key(|it| it.1);
+        checks.into_iter().map(|it| (it.1, it.2)).collect()
+    }
+
     /// Its few weightiest statements, in their order, each choice with what it leads to.
     pub fn outline_point(&self, writes: &[&Stop]) -> Option<(Expect, u32)> {
         let weighed = |it: Statement<'a>| {
@@ -170,7 +194,9 @@ impl<'a> Function<'a> {
                 .parent()
                 .filter(|it| it.kind() == StatementKind::If)
                 .and_then(|it| self.effect(it));
+            // `i--` says nothing by itself.
             let is_step = it.is_action()
+                && it.snippet().words().filter(|it| *it != ";").count() > 2
                 || it.is_decision()
                     && !matches!(it.kind(), StatementKind::Catch | StatementKind::Switch);
             let is_masked = learntrace_redact::has_mask(&text);

@@ -159,6 +159,7 @@ impl Ground {
                 is_test: part.is_test() || Role::of(path) == Role::Test,
                 steps: function.steps_point(),
                 outline: function.outline_point(&writes),
+                checks: function.checks(),
                 leads,
                 uses,
                 provenance: Default::default(),

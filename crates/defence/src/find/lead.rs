@@ -28,17 +28,16 @@ impl Lead {
         Some(Phrase::of(&self.points.first()?.0)).filter(quotes)
     }
 
-    /// The first of its points that states what the code does, and does not only ask it.
-    pub fn fact(&self) -> Option<&(Expect, u32)> {
-        use Expect::*;
-        self.points.iter().find(|it| match &it.0 {
-            // What a route's handler returns is its reply, and no caller checks it.
-            PointRefusal { manner, action, .. } | PointRecovery { manner, action } => {
-                *manner != "return" || !action.contains(['(', ','])
-            }
-            PointBase { .. } | PointEdge { .. } | PointCost { .. } | PointRelease { .. } => true,
-            _ => false,
-        })
+    /// What its handler does, if `line` is in that handler or in the block that it guards.
+    pub fn recovery_at(&self, line: u32) -> Option<&(Expect, u32)> {
+        let [recovery @ (Expect::PointRecovery { manner, action }, _), (_, start), ..] =
+            &self.points[..]
+        else {
+            return None;
+        };
+        // What a route's handler returns is its reply, and no caller checks it.
+        let is_reply = *manner == "return" && action.contains(['(', ',']);
+        ((*start..=self.anchor.1).contains(&line) && !is_reply).then_some(recovery)
     }
 
     /// The first of the best, so that the same code gives the same question.

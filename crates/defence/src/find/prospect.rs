@@ -40,6 +40,8 @@ pub(crate) struct Prospect {
     pub uses: Uses,
     pub steps: (Expect, u32),
     pub outline: Option<(Expect, u32)>,
+    /// Where it stops early, each with its line.
+    pub checks: Vec<(u32, String)>,
     /// Best first.
     pub leads: Vec<Lead>,
     pub provenance: Provenance,

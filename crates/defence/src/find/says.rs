@@ -218,6 +218,20 @@ pub enum Expect {
         name: String,
         path: String,
     },
+    PointChecks {
+        name: String,
+        steps: Vec<String>,
+    },
+    PointWrites {
+        tables: Vec<String>,
+    },
+    PointProtection {
+        manner: &'static str,
+        quote: String,
+    },
+    PointAsserts {
+        steps: Vec<String>,
+    },
     PointOutline {
         steps: Vec<String>,
     },

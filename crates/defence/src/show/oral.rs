@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
-use learntrace_base::{Detail, Excerpt, Phrase, one_line, shorten};
+use learntrace_base::{Detail, Excerpt, Phrase, has_word, one_line, shorten};
 use learntrace_journal::Worded;
 use learntrace_protocol::{Handout, HandoutPart};
 use learntrace_words::{Span, Words, plain};
@@ -58,9 +58,15 @@ pub fn oral(
         let said = one_line(&moment.words);
         let text = shorten(&said, WORDS_SHOWN * said.chars().count() / width(&said).max(1));
         let asked = match question {
+            // The student has said that our question got it wrong.
+            Some(question) if moment.is_corrected => claim(main_lines(question), true, words),
             Some(question) if !repeats[at] => topic(question, words),
             Some(question) => claim(main_lines(question), false, words),
-            None => claim(moment.code.as_ref().map(|it| listing(it, None)), at % 2 == 0, words),
+            None => claim(
+                moment.code.as_ref().map(|it| listing(it, &moment.basis, None)),
+                at % 2 == 0,
+                words,
+            ),
         };
         let parts = [HandoutPart::Words { label: String::new(), text }].into_iter().chain(asked);
         ("defence-sheet-moment", moment.title.clone(), parts.collect())
@@ -90,23 +96,13 @@ fn shares_file(question: &Question, moment: &Moment) -> bool {
 }
 
 /// How surely a question is on the moment's own code: by how many of its facts the record repeats.
-fn fit(question: &Question, moment: &Moment) -> Option<usize> {
+pub(super) fn fit(question: &Question, moment: &Moment) -> Option<usize> {
     let facts = &question.title.as_ref().filter(|_| is_on_code(question))?.details;
-    let is_told =
-        |fact: &Detail| matches!(fact, Detail::Text(text) if has_name(&moment.basis, text));
+    let is_told = |fact: &Detail| matches!(fact, Detail::Text(text) if !text.is_empty() && has_word(&moment.basis, text));
     let is_elsewhere = !moment.paths.is_empty() && !shares_file(question, moment);
     let names = ["function", "first", "test"].map(|it| facts.get(it).is_some_and(is_told));
     (names.contains(&true) && !is_elsewhere)
         .then(|| 2 * usize::from(names[0]) + facts.values().filter(|it| is_told(it)).count())
-}
-
-/// Whether `name` stands in `text`, and not as part of a longer name.
-fn has_name(text: &str, name: &str) -> bool {
-    let is_in_name = |it: char| it.is_ascii_alphanumeric() || it == '_';
-    !name.is_empty()
-        && text.match_indices(name).any(|(at, _)| {
-            !text[..at].ends_with(is_in_name) && !text[at + name.len()..].starts_with(is_in_name)
-        })
 }
 
 /// For a claim on which the project gives no fresh question.
@@ -130,7 +126,12 @@ fn topic(question: &Question, words: &Words) -> Vec<HandoutPart> {
 }
 
 fn main_lines(question: &Question) -> Option<HandoutPart> {
-    question.exhibits.first().map(|Exhibit { excerpt, anchor, .. }| listing(excerpt, *anchor))
+    let quotes = ["first", "second", "quote"].map(|it| match question.ask.details.get(it) {
+        Some(Detail::Text(quote)) => quote.as_str(),
+        _ => "",
+    });
+    let Exhibit { excerpt, anchor, .. } = question.exhibits.first()?;
+    Some(listing(excerpt, &quotes.join(" "), *anchor))
 }
 
 fn listen(words: &Words) -> HandoutPart {
@@ -157,11 +158,7 @@ fn width(text: &str) -> usize {
     text.chars().map(|it| if it >= '\u{2E80}' { 2 } else { 1 }).sum()
 }
 
-/// From the marked lines on, where it is long.
-fn listing(excerpt: &Excerpt, anchor: Option<(u32, u32)>) -> HandoutPart {
-    let lines = Vec::from_iter(excerpt.lines.iter().filter(|it| !it.text.trim().is_empty()));
-    let marked = anchor.and_then(|(first, _)| lines.iter().position(|it| it.new >= Some(first)));
-    let start = marked.unwrap_or(0).saturating_sub(1).min(lines.len().saturating_sub(LINES_SHOWN));
-    let lines = lines.into_iter().skip(start).take(LINES_SHOWN).cloned().collect();
-    HandoutPart::Listing(Excerpt { lines, ..excerpt.clone() })
+/// The lines that `about` speaks of, where it is long, or else the marked ones.
+fn listing(excerpt: &Excerpt, about: &str, anchor: Option<(u32, u32)>) -> HandoutPart {
+    HandoutPart::Listing(excerpt.passage(LINES_SHOWN, about, anchor.map_or(0, |it| it.0)))
 }

@@ -4,7 +4,7 @@ use learntrace_base::{Excerpt, ExcerptKind, Phrase, file_name};
 use learntrace_protocol::{Handout, HandoutPart, OralQuestion, Spoken};
 use learntrace_words::{Span, Words, backticked};
 
-use super::text;
+use super::{oral::fit, text};
 use crate::{
     Question,
     limits::FOLLOW_UPS,
@@ -21,6 +21,8 @@ pub struct Moment {
     pub code: Option<Excerpt>,
     /// Our own sentence on what the project shows.
     pub basis: String,
+    /// The student answered that it was otherwise than the question supposed.
+    pub is_corrected: bool,
 }
 
 pub fn sheet(
@@ -31,12 +33,17 @@ pub fn sheet(
     words: &Words,
 ) -> Handout {
     let say = |code| words.say(&Phrase::new(code));
+    let mut moments = Vec::from_iter(moments);
     let mut sections = Vec::from_iter(questions.iter().enumerate().map(|(at, it)| {
+        // What the record tells of the same code stands with the question, and is not asked again.
+        let told = moments.iter().position(|moment| fit(it, moment).is_some());
+        let mut parts = question(it, words);
+        parts.splice(1..1, told.map(|at| wrote(moments.remove(at), words)));
         let heading = Phrase::new("defence-heading")
             .with("number", at + 1)
             .with("topic", words.label(&it.topic.code()))
             .with("about", it.heading(words));
-        (words.say(&heading), question(it, words))
+        (words.say(&heading), parts)
     }));
     for moment in moments {
         let heading = Phrase::new("defence-sheet-moment")
@@ -44,10 +51,7 @@ pub fn sheet(
             .with("title", &*moment.title);
         let parts = vec![
             HandoutPart::Question(words.part(&heading, "ask")),
-            HandoutPart::Words {
-                label: words.label("defence-sheet-wrote"),
-                text: moment.words.clone(),
-            },
+            wrote(moment, words),
             HandoutPart::Label(words.label("defence-sheet-listen")),
             HandoutPart::List(["agrees", "detail"].map(|it| words.part(&heading, it)).into()),
             HandoutPart::Label(words.label("defence-sheet-follow")),
@@ -67,6 +71,10 @@ pub fn sheet(
             .collect(),
         sections,
     }
+}
+
+fn wrote(moment: &Moment, words: &Words) -> HandoutPart {
+    HandoutPart::Words { label: words.label("defence-sheet-wrote"), text: moment.words.clone() }
 }
 
 fn question(question: &Question, words: &Words) -> Vec<HandoutPart> {

@@ -172,11 +172,14 @@ impl News {
         (news.code, news.others) = (listed.into_iter())
             .partition(|it| is_code(it) && news.verdicts.standing(it) != Standing::Apart);
 
-        let hash_in =
-            |marks: &BTreeMap<String, Mark>, path| marks.get(path).map(|it: &Mark| it.hash.clone());
-        let is_known = |path| {
+        let hash_in = |marks: &BTreeMap<String, Mark>, path: &String| {
+            marks.get(path).map(|it: &Mark| it.hash.clone())
+        };
+        let is_known = |path: &String| {
             before.index.file(path).is_some()
                 && hash_in(&before.marks, path) == hash_in(&news.marks, path)
+                && before.findings.get(path).is_some_and(|it| it.is_left_out)
+                    == news.verdicts.is_draft(path)
         };
         let unchanged = before.findings.iter().filter(|(path, _)| {
             is_known(path) && news.code.binary_search(path).is_ok() && !crashed.contains(path)
@@ -198,7 +201,11 @@ impl News {
                 match text.unwrap_or(Err(Notice::about(path, FileCause::FileCrashedReader))) {
                     Ok(text) => {
                         news.digests.insert(path.clone(), Digest::of(path, &text, &mut outliner));
-                        news.findings.insert(path.clone(), Findings::of(path, &text));
+                        let found = match news.verdicts.is_draft(path) {
+                            true => Findings::left_out(),
+                            false => Findings::of(path, &text),
+                        };
+                        news.findings.insert(path.clone(), found);
                         bytes += text.len();
                         news.texts.extend((bytes <= HELD_BYTES).then(|| (path.clone(), text)));
                     }

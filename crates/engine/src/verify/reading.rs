@@ -1,8 +1,10 @@
 //! A hand-in for the teacher to read, and the project's own lines behind a citation.
 
-use std::rc::Rc;
+use std::{cmp::Reverse, rc::Rc};
 
-use learntrace_base::{Excerpt, ExcerptKind, Line, Notice, ReadOptions, Role, Source};
+use learntrace_base::{
+    Excerpt, ExcerptKind, Line, Notice, Order, ReadOptions, Role, Source, file_name,
+};
 use learntrace_protocol::{Part, ReadBack, ReadPart, Reading};
 
 use super::{
@@ -16,6 +18,7 @@ use crate::{project::Project, reporter::Reporter};
 const CONTEXT: u32 = 6;
 /// Of a commit that is cited without lines.
 const FILES_SHOWN: usize = 3;
+const FILES_SEARCHED: usize = 40;
 const OPENING_LINES: u32 = 40;
 const DIFF_LINES: u32 = 5000;
 
@@ -68,8 +71,10 @@ fn runs(passage: &Passage) -> Vec<(String, Vec<u32>)> {
 }
 
 /// Redacted, and from the project alone. `twin` stands for the cited commit in a rewritten history.
+/// One commit can stand behind several passages, so what `said` speaks of comes first.
 pub async fn evidence(
     listing: &Listing,
+    said: &str,
     twin: Option<&str>,
     source: Rc<dyn Source>,
     options: ReadOptions,
@@ -82,13 +87,14 @@ pub async fn evidence(
         let is_diff = commit.is_some() && rows.iter().any(|it| it.sign != ' ');
         (it.path.clone(), is_diff, Vec::from_iter(rows.iter().map(|it| it.number)))
     }));
-    if let (true, Some(commit), "commit") = (wanted.is_empty(), commit, listing.kind()) {
+    let is_unquoted = wanted.is_empty();
+    if let (true, Some(commit), "commit") = (is_unquoted, commit, listing.kind()) {
         let history = project.history(true, &Reporter::new(|_| ())).await;
         let changes = history.commits.iter().filter(|it| it.id == commit).flat_map(|it| &it.files);
         let code =
             changes.filter(|it| matches!(it.role, Role::Source | Role::Test | Role::Document));
-        wanted.extend(code.take(FILES_SHOWN).map(|it| (it.path.clone(), true, Vec::new())));
-    } else if wanted.is_empty() {
+        wanted.extend(code.take(FILES_SEARCHED).map(|it| (it.path.clone(), true, Vec::new())));
+    } else if is_unquoted {
         wanted.extend(listing.paths().map(|it| (it.to_owned(), false, Vec::new())));
     }
     let (mut excerpts, mut refusal) = (Vec::new(), None);
@@ -109,7 +115,7 @@ pub async fn evidence(
         };
         let lines = match lines {
             Ok(lines) if numbers.is_empty() => {
-                lines.into_iter().take(OPENING_LINES as usize).collect()
+                Excerpt::of_code(&path, lines).passage(OPENING_LINES as usize, said, 0).lines
             }
             Ok(lines) => lines.into_iter().filter(is_near).collect(),
             Err(notice) => {
@@ -119,6 +125,13 @@ pub async fn evidence(
         };
         let kind = if diff { ExcerptKind::Diff } else { ExcerptKind::Text };
         excerpts.push(Excerpt { kind, ..Excerpt::of_code(&path, lines) });
+    }
+    let bearing = |it: &Excerpt| (said.contains(file_name(&it.path)), it.names_from(said));
+    excerpts.order_by_cached_key(|it| Reverse(bearing(it)));
+    if is_unquoted {
+        let best = excerpts.first().map(bearing);
+        excerpts.retain(|it| Some(bearing(it)) == best || bearing(it).0);
+        excerpts.truncate(FILES_SHOWN);
     }
     refusal.filter(|_| excerpts.is_empty()).map_or(Ok(excerpts), Err)
 }

@@ -99,7 +99,12 @@ fn row(
         // Where nothing was handed in, nothing was counted.
         let length =
             seat.file.as_ref().map(|_| Cell::Count(Written::length(answers.iter().copied())));
-        let text = Vec::from_iter(answers.iter().map(|it| &*it.words)).join("\n\n");
+        // Under one heading, only their labels tell several passages apart.
+        let passage = |it: &&Written| match answers.len() > 1 && !it.label.is_empty() {
+            true => labelled(&it.label, &it.words, words),
+            false => it.words.clone(),
+        };
+        let text = Vec::from_iter(answers.iter().map(passage)).join("\n\n");
         cells.extend([length.unwrap_or(blank()), Cell::Text(text)]);
     }
     cells
@@ -128,10 +133,13 @@ fn reasons(record: &RecordCheck, words: &Words) -> String {
         });
         let label = format!("{state} {}", which.concat()).trim_end().to_owned();
         let Some(reason) = reason else { return label };
-        let why = plain(&words.say(&explanation(reason)));
-        plain(&words.say(&Phrase::new("record-labelled").with("label", label).with("value", why)))
+        labelled(&label, &plain(&words.say(&explanation(reason))), words)
     };
     Vec::from_iter(groups.into_iter().map(group)).join(" | ")
+}
+
+fn labelled(label: &str, value: &str, words: &Words) -> String {
+    plain(&words.say(&Phrase::new("record-labelled").with("label", label).with("value", value)))
 }
 
 /// A spreadsheet would run a formula, and would round a long number or drop its leading zero.

@@ -47,6 +47,7 @@ const MESSAGES: &[Message] = &[
     ("history-uncommitted", &[Topic::Stages], &[("count", Count), ("files", Long)]),
     ("runs-recorded", &[Topic::Summary], &[("count", Count)]),
     ("runs-none", &[Topic::Summary, Topic::Verification, Topic::Limits], &[]),
+    ("runs-unfound", &[Topic::Limits], &[]),
     ("moments-confirmed", &[Topic::Summary], &[("count", Count)]),
     ("quoted-document", &[Topic::Goal], &[("path", Long)]),
     ("stage-commits", &[Topic::Stages], &[("commits", Count), ("files", Long)]),

@@ -173,6 +173,17 @@ fn the_saving_line_follows_the_project() {
     assert_eq!(commands, ["npm test >> test.log 2>&1", "python -m pytest -v >> test.log 2>&1"]);
 }
 
+#[test]
+fn a_stray_script_suggests_no_runner_of_its_own() {
+    let runners = |script: &str| {
+        let java = ["A", "B", "C", "D", "E"].map(|it| format!("src/{it}.java"));
+        let paths = [&java[..], &["pom.xml".to_owned(), script.to_owned()]].concat();
+        Vec::from_iter(save_commands(&paths).into_iter().map(|it| it.runner))
+    };
+    assert_eq!(runners("fill.py"), ["Maven"]);
+    assert_eq!(runners("test_api.py"), ["Maven", "pytest"]);
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 

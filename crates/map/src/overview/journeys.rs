@@ -67,12 +67,17 @@ impl Atlas {
             }
             None => server.push(stop(&route.handler)),
         }
+        let address = address(&route.method, &route.url);
+        // A handler that has no name of its own is known by the whole of its address.
+        if let Some(handler) = server.first_mut().filter(|it| it.name.contains(" /")) {
+            handler.name.clone_from(&address);
+        }
         Some(Journey {
             button,
             client,
             server,
             route: at,
-            address: address(&route.method, &route.url),
+            address,
             table: end.map(|(table, used)| (table.name.clone(), used.access)),
         })
     }

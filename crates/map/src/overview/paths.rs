@@ -117,10 +117,18 @@ impl<'a> Paths<'a> {
             let action = request.url.rsplit('/').next().unwrap_or_default().to_lowercase();
             taker.is_none_or(|it| atlas.name(it.to).to_lowercase().contains(&action))
         };
-        let ways = senders.iter().filter(is_taken).take(8).map(|request| {
+        let hops = server.as_deref().unwrap_or_default();
+        let forks = Vec::from_iter(hops.iter().flat_map(|it| self.forks(it)));
+        let is_astray = |spot: Spot| {
+            let said = name_words(&atlas.name(spot));
+            forks.iter().any(|(taken, other)| said.contains(other) && !said.contains(taken))
+        };
+        let ways = senders.iter().filter(is_taken).take(8).filter_map(|request| {
             let sender =
                 node_around(&atlas.survey.index, &request.place).filter(|_| !request.is_form);
-            (*request, sender.and_then(|it| self.upwards(atlas.spot_of(it))))
+            let sender = sender.map(|it| atlas.spot_of(it));
+            (!sender.is_some_and(is_astray))
+                .then(|| (*request, sender.and_then(|it| self.upwards(it, &is_astray))))
         });
         let way = ways.min_by_key(|(_, way)| {
             way.as_ref().map_or(usize::MAX, |(trigger, hops)| {
@@ -140,10 +148,26 @@ impl<'a> Paths<'a> {
         })
     }
 
+    /// Where a caller chooses between functions whose names differ in one word, as `place_buy` and
+    /// `place_sell` do, the word of the one that `hop` takes with the word of each other.
+    fn forks(&self, hop: &Hop) -> Vec<(String, String)> {
+        let taken = name_words(&self.atlas.name(hop.to));
+        let fork = |other: &crate::Edge| {
+            let other = name_words(&self.atlas.name(other.spot));
+            let mut differing = taken.iter().zip(&other).enumerate().filter(|(_, it)| it.0 != it.1);
+            let (at, (ours, theirs)) = differing.next().filter(|_| taken.len() == other.len())?;
+            let own = self.atlas.symbol(hop.to).map_or(0, |it| name_words(&it.name).len());
+            // With another verb or another class, it is a further step and no alternative.
+            (differing.next().is_none() && at + own > taken.len())
+                .then(|| (ours.clone(), theirs.clone()))
+        };
+        self.atlas.callees(hop.from).iter().take(FURTHEST).filter_map(fork).collect()
+    }
+
     /// In a program that has no server between its buttons and its tables.
     fn direct(&self, spot: Spot, uses: &[(&'a Table, &'a Use)]) -> Option<Path<'a>> {
         let end = uses.iter().copied().max_by_key(|it| it.1.access)?;
-        let (trigger, client) = self.upwards(spot).unzip();
+        let (trigger, client) = self.upwards(spot, &|_| false).unzip();
         let client = client.unwrap_or_else(|| {
             let way = crate::flow::Flows::new(self.atlas, spot).way_to(spot);
             let hop = |pair: &[Spot]| {
@@ -169,15 +193,14 @@ impl<'a> Paths<'a> {
         })
     }
 
-    /// The nearest event that leads to `spot`.
-    fn upwards(&self, spot: Spot) -> Option<(Trigger, Vec<Hop>)> {
+    /// The nearest event that leads to `spot`, through no function that `is_astray`.
+    fn upwards(&self, spot: Spot, is_astray: &dyn Fn(Spot) -> bool) -> Option<(Trigger, Vec<Hop>)> {
         let atlas = self.atlas;
         let is_function = |it: Spot| atlas.kind(it) == SpotKind::Function;
         let above = |to: Spot| {
-            let callers = atlas
-                .callers(to)
-                .iter()
-                .filter(|it| is_function(it.spot) && !atlas.is_test(it.spot));
+            let callers = atlas.callers(to).iter().filter(|it| {
+                is_function(it.spot) && !atlas.is_test(it.spot) && !is_astray(it.spot)
+            });
             let callers = callers.map(|it| {
                 (
                     it.spot,

@@ -115,3 +115,35 @@ class Desk extends HttpServlet {{
     };
     assert_eq!(["accept", "withdraw"].map(senders), [1, 0]);
 }
+
+#[test]
+fn a_button_is_not_joined_to_the_other_branch_of_a_shared_handler() {
+    let map = mapped(
+        r#"--- schema.sql
+CREATE TABLE offers (id INT);
+--- web.py
+from flask import Flask
+app = Flask(__name__)
+def place_buy_offer(db):
+    db.execute("INSERT INTO offers (id) VALUES (1)")
+def place_sell_offer(db):
+    db.execute("INSERT INTO offers (id) VALUES (2)")
+@app.post("/offers")
+def offer(db, side):
+    if side == "buy":
+        return place_buy_offer(db)
+    return place_sell_offer(db)
+--- Stall.jsx
+function sendOffer(side) {
+  return fetch("/offers", { method: "POST", body: side });
+}
+export function Stall() {
+  function sellNow() { sendOffer("sell"); }
+  function buyNow() { sendOffer("buy"); }
+  return <p><button onClick={sellNow}>Sell</button><button onClick={buyNow}>Buy</button></p>;
+}
+"#,
+    );
+    let journey = map.atlas.journeys().remove(0);
+    assert_eq!((&*journey.button, &*journey.server[1].name), ("Buy", "place_buy_offer"));
+}

@@ -86,7 +86,11 @@ fn of_report(name: &Name) -> Option<LogName> {
 }
 
 fn of_log(name: &Name) -> LogName {
-    let is_other = name.says(OTHER_PROGRAMS) || name.is_under(DATA_FOLDERS);
+    // A logging library names its files after the program, and gives them a folder or a date.
+    let is_kept = name.is_under("log logs 日志") || name.stem.contains(".20");
+    let names_run = name.says("run output result results") || name.says(VERDICTS);
+    let is_other =
+        name.says(OTHER_PROGRAMS) || name.is_under(DATA_FOLDERS) || is_kept && !names_run;
     let names_tests = name.says(RUNNERS) || name.says(TESTS) || name.is_under(REPORT_FOLDERS);
     if is_other && !names_tests { LogName::Possible } else { LogName::Likely }
 }

@@ -14,9 +14,10 @@ fn test_logs_are_told_from_other_output() {
     check(
         looks_like_test_log,
         "pytest.txt PYTEST.LOG TestOutput.txt 测试结果.txt logs/run1.txt junit.xml out.tap a.log \
+         logs/run2.log logs/test.log \
          gradle-run.txt flutter_test.txt target/surefire-reports/TEST-a.B.xml",
         "server.log npm-debug.log test-plan.txt pom.xml testng.xml coverage.xml README.md \
-         flutter_notes.txt \
+         flutter_notes.txt log/shop.log shop.2026-06-04.log \
          test-requirements.txt tests/fixtures/fail.txt node_modules/a/test.log claude-chat.log",
     );
 }

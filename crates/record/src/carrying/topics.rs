@@ -166,7 +166,7 @@ impl Group {
             questions: asked.iter().map(|it| it.1.id.clone()).collect(),
             spare: spare.first().filter(|_| !is_dropped).map(|(at, it)| (it.id.clone(), *at)),
             paths: learntrace_reading::first_few(paths, usize::MAX),
-            main_event: self.topic.events.first().cloned(),
+            events: self.topic.events.clone(),
             // A story that the student named is something that they built.
             is_built: name.is_some() || self.topic.is_built(),
             is_added: steering.added.iter().any(|it| it.id() == id),

@@ -39,8 +39,7 @@ pub(super) fn built(dossier: &Dossier) -> Vec<Claim> {
     let built = Vec::from_iter(built_topics(dossier).take(TOPICS_NAMED));
     if !built.is_empty() {
         let mut cited = BTreeSet::new();
-        let cites =
-            built.iter().filter_map(|it| it.main_event.as_ref()).filter(|it| cited.insert(*it));
+        let cites = built.iter().filter_map(|it| it.events.first()).filter(|it| cited.insert(*it));
         claims.push(Claim::new(Sentence::HistoryBuilt { topics: topic_ids(&built) }, cites));
     }
     // One topic alone would pass for all of the work.
@@ -106,9 +105,13 @@ fn title(dossier: &Dossier, commits: &[&CommitFact], number: usize) -> Sentence 
     if let Some(tag) = commits.last().and_then(|last| stages::tag(dossier, last)) {
         return Sentence::StageTagged { number, tag: tag.to_owned() };
     }
-    // A topic belongs to the stage that gave it most.
-    let is_within =
-        |topic: &&SteeredTopic| commits.iter().any(|it| topic.main_event.as_ref() == Some(&it.id));
+    // A topic names the stage that gave it most, unless an earlier stage began it.
+    let earlier = dossier.work.iter().take_while(|it| it.id != commits[0].id);
+    let earlier = set_of(earlier.map(|it| &it.id));
+    let is_within = |topic: &&SteeredTopic| {
+        commits.iter().any(|it| topic.events.first() == Some(&it.id))
+            && topic.events.iter().all(|it| !earlier.contains(it))
+    };
     let built = built_topics(dossier).filter(is_within);
     let built = Vec::from_iter(built.take(TOPICS_PER_STAGE));
     let said = telling_commits(dossier, commits, 1)
@@ -124,7 +127,7 @@ fn title(dossier: &Dossier, commits: &[&CommitFact], number: usize) -> Sentence 
 /// Those that the student named or added come first. A function's bare name says little to a reader,
 /// so it is left out unless they confirmed it or there are few others.
 fn built_topics<'a>(dossier: &Dossier<'a>) -> impl Iterator<Item = &'a SteeredTopic> {
-    let is_shown = |it: &&SteeredTopic| it.main_event.iter().any(|it| !dossier.is_gone(it));
+    let is_shown = |it: &&SteeredTopic| it.events.first().is_some_and(|it| !dossier.is_gone(it));
     let mut built = Vec::from_iter(dossier.topics().filter(|it| it.is_built).filter(is_shown));
     let is_worded = |it: &&SteeredTopic| {
         it.lead.subject.details.get("named") != Some(&"code".into())

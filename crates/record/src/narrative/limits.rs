@@ -36,30 +36,33 @@ fn gaps(
     let unwritten = WRITTEN.into_iter().filter(|it| !has(shown, *it) && !has(left_out, *it));
     let is_imported = |origin| imported::facts(dossier).any(|it| it.origin == origin);
     let has_sessions = !dossier.snapshot.sessions.is_empty();
+    let has_logs = !dossier.snapshot.scope.test_logs.is_empty();
     let is_unstated = |field| statements.words(&field).is_none();
     let is_supplied = !statements.supplied.is_empty()
         || statements.episodes.iter().any(|it| it.is_quoted() && it.session_file.is_none())
         || statements.excerpts.iter().any(|it| it.session_file.is_none());
-    let sentences = [
-        imported::facts(dossier).next().map(|_| Sentence::ImportedOrigin),
-        keys(unwritten.collect()).map(|sections| Sentence::LimitUnwritten { sections }),
-        keys(left_out.iter().map(|it| it.topic).collect())
-            .map(|sections| Sentence::LimitLeftOut { sections }),
-        (dossier.work.is_empty() && !is_imported(SourceKind::GitCommit))
-            .then(|| history::absence(dossier)),
-        (dossier.runs().is_empty() && !is_imported(SourceKind::TestLog))
-            .then_some(Sentence::RunsNone),
-        (!has_sessions && !is_imported(SourceKind::TraceRecord))
-            .then(|| declaration::absence(dossier)),
-        has_sessions.then_some(Sentence::AiCoverage),
-        (is_hand_in
-            && dossier.shows_ai()
-            && (is_unstated(Field::AiPurpose) || is_unstated(Field::AiChecking)))
-        .then_some(Sentence::LimitAiUnstated),
-        has(shown, Topic::AiUse).then_some(Sentence::AiNoPolicy),
-        is_supplied.then_some(Sentence::LimitSupplied),
-        (is_hand_in && statements.layout.appendix_apart).then_some(Sentence::LimitAppendixApart),
-    ];
+    let sentences =
+        [
+            imported::facts(dossier).next().map(|_| Sentence::ImportedOrigin),
+            keys(unwritten.collect()).map(|sections| Sentence::LimitUnwritten { sections }),
+            keys(left_out.iter().map(|it| it.topic).collect())
+                .map(|sections| Sentence::LimitLeftOut { sections }),
+            (dossier.work.is_empty() && !is_imported(SourceKind::GitCommit))
+                .then(|| history::absence(dossier)),
+            (dossier.runs().is_empty() && !is_imported(SourceKind::TestLog))
+                .then_some(if has_logs { Sentence::RunsUnfound } else { Sentence::RunsNone }),
+            (!has_sessions && !is_imported(SourceKind::TraceRecord))
+                .then(|| declaration::absence(dossier)),
+            has_sessions.then_some(Sentence::AiCoverage),
+            (is_hand_in
+                && dossier.shows_ai()
+                && (is_unstated(Field::AiPurpose) || is_unstated(Field::AiChecking)))
+            .then_some(Sentence::LimitAiUnstated),
+            has(shown, Topic::AiUse).then_some(Sentence::AiNoPolicy),
+            is_supplied.then_some(Sentence::LimitSupplied),
+            (is_hand_in && statements.layout.appendix_apart)
+                .then_some(Sentence::LimitAppendixApart),
+        ];
     sentences.into_iter().flatten().collect()
 }
 

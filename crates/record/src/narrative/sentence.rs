@@ -88,6 +88,8 @@ pub enum Sentence {
         count: usize,
     },
     RunsNone,
+    /// Files were read as test logs, and held no run.
+    RunsUnfound,
     RunsEarlier,
     TestsWritten {
         files: Vec<String>,

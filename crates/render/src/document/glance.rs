@@ -26,6 +26,10 @@ impl Writer<'_> {
                 (vec![Span::Text(self.field_label(field))], text.clone()?)
             }
             Item::OwnMoment(moment) => (self.title(item), moment.words.clone()),
+            // That AI wrote it is no decision of the student's.
+            Item::Moment { candidate, words: None, .. } if self.is_only_marked(candidate) => {
+                return None;
+            }
             Item::Moment { candidate, decision: Some(_), words } => (
                 self.title(item),
                 words.clone().unwrap_or_else(|| self.outcome_in_brief(candidate)),
@@ -34,6 +38,13 @@ impl Writer<'_> {
             _ => return None,
         };
         Some(Gist { title, words: opening(&self.mask.text(&words)) })
+    }
+
+    fn is_only_marked(&self, id: &CandidateId) -> bool {
+        self.dossier
+            .statements
+            .episode(id)
+            .is_some_and(|it| it.is_ai_written && it.outcome.is_none())
     }
 
     fn outcome_in_brief(&self, id: &CandidateId) -> String {
@@ -48,7 +59,7 @@ impl Writer<'_> {
     }
 }
 
-/// As many whole sentences as fit, or else the start of the first.
+/// As many whole sentences as fit, or else the start of the first. An ellipsis says that more follows.
 fn opening(words: &str) -> String {
     let prose = stretches(words).into_iter().find_map(|it| match it {
         Stretch::Prose(text) => Some(one_line(&text)),
@@ -66,7 +77,9 @@ fn opening(words: &str) -> String {
     };
     match fitting.match_indices(['.', '!', '?', '。', '！', '？']).rfind(is_end) {
         _ if fitting == prose && !prose.ends_with([':', '：']) => prose,
-        Some((at, mark)) => fitting[..at + mark.len()].to_owned(),
+        Some((at, mark)) => {
+            format!("{}{}…", &fitting[..at + mark.len()], if mark.is_ascii() { " " } else { "" })
+        }
         None => {
             let whole_words = fitting.rsplit_once(' ').filter(|_| fitting.is_ascii());
             shorten(&prose, whole_words.map_or(&*fitting, |it| it.0).chars().count())
@@ -81,8 +94,9 @@ mod tests {
     #[test]
     fn a_gist_ends_with_a_sentence() {
         let long = "word ".repeat(40);
-        assert_eq!(opening(&format!("I moved `a.b` first. {long}")), "I moved `a.b` first.");
-        assert_eq!(opening("我改了边界。现在是：\n\nif a:\n    b()"), "我改了边界。");
+        assert_eq!(opening(&format!("I moved `a.b` first. {long}")), "I moved `a.b` first. …");
+        assert_eq!(opening("我改了边界。现在是：\n\nif a:\n    b()"), "我改了边界。…");
+        assert_eq!(opening("I moved it. It works."), "I moved it. It works.");
         assert!(opening(&long).ends_with("word…"));
     }
 }

@@ -65,7 +65,7 @@ const KINDS: &[(Meaning, &str)] = {
             "class_declaration struct_declaration interface_declaration enum_declaration \
              record_declaration",
         ),
-        (Lambda, "property_declaration"),
+        (Lambda, "property_declaration lambda_expression"),
         (Call, "invocation_expression object_creation_expression"),
         (Operation, "prefix_unary_expression postfix_unary_expression"),
         (Import, "using_directive"),
@@ -80,7 +80,8 @@ const UNITY: &str = "Awake Start Update FixedUpdate LateUpdate OnEnable OnDisabl
     OnTriggerStay2D OnMouseDown OnMouseUp OnMouseEnter OnMouseExit OnMouseDrag";
 
 /// A property is a definition where it has code.
-fn named(Walk { names, .. }: &Walk, node: Node, meaning: Meaning) -> Option<Named> {
+fn named(walk: &Walk, node: Node, meaning: Meaning) -> Option<Named> {
+    let names = walk.names;
     let function = |name: String| Some(Named::new(&name, DefinitionKind::Function));
     match node.kind() {
         "property_declaration" => {
@@ -92,6 +93,7 @@ fn named(Walk { names, .. }: &Walk, node: Node, meaning: Meaning) -> Option<Name
                 || node.child_by_field_name("accessors").is_some_and(has_body);
             function(names.field(node, "name").filter(|_| has_code)?.to_owned())
         }
+        "lambda_expression" => route_closure(walk),
         "operator_declaration" => function(format!("operator{}", names.field(node, "operator")?)),
         "destructor_declaration" => function(format!("~{}", names.field(node, "name")?)),
         _ => Some(names.declared(node, meaning)?.test_if(|_| names.is_marked(node, TEST_MARKS))),

@@ -31,12 +31,17 @@ const KINDS: &[(Meaning, &str)] = {
         (Compound(Case), "expression_case type_case default_case communication_case"),
         (Definition(Function), "function_declaration method_declaration"),
         (Definition(Class), "type_spec"),
+        (Lambda, "func_literal"),
         (Import, "import_spec"),
         (Simple, "const_spec"),
     ]
 };
 
-fn named(Walk { names, .. }: &Walk, node: Node, meaning: Meaning) -> Option<Named> {
+fn named(walk: &Walk, node: Node, meaning: Meaning) -> Option<Named> {
+    if meaning == Meaning::Lambda {
+        return route_closure(walk);
+    }
+    let names = walk.names;
     let receiver = node.child_by_field_name("receiver").and_then(|list| list.named_child(0));
     let class = receiver.and_then(|parameter| names.field(parameter, "type"));
     let class = class.map(|name| without_generics(name.trim_start_matches('*')).to_owned());

@@ -34,7 +34,7 @@ use tree_sitter::Node;
 use crate::{
     Binding, Definition, DefinitionKind, Digest, EntryKind, Finder, Import, Kind, Manifests,
     Outline, Rules, Sharing, Symbol, Use,
-    definition::{Named, Names, child, count, unquote, without_generics},
+    definition::{Named, Names, child, count, route_closure, unquote, without_generics},
     grammar::Meaning,
     included::Included,
     paths::{self, ancestors, folder, joined, nearest, stem},

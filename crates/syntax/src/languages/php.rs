@@ -68,7 +68,7 @@ const KINDS: &[(Meaning, &str)] = {
     ]
 };
 
-/// A lambda is named by the variable that it is assigned to, or by Pest's title for it.
+/// A lambda is named by the variable that it is assigned to, by its route, or by Pest's title for it.
 fn named(walk: &Walk, node: Node, meaning: Meaning) -> Option<Named> {
     let (names, mut around) = (walk.names, walk.around());
     if meaning != Meaning::Lambda {
@@ -76,6 +76,9 @@ fn named(walk: &Walk, node: Node, meaning: Meaning) -> Option<Named> {
             names.is_marked(node, "Test") || names.in_test_file && name.starts_with("test")
         };
         return Some(names.declared(node, meaning)?.test_if(is_test));
+    }
+    if let Some(route) = route_closure(walk) {
+        return Some(route);
     }
     let holder = around.next()?;
     if holder.kind() == "assignment_expression" {

@@ -373,3 +373,18 @@ class Later:
     "#]],
     );
 }
+
+#[test]
+fn a_closure_that_answers_a_route_is_named_for_it() {
+    let names = |path, text| {
+        let outline = learntrace_syntax::Outliner::default().outline(path, text);
+        Vec::from_iter(outline.definitions.iter().map(|it| it.name.clone()))
+    };
+    let sharp =
+        "app.MapPost(\"loans\", () => { Lend(); });\ncache.Get(\"key\", () => { Load(); });";
+    assert_eq!(names("a.cs", sharp), ["POST /loans"]);
+    let go = "package a\nfunc main() {\n\tr.GET(\"/books\", func(c *C) { list(c) })\n\tgo func() { run() }()\n}";
+    assert_eq!(names("a.go", go), ["main", "GET /books"]);
+    let php = "<?php\nRoute::delete('/loans', function () { end_loan(); });";
+    assert_eq!(names("a.php", php), ["DELETE /loans"]);
+}

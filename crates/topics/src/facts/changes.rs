@@ -86,8 +86,17 @@ fn two_in_a_row(
                 && !is_apart
                 && !unit.meets_handler(*line, *other_line)
         };
-        let other = changes[at + 1..].iter().find(goes_with)?;
-        Some((kind, vec![one.clone(), other.0.clone()], *line))
+        let (other, other_line) = changes[at + 1..].iter().find(goes_with)?;
+        // A third is named unless it is an alternative to the second.
+        let is_third = |it: &&(String, u32)| {
+            it.1 > *other_line
+                && it.0 != *other
+                && branches(*other_line)
+                    .all(|one| branches(it.1).any(|it| (it.0.index, it.1) == (one.0.index, one.1)))
+        };
+        let third = changes[at + 1..].iter().filter(goes_with).find(is_third);
+        let changed = [one, other].into_iter().chain(third.map(|it| &it.0));
+        Some((kind, changed.cloned().collect(), *line))
     })
 }
 

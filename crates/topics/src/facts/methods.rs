@@ -90,7 +90,12 @@ pub fn recursion(unit: &Unit, units: &Units) -> Found {
     let is_own = |word: &str| heading.is_some_and(|it| it.code.words().any(|it| it == word));
     let starts_over = |call: &str| {
         let arguments = call.split_once('(').map_or("", |it| it.1.trim_end_matches(')'));
-        arguments.split(',').map(str::trim).all(|it| it.is_empty() || is_own(it))
+        // With a named constant, it only hands on to another of its own cases.
+        let is_case = |it: &str| {
+            it.contains([':', '.'])
+                && it.split([':', '.']).all(|it| it.chars().next().is_none_or(char::is_uppercase))
+        };
+        arguments.split(',').map(str::trim).all(|it| it.is_empty() || is_own(it) || is_case(it))
     };
     let quote = quotes::call_of(unit.name, unit, call.line).filter(|it| !starts_over(it))?;
     let is_sure = call.certainty == Certainty::Resolved && is_only && !is_imported;

@@ -54,7 +54,7 @@ const FINDERS: [(Finder, Option<&str>, signals::Angle); 25] = [
     (methods::other_way, Some("two-ways"), signals::PROMISE),
     (values::weights, Some("weights"), signals::DECIDED),
     (methods::recursion, Some("recursion"), signals::RECURSION),
-    (values::formula, Some("formula"), signals::FORMULA),
+    (values::formula, Some("formula"), signals::SLIGHT),
     (values::constant, Some("value"), signals::SLIGHT),
     (returns, Some("returned"), signals::RETURNED),
     (remarks::reason, Some("reason"), signals::DECIDED),

@@ -76,7 +76,9 @@ fn result(sentence: &str) -> Option<String> {
         || sentence.split([' ', '_', ':', '=']).any(|it| among(it, "r2 R2 R^2 R²"));
     let is_heading = letters[0].is_ascii_digit();
     let is_cited = ["et al", "(19", "(20", "文献"].iter().any(|it| sentence.contains(it))
-        && !sentence.contains("%)");
+        && !sentence.contains("%)")
+        || sentence.contains("](http")
+        || has_any(sentence, "paper study 论文");
     (has_value && !is_heading && !is_cited && is_measure && !has_any(sentence, WISHES))
         .then(|| one_line(sentence))
 }

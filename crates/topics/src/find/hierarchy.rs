@@ -34,8 +34,14 @@ pub fn find(units: &Units) -> Vec<Lead> {
             || base.1.last_line - base.1.first_line < 3;
         let acts = |(file, class): &(usize, &Symbol)| {
             let symbols = units.work.index.files.iter().flat_map(|it| &it.symbols);
-            { symbols }.any(|it| it.class.as_ref() == Some(&class.name))
-                && lines(&(*file, class)).is_some()
+            { symbols }.any(|it| {
+                it.class.as_ref() == Some(&class.name)
+                    && it.name != class.name
+                    && !among(&it.name, "constructor __init__")
+                    && words(&it.name)
+                        .first()
+                        .is_some_and(|it| !among(it, "get set to from serialize deserialize"))
+            }) && lines(&(*file, class)).is_some()
         };
         // A hierarchy that came whole in one commit of many is mostly a framework's or the course's.
         let arrivals = set_of(heirs.iter().chain([base]).map(|it| units.work.files[it.0].arrival));

@@ -229,7 +229,7 @@ pub const IDEAS: &[Idea] = &[
          liveness analy*|live variable*|寄存器分配|活跃变量|图着色",
         "",
     ),
-    idea("ssa", Algorithm, 1.35, "mem2reg|ssa|dominance*|dominator*|insert phi|支配", "").needing("phi|dom*|idom"),
+    idea("ssa", Algorithm, 1.35, "mem2reg|ssa|dominance*|dominator*|insert phi|支配", "").needing("phi|dom|doms|idom|frontier*"),
     idea("calling", Design, 1.25, "stack frame|calling convention|prologue|栈帧", "").needing("sp|fp|ra|rbp|ebp|offset"),
     idea("ring", Algorithm, 1.05, "ring buffer|circular queue|circular buffer|循环队列|环形队列|环形缓冲", "").needing("front|rear|head|tail"),
 ];

@@ -329,7 +329,7 @@ pub const IDEAS: &[Idea] = &[
         1.1,
         "play next|next track|next song|play track|play song|播放",
         "avplayer|exo player|new media player",
-    ).needing("player|audio|track|song|video|media"),
+    ).needing("track|song|video|playlist|progress|position|index|pause*"),
     idea("undoing", Design, 1.25, "undo|redo|撤销|悔棋", "").needing("stack|history|pop*"),
     idea(
         "dragging",
@@ -465,7 +465,7 @@ pub const IDEAS: &[Idea] = &[
     idea("friends", Feature, 1.1, "friend request*|add friend|accept friend|accept invit*|好友", "").needing("status|pending|accept*"),
     idea("rating", Feature, 1.05, "add review|submit review|create review|rating*|评分|评价", "").needing("avg|average|mean|sum+count"),
     idea("grading", Feature, 1.1, "gpa|grade point*|grade answer*|grade quiz|check answer*|submit quiz|submit exam|绩点|判分|阅卷", "").needing("score|credit*|correct|points"),
-    idea("pricing", Feature, 1.1, "discount*|coupon*|calculate total|calculate price|calculate fee|calculate fare|优惠券|折扣|计费", "").needing("price|amount|fee|fare"),
+    idea("pricing", Feature, 1.1, "discount*|coupon*|calculate total|calculate price|calculate fee|calculate fare|优惠券|折扣|计费", "").needing("price|fee|fare|discount*|coupon*"),
     idea("days", Feature, 1.1, "overdue|streak*|check in days|逾期|连续签到|连续打卡", "").needing("day*|date*"),
     idea("banning", Access, 1.1, "ban|unban|block|unblock|mute|封禁|禁言|拉黑", "").needing("user*|account|member"),
 ];

@@ -14,8 +14,28 @@ impl Sighting {
             "polling" => self.cue.is_some_and(|it| !asks_again(unit, it.0)),
             // A loan that is renewed takes no further copy.
             "last-one" => has_any(unit.name, "renew continue extend overtime overdue"),
+            // The request goes to the project's own server.
+            "outside-api" => self.cue.is_some_and(|(line, _)| {
+                let words = unit.row(line).into_iter().flat_map(|it| it.code.words());
+                requests.iter().any(|it| it.1 == line && it.0.route.is_some()) || { words }
+                    .any(|it| it.starts_with(['"', '\'', '`']) && it[1..].starts_with('/'))
+                    && !says(" http")
+            }),
             // The server decides what matches.
             "search" => !requests.is_empty(),
+            // The server decides how the link is stored.
+            "friends" => !requests.is_empty(),
+            // The lock is only made here.
+            "locking" => self
+                .cue
+                .and_then(|it| unit.row(it.0))
+                .is_some_and(|it| has_any(&it.words, "init create destroy")),
+            // It only tidies what a chart shows.
+            "cleaning" => has_any(unit.name, "plot draw show display visualize visualise"),
+            // A known user proves once more who they are.
+            "outside-sign-in" => unit.name.to_lowercase().contains("reauth"),
+            // It only hands the nodes back.
+            "linked-list" => unit.is_servant(),
             // A loader only hands items to the tree.
             "tree" => has_any(unit.name, "read load print"),
             // It is only run, and nothing of it is trained.

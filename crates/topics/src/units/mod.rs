@@ -240,9 +240,18 @@ impl<'a> Unit<'a> {
                 .last()
                 .is_some_and(|it| among(it, "menu ui view views gui panel button buttons screen layout init initialize report out"))
             || self.class() == Some(self.name)
+            || self.only_tidies_up()
             || !self.name.is_empty() && self.rows.iter().any(|it| it.words.contains(" getopt "))
             || words.first().is_some_and(|it| it == "build") && self.is_mostly_display()
             || self.name == "build" && self.path.ends_with(".dart")
+    }
+
+    /// A destructor, or a function that hands a structure's memory back piece by piece. An allocator's
+    /// own `free` works something out instead.
+    fn only_tidies_up(&self) -> bool {
+        let frees = |it: &Row| !it.is_heading && it.code.words().any(|it| among(it, "free delete"));
+        let is_named = words(self.name).first().is_some_and(|it| among(it, "free destroy cleanup"));
+        self.name.starts_with('~') || is_named && self.rows.iter().any(frees)
     }
 
     /// Whether it is mostly sums and loops, with no library's drawing among them.

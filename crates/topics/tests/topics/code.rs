@@ -37,7 +37,7 @@ fn a_feature_its_tables_and_its_passwords_are_three_topics() {
     let library = Project { messages: &["feat: add lending a book"], ..project(LIBRARY) };
     library.check(expect![[r#"
         The database: The table `loan` refers to `book` and `reader`. Why did you divide the data this way, and what should happen when a row that others refer to is deleted?
-        You worked on “lending a book”. `lend_book` writes to `loan` and `book`. It serves `POST /loans`. What did you decide should happen if one succeeds and the other fails?
+        You worked on “lending a book”. `lend_book` writes to `loan` and `book`. It serves `POST /loans`. What did you decide should happen if one succeeds and the next fails?
         Storing passwords: `register` uses `bcrypt.hashpw(password.encode(), bcrypt.gensalt(12))`. Why did you store passwords this way, and what could someone still do with a copy of the database?"#]]);
     expect![[r#"
         关于数据库设计：表 `loan` 关联着 `book` 和 `reader`。你为什么这样分表？被引用的记录删掉以后，关联的数据应该怎么办？

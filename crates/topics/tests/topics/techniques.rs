@@ -1,6 +1,7 @@
 //! Each technique is seen in the statement that shows it, and not in code that only looks like it.
 
 use learntrace_topics::Matter;
+use learntrace_words::Language;
 
 use crate::project;
 
@@ -252,4 +253,24 @@ fn each_quotes_its_statement_and_passes_over_its_lookalike() {
         (!is_right).then_some((ask, shown, lookalike))
     });
     assert_eq!(Vec::from_iter(wrong), []);
+}
+
+#[test]
+fn code_that_only_looks_like_a_technique_is_not_asked_about_as_one() {
+    let is_asked =
+        |code: &str, words: &str| project(code).asked(Language::En).concat().contains(words);
+    let board = |step: &str| {
+        format!(
+            "--- life.py\ndef survives(grid, row, column):\n    count = 0\n    if grid[row - 1][column - 1] > 0:\n        count += grid[row - 1][column - 1]\n    if grid[row {step} 1][column - 1] > 0:\n        count += grid[row {step} 1][column - 1]\n    return count * 2 > row\n"
+        )
+    };
+    assert_eq!(["+", "-"].map(|it| is_asked(&board(it), "neighbours")), [true, false]);
+    let list = |name: &str| {
+        format!(
+            "--- list.c\nvoid {name}(Node *head, int id) {{\n  while (head) {{\n    Node *gone = head;\n    head = head->next;\n    if (gone->id > id + 1) free(gone);\n  }}\n}}\n"
+        )
+    };
+    let lent = "--- lend.c\nint lend(int *stock, int count) {\n  int total = 0;\n  for (int at = 0; at < count; at++) {\n    if (stock[at] > total) total = total + stock[at] * 2;\n  }\n  return total;\n}\n";
+    let first = |name| project(&(list(name) + lent)).asked(Language::En).remove(0);
+    assert_eq!(["drop_later", "free_later"].map(|it| first(it).contains(it)), [true, false]);
 }

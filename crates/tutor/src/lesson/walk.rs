@@ -153,13 +153,19 @@ async fn refusals(
 fn about_table(textbook: &Textbook, feature: &Feature, end: &Leg) -> Vec<Told> {
     let (atlas, mut told, mut others) = (textbook.atlas, Vec::new(), Vec::new());
     let code = super::ideas::working_code(textbook, feature);
+    let is_on_the_way = |path: &str, line: u32| {
+        code.iter().any(|(spot, (first, last))| {
+            atlas.path(*spot) == path && (*first..=*last).contains(&line)
+        })
+    };
+    // These have the writes that are left to a mapper or a repository.
+    let writes = atlas.writes();
     for table in &atlas.survey.system.tables {
-        let is_used = table.uses.iter().any(|used| {
-            code.iter().any(|(spot, (first, last))| {
-                atlas.path(*spot) == used.place.path
-                    && (*first..=*last).contains(&used.place.first_line)
-            })
-        });
+        let is_used = table
+            .uses
+            .iter()
+            .any(|it| is_on_the_way(&it.place.path, it.place.first_line))
+            || writes.iter().any(|it| it.name == table.name && is_on_the_way(&it.path, it.line));
         if table.name != end.what {
             others.extend(is_used.then(|| table.name.clone()));
         } else if let Some(file) = atlas.spot_at(&table.place.path) {

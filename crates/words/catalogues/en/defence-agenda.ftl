@@ -72,6 +72,31 @@ point-outline = The steps of `{ $function }` to account for, each with its purpo
     .probe = Take one real input through `{ $function }`. What is true after line { $line }?
     .lesson = Read `{ $function }` from line { $line } with one input in mind, and write down the values after each step. Then say what each step is for, without reading the code aloud.
     .again = Which step of `{ $function }` could not be left out or moved, and why?
+point-checks = Among the cases in which `{ $name }` stops early: `{ $steps }`.
+    .aspect = What `{ $name }` checks
+    .probe = Pick one case in which `{ $name }` stops early. What comes back, and what has happened by then?
+    .lesson = Read `{ $name }` from the top with a bad input in mind. The first condition that holds decides the reply, so their order matters.
+    .again = Name a bad input that passes every check in `{ $name }`, or say why there is none.
+point-writes = The tables that `{ $function }` can write include `{ $tables }`.
+    .aspect = What it writes
+    .probe = Which tables does `{ $function }` change, and which comes first?
+    .lesson = Mark each write in `{ $function }`. Then stop between two of them, and say what the tables hold.
+    .again = Could the writes in `{ $function }` come in another order? What would a failure leave then?
+point-protection = { $manner ->
+        [transaction] `{ $quote }` opens a transaction. The writes inside it are kept together, if a failure rolls it back.
+        [racing] `{ $quote }` opens a transaction. That alone need not keep two requests from reading the same value: it takes a locked row, a conditional update or stricter isolation.
+        [lock] `{ $quote }` takes a lock. It keeps two requests apart if both take the same one before they check.
+       *[none] No transaction or lock was found in this file or in its callers' files.
+    }
+    .aspect = What protects the data
+    .probe = What in `{ $function }` keeps the data right when a step fails, or when two requests overlap?
+    .lesson = A transaction makes several writes count as one, and a lock makes a check and its write count as one. Find where each begins and ends in `{ $function }`, or see that it is not there.
+    .again = Give the worst moment for a failure or a second request, and say what is stored afterwards.
+point-asserts = The test asserts `{ $steps }`. A mistake that changes none of that goes unnoticed.
+    .aspect = What the test asserts
+    .probe = Which line of the test fails first when the code is wrong?
+    .lesson = Break the code on purpose, and run the test. It can notice only what it asserts.
+    .again = Write one more assertion that would catch a mistake which this test misses.
 point-principle = In general: { exam-principle }
     .aspect = The principle
     .probe = Leave the syntax aside. What has to be true for this to work, and where does your code see to that?

@@ -35,13 +35,13 @@ point-source = Which step can fail, and a real cause. Among the guarded calls: `
     .lesson = Go through the block from line { $line } and ask of each call what it needs from outside: valid input, a file, a connection. Start with `{ $calls }`. Once one fails, the lines after it in the block do not run.
     .again = The block fails halfway. Which of its steps have already taken effect, and which never will?
 point-recovery = { $manner ->
-        [throw] The handler raises an error again with `{ $action }`, so the failure still reaches the caller.
-        [return] The handler leaves with `{ $action }`, so no exception reaches the caller.
-        [jump] The handler ends with `{ $action }`, so the rest of this round is skipped, and no exception reaches the caller.
+        [throw] The handler on line { $line } raises an error again with `{ $action }`, so the failure still reaches the caller.
+        [return] The handler on line { $line } leaves with `{ $action }`, so no exception reaches the caller.
+        [jump] The handler on line { $line } ends with `{ $action }`, so the rest of this round is skipped, and no exception reaches the caller.
         [depends] It depends on a test in the handler: one path runs `{ $action }`. A good answer follows each path to the caller.
-        [log] The handler only prints or logs. The rest of the `try` block is skipped, and the code after it runs.
-        [swallow] The handler does nothing. The rest of the `try` block is skipped, and the code after it runs.
-       *[other] The handler runs `{ $action }`, and the program then goes on after the block.
+        [log] The handler on line { $line } only prints or logs. The rest of the `try` block is skipped, and the code after it runs.
+        [swallow] The handler on line { $line } does nothing. The rest of the `try` block is skipped, and the code after it runs.
+       *[other] The handler on line { $line } runs `{ $action }`, and the program then goes on after the block.
     }
     .aspect = What happens after the failure
     .probe = The handler on line { $line } has just been entered. What runs next, and can the caller tell that anything went wrong?

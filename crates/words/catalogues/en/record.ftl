@@ -135,6 +135,7 @@ runs-recorded = { $count ->
    *[other] { $count } test runs are
     } on record.
 runs-none = No test log was recorded, so this record does not say whether the tests pass.
+runs-unfound = No test run was found in the logs that were read, so this record does not say whether the tests pass.
 tests-with-source = { $commits ->
     [one] One commit changes
    *[other] { $commits } commits change

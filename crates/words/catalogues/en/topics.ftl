@@ -136,7 +136,7 @@ topic-also = { $also ->
    *[none] {""}
 }
 topic-ask = { $ask ->
-    [in-step] What did you decide should happen if one succeeds and the other fails?
+    [in-step] What did you decide should happen if one succeeds and the next fails?
     [trust] { $wording ->
         [1] What did you decide should happen when that request comes twice, or with values that your page would never send?
        *[0] What did you decide the server must check for itself before it writes, rather than trust the page?

@@ -102,6 +102,7 @@ run-incomplete = 一次 { $framework } 测试运行中途中断，结果未知�
 run-no-tests = 一次 { $framework } 测试运行没有找到任何用例。
 runs-recorded = 留有 { $count } 次测试运行的记录。
 runs-none = 未记录测试日志，因此本档案不说明测试是否通过。
+runs-unfound = 所读日志里没有找到测试的运行结果，因此本档案不说明测试是否通过。
 tests-with-source = 有 { $commits } 次提交同时改动了源码和测试。
 test-commands = AI 会话中运行了 { $count } 次测试命令{ $errors ->
     [0] {""}

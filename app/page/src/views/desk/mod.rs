@@ -129,7 +129,7 @@ fn tally() -> impl IntoView {
         .with("handed", those(&|it| it.file.is_some()))
         .with("absent", those(&|it| it.lacks.contains(&Reason::Absent)))
         .with("unreadable", those(&|it| it.file.is_none() && !it.lacks.contains(&Reason::Absent)))
-        .with("read", those(&|it| notes::of(it).is_read));
+        .with("read", those(&|it| it.file.is_some() && notes::of(it).is_read));
     // A count that changed with every check would be announced sixty times.
     view! { {say(phrase)}<span aria-hidden="true">{move || Some(teaching::unchecked()).filter(|it| *it > 0).map(|it| (" ", count("page-desk-checking", it)))}</span> }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use learntrace_base::{Excerpt, Order};
+use learntrace_base::Excerpt;
 use learntrace_journal::Topic;
 use learntrace_protocol::{CitationState, ReadPart, Reading, RecordCheck, Request, Seat, Teach};
 use leptos::prelude::*;
@@ -84,11 +84,10 @@ fn evidence(number: u32, said: String, Grounds { seat, check, reading }: Grounds
             DESK.class.get_untracked(),
             seat.read_value().reference(),
             cited.get()?,
+            said.clone(),
         )))
     });
-    let lines = move |mut excerpts: Vec<Excerpt>| {
-        // One commit can stand behind several decisions, and this one's code comes first.
-        excerpts.order_by_key(|it| std::cmp::Reverse(it.names_from(&said)));
+    let lines = move |excerpts: Vec<Excerpt>| {
         let source = (!excerpts.is_empty())
             .then(|| view! { <p class="note">{t("page-desk-from-project")}</p> });
         (source, excerpts.iter().map(excerpt).collect_view()).into_any()

@@ -94,6 +94,7 @@ impl OpenClass {
         &self,
         seat: &SeatRef,
         citation: &CitationCheck,
+        said: &str,
     ) -> Result<Vec<Excerpt>, Notice> {
         let record = self.record(seat)?;
         let (Some(listing), Some(project)) =
@@ -103,7 +104,7 @@ impl OpenClass {
         };
         let options =
             ReadOptions { encoding: record.encoding().or(self.options.encoding), ..self.options };
-        reading::evidence(listing, citation.twin.as_deref(), project.clone(), options).await
+        reading::evidence(listing, said, citation.twin.as_deref(), project.clone(), options).await
     }
 
     pub fn record(&self, seat: &SeatRef) -> Result<&HandIn, Notice> {

@@ -155,6 +155,7 @@ impl HandIn {
                 title: told.title.clone(),
                 words: told.words.clone(),
                 basis: told.basis.clone(),
+                is_corrected: told.tag == "tag-supplemented",
                 paths: excerpts.iter().map(|it| it.path.clone()).collect(),
                 code: named.map(|it| it.1.as_lines()),
             }

@@ -49,7 +49,10 @@ impl Grounds<'_> {
         match &claim.about {
             About::Said(said) if said.code == "moments-confirmed" => Some(self.moments(said)),
             About::Said(said) if said.code == "limit-starter" => Some(self.starter(said).await),
-            About::Said(said) if said.code.starts_with("limit-") || said.code == "runs-none" => {
+            About::Said(said)
+                if said.code.starts_with("limit-")
+                    || learntrace_base::among(&said.code, "runs-none runs-unfound") =>
+            {
                 None
             }
             // A moment from a session says that tests passed too, and cites no log.

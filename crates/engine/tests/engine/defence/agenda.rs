@@ -146,3 +146,38 @@ fn an_answer_said_aloud_goes_to_no_model() {
     page.begin(Way::Project { files: Vec::new(), count: 3 }, true).unwrap();
     assert!(matches!(page.make(Move::Aloud).awaiting, Awaiting::Check(_)));
 }
+
+#[test]
+fn the_points_of_a_race_are_its_check_its_writes_and_what_protects_them() {
+    let race = |repo: &Repo| {
+        let mut asked = sat(repo, Language::En).into_iter().map(|it| it.1);
+        asked.find(|it| it.contains("can write")).unwrap()
+    };
+    let repo = library();
+    let open = race(&repo);
+    assert!(open.contains("No transaction or lock was found in this file"), "{open}");
+    assert!(open.contains("stops early: if stock[0] < 1 → raise SoldOut"), "{open}");
+    assert!(open.contains("can write include loan, book"), "{open}");
+
+    repo.write("loans.py", LOANS.replace("    stock = db", "    shelf.lock()\n    stock = db"));
+    repo.commit("One at a time");
+    let locked = race(&repo);
+    assert!(
+        locked.contains("shelf.lock() takes a lock") && !locked.contains("No transaction or"),
+        "{locked}"
+    );
+}
+
+#[test]
+fn the_tables_and_routes_of_a_folder_that_was_left_behind_are_not_asked_about() {
+    let repo = started(&[("README.md", "# Library\n")]);
+    for (folder, table) in [("backend", "hire"), ("backend2", "loan")] {
+        let named = |text: &str| text.replace("loan ", &format!("{table} "));
+        repo.write(&format!("{folder}/app.py"), ROUTES.replace("/loans", &format!("/{table}s")))
+            .write(&format!("{folder}/loans.py"), named(LOANS))
+            .write(&format!("{folder}/schema.sql"), named(SCHEMA))
+            .commit("Borrow a book");
+    }
+    let asked = format!("{:?}", sat(&repo, Language::En));
+    assert!(asked.contains("POST /api/loans") && !asked.contains("hire"), "{asked}");
+}

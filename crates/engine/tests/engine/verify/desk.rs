@@ -74,8 +74,10 @@ fn evidence_and_orals_show_no_line_that_a_student_made_up() {
     let check =
         ask(&mut engine, Request::Teach(Teach::Check(class.clone(), seat.clone()))).unwrap();
     let changed = check.citations.into_iter().find(|it| it.state == Changed).unwrap();
-    let lines =
-        ask(&mut engine, Request::Teach(Teach::Evidence(class.clone(), seat.clone(), changed)));
+    let lines = ask(
+        &mut engine,
+        Request::Teach(Teach::Evidence(class.clone(), seat.clone(), changed, String::new())),
+    );
     assert!(format!("{lines:?}").contains("count <= stock"), "{lines:?}");
     let oral = format!("{:?}", block_on(engine.oral(&class, &seat, 5, Language::En)).unwrap());
     assert!(oral.contains("does not bear out") && !oral.contains("invented"), "{oral}");
@@ -126,4 +128,43 @@ fn each_claim_gets_its_own_function_though_one_commit_wrote_both() {
         let name = learntrace_base::file_name(&code.path).trim_end_matches(".py");
         assert!(plain(heading).to_lowercase().contains(name), "{heading:?} {}", code.path);
     }
+}
+
+#[test]
+fn a_commit_that_is_cited_without_lines_opens_the_file_that_is_spoken_of() {
+    let repo = started(&[("README.md", "# Shop\n")]);
+    ["a", "b", "c", "till"]
+        .iter()
+        .for_each(|it| _ = repo.write(&format!("{it}.py"), format!("rate_{it} = 1\n")));
+    repo.commit("Set the rates");
+    let Opened { mut engine, class, list, _folder } = opened(with_ann(&repo, str::to_owned), &[]);
+    let seat = list.seats[0].reference();
+    let check =
+        ask(&mut engine, Request::Teach(Teach::Check(class.clone(), seat.clone()))).unwrap();
+    let mut opened = |said: &str| {
+        let lines = |it: &learntrace_protocol::CitationCheck| {
+            let request = Teach::Evidence(class.clone(), seat.clone(), it.clone(), said.to_owned());
+            ask(&mut engine, Request::Teach(request)).unwrap()
+        };
+        let paths = check.citations.iter().flat_map(lines).map(|it| it.path);
+        Vec::from_iter(paths.filter(|it| it.ends_with(".py")))
+    };
+    assert_eq!(opened("Mostly in till.py."), ["till.py"]);
+    assert_eq!(opened("It sets rate_till."), ["till.py"]);
+    assert_eq!(opened("Two commits."), ["a.py", "b.py", "c.py"]);
+}
+
+#[test]
+fn an_oral_does_not_put_a_question_again_that_the_student_corrected() {
+    let repo = started(&[("README.md", "# Search\n")]);
+    repo.write("search.py", crate::moments::SEARCH).commit("Search");
+    let asked = |decision| {
+        let (folder, snapshot) = (with_ann(&repo, str::to_owned), analyse(&repo));
+        let said = answer(&snapshot, 0, decision, "It was not like that.");
+        folder.write("ann/r.md", &written(&snapshot, "Ann", [said])[0]);
+        let Opened { mut engine, class, list, _folder } = opened(folder, &[]);
+        let oral = block_on(engine.oral(&class, &list.seats[0].reference(), 5, Language::En));
+        format!("{:?}", oral.unwrap().sections[0]).contains("Show me where this happens")
+    };
+    assert_eq!([Decision::Confirmed, Decision::Supplemented].map(asked), [false, true]);
 }

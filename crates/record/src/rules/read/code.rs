@@ -102,7 +102,10 @@ impl Code {
             for ((path, held), text) in files.iter().zip(texts(files, evidence, unread).await) {
                 let Some(text) = text else { continue };
                 parsed += text.len();
-                findings.extend(is_read(path).then(|| (path.as_str(), Findings::of(path, &text))));
+                findings.extend(is_read(path).then(|| match evidence.verdicts.is_draft(path) {
+                    true => (path.as_str(), Findings::left_out()),
+                    false => (path.as_str(), Findings::of(path, &text)),
+                }));
                 if is_code(path) || is_schema(path) {
                     read.push((
                         Rc::new(Version::redacted_by(

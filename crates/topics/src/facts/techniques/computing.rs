@@ -96,7 +96,9 @@ fn changes_state(step: &Step) -> bool {
         (crate::terms::has_any(target.name(), "state phase stage") && !it.has("("))
             .then(|| value.to_owned())
     };
-    entered(step).is_some() && first_few(step.fellows().filter_map(|it| entered(&it)), 3).len() == 3
+    entered(step).is_some()
+        && !step.unit.class().is_some_and(|it| crate::terms::has_any(it, "button"))
+        && first_few(step.fellows().filter_map(|it| entered(&it)), 3).len() == 3
 }
 
 fn looks_at_neighbours(step: &Step) -> bool {
@@ -108,7 +110,8 @@ fn looks_at_neighbours(step: &Step) -> bool {
                 .any(|it| among(it[0], "+ -") && among(it[1], "1 dx dy dr dc") && it[2] == "]")
             && it.says("grid|board|map|maze|cell*|tile*|room*")
     };
-    looks(step) && step.count(looks) >= 2
+    // Taking 1 off every index only counts from 0.
+    looks(step) && step.count(looks) >= 2 && step.count(|it| looks(it) && it.has("+")) > 0
 }
 
 fn waits_for_a_time(step: &Step) -> bool {
