@@ -25,11 +25,6 @@ extern "C" {
     fn keep_parts(loaded: JsValue);
 }
 
-/// The parser allocates for every node, so it uses an allocator that is made for WebAssembly.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 fn main() {
     std::panic::set_hook(Box::new(|_| post(&ToPage::Crashed)));
     let (queue, mut waiting) = mpsc::unbounded();

@@ -25,6 +25,7 @@ pub struct Findings {
     pub(crate) views: Vec<routes::View>,
     /// A prefix of every route of its program.
     pub(crate) context_path: Option<String>,
+    pub(crate) dispatcher: Option<routes::php::Dispatcher>,
     pub(crate) requests: Vec<requests::Sent>,
     pub(crate) bases: Vec<requests::Base>,
     pub(crate) tables: Vec<tables::Declared>,

@@ -57,8 +57,9 @@ impl System {
         let mut cut = Vec::from_iter(
             project.files.iter().filter(|it| it.found.is_cut).map(|it| it.path.to_owned()),
         );
-        let routes = routes::link(&project, &mut cut);
-        let requests = requests::link(&project, &routes);
+        let mut routes = routes::link(&project, &mut cut);
+        let mut requests = requests::link(&project, &routes);
+        routes::php::readdress(&project, &mut routes, &mut requests);
         cut.order();
         cut.dedup();
         Self { stack: stack::link(&project), routes, requests, tables: tables::link(&project), cut }

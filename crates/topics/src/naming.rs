@@ -38,6 +38,7 @@ impl<'a> Names<'a> {
             .filter(|_| !unit.name.is_empty())
             // In Go and in JSDoc, the function's name comes first.
             .map(|it| it.strip_prefix(unit.name).and_then(|it| it.strip_prefix(' ')).unwrap_or(it))
+            .filter(|it| !it.contains("://") && !tells_a_return_code(it))
             .map(first_clause)
             .filter(|it| is_name(it) && terms(it).difference(&terms(unit.name)).next().is_some())
             .filter(|it| it.contains(' ') || !it.is_ascii());
@@ -147,6 +148,11 @@ fn first_clause(text: &str) -> &str {
 }
 
 /// Short enough for a heading, and about something.
+fn tells_a_return_code(remark: &str) -> bool {
+    let said = words(remark);
+    said.first().is_some_and(|it| among(it, "return returns")) && remark.contains(['0', '1'])
+}
+
 fn is_name(text: &str) -> bool {
     let width: usize = text.chars().map(|it| if is_chinese(it) { 3 } else { 1 }).sum();
     (4..=60).contains(&width)

@@ -1,6 +1,6 @@
 //! The questions on the project as a whole: what it is, and what it is built with.
 
-use learntrace_base::{Order, Phrase, Role, among, file_name};
+use learntrace_base::{Order, Phrase, Role, among, file_name, set_of};
 use learntrace_reading::{extension, first_few, is_circuit};
 use learntrace_system::Purpose;
 
@@ -97,6 +97,12 @@ impl Ground {
         // A course gives the platform of an app, so with no server there was little to choose.
         let has_server = chosen.iter().any(|it| it.1 == Purpose::Server);
         (has_server && chosen.first()?.1 != chosen.last()?.1).then_some(())?;
+        // Nor did a student choose for a server in whose language they wrote nothing.
+        let own =
+            set_of(self.prospects.iter().filter(|it| it.is_own()).map(|it| extension(&it.path)));
+        let is_served_by_own =
+            self.system.routes.iter().any(|it| own.contains(&extension(&it.handler.path)));
+        (is_served_by_own || self.system.routes.is_empty()).then_some(())?;
         let is_own = |path: &str| themes.iter().any(|it| it.path == path);
         let (mut shown, mut exhibits) = (Vec::<Shown>::new(), Vec::new());
         for (name, purpose) in &chosen {
@@ -121,7 +127,9 @@ impl Ground {
         // An answer about one function of the student's cannot be recited from a textbook.
         let is_served = |it: &&Theme| {
             let prospect = it.line.and_then(|line| self.prospect_at(&it.path, line));
-            !it.is_change && prospect.is_some_and(|it| self.journey_through(it).is_some())
+            let journey = prospect.and_then(|it| self.journey_through(it));
+            !it.is_change
+                && journey.is_some_and(|way| way.server.iter().any(|stop| stop.path == it.path))
         };
         let ask = Phrase::of(match themes.iter().find(is_served) {
             Some(Theme { question, .. }) => {

@@ -118,16 +118,24 @@ pub(super) fn point(point: &Point, words: &Words) -> Vec<Span> {
     words.joined([Spoken::of(&point.expected, words).text, see.unwrap_or_default()])
 }
 
-/// For other programs. Its texts are not yet masked.
-pub fn oral_question(question: &Question, words: &Words) -> OralQuestion {
+/// For other programs. `mask` is given each span by itself, since a name after “token:” would read as one.
+pub fn oral_question(
+    question: &Question,
+    words: &Words,
+    mask: &dyn Fn(&str) -> String,
+) -> OralQuestion {
+    let masked = |mut spans: Vec<Span>| {
+        spans.iter_mut().for_each(|(Span::Text(text) | Span::Code(text))| *text = mask(text));
+        backticked(&spans)
+    };
     let linked = question.revealed.iter().filter(|exhibit| {
         let mut links = question.points.iter().flat_map(|it| &it.links);
         exhibit.excerpt.kind == ExcerptKind::Diff || links.any(|it| it.0 == exhibit.excerpt.path)
     });
     OralQuestion {
-        topic: question.heading(words),
-        question: backticked(&words.say(&question.ask)),
+        topic: mask(&question.heading(words)),
+        question: masked(words.say(&question.ask)),
         excerpts: question.exhibits.iter().chain(linked).map(|it| it.excerpt.clone()).collect(),
-        points: question.points.iter().map(|it| backticked(&point(it, words))).collect(),
+        points: question.points.iter().map(|it| masked(point(it, words))).collect(),
     }
 }

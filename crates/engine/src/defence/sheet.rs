@@ -3,8 +3,8 @@
 use learntrace_base::{Notice, Phrase, set_of, without_direction_marks};
 use learntrace_defence::{DefenceCause, Question, Wish, show};
 use learntrace_protocol::{
-    AuthorOffer, Consent, Format, Handout, HandoutPart, MOST_QUESTIONS, OralQuestion, RecordCheck,
-    Sheet, SheetOrder,
+    AuthorOffer, Consent, Format, Handout, HandoutPart, MOST_QUESTIONS, RecordCheck, Sheet,
+    SheetOrder,
 };
 use learntrace_record::{Carried, Dossier, Snapshot};
 use learntrace_render::Masker;
@@ -107,12 +107,9 @@ impl Engine {
         if order.minutes.is_some() {
             html.content = self.oral_pack(std::slice::from_ref(&handout), language).content;
         }
-        let mut questions =
-            Vec::from_iter(questions.iter().map(|it| show::oral_question(it, words)));
-        for OralQuestion { topic, question, excerpts, points } in &mut questions {
-            points.iter_mut().chain([topic, question]).for_each(|it| *it = mask.text(it));
-            excerpts.iter_mut().for_each(|it| *it = mask.excerpt(it));
-        }
+        let asked = |it| show::oral_question(it, words, &|text| mask.text(text));
+        let mut questions = Vec::from_iter(questions.iter().map(asked));
+        questions.iter_mut().flat_map(|it| &mut it.excerpts).for_each(|it| *it = mask.excerpt(it));
         Ok(Sheet { handout, html, markdown, questions, notices: self.voices.views(notices) })
     }
 

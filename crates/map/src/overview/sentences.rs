@@ -64,6 +64,12 @@ impl Atlas {
         // One that a build file names and no code uses has taken over nothing.
         let has_framework = all.iter().any(|it| !is_bare(it.name) && !it.uses.is_empty());
         all.retain(|it| !has_framework || !is_bare(it.name));
+        // A script reaches its server's framework only by importing it.
+        all.retain(|it| {
+            purpose != Purpose::Server
+                || !it.uses.is_empty()
+                || !it.place.path.ends_with("package.json")
+        });
         all.order_by_key(|it| Reverse(it.uses.len()));
         let first = all.first().map_or(0, |it| it.uses.len());
         let is_main = |uses: usize| 5 * uses >= first;

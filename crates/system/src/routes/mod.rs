@@ -9,7 +9,7 @@ mod laravel;
 mod mounting;
 mod nest;
 mod next;
-mod php;
+pub mod php;
 mod refusals;
 mod servlets;
 mod spring;

@@ -91,9 +91,12 @@ fn handlers<'a>(
     let mut guards = Vec::from_iter(route.checks.iter().map(|it| guard(project, file, it)));
     let here =
         |lines, name: Option<&String>| Place { name: name.cloned(), ..project.place(file, lines) };
+    // Each of Next.js's route files has a `POST` of its own.
+    let is_own = matches!(&route.handler, Handler::Named(path, _) if path[..] == [&*route.method]);
+    let is_meant = |found: &(usize, _)| !is_own || found.0 == file;
     let handler = match &route.handler {
         Handler::Here(lines, name) => here(*lines, name.as_ref()),
-        Handler::Named(path, lines) => match project.definition(file, path) {
+        Handler::Named(path, lines) => match project.definition(file, path).filter(is_meant) {
             Some((home, symbol)) => {
                 let view = views::named(project.files[home].found, &symbol.name);
                 let own = view.iter().flat_map(|it| &it.checks);

@@ -1,12 +1,15 @@
 //! Plain PHP, where a page's address is its file's.
 
-use learntrace_base::among;
+use learntrace_base::{among, file_name, folder_of, join};
 use learntrace_syntax::paths::stem;
+use serde::{Deserialize, Serialize};
 
 use super::{Declared, Handler};
 use crate::{
-    ANY, Findings,
+    ANY, Findings, Request, Route,
+    findings::kept,
     guards::{Check, is_guard},
+    project::Project,
     text::{Code, Source, words},
     urls::kept_url,
 };
@@ -17,6 +20,7 @@ const PARTS: &str = "include includes inc partials components layouts templates 
 
 pub fn read(source: &Source, found: &mut Findings) {
     let code = &source.code;
+    found.dispatcher = dispatcher(code);
     let takes_input = code.find(code.all(), "$_GET $_POST $_REQUEST $_FILES").is_some()
         || code.strings(code.all()).any(|it| it == "php://input");
     let shows = source.tags.iter().any(|it| it.is("html") || it.is("body") || it.is("form"))
@@ -41,6 +45,50 @@ pub fn read(source: &Source, found: &mut Findings) {
     found.routes.push(route.behind(code.level(code.all()).filter_map(|at| check(code, at))));
 }
 
+/// One script that includes whichever page of a folder the request names.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dispatcher {
+    /// From the script's own folder, with its closing slash.
+    folder: String,
+    /// The request's parameter that names the page.
+    parameter: String,
+}
+
+/// As in `include 'pages/' . $_GET['page'] . '.php'`.
+fn dispatcher(code: &Code) -> Option<Dispatcher> {
+    let mut includes =
+        code.all().filter(|it| code.among(*it, "require require_once include include_once"));
+    let folder = includes.find_map(|at| {
+        let mut strings = code.strings(code.expression(at + 1));
+        let folder = strings.next().filter(|it| it.ends_with('/'))?;
+        (strings.next() == Some(".php")).then_some(folder.trim_start_matches(['.', '/']))
+    })?;
+    let parameter = code.string(code.find(code.all(), "$_GET $_REQUEST")? + 2)?;
+    Some(Dispatcher { folder: kept(folder), parameter: kept(parameter) })
+        .filter(|_| !folder.is_empty())
+}
+
+/// Gives the pages behind a [`Dispatcher`] the addresses by which they are really reached.
+pub fn readdress(project: &Project, routes: &mut [Route], requests: &mut [Request]) {
+    for file in &project.files {
+        let Some(Dispatcher { folder, parameter }) = &file.found.dispatcher else { continue };
+        let pages = join(folder_of(file.path), folder);
+        for (at, route) in routes.iter_mut().enumerate() {
+            let page =
+                route.handler.path.strip_prefix(&pages).and_then(|it| it.strip_suffix(".php"));
+            let Some(page) = page else { continue };
+            let Some(site) = route.url.strip_suffix(&format!("{folder}{page}.php")) else {
+                continue;
+            };
+            route.url = format!("{site}{}?{parameter}={page}", file_name(file.path));
+            requests
+                .iter_mut()
+                .filter(|it| it.route == Some(at))
+                .for_each(|it| it.url.clone_from(&route.url));
+        }
+    }
+}
+
 /// A test of the session that turns a visitor away, or a file or function that is named for one.
 fn check(code: &Code, at: usize) -> Option<Check> {
     if code.among(at, "require require_once include include_once") {
@@ -49,7 +97,7 @@ fn check(code: &Code, at: usize) -> Option<Check> {
         let is_part =
             words(file).iter().any(|it| among(it, "header footer nav navbar sidebar menu"));
         return (is_guard(stem(file)) && !is_page && !is_part)
-            .then(|| Check::new(learntrace_base::file_name(file), code.line(at)));
+            .then(|| Check::new(file_name(file), code.line(at)));
     }
     let call = code.call(at)?;
     if call.name != "if" {

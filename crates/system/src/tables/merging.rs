@@ -105,6 +105,12 @@ impl Catalogue {
             let Some(&at) = self.names.get(&key(&removal.name)) else { continue };
             let is_later = (file, removal.line) > self.drafts[at].created;
             match removal.new_name.as_deref().map(|it| (it, self.names.get(&key(it)).copied())) {
+                // Where code reads it, it stays as a name that no table is declared for.
+                _ if removal.is_view => {
+                    let draft = &mut self.drafts[at];
+                    (draft.is_removed, draft.table.is_declared) = (true, false);
+                    draft.fields.clear();
+                }
                 _ if !is_later => {}
                 Some((name, None)) => {
                     self.names.insert(key(name), at);

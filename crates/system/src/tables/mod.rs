@@ -70,6 +70,9 @@ struct Field {
 /// `DROP TABLE`, or a renaming.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Removal {
+    /// A dump creates a table for each view, and later the view in its place.
+    #[serde(default)]
+    is_view: bool,
     name: String,
     new_name: Option<String>,
     line: u32,

@@ -27,6 +27,15 @@ pub fn name_at<'a>(code: &Code<'a>, at: usize) -> Option<(&'a str, usize)> {
 
 /// `lines_before` stand before the text of `code` in its file.
 pub fn read(code: &Code, lines_before: u32, found: &mut Findings) {
+    for at in code.level(code.all()).filter(|it| is(code, *it, "view")) {
+        let view = name_at(code, at + 1).filter(|it| is(code, it.1, "as"));
+        found.removals.extend(view.map(|(name, _)| Removal {
+            is_view: true,
+            name: kept(name),
+            new_name: None,
+            line: code.line(at) + lines_before,
+        }));
+    }
     for at in code.level(code.all()).filter(|it| is(code, *it, "table")) {
         let start =
             (at + 1..at + 5).find(|it| !is(code, *it, "if not exists only")).unwrap_or(at + 1);
@@ -41,6 +50,7 @@ pub fn read(code: &Code, lines_before: u32, found: &mut Findings) {
         };
         if new_name.is_some() || is(code, before, "drop") {
             found.removals.push(Removal {
+                is_view: false,
                 name: kept(name),
                 new_name: new_name.map(|it| kept(it.0)),
                 line: code.lines(at..next).0 + lines_before,

@@ -108,3 +108,27 @@ fn an_address_that_only_adds_a_query_to_another_reaches_its_route() {
         assert_eq!(Vec::from_iter(system.requests.iter().map(|it| it.route)), [Some(0)], "{built}");
     }
 }
+
+#[test]
+fn pages_behind_one_script_have_its_address() {
+    let found = system(&[
+        ("site/index.php", "<?php $page = $_GET['p']; include('pages/' . $page . '.php');"),
+        ("site/pages/lend.php", "<?php lend($_POST['book']); ?><form method=\"post\"></form>"),
+    ]);
+    let urls = Vec::from_iter(found.routes.iter().map(|it| &*it.url));
+    assert_eq!(urls, ["/site/index.php", "/site/index.php?p=lend"]);
+    assert_eq!(found.requests[0].url, urls[1]);
+}
+
+#[test]
+fn a_route_file_is_not_answered_by_the_namesake_in_another() {
+    let found = system(&[
+        ("app/api/auth/route.js", "const handler = Auth(options);\nexport { handler as POST };\n"),
+        (
+            "app/api/loans/route.js",
+            "export async function POST(request) {\n  return lend(request);\n}\n",
+        ),
+    ]);
+    assert_eq!(found.routes.len(), 2);
+    assert!(found.routes.iter().all(|it| it.handler.path == it.place.path), "{:?}", found.routes);
+}

@@ -160,3 +160,14 @@ export class Collar {
     let keys = Vec::from_iter(tables.iter().map(|it| (&*it.name, it.references.len())));
     assert_eq!(keys, [("cat", 0), ("collar", 1)]);
 }
+
+#[test]
+fn the_table_that_stands_for_a_view_in_a_dump_is_none() {
+    let dump = "CREATE TABLE loan (id INT);\nCREATE TABLE overdue (id INT);\nDROP TABLE IF EXISTS overdue;\n\
+        CREATE ALGORITHM=UNDEFINED VIEW `overdue` AS select id from loan;\n";
+    let tables = system(&[("dump.sql", dump)]).tables;
+    assert_eq!(Vec::from_iter(tables.iter().map(|it| &*it.name)), ["loan"]);
+    let read =
+        system(&[("dump.sql", dump), ("a.py", "db.execute('SELECT id FROM overdue')")]).tables;
+    assert_eq!(Vec::from_iter(read.iter().map(|it| it.is_declared)), [true, false]);
+}

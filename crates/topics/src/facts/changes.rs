@@ -25,6 +25,12 @@ pub fn checked_write(unit: &Unit, _: &Units) -> Found {
     const AMOUNTS: &str = "stock capacity balance remain remaining available quota seats seat amount \
         quantity qty inventory credit credits points left num number count";
     let (table, line) = unit.effects.writes.last()?;
+    // No second request shares what the function counts for itself.
+    let is_counted_here = |name: &str| {
+        let sets = |it: &&Statement| it.target().is_some_and(|it| it.name() == name);
+        let mut setting = unit.statements.iter().filter(sets);
+        setting.next().is_some_and(|it| !it.has("( . [ ->"))
+    };
     let weighs = |it: &&Statement| {
         let mut said = it.snippet().of_kind(TokenKind::Name).flat_map(words);
         it.kind() == StatementKind::If
@@ -32,6 +38,7 @@ pub fn checked_write(unit: &Unit, _: &Units) -> Found {
             && it.has("< <= > >=")
             && it.snippet().is_quotable()
             && !it.has("Count Length length size len")
+            && !it.snippet().of_kind(TokenKind::Name).all(is_counted_here)
             && said.any(|it| among(&it, AMOUNTS))
     };
     let read = unit.effects.reads.first()?.1;
@@ -155,13 +162,16 @@ pub fn direct_write(unit: &Unit, units: &Units) -> Found {
     Some((FactKind::Writes, vec![table.to_owned()], line))
 }
 
-/// The table that its name speaks of, or else the first. None where that write was not seen.
+/// The table that its name or its route speaks of, or else the first. None where that write was not seen.
 pub fn main_write<'a>(unit: &Unit<'a>, units: &Units) -> Option<(&'a str, u32)> {
     let is_meant =
         |table: &str| !terms(table).is_empty() && terms(table).is_subset(&terms(unit.name));
     let writes = || unit.effects.writes.iter().copied();
     let means_another = || units.work.system.tables.iter().any(|it| is_meant(&it.name));
-    writes().find(|it| is_meant(it.0)).or_else(|| writes().next().filter(|_| !means_another()))
+    let addressed = unit.effects.route.map(|it| terms(&it.url)).unwrap_or_default();
+    let is_addressed = |table: &str| !terms(table).is_empty() && terms(table).is_subset(&addressed);
+    let other = || writes().find(|it| is_addressed(it.0)).or_else(|| writes().next());
+    writes().find(|it| is_meant(it.0)).or_else(|| other().filter(|_| !means_another()))
 }
 
 /// The requests that a script sends to change something.

@@ -86,6 +86,8 @@ fn classes(units: &Units) -> Option<Lead> {
         it.kind == Kind::Class && is_model(&units.work.files[*file].version.path, it)
     }));
     let by_name = map_of(models.iter().map(|it| (it.1.name.to_lowercase(), *it)));
+    // An app's classes do not hold those of its server.
+    let language = |file: usize| units.work.files[file].version.outline.rules().family;
     let lead = |&(file, class): &(usize, &Symbol)| {
         let outline = &units.work.files[file].version.outline;
         let methods = Vec::from_iter(outline.definitions.iter().filter(|it| it.kind.is_callable()));
@@ -106,7 +108,7 @@ fn classes(units: &Units) -> Option<Lead> {
                 let name = words(outline.text(token)).concat();
                 by_name
                     .get(name.strip_suffix("id").unwrap_or(&name))
-                    .filter(|it| it.1.name != class.name)
+                    .filter(|it| it.1.name != class.name && language(it.0) == language(file))
             });
         let referred = Vec::from_iter(referred);
         let names = first_few(referred.iter().map(|it| it.1.name.clone()), 5);

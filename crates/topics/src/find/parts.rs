@@ -120,7 +120,7 @@ impl Part<'_> {
         let (unit, idea) = (self.unit, sighting.idea);
         let called =
             sighting.cue.and_then(|(line, cue)| Some((quotes::call_with(cue, unit, line)?, line)));
-        (!sighting.is_lookalike(unit)).then_some(())?;
+        (!sighting.is_lookalike(unit, self.units)).then_some(())?;
         let is_confirmed = called.is_some() && sighting.is_named;
         let used =
             called.map(|(quote, line)| (Fact::new(FactKind::Uses, &unit.label, [quote]), line));
@@ -321,7 +321,13 @@ impl Part<'_> {
         let route = unit.effects.route.filter(|_| !is_told).map(|it| address(&it.method, &it.url));
         let route = route.filter(|it| !it.ends_with(&unit.label));
         let commits = unit.edits.len();
-        let is_revised = commits >= LEAST_REVISIONS && fact.kind != FactKind::Returned;
+        // After one quoted line, the count would seem to be that line's.
+        let is_of_line = matches!(
+            fact.kind,
+            FactKind::Computes | FactKind::Runs | FactKind::Decides | FactKind::Uses
+        );
+        let is_revised =
+            commits >= LEAST_REVISIONS && fact.kind != FactKind::Returned && !is_of_line;
         let is_of_whole = matches!(
             fact.kind,
             FactKind::MarksSteps

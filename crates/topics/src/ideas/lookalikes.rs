@@ -1,10 +1,16 @@
 //! Code that has an idea's words, and does something else.
 
+use learntrace_reading::extension;
+use learntrace_system::Request;
+
 use super::Sighting;
-use crate::{terms::has_any, units::Unit};
+use crate::{
+    terms::has_any,
+    units::{Unit, Units},
+};
 
 impl Sighting {
-    pub fn is_lookalike(&self, unit: &Unit) -> bool {
+    pub fn is_lookalike(&self, unit: &Unit, units: &Units) -> bool {
         let says = |words: &str| unit.rows.iter().any(|it| it.words.contains(words));
         let requests = &unit.effects.requests;
         match self.idea.key {
@@ -14,17 +20,13 @@ impl Sighting {
             "polling" => self.cue.is_some_and(|it| !asks_again(unit, it.0)),
             // A loan that is renewed takes no further copy.
             "last-one" => has_any(unit.name, "renew continue extend overtime overdue"),
-            // The request goes to the project's own server.
-            "outside-api" => self.cue.is_some_and(|(line, _)| {
-                let words = unit.row(line).into_iter().flat_map(|it| it.code.words());
-                requests.iter().any(|it| it.1 == line && it.0.route.is_some()) || { words }
-                    .any(|it| it.starts_with(['"', '\'', '`']) && it[1..].starts_with('/'))
-                    && !says(" http")
-            }),
+            "outside-api" => self.cue.is_some_and(|it| asks_own_server(unit, it.0, units)),
             // The server decides what matches.
             "search" => !requests.is_empty(),
             // The server decides how the link is stored.
             "friends" => !requests.is_empty(),
+            // It only sees to it that there is one instance.
+            "locking" if has_any(unit.name, "init instance") => true,
             // The lock is only made here.
             "locking" => self
                 .cue
@@ -65,4 +67,17 @@ fn asks_again(unit: &Unit, line: u32) -> bool {
     let last =
         unit.statements.iter().find(|it| it.lines().0 == line).map_or(line, |it| it.lines().1);
     unit.rows.iter().any(|it| (line..=last).contains(&it.line) && has_any(&it.words, FETCHING))
+}
+
+/// Whether what is sent or set up on `line` is for the project's own server.
+fn asks_own_server(unit: &Unit, line: u32, units: &Units) -> bool {
+    let says = |words: &str| unit.rows.iter().any(|it| it.words.contains(words));
+    let is_path = |word: &str| word.starts_with(['"', '\'', '`']) && word[1..].starts_with('/');
+    let has_path = unit.row(line).is_some_and(|it| it.code.words().any(is_path));
+    // Retrofit's requests are declared apart from where its client is made.
+    let is_served =
+        |it: &Request| it.route.is_some() && extension(&it.place.path) == extension(unit.path);
+    unit.effects.requests.iter().any(|it| it.1 == line && it.0.route.is_some())
+        || has_path && !says(" http")
+        || says(" retrofit ") && units.work.system.requests.iter().any(is_served)
 }

@@ -4,6 +4,7 @@
 use foldhash::HashMap;
 use learntrace_base::{Order, file_name};
 use learntrace_index::{Call, Certainty, Index, Node};
+use learntrace_reading::stem;
 use learntrace_system::{ANY, Access, Place, Request, Route};
 
 use super::Unit;
@@ -80,8 +81,12 @@ pub fn trace<'a>(units: &mut [Unit<'a>], work: &Work<'a>) {
     let (mut routes, mut set_ups) = (HashMap::<_, &Route>::default(), Vec::new());
     for route in &system.routes {
         // Outside a function, only a page that is a route by itself is known to answer it.
-        let is_known =
-            |it: &Node| it.symbol.is_some() || route.url.ends_with(file_name(&route.handler.path));
+        let is_known = |it: &Node| {
+            let page = &route.handler.path;
+            it.symbol.is_some()
+                || route.url.ends_with(file_name(page))
+                || route.url.ends_with(&format!("={}", stem(page)))
+        };
         let Some(node) = node_at(index, &route.handler).filter(is_known) else { continue };
         set_ups.extend(routes.get(&node).filter(|it| it.handler != route.handler).map(|_| node));
         // Of a handler for several methods, a `POST` is the likeliest to do its writing.

@@ -60,7 +60,7 @@ point-parts = Code that may come up includes `{ $names }`. A good answer says wh
     .again = Which part do you know least, and who could explain it?
 point-technology = { $manner ->
         [client] { $name } makes what the user sees
-        [server] { $name } takes the requests and runs your code for each
+        [server] { $name } takes the requests and runs the project's code for each
        *[database] { $name } is for holding data outside the program
     }, and is named in `{ $path }`. A good reason for it is something that this project needs.
     .aspect = Why { $name }
@@ -109,7 +109,7 @@ point-example = One concrete case from the project, with real values, followed t
     .again = Now change one value. What changes in the result?
 point-client = { $manner ->
         [button] “{ $button }” runs
-       *[request] On the client it is
+       *[request] It starts in
     } `{ $chain }`, which sends `{ $address }`.
     .aspect = On the page
     .probe = What exactly does `{ $address }` carry, and where does each value come from?

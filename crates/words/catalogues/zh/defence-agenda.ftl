@@ -60,7 +60,7 @@ point-parts = 可能问到的代码有 `{ $names }` 等。要说清哪些是自�
     .again = 哪一部分你最不熟悉？谁能讲清楚？
 point-technology = { $manner ->
         [client] { $name } 负责用户看到的界面
-        [server] { $name } 负责接收请求并交给你的代码处理
+        [server] { $name } 负责接收请求并交给项目的代码处理
        *[database] { $name } 的用途是在程序之外存放数据
     }，见 `{ $path }`。选它的理由要落到这个项目的具体需要上。
     .aspect = 为什么用 { $name }
@@ -109,7 +109,7 @@ point-example = 用项目里的一个具体例子，代入实际的值，一直�
     .again = 改动其中一个值，结果会怎么变？
 point-client = { $manner ->
         [button] 点击“{ $button }”会执行
-       *[request] 客户端由
+       *[request] 先执行
     } `{ $chain }`，发出 `{ $address }`。
     .aspect = 页面这一侧
     .probe = `{ $address }` 里具体带了什么？每个值从哪来？

@@ -66,3 +66,12 @@ fn a_record_in_either_form_and_language_says_whose_work_it_is_and_adds_its_momen
         "defence-record-unrelated"
     );
 }
+
+#[test]
+fn a_function_that_is_named_after_the_word_for_a_token_is_not_masked_as_one() {
+    let code = "import jwt\n\ndef issueJWT2(user):\n    claims = {\"id\": user.id}\n    if user.is_staff:\n        claims[\"role\"] = user.role\n    return jwt.encode(claims, KEY)\n";
+    let repo = started(&[("README.md", "# Shop\n")]);
+    repo.write("auth.py", code).commit("x");
+    let asked = sheet(&repo, None, Language::Zh).questions;
+    assert!(asked.iter().any(|it| it.question.contains("令牌：`issueJWT2`")), "{asked:?}");
+}
