@@ -98,6 +98,15 @@ test("taking back “AI wrote this part” leaves no empty answer", async ({ pag
   await expect(button(page, "Take it out of my record")).toBeHidden();
 });
 
+test("“AI wrote this part” does not confirm a draft", async ({ page }) => {
+  await drop(page, shop().root);
+  await analyse(page, "student@example.com");
+  await page.getByLabel(ANSWER).fill("Not ready yet");
+  await button(page, "AI wrote this part").click();
+  await expect(button(page, "AI wrote this part")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Take it out of my record")).toBeHidden();
+});
+
 test("the demo's chat has a kept, a changed and an absent suggestion", async ({ page, site }) => {
   await page.goto(`${site.address}#/record/demo`);
   await link(page, "Questions").click();

@@ -114,7 +114,7 @@ test.describe("with no offline copy", () => {
 
 for (const place of ["the site after one visit", "the single file"]) {
   test(`in ${place}, every part works offline`, async ({ context, page, site }) => {
-    const others = ["pdf", "teaching", "roster", "office"];
+    const others = ["pdf", "teaching", "roster", "office", "import"];
     expect(Object.keys(PROGRAMS).length + others.length).toBe(PARTS.length);
     const project = withReport();
     for (const [ending, text] of Object.entries(PROGRAMS)) project.write(`a.${ending}`, text);

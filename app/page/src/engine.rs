@@ -254,7 +254,7 @@ fn start_again_with(name: String) {
         let has_come = fetch_part(&name).await;
         let refusal = match &*name {
             "pdf" => "page-pdf-unloaded",
-            "teaching" | "roster" | "office" => "page-engine-unloaded",
+            "teaching" | "roster" | "office" | "import" => "page-engine-unloaded",
             _ => "page-grammar-unloaded",
         };
         LINK.with_borrow_mut(|link| {

@@ -238,7 +238,8 @@ impl Engine {
         zone: learntrace_base::Zone,
         now: learntrace_base::Time,
     ) -> Result<Imported, Notice> {
-        interchange::import(files, &self.attachments, zone, now).await
+        self.load_part(parts::IMPORT.name).await;
+        (parts::IMPORT.get)()(files, &self.attachments, zone, now).await
     }
 
     /// The project's files: the folder itself, or what is inside the zip.

@@ -2,16 +2,19 @@
 
 use std::{collections::BTreeSet, pin::Pin};
 
+use learntrace_base::{Notice, Time, Zone};
 use learntrace_parts::{Part, part};
-use learntrace_protocol::{AnyTeach, Document, Enrolled};
+use learntrace_protocol::{AnyTeach, Document, Enrolled, Imported, Place};
 use learntrace_render::Cell;
 use learntrace_roster::RosterCause;
 use learntrace_words::Words;
 
-use crate::{Engine, teaching};
+use crate::{Attachments, Engine, interchange, teaching};
 
 type Teaching = for<'a> fn(&'a mut Engine, AnyTeach) -> teaching::Answering<'a>;
 type RosterReader = fn(&[u8]) -> Result<Vec<Enrolled>, RosterCause>;
+type Importing<'a> = Pin<Box<dyn Future<Output = Result<Imported, Notice>> + 'a>>;
+type Importer = for<'a> fn(&'a [Place], &'a Attachments, Zone, Time) -> Importing<'a>;
 
 pub(crate) struct Office {
     pub word: fn(&Document, &Words) -> Vec<u8>,
@@ -21,6 +24,9 @@ pub(crate) struct Office {
 pub(crate) static TEACHING: Part<Teaching> = part!(teaching: Teaching = teaching::teach);
 pub(crate) static ROSTER: Part<RosterReader> =
     part!(roster: RosterReader = learntrace_roster::read);
+pub(crate) static IMPORT: Part<Importer> = part!(import: Importer = |files, attachments, zone, now| {
+    Box::pin(interchange::import(files, attachments, zone, now))
+});
 pub(crate) static OFFICE: Part<Office> = part!(office: Office = Office {
     word: learntrace_render::record_word,
     excel: learntrace_render::spreadsheet,

@@ -125,13 +125,10 @@ impl Decision {
         self == Self::Supplemented && words.trim().is_empty()
     }
 
-    /// What an answer stands as once “AI wrote this” is set or taken back. The mark confirms the
-    /// question, and taking it back withdraws an answer that was nothing but the mark.
+    /// What an answer stands as once “AI wrote this” is set or taken back. Without words, the mark is
+    /// the whole answer. Words are confirmed only by the student, so it leaves those as they stand.
     pub fn after_ai_mark(before: Option<Self>, is_set: bool, words: &str) -> Option<Self> {
-        match is_set {
-            true => before.filter(|it| *it == Self::Supplemented).or(Some(Self::Confirmed)),
-            false => before.filter(|_| !words.trim().is_empty()),
-        }
+        if words.trim().is_empty() { is_set.then_some(Self::Confirmed) } else { before }
     }
 }
 
@@ -360,12 +357,13 @@ mod tests {
     use super::Decision::{self, *};
 
     #[test]
-    fn the_ai_mark_confirms_and_takes_with_it_only_an_answer_without_words() {
-        let set = [None, Some(Denied), Some(Supplemented)]
-            .map(|it| Decision::after_ai_mark(it, true, ""));
-        assert_eq!(set, [Some(Confirmed), Some(Confirmed), Some(Supplemented)]);
-        let undone =
-            [" ", "I chose it."].map(|it| Decision::after_ai_mark(Some(Confirmed), false, it));
-        assert_eq!(undone, [None, Some(Confirmed)]);
+    fn the_ai_mark_is_an_answer_by_itself_and_confirms_no_draft() {
+        let bare = [true, false].map(|is_set| Decision::after_ai_mark(Some(Skipped), is_set, " "));
+        assert_eq!(bare, [Some(Confirmed), None]);
+        for (before, is_set) in
+            [(None, true), (None, false), (Some(Supplemented), true), (Some(Confirmed), false)]
+        {
+            assert_eq!(Decision::after_ai_mark(before, is_set, "Not ready yet"), before);
+        }
     }
 }

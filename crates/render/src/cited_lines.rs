@@ -1,6 +1,6 @@
 //! Of the excerpts that stood beside a question, the lines that its sentence is about.
 
-use learntrace_base::{Detail, Excerpt, ExcerptKind, Line, Phrase, among};
+use learntrace_base::{Detail, EventId, Excerpt, ExcerptKind, Line, Phrase, among};
 
 /// The details of a question that quote no line.
 const UNQUOTED: &str = "commit earlier file files host passed subject topic";
@@ -31,6 +31,20 @@ pub(crate) fn narrowed<'a>(
         (!kept.is_empty()).then(|| (excerpt, Excerpt { lines, ..excerpt.clone() }))
     };
     excerpts.iter().enumerate().filter_map(narrow).take(MOST_EXCERPTS).collect()
+}
+
+/// The question's basis, less the commits that only gave code to read beside it, of which its sentence says nothing.
+pub(crate) fn bearing<'a>(
+    basis: &'a [EventId],
+    excerpts: &[Excerpt],
+    shown: &[(&Excerpt, Excerpt)],
+) -> Vec<&'a EventId> {
+    let is_beside = |event: &EventId| {
+        excerpts.iter().any(|it| it.event_id == *event && it.kind == ExcerptKind::Text)
+            && excerpts[0].event_id != *event
+            && shown.iter().all(|it| it.0.event_id != *event)
+    };
+    basis.iter().filter(|it| !is_beside(it)).collect()
 }
 
 /// In order. Quoted lines come first, then changed ones, then those that follow or precede them.
@@ -101,5 +115,18 @@ mod tests {
         assert!(narrowed(&excerpts, &of_call)[0].1.lines.iter().any(|it| it.new == Some(25)));
         let of_table = Phrase::new("q").with("first", "Book.Stock");
         assert!(narrowed(&excerpts, &of_table)[0].1.lines.iter().any(|it| it.new == Some(20)));
+    }
+
+    #[test]
+    fn a_commit_that_gave_only_code_to_read_beside_is_not_cited() {
+        let of = |event: &str, text: &str| Excerpt {
+            event_id: event.into(),
+            ..Excerpt::of_code("a.py", Line::number(text).collect())
+        };
+        let excerpts =
+            [of("main", "def borrow():"), of("caller", "borrow()"), of("other", "pay()")];
+        let basis = ["writer", "main", "caller", "other"].map(EventId::from);
+        let shown = narrowed(&excerpts, &Phrase::new("q").with("function", "borrow"));
+        assert_eq!(bearing(&basis, &excerpts, &shown), Vec::from_iter(&basis[..3]));
     }
 }

@@ -190,6 +190,8 @@ impl Digest {
             .class
             .as_ref()
             .or(around)
+            // A route's closure is no member of what sets it up.
+            .filter(|_| symbol.is_test || !symbol.name.contains(" /"))
             .map_or(symbol.name.clone(), |outer| format!("{outer}.{}", symbol.name))
     }
 

@@ -38,7 +38,7 @@ impl<'a> Names<'a> {
             .filter(|_| !unit.name.is_empty())
             // In Go and in JSDoc, the function's name comes first.
             .map(|it| it.strip_prefix(unit.name).and_then(|it| it.strip_prefix(' ')).unwrap_or(it))
-            .filter(|it| !it.contains("://") && !tells_a_return_code(it))
+            .filter(|it| !it.contains("://") && !it.contains(" /") && !tells_a_return_code(it))
             .map(first_clause)
             .filter(|it| is_name(it) && terms(it).difference(&terms(unit.name)).next().is_some())
             .filter(|it| it.contains(' ') || !it.is_ascii());

@@ -38,7 +38,7 @@ impl Ground {
     pub(super) fn answers(&self, prospect: &Prospect, ask: &str, line: u32) -> Vec<Shown> {
         let writes = self.writes_in(prospect).filter(|_| among(ask, ON_WRITES));
         let protection = writes.as_ref().and_then(|_| self.protection(prospect, ask));
-        let checks = checks_in(prospect).filter(|_| among(ask, ON_CHECKS));
+        let checks = checks_in(prospect, &prospect.label).filter(|_| among(ask, ON_CHECKS));
         let handler = prospect.leads.iter().find_map(|it| it.recovery_at(line));
         let handler = handler.filter(|_| among(ask, ON_FAILURE));
         let handler = handler.map(|(expect, line)| (expect.clone(), *line, Vec::new()));
@@ -92,9 +92,9 @@ impl Ground {
     }
 }
 
-pub(super) fn checks_in(prospect: &Prospect) -> Option<Shown> {
+pub(super) fn checks_in(prospect: &Prospect, name: &str) -> Option<Shown> {
     let (lines, steps): (Vec<_>, Vec<_>) = prospect.checks.iter().cloned().unzip();
-    let point = Expect::PointChecks { name: prospect.label.clone(), steps };
+    let point = Expect::PointChecks { name: name.to_owned(), steps };
     Some((point, 0, vec![(prospect.path.clone(), *lines.first()?)]))
 }
 

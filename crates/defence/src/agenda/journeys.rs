@@ -51,8 +51,8 @@ impl Ground {
         let ask = Ask::VivaJourney { manner, button, address: journey.address.clone(), table };
         let mut shown = vec![self.server_side(journey)];
         shown.extend(client_side(journey));
-        let passed = journey.server.iter().filter_map(|it| self.prospect_at(&it.path, it.line));
-        let checks = Vec::from_iter(passed.filter_map(checks_in).take(2));
+        let checked = |it: &Stop| checks_in(self.prospect_at(&it.path, it.line)?, &it.name);
+        let checks = Vec::from_iter(journey.server.iter().filter_map(checked).take(2));
         let outline = prospect.outline.iter().filter(|_| checks.is_empty());
         shown.extend(outline.map(|it| (it.0.clone(), it.1, Vec::new())));
         shown.extend(checks);

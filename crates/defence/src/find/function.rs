@@ -168,7 +168,7 @@ impl<'a> Function<'a> {
         let mut checks =
             Vec::from_iter(self.of_kind(StatementKind::If).filter(stops).filter_map(told));
         checks.order_by_key(|it| it.0);
-        checks.truncate(OUTLINED);
+        checks.truncate(LISTED);
         checks.order_by_key(|it| it.1);
         checks.into_iter().map(|it| (it.1, it.2)).collect()
     }

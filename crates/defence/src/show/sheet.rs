@@ -11,6 +11,8 @@ use crate::{
     question::{Exhibit, Point},
 };
 
+const LINES_BESIDE: usize = 8;
+
 /// A moment as a hand-in tells it.
 pub struct Moment {
     pub title: String,
@@ -87,7 +89,16 @@ fn question(question: &Question, words: &Words) -> Vec<HandoutPart> {
     let reasons = question.reasons.iter().map(|it| words.part(it, "teacher"));
     let mut parts = vec![HandoutPart::Question(words.say(&question.ask))];
     parts.extend(Some(words.joined(reasons)).filter(|it| !it.is_empty()).map(HandoutPart::Note));
-    parts.extend(question.exhibits.iter().flat_map(exhibit));
+    // On paper, code that only stands beside the question is cut to where it names the subject.
+    let name = question.about.rsplit('.').next().unwrap_or_default();
+    let printed = question.exhibits.iter().enumerate().filter_map(|(at, it)| {
+        if at == 0 || it.caption.code != "defence-exhibit-elsewhere" {
+            return Some(it.clone());
+        }
+        let excerpt = it.excerpt.passage(LINES_BESIDE, name, 0);
+        (excerpt.names_from(name) > 0).then(|| Exhibit { excerpt, ..it.clone() })
+    });
+    parts.extend(printed.flat_map(|it| exhibit(&it)));
     parts.extend([
         HandoutPart::Label(words.label("defence-sheet-listen")),
         HandoutPart::List(question.points.iter().map(|it| point(it, words)).collect()),

@@ -93,7 +93,14 @@ pub async fn evidence(
         let changes = history.commits.iter().filter(|it| it.id == commit).flat_map(|it| &it.files);
         let code =
             changes.filter(|it| matches!(it.role, Role::Source | Role::Test | Role::Document));
-        wanted.extend(code.take(FILES_SEARCHED).map(|it| (it.path.clone(), true, Vec::new())));
+        // Code comes before prose, and one test before a second source file.
+        let mut code = Vec::from_iter(code);
+        code.order_by_key(|it| it.role);
+        let test = code.iter().position(|it| it.role == Role::Test).filter(|at| *at > 1);
+        test.into_iter().for_each(|at| code[1..=at].rotate_right(1));
+        wanted.extend(
+            code.into_iter().take(FILES_SEARCHED).map(|it| (it.path.clone(), true, Vec::new())),
+        );
     } else if is_unquoted {
         wanted.extend(listing.paths().map(|it| (it.to_owned(), false, Vec::new())));
     }

@@ -88,6 +88,45 @@ fn stages_are_cut_at_a_pause_and_can_be_renamed_merged_and_split() {
 }
 
 #[test]
+fn a_stage_is_not_named_for_what_an_earlier_one_began() {
+    let second_title = |begun: &str| {
+        let repo = Repo::new();
+        repo.write("shop.py", SHOP).commit("Sell");
+        repo.write("find.py", begun).commit("Prepare");
+        repo.clock.set(repo.clock.get() + 9 * 86_400);
+        repo.write("notes.md", "Next").commit("Notes");
+        repo.write("find.py", SEARCH).commit("Carry on with the work");
+        let record = markdown(&desk(&analyse(&repo), &[]), Variant::HandIn);
+        record.lines().find(|it| it.contains("Stage 2")).unwrap().to_owned()
+    };
+    let begun = Vec::from_iter(SEARCH.lines().take(3)).join("\n") + "\n        pass\n";
+    let titles = [second_title("# Later\n"), second_title(&begun)];
+    assert_eq!(
+        titles.each_ref().map(|it| it.to_lowercase().contains("search")),
+        [true, false],
+        "{titles:?}"
+    );
+}
+
+#[test]
+fn answers_in_words_stand_before_those_that_are_only_confirmed() {
+    let repo = Repo::new();
+    repo.write("shop.py", SHOP).commit("Start");
+    repo.write("shop.py", SHOP.replace("count < stock", "count <= stock")).commit("Sell the last");
+    repo.write("find.py", SEARCH).commit("Search");
+    let snapshot = analyse(&repo);
+    for worded in [0, 1] {
+        let mut desk = desk(&snapshot, &[]);
+        record(&mut desk, answer(&snapshot, worded, Decision::Confirmed, "I chose it."));
+        record(&mut desk, answer(&snapshot, 1 - worded, Decision::Confirmed, ""));
+        let mut blocks = workbook(&desk).document.sections.into_iter().flat_map(|it| it.blocks);
+        let first =
+            blocks.find_map(|it| if let Block::Moment { id, .. } = it { Some(id) } else { None });
+        assert_eq!(first.as_ref(), Some(&snapshot.candidates[worded].id));
+    }
+}
+
+#[test]
 fn a_stage_cites_each_commit_once_beside_its_subject() {
     let repo = Repo::new();
     repo.write("shop.py", SHOP).commit("Start");

@@ -125,7 +125,8 @@ impl Atlas {
     }
 
     pub(super) fn path_row(&self, path: &Path, words: &Words) -> PathRow {
-        let label = path.trigger.map(|it| &self.event(it).label).filter(|it| !it.is_empty());
+        let label =
+            path.trigger.map(|it| self.event(it)).filter(|it| it.is_press()).map(|it| &it.label);
         let button =
             label.map(|it| words.say(&Phrase::new("overview-button").with("label", &**it)));
         let code = |text: String| vec![Span::Code(text)];

@@ -83,7 +83,9 @@ fn course_questions(dossier: &Dossier) -> Vec<Item> {
 
 fn decisions(dossier: &Dossier, variant: Variant) -> Vec<Item> {
     let mut moments = confirmed_moments(dossier);
-    moments.order_by_key(|(time, _)| (time.is_none(), *time));
+    // What the student put into words comes before what they only confirmed.
+    let is_bare = |item: &Item| matches!(item, Item::Moment { words: None, .. });
+    moments.order_by_key(|(time, item)| (is_bare(item), time.is_none(), *time));
     let mut items: Vec<_> = moments.into_iter().map(|(_, item)| item).collect();
     items.extend(dossier.statements.attached.iter().cloned().map(Item::Attached));
     if items.is_empty() && variant == Variant::Working {

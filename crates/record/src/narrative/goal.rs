@@ -9,7 +9,7 @@ use crate::{Dossier, SectionFact};
 const GOAL_HEADINGS: [&str; 7] = ["goal", "objective", "purpose", "目标", "目的", "需求", "任务"];
 /// With one of these, a heading is about a part of the work, or about something else than its goal.
 const OTHER_HEADINGS: &str = "non-goal|non goal|stretch|future|exercise|step|target|本关|分工|分配|\
-    完成|进度|未来|后续|目标代码|目标检测|目标函数|目标文件|非功能|硬件|软件需求|环境|任务一|任务二|任务三";
+    完成|进度|未来|后续|目标代码|目标检测|目标函数|目标文件|非功能|硬件|软件需求|环境|部署|性能|测试|deploy|performance|任务一|任务二|任务三";
 const OPENING_HEADINGS: [&str; 8] =
     ["overview", "introduction", "about", "description", "简介", "概述", "介绍", "摘要"];
 /// How a generator's README or a page of instructions opens.
@@ -121,6 +121,7 @@ mod tests {
             ("小组任务分工", false),
             ("目标代码生成", false),
             ("non-goals", false),
+            ("6. 服务器与部署目标", false),
         ] {
             assert_eq!(names_goal(heading), is_goal, "{heading}");
         }

@@ -28,8 +28,13 @@ impl Writer<'_> {
         let fate = self.dossier.fate(id);
         let has_basis = fate != Some(&Fate::Reattached) && !candidate.basis_event_ids.is_empty();
         if has_basis {
-            let cites = self.appendix.cite(&candidate.basis_event_ids);
-            for (whole, part) in cited_lines::narrowed(&candidate.excerpts, &candidate.subject) {
+            let shown = cited_lines::narrowed(&candidate.excerpts, &candidate.subject);
+            let cites = self.appendix.cite(cited_lines::bearing(
+                &candidate.basis_event_ids,
+                &candidate.excerpts,
+                &shown,
+            ));
+            for (whole, part) in shown {
                 self.appendix.attach_part(whole, &part);
             }
             let spans = self.words.part(&subject, "basis");

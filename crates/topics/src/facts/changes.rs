@@ -9,7 +9,7 @@ use super::Found;
 use crate::{
     Fact, FactKind,
     terms::{has_any, terms, words},
-    units::{Unit, Units, effects::address},
+    units::{Unit, Units, effects::address, rows::Row},
 };
 
 /// A function with more changes than this is a script, and its first ones tell enough.
@@ -43,6 +43,11 @@ pub fn checked_write(unit: &Unit, _: &Units) -> Found {
     };
     let read = unit.effects.reads.first()?.1;
     let check = unit.statements.iter().filter(|it| it.line() > read).find(weighs)?;
+    // Behind a lock, two requests do not pass the check together.
+    let locks = |row: &Row| {
+        [" for update ", " lock ", " synchronized "].iter().any(|it| row.words.contains(it))
+    };
+    unit.rows.iter().all(|it| it.line > check.line() || !locks(it)).then_some(())?;
     Some((FactKind::ChecksThenWrites, vec![check.quote(), (*table).to_owned()], check.line()))
 }
 

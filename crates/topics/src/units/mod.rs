@@ -325,6 +325,9 @@ impl<'a> Unit<'a> {
             .saturating_sub(MOST_LINES / 3)
             .min((last + 1).saturating_sub(MOST_LINES))
             .max(first);
+        // Between a script's statements may lie pages of comment.
+        let mut code = self.rows.iter().map(|it| it.line).filter(|_| self.name.is_empty());
+        let start = code.find(|it| (start..=focus).contains(it)).unwrap_or(start);
         // An annotation may stand above the line with its name.
         let named = self.rows.iter().find(|it| it.is_heading).map_or(first, |it| it.line);
         let heading = (start > named && !self.name.is_empty()).then_some((named, named));

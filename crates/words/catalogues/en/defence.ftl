@@ -188,7 +188,7 @@ defence-sheet-follow = Follow-ups
 defence-sheet-wrote = The record says
 defence-sheet-moment = { $number }. From the record: { $title }
     .ask = Your record tells of this. Without looking at it, what did you have to work out, and what did you do?
-    .agrees = An account that agrees with the record, in other words.
+    .agrees = An account that agrees with the record, and is not recited from it.
     .detail = A detail that the record does not give, such as a value, an error message or an attempt that failed.
     .probe = Show me the place in the code. What would go wrong if it were done another way?
 

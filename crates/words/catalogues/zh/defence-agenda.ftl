@@ -119,8 +119,8 @@ point-server = { $count ->
         [0] { "" }
        *[other] 请求先经过 `{ $guards }`。
     }服务端依次经过 `{ $chain }`{ $manner ->
-        [writes] ，最后写入 `{ $table }`。
-        [reads] ，最后读取 `{ $table }`。
+        [writes] ，其中会写入 `{ $table }`。
+        [reads] ，其中会读取 `{ $table }`。
        *[none] 。
     }
     .aspect = 服务端这一侧
@@ -128,8 +128,8 @@ point-server = { $count ->
     .lesson = 依次打开 `{ $chain }`，记下每一步收到什么、交出什么。
     .again = 不合法的值会在哪一步被拒绝？这时返回什么？
 point-way = 一条相关的调用路径是 `{ $chain }`{ $manner ->
-        [writes] ，最后写入 `{ $table }`。
-        [reads] ，最后读取 `{ $table }`。
+        [writes] ，其中会写入 `{ $table }`。
+        [reads] ，其中会读取 `{ $table }`。
        *[none] 。
     }
     .aspect = 它在系统中的位置

@@ -159,13 +159,27 @@ fn the_points_of_a_race_are_its_check_its_writes_and_what_protects_them() {
     assert!(open.contains("stops early: if stock[0] < 1 → raise SoldOut"), "{open}");
     assert!(open.contains("can write include loan, book"), "{open}");
 
-    repo.write("loans.py", LOANS.replace("    stock = db", "    shelf.lock()\n    stock = db"));
-    repo.commit("One at a time");
-    let locked = race(&repo);
+    let begin_with = |step: &str| {
+        repo.write(
+            "loans.py",
+            LOANS.replace("    stock = db", &format!("    {step}\n    stock = db")),
+        );
+        repo.commit("Lend safely");
+    };
+    begin_with("db.begin_transaction()");
+    let begun = race(&repo);
     assert!(
-        locked.contains("shelf.lock() takes a lock") && !locked.contains("No transaction or"),
-        "{locked}"
+        begun.contains("db.begin_transaction() opens a transaction")
+            && !begun.contains("No transaction or"),
+        "{begun}"
     );
+
+    let is_race_asked =
+        || format!("{:?}", sat(&repo, Language::En)).contains("pass that test at the same moment");
+    begin_with("db.ping()");
+    assert!(is_race_asked());
+    begin_with("shelf.lock()");
+    assert!(!is_race_asked());
 }
 
 #[test]

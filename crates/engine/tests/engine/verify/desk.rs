@@ -168,3 +168,18 @@ fn an_oral_does_not_put_a_question_again_that_the_student_corrected() {
     };
     assert_eq!([Decision::Confirmed, Decision::Supplemented].map(asked), [false, true]);
 }
+
+#[test]
+fn a_log_without_runs_is_not_called_absent() {
+    let repo = started(&[("README.md", "# Shop\n")]);
+    repo.write("shop.py", SHOP).commit("Sell");
+    let absent = written(&analyse(&repo), "Ann", []).remove(0);
+    assert!(absent.contains("No test log was recorded"), "{absent}");
+    repo.write("test.log", "INFO The shop is open\n");
+    let empty = written(&analyse(&repo), "Ann", []).remove(0);
+    assert!(
+        empty.contains("No test run was found in the logs") && !empty.contains("No test log was"),
+        "{empty}"
+    );
+    assert_eq!(doubts(&empty, &repo), doubts(&absent, &repo));
+}
