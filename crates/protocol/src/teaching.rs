@@ -75,6 +75,18 @@ pub struct Seat {
     pub written: Vec<Written>,
 }
 
+/// What can ask for the teacher's attention, the gravest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    Faults,
+    NoRecord,
+    NoProject,
+    Unchecked,
+    OffRoster,
+    Blank,
+    Absent,
+}
+
 /// One passage in the student's own words.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Written {
@@ -172,6 +184,29 @@ impl Seat {
             Asked::Question(text) => it.topic == Topic::CourseQuestions && is_same(&it.label, text),
         };
         self.written.iter().filter(answers).collect()
+    }
+
+    /// Its gravest, and how many times it has that. `check` is absent until the hand-in has been checked.
+    pub fn trouble(
+        &self,
+        check: Option<&RecordCheck>,
+        required: &[Asked],
+    ) -> Option<(Trouble, usize)> {
+        let (is_absent, has_record) = (self.lacks.contains(&Reason::Absent), self.file.is_some());
+        let findings = || check.iter().flat_map(|it| it.findings());
+        let counts = [
+            (Trouble::Faults, findings().filter(|it| it.0.is_fault()).count()),
+            (Trouble::NoRecord, (!has_record && !is_absent).into()),
+            (Trouble::NoProject, (has_record && self.project.is_none()).into()),
+            (Trouble::Unchecked, findings().any(|it| it.1 == Some(Reason::NoGit)).into()),
+            (Trouble::OffRoster, self.is_off_roster.into()),
+            (
+                Trouble::Blank,
+                required.iter().filter(|it| has_record && self.answers(it).is_empty()).count(),
+            ),
+            (Trouble::Absent, is_absent.into()),
+        ];
+        counts.into_iter().find(|it| it.1 > 0)
     }
 
     /// By project, the labels of those whose hand-ins go with it, where they are several.

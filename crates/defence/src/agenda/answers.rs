@@ -57,7 +57,7 @@ impl Ground {
         let first_of = |table: &String| writes.iter().find(|it| it.name == *table);
         let links =
             tables.iter().filter_map(first_of).map(|it| (it.path.clone(), it.line)).collect();
-        (!writes.is_empty()).then(|| (Expect::PointWrites { tables }, 0, links))
+        (!writes.is_empty()).then_some((Expect::PointWrites { tables }, 0, links))
     }
 
     fn protection(&self, prospect: &Prospect, ask: &str) -> Option<Shown> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use learntrace_protocol::{Reason, Seat};
+use learntrace_protocol::{Seat, Trouble};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
@@ -69,7 +69,7 @@ pub fn listed() -> Vec<Arc<Seat>> {
                 .filter(|it| teams.contains_key(it))
                 .map_or((1, String::new()), |it| (0, it)),
             Order::Unread => (notes::of(it).is_read.into(), String::new()),
-            Order::Attention => (trouble(it).map_or(TROUBLES.len(), |it| it.0), String::new()),
+            Order::Attention => (trouble(it).map_or(usize::MAX, |it| it.0 as usize), String::new()),
         })
     });
     seats
@@ -120,7 +120,7 @@ pub fn by_student() -> AnyView {
                 <span class="mark done" role="img" aria-label=move || t(if is_read.get() { "page-desk-read" } else { "page-desk-unread" })()>{move || if is_read.get() { "✓" } else { "" }}</span>
                 <span class="grow">
                     <b>{seat.read_value().label().to_owned()}</b>" "<span class="note">{seat.read_value().student_number.clone()}</span>" "{team}
-                    {move || trouble.get().map(|(at, times)| view! { <span class="trouble-note" class:problem={at == 0}>{count(TROUBLES[at], times)}</span> })}
+                    {move || trouble.get().map(|(it, times)| view! { <span class="trouble-note" class:problem={it == Trouble::Faults}>{count(trouble_name(it), times)}</span> })}
                 </span>
             </button></li>
         }
@@ -142,32 +142,21 @@ pub fn by_student() -> AnyView {
     .into_any()
 }
 
-/// What can ask for the teacher's attention, the gravest first.
-const TROUBLES: [&str; 7] = [
-    "page-desk-faults",
-    "page-desk-no-record",
-    "page-desk-no-project",
-    "page-desk-unchecked",
-    "page-desk-off-roster",
-    "page-desk-blank",
-    "page-desk-absent",
-];
+fn trouble(seat: &Seat) -> Option<(Trouble, usize)> {
+    let required = if DESK.brief.read().is_some() { teaching::asked() } else { Vec::new() };
+    seat.trouble(DESK.checks.read().get(&seat.id).map(|it| &**it), &required)
+}
 
-/// Its place among the [`TROUBLES`], and how many times a seat has it.
-fn trouble(seat: &Seat) -> Option<(usize, usize)> {
-    let (is_absent, has_record) = (seat.lacks.contains(&Reason::Absent), seat.file.is_some());
-    let check = DESK.checks.read().get(&seat.id).cloned();
-    let is_required = has_record && DESK.brief.read().is_some();
-    let counts = [
-        check.iter().flat_map(|it| it.findings()).filter(|it| it.0.is_fault()).count(),
-        (!has_record && !is_absent).into(),
-        (has_record && seat.project.is_none()).into(),
-        check.is_some_and(|it| it.findings().any(|it| it.1 == Some(Reason::NoGit))).into(),
-        seat.is_off_roster.into(),
-        teaching::asked().iter().filter(|it| is_required && seat.answers(it).is_empty()).count(),
-        is_absent.into(),
-    ];
-    counts.into_iter().enumerate().find(|it| it.1 > 0)
+fn trouble_name(trouble: Trouble) -> &'static str {
+    match trouble {
+        Trouble::Faults => "page-desk-faults",
+        Trouble::NoRecord => "page-desk-no-record",
+        Trouble::NoProject => "page-desk-no-project",
+        Trouble::Unchecked => "page-desk-unchecked",
+        Trouble::OffRoster => "page-desk-off-roster",
+        Trouble::Blank => "page-desk-blank",
+        Trouble::Absent => "page-desk-absent",
+    }
 }
 
 fn go_to(seat: &Seat) {

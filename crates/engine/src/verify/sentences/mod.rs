@@ -51,7 +51,7 @@ impl Grounds<'_> {
             About::Said(said) if said.code == "limit-starter" => Some(self.starter(said).await),
             About::Said(said)
                 if said.code.starts_with("limit-")
-                    || learntrace_base::among(&said.code, "runs-none runs-unfound") =>
+                    || matches!(said.code, "runs-none" | "runs-unfound") =>
             {
                 None
             }

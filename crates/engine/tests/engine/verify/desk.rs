@@ -183,3 +183,13 @@ fn a_log_without_runs_is_not_called_absent() {
     );
     assert_eq!(doubts(&empty, &repo), doubts(&absent, &repo));
 }
+
+#[test]
+fn a_seat_shows_its_gravest_trouble() {
+    use learntrace_protocol::Trouble;
+    let seats = opened(with_ann(&project(), str::to_owned), &[("Ann", ""), ("Bo", "")]).list.seats;
+    let required = [Topic::Reflection, Topic::NextSteps].map(Asked::Section);
+    let troubles = |required| Vec::from_iter(seats.iter().map(|it| it.trouble(None, required)));
+    assert_eq!(troubles(&[]), [None, Some((Trouble::Absent, 1))]);
+    assert_eq!(troubles(&required), [Some((Trouble::Blank, 1)), Some((Trouble::Absent, 1))]);
+}
