@@ -104,6 +104,7 @@ test("“AI wrote this part” does not confirm a draft", async ({ page }) => {
   await page.getByLabel(ANSWER).fill("Not ready yet");
   await button(page, "AI wrote this part").click();
   await expect(button(page, "AI wrote this part")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByText("once you confirm your answer")).toBeVisible();
   await expect(button(page, "Take it out of my record")).toBeHidden();
 });
 

@@ -139,7 +139,7 @@ pub fn question(
                 {follow_up}
                 {editor.area(t("page-your-answer"))}
                 {citing(citing_of, editor.text)}
-                {if is_about_ai { in_answer(&opened) } else { ai_wrote(&opened, mark) }}
+                {if is_about_ai { in_answer(&opened) } else { ai_wrote(&opened, mark, move || decision.get().is_none()) }}
                 <p class="problem" role="alert">{move || lacks_words.get().then(|| t("page-needs-words"))}</p>
                 <div class="actions">{CHOICES.map(choice)}</div>
                 <p class="note">{t("page-choices-hint")}</p>

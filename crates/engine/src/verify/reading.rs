@@ -104,6 +104,10 @@ pub async fn evidence(
     } else if is_unquoted {
         wanted.extend(listing.paths().map(|it| (it.to_owned(), false, Vec::new())));
     }
+    // A plain word would be found in any prose that the commit has.
+    let is_name = |word: &&str| word.chars().skip(1).any(|it| it == '_' || it.is_ascii_uppercase());
+    let words = said.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
+    let names = &Vec::from_iter(words.filter(|it| !is_unquoted || is_name(it))).join(" ");
     let (mut excerpts, mut refusal) = (Vec::new(), None);
     for (path, diff, numbers) in wanted {
         let last = numbers.iter().max().map_or(OPENING_LINES, |it| it.saturating_add(CONTEXT));
@@ -122,7 +126,7 @@ pub async fn evidence(
         };
         let lines = match lines {
             Ok(lines) if numbers.is_empty() => {
-                Excerpt::of_code(&path, lines).passage(OPENING_LINES as usize, said, 0).lines
+                Excerpt::of_code(&path, lines).passage(OPENING_LINES as usize, names, 0).lines
             }
             Ok(lines) => lines.into_iter().filter(is_near).collect(),
             Err(notice) => {
@@ -133,7 +137,7 @@ pub async fn evidence(
         let kind = if diff { ExcerptKind::Diff } else { ExcerptKind::Text };
         excerpts.push(Excerpt { kind, ..Excerpt::of_code(&path, lines) });
     }
-    let bearing = |it: &Excerpt| (said.contains(file_name(&it.path)), it.names_from(said));
+    let bearing = |it: &Excerpt| (said.contains(file_name(&it.path)), it.names_from(names));
     excerpts.order_by_cached_key(|it| Reverse(bearing(it)));
     if is_unquoted {
         let best = excerpts.first().map(bearing);

@@ -1,6 +1,6 @@
 //! What becomes of the student's answers.
 
-use learntrace_journal::{Act, Decision, Field, Variant};
+use learntrace_journal::{Act, Decision, Episode, Field, Variant};
 use learntrace_protocol::{Block, Format, Product};
 use learntrace_testing::{prose, repo::Repo};
 use learntrace_words::{Language, Words, plain};
@@ -124,6 +124,24 @@ fn answers_in_words_stand_before_those_that_are_only_confirmed() {
             blocks.find_map(|it| if let Block::Moment { id, .. } = it { Some(id) } else { None });
         assert_eq!(first.as_ref(), Some(&snapshot.candidates[worded].id));
     }
+}
+
+#[test]
+fn the_summary_lists_a_bare_ai_mark_as_the_part_of_ai_and_as_no_decision() {
+    let repo = Repo::new();
+    repo.write("find.py", SEARCH).commit("Search");
+    let snapshot = analyse(&repo);
+    let mut desk = desk(&snapshot, &[]);
+    let episode = Episode::of(snapshot.candidates[0].id.clone());
+    record(&mut desk, answer(&snapshot, 0, Decision::Confirmed, ""));
+    record(&mut desk, Act::TellEpisode(Episode { is_ai_written: true, ..episode }));
+    let record = markdown(&desk, Variant::HandIn);
+    let summary = record.split("\n## Key decisions").next().unwrap();
+    let (before, ai) = summary.split_once("How AI took part").unwrap();
+    assert!(
+        ai.contains("AI wrote this part.") && !before.contains("decisions that mattered"),
+        "{summary}"
+    );
 }
 
 #[test]

@@ -52,7 +52,8 @@ fn summary(dossier: &Dossier, variant: Variant, is_shown: &dyn Fn(Topic) -> bool
     let is_asked = variant == Variant::Working || dossier.statements.words(&Field::Built).is_some();
     let built =
         is_asked.then(|| Item::words(dossier, Field::Built)).into_iter().chain(built).collect();
-    let has_decisions = is_shown(Topic::Decisions) && !confirmed_moments(dossier).is_empty();
+    let has_decisions = is_shown(Topic::Decisions)
+        && confirmed_moments(dossier).iter().any(|it| !it.1.is_only_ai_mark(dossier));
     let tells_of_ai = is_shown(Topic::AiUse) && declaration::is_told(dossier);
     let ai = tells_of_ai.then_some(Item::AiHighlights).into_iter();
     let parts = [
@@ -102,6 +103,14 @@ fn decisions(dossier: &Dossier, variant: Variant) -> Vec<Item> {
         }));
     }
     items
+}
+
+impl Item {
+    /// Whether it is an answer that says nothing but “AI wrote this part”.
+    pub fn is_only_ai_mark(&self, dossier: &Dossier) -> bool {
+        let Self::Moment { candidate, words: None, .. } = self else { return false };
+        dossier.statements.episode(candidate).is_some_and(|it| it.is_ai_written)
+    }
 }
 
 /// `None` unless the student confirmed it.

@@ -14,9 +14,25 @@ const GIST_WIDTH: usize = 150;
 
 impl Writer<'_> {
     pub(super) fn glance(&self, topic: Topic) -> Option<Block> {
-        let chapters = self.narrative.chapters.iter().filter(|it| it.topic == topic);
-        let gists = chapters.flat_map(|it| &it.items).filter_map(|it| self.gist(it));
-        let gists = Vec::from_iter(gists.take(MOST_GISTS));
+        let items = |topic| {
+            let chapters = self.narrative.chapters.iter().filter(move |it| it.topic == topic);
+            chapters.flat_map(|it| &it.items)
+        };
+        // That AI wrote a part tells how AI took part, and is no decision of the student's.
+        let own = items(topic)
+            .filter(|it| topic != Topic::Decisions || !it.is_only_ai_mark(self.dossier));
+        let marks = items(Topic::Decisions).filter_map(|item| match item {
+            Item::Moment { candidate, decision: Some(_), .. } if topic == Topic::AiUse => {
+                self.dossier.statements.episode(candidate).filter(|it| it.is_ai_written)?;
+                Some(Gist {
+                    title: self.title(item),
+                    words: self.words.label("episode-ai-written"),
+                })
+            }
+            _ => None,
+        });
+        let gists =
+            Vec::from_iter(own.filter_map(|it| self.gist(it)).chain(marks).take(MOST_GISTS));
         (!gists.is_empty()).then_some(Block::Glance(gists))
     }
 
@@ -26,10 +42,6 @@ impl Writer<'_> {
                 (vec![Span::Text(self.field_label(field))], text.clone()?)
             }
             Item::OwnMoment(moment) => (self.title(item), moment.words.clone()),
-            // That AI wrote it is no decision of the student's.
-            Item::Moment { candidate, words: None, .. } if self.is_only_marked(candidate) => {
-                return None;
-            }
             Item::Moment { candidate, decision: Some(_), words } => (
                 self.title(item),
                 words.clone().unwrap_or_else(|| self.outcome_in_brief(candidate)),
@@ -38,13 +50,6 @@ impl Writer<'_> {
             _ => return None,
         };
         Some(Gist { title, words: opening(&self.mask.text(&words)) })
-    }
-
-    fn is_only_marked(&self, id: &CandidateId) -> bool {
-        self.dossier
-            .statements
-            .episode(id)
-            .is_some_and(|it| it.is_ai_written && it.outcome.is_none())
     }
 
     fn outcome_in_brief(&self, id: &CandidateId) -> String {

@@ -33,6 +33,7 @@ page-episode-told = You have told this one.
 page-episode-tell-ticked = Tell an episode with the ticked turns
 page-ai-wrote = AI wrote this part
 page-ai-wrote-lead = That is a fine answer. What a teacher wants to know is whether you checked it and understand it.
+page-ai-wrote-draft = This goes into your record once you confirm your answer.
 page-ai-wrote-checked = How did you check what it wrote?
 page-ai-wrote-explained = Can you explain how it works?
 page-ai-wrote-lesson = Not yet? Take a short lesson on this code

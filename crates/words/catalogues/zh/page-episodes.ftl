@@ -33,6 +33,7 @@ page-episode-told = 这一段已经写成片段了。
 page-episode-tell-ticked = 用勾选的内容写一个片段
 page-ai-wrote = 这部分是 AI 写的
 page-ai-wrote-lead = 如实回答就好。老师想知道的是：你有没有检查过它，是否看得懂。
+page-ai-wrote-draft = 确认这道题的回答之后，这里的内容才会进入档案。
 page-ai-wrote-checked = 它写的代码，你是怎么检查的？
 page-ai-wrote-explained = 你能讲讲它是怎么工作的吗？
 page-ai-wrote-lesson = 还讲不清？先看看这段代码的讲解

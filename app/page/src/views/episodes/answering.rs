@@ -17,7 +17,11 @@ pub fn in_answer(question: &Question) -> AnyView {
 
 /// The answer “AI wrote this part”, and what it leads on to. `given` is told when it is given, and
 /// when it is taken back with nothing said under it.
-pub fn ai_wrote(question: &Question, given: impl Fn(bool) + 'static) -> AnyView {
+pub fn ai_wrote(
+    question: &Question,
+    given: impl Fn(bool) + 'static,
+    is_draft: impl Fn() -> bool + Send + 'static,
+) -> AnyView {
     let form = Form::of(&question.candidate);
     let [checked, explained] =
         [EpisodePart::Checked, EpisodePart::Explained].map(|it| form.editor(it));
@@ -42,6 +46,7 @@ pub fn ai_wrote(question: &Question, given: impl Fn(bool) + 'static) -> AnyView 
             <button type="button" aria-pressed=move || is_said.get().to_string() on:click=toggle>{t("page-ai-wrote")}</button>
             <div hidden=move || !is_open()>
                 <p class="note">{t("page-ai-wrote-lead")}</p>
+                <p class="note" hidden=move || !is_draft()>{t("page-ai-wrote-draft")}</p>
                 {checked.area(t("page-ai-wrote-checked"))}
                 {explained.area(t("page-ai-wrote-explained"))}
                 {lesson}

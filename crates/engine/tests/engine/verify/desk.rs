@@ -136,7 +136,7 @@ fn a_commit_that_is_cited_without_lines_opens_the_file_that_is_spoken_of() {
     ["a", "b", "c", "till"]
         .iter()
         .for_each(|it| _ = repo.write(&format!("{it}.py"), format!("rate_{it} = 1\n")));
-    repo.commit("Set the rates");
+    repo.write("PLAN.md", "Two commits.\n").commit("Set the rates");
     let Opened { mut engine, class, list, _folder } = opened(with_ann(&repo, str::to_owned), &[]);
     let seat = list.seats[0].reference();
     let check =
