@@ -15,3 +15,5 @@ pub const REQUEST_TOKENS: u32 = 2048;
 
 /// The most, of 100, that a question comes to while its key point is misunderstood.
 pub const MISCONCEPTION_CAP: u32 = 40;
+/// Of a line of code or a commit's subject, where a question or a point quotes it.
+pub const QUOTE_CHARACTERS: usize = 100;

@@ -13,7 +13,9 @@ mod templates;
 use std::collections::{BTreeMap, BTreeSet};
 
 use learntrace_base::{Order, set_of};
-pub use learntrace_syntax::{Digest, EntryKind, Event, Kind, Symbol, is_legible, is_manifest};
+pub use learntrace_syntax::{
+    Digest, EntryKind, Event, Kind, Symbol, is_legible, is_manifest, is_route_name,
+};
 use learntrace_syntax::{Manifests, Modules, paths};
 use serde::Serialize;
 

@@ -7,6 +7,7 @@ use learntrace_base::{Role, file_name, source_text};
 use learntrace_redact::Redactor;
 use learntrace_syntax::{
     Call, Definition, DefinitionKind, Outline, Outliner, Rules, StatementKind, TokenKind,
+    is_route_name,
 };
 
 use super::{Snippet, among, key, line_key, stem};
@@ -111,7 +112,7 @@ impl<'a> Part<'a> {
         let name = self.name();
         let around = self.qualified().strip_suffix(name).and_then(|it| it.rsplit('.').nth(1));
         match around {
-            _ if self.is_test() || name.contains(" /") => name.to_owned(),
+            _ if self.is_test() || is_route_name(name) => name.to_owned(),
             Some(class) if class == name => format!("{name}()"),
             Some(class) => format!("{class}.{name}"),
             None if among(name, COMMON) => format!("{}.{name}", stem(&self.version.path)),

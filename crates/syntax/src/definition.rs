@@ -118,6 +118,11 @@ impl<'a> Names<'a> {
     }
 }
 
+/// Whether a function is named for the route that it answers, as `POST /loans` is.
+pub fn is_route_name(name: &str) -> bool {
+    name.contains(" /")
+}
+
 /// A closure that is handed to a router, as in `app.MapPost("/loans", …)`, is named for its route.
 pub(crate) fn route_closure(walk: &Walk) -> Option<Named> {
     let (names, mut around) = (walk.names, walk.around().skip_while(|it| it.kind() == "argument"));

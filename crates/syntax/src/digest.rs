@@ -191,7 +191,7 @@ impl Digest {
             .as_ref()
             .or(around)
             // A route's closure is no member of what sets it up.
-            .filter(|_| symbol.is_test || !symbol.name.contains(" /"))
+            .filter(|_| symbol.is_test || !crate::is_route_name(&symbol.name))
             .map_or(symbol.name.clone(), |outer| format!("{outer}.{}", symbol.name))
     }
 

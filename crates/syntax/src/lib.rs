@@ -30,6 +30,7 @@ use std::{collections::BTreeMap, ops::ControlFlow, rc::Rc};
 use learntrace_base::Role;
 use tree_sitter::{ParseOptions, ParseState, Parser, Tree};
 
+pub use definition::is_route_name;
 pub use digest::*;
 use earlier::EarlierTrees;
 use grammar::Grammar;

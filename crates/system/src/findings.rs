@@ -71,8 +71,9 @@ impl Findings {
         found
     }
 
-    pub fn left_out() -> Self {
-        Self { is_left_out: true, ..Self::default() }
+    /// As [`Self::of`], except that an earlier copy of a file adds nothing to the system.
+    pub fn unless_draft(path: &str, text: &str, is_draft: bool) -> Self {
+        if is_draft { Self { is_left_out: true, ..Self::default() } } else { Self::of(path, text) }
     }
 
     pub fn is_empty(&self) -> bool {

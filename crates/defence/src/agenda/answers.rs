@@ -8,6 +8,7 @@ use super::{noticed::mentions, showing::Shown};
 use crate::{
     Ground,
     find::{Lead, Prospect, says::Expect},
+    limits::QUOTE_CHARACTERS,
 };
 
 // The keys of the questions that each kind of point answers.
@@ -31,7 +32,6 @@ const TAKES_LOCK: &str =
 const MAY_PROTECT: &str =
     "transaction atomic commit rollback savechanges batch lock synchronized mutex";
 const MOST_QUOTED: usize = 3;
-const QUOTE_CHARACTERS: usize = 100;
 
 impl Ground {
     /// The most telling first. `line` is the one that the question quotes.

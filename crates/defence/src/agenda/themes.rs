@@ -15,6 +15,7 @@ use crate::{
         Prospect, detail, older_side,
         says::{Expect, Reason},
     },
+    limits::QUOTE_CHARACTERS,
     question::Exhibit,
     topic::Topic,
 };
@@ -28,7 +29,6 @@ const OF_PROGRAMS: &str = "hardest added method formula value returned judging \
 /// The questions on a change that is more than a line.
 const WHOLE_CHANGES: &str = "ask-topic ask-fixed ask-test-changed ask-rewritten ask-swapped";
 const MOST_POINTS: usize = 4;
-const QUOTE_CHARACTERS: usize = 100;
 
 pub(super) struct Theme {
     pub question: Question,

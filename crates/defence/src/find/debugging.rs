@@ -10,11 +10,10 @@ use super::{
     says::{Ask, Expect, Reason},
 };
 use crate::{
+    limits::QUOTE_CHARACTERS,
     question::{Exhibit, Question},
     topic::Topic,
 };
-
-const QUOTE_CHARACTERS: usize = 100;
 
 pub(crate) fn detail<'a>(candidate: &'a Candidate, name: &str) -> Option<&'a str> {
     if let Detail::Text(text) = candidate.subject.details.get(name)? { Some(text) } else { None }

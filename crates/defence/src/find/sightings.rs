@@ -6,6 +6,7 @@ use learntrace_reading::{Doing, Statement, among, name_words};
 use learntrace_syntax::TokenKind;
 
 use super::{function::Function, rules::splices_sql};
+use crate::limits::QUOTE_CHARACTERS;
 
 const PASSWORD: &str = "password passwd pwd psw";
 /// Two passwords that are compared with one of these are two boxes of a form.
@@ -25,7 +26,6 @@ const REQUEST: [&str; 12] = [
     "request.data",
     "getparameter",
 ];
-const QUOTE_CHARACTERS: usize = 100;
 
 type Shows = fn(Statement) -> bool;
 

@@ -201,10 +201,8 @@ impl News {
                 match text.unwrap_or(Err(Notice::about(path, FileCause::FileCrashedReader))) {
                     Ok(text) => {
                         news.digests.insert(path.clone(), Digest::of(path, &text, &mut outliner));
-                        let found = match news.verdicts.is_draft(path) {
-                            true => Findings::left_out(),
-                            false => Findings::of(path, &text),
-                        };
+                        let found =
+                            Findings::unless_draft(path, &text, news.verdicts.is_draft(path));
                         news.findings.insert(path.clone(), found);
                         bytes += text.len();
                         news.texts.extend((bytes <= HELD_BYTES).then(|| (path.clone(), text)));

@@ -1,6 +1,6 @@
 //! The paths through a system as plain facts, for whoever asks about them.
 
-use learntrace_index::Certainty;
+use learntrace_index::{Certainty, is_route_name};
 use learntrace_system::{Access, Place};
 
 use super::{
@@ -69,7 +69,7 @@ impl Atlas {
         }
         let address = address(&route.method, &route.url);
         // A handler that has no name of its own is known by the whole of its address.
-        if let Some(handler) = server.first_mut().filter(|it| it.name.contains(" /")) {
+        if let Some(handler) = server.first_mut().filter(|it| is_route_name(&it.name)) {
             handler.name.clone_from(&address);
         }
         Some(Journey {

@@ -102,10 +102,9 @@ impl Code {
             for ((path, held), text) in files.iter().zip(texts(files, evidence, unread).await) {
                 let Some(text) = text else { continue };
                 parsed += text.len();
-                findings.extend(is_read(path).then(|| match evidence.verdicts.is_draft(path) {
-                    true => (path.as_str(), Findings::left_out()),
-                    false => (path.as_str(), Findings::of(path, &text)),
-                }));
+                let found =
+                    || Findings::unless_draft(path, &text, evidence.verdicts.is_draft(path));
+                findings.extend(is_read(path).then(|| (path.as_str(), found())));
                 if is_code(path) || is_schema(path) {
                     read.push((
                         Rc::new(Version::redacted_by(

@@ -227,7 +227,7 @@ fn start(
     tokens: &Tokens,
 ) -> Option<Labelled> {
     let label = match &symbol.name {
-        route if route.contains(" /") => route.clone(),
+        route if crate::is_route_name(route) => route.clone(),
         name if symbol.is_top_function() => by_folder(digest, name)?,
         _ => return marked(definition, tokens),
     };
