@@ -18,6 +18,7 @@ pub(crate) type Lines = (u32, u32);
 #[serde(default)]
 pub struct Findings {
     pub(crate) technologies: Vec<stack::Named>,
+    pub(crate) idle_imports: Vec<u32>,
     pub(crate) constants: Vec<Constant>,
     pub(crate) routes: Vec<routes::Declared>,
     pub(crate) mounts: Vec<routes::Mount>,

@@ -21,6 +21,8 @@ const BAREST_TOPICS: usize = 3;
 const MOST_ALIKE: usize = 2;
 const MOST_QUESTIONS: usize = 4;
 const GENERAL: &str = "steps method hardest telling-apart cases converting gathering classes cause";
+/// These are particular enough, but a second time they get much the same answer.
+const SOON_WORN: &str = "formula trust refusing extending";
 
 /// What may not be the student's is asked about only where nothing else is.
 pub fn choose(leads: Vec<Lead>, units: &Units) -> Vec<Topic> {
@@ -60,8 +62,10 @@ impl Ranking<'_> {
             others.order_by(|a, b| is_still(a).cmp(&is_still(b)).then(b.worth.total_cmp(&a.worth)));
             for (worth, other) in &mut waiting {
                 let subject = if self.covers(&lead, other) { signals::SAME_SUBJECT } else { 1.0 };
-                let is_worn =
-                    self.asks(&lead) == self.asks(other) && among(self.asks(other), GENERAL);
+                let is_worn = self.asks(&lead) == self.asks(other)
+                    && (among(self.asks(other), GENERAL)
+                        || among(self.asks(other), SOON_WORN)
+                        || lead.path == other.path);
                 other.worth *= if is_worn { signals::SAME_GENERAL_ASK } else { 1.0 };
                 *worth *= self.freshness(&lead, other) * subject;
                 other.worth *= subject
@@ -125,6 +129,7 @@ impl Ranking<'_> {
         match &lead.question.matter {
             // These ask one thing in other words.
             Matter::Facts(facts) if facts.ask == "transaction" => "in-step",
+            Matter::Facts(facts) if among(facts.ask, "keeping writing") => "refusing",
             Matter::Facts(facts) if facts.ask == "last-one" => "race",
             Matter::Facts(facts) if facts.ask == "review-flow" => "state",
             Matter::Facts(facts) if facts.ask == "threads" => "locking",

@@ -38,7 +38,9 @@ pub const SHARED: f32 = -0.8;
 /// Another file calls it.
 pub const RELIED_ON: f32 = 0.5;
 /// No function of the student's calls it, and it answers no route.
-pub const UNCALLED: f32 = -0.3;
+pub const UNCALLED: f32 = -0.7;
+/// Its `case`s. A long switch is many small things, and no one thing to ask about.
+pub const CASES: f32 = -0.3;
 pub const STORES: f32 = 0.45;
 /// Its name says that it fetches something, and it writes nothing.
 pub const READER: f32 = -0.55;
@@ -75,7 +77,7 @@ pub const IDEA_SETTING: f32 = 0.8;
 /// For each further function that shows it, up to three.
 pub const IDEA_AGAIN: f32 = 0.15;
 /// Its name and its code both show the idea.
-pub const IDEA_CONFIRMED: f32 = 0.3;
+pub const IDEA_CONFIRMED: f32 = 0.5;
 /// An idea about stored data is worth less where no table is seen to change.
 pub const IDEA_UNSTORED: f32 = 0.7;
 
@@ -85,24 +87,25 @@ pub const IDEA_UNSHOWN: f32 = -1.0;
 /// Where no idea fits, a fact's own worth, and the part of the function's weight that is added to it.
 pub type Angle = (f32, f32);
 /// What a program promises its users is worth asking about even in a few lines.
-pub const WRITES: Angle = (1.0, 1.0);
-pub const PROMISE: Angle = (0.2, 1.0);
+pub const WRITES: Angle = (1.2, 1.0);
+pub const PATH: Angle = (1.1, 1.0);
 pub const RECURSION: Angle = (0.7, 1.0);
-/// A statement shows how the function goes about its work.
-pub const TECHNIQUE: Angle = (0.3, 1.0);
-pub const PATH: Angle = (0.4, 1.0);
+/// A statement shows how the function goes about its work. Its factor in `ideas` is added.
+pub const TECHNIQUE: Angle = (0.4, 1.0);
+pub const UPDATE: Angle = (0.2, 1.0);
 /// The code shows that one way was chosen among several.
-pub const DECIDED: Angle = (0.1, 1.0);
+pub const DECIDED: Angle = (0.0, 0.95);
+/// The student's own comments say what it does.
+pub const STEPS: Angle = (0.3, 0.88);
 /// Its history is the student's own account of it.
 pub const EXTENDED: Angle = (0.0, 0.9);
-pub const RETURNED: Angle = (0.0, 0.85);
-pub const UPDATE: Angle = (0.3, 1.0);
-pub const FORMULA: Angle = (0.0, 0.85);
-/// A constant or a single formula seldom holds a decision that mattered.
-pub const SLIGHT: Angle = (0.0, 0.75);
+pub const FORMULA: Angle = (0.2, 0.88);
+/// A module is all that there is to ask about in a circuit, and its lines say little alone.
+pub const CIRCUIT: Angle = (0.3, 0.8);
+/// One constant, comment or run of commits seldom holds a decision that mattered.
+pub const SLIGHT: Angle = (0.0, 0.7);
 /// A question that would fit any function is worth asking only of the most central.
-pub const STEPS: Angle = (0.0, 0.76);
-pub const GENERAL: Angle = (0.0, 0.74);
+pub const GENERAL: Angle = (0.0, 0.7);
 /// Nothing but its weight speaks for the function.
 pub const UNTOLD: Angle = (0.0, 0.55);
 /// Of the joint weight of its three main parts.
@@ -131,15 +134,16 @@ pub const TABLES: f32 = 6.0;
 /// One that refers to no other.
 pub const TABLE: f32 = 3.0;
 pub const CLASSES: f32 = 2.4;
-pub const HIERARCHY: f32 = 2.8;
-pub const INVARIANT: f32 = 2.4;
+pub const HIERARCHY: f32 = 3.7;
+pub const INVARIANT: f32 = 1.6;
 /// For each relation, subclass, writer or tested function, up to five.
 pub const RELATION: f32 = 0.35;
 /// How the student worked with AI is what a record is for.
 pub const ASSISTED: f32 = 9.0;
 pub const ASSISTED_THEN_FIXED: f32 = 11.0;
 pub const FIGURE: f32 = 6.0;
-pub const TESTS: f32 = 3.2;
+/// With the weight of the function that they test.
+pub const TESTS: Angle = (1.8, 0.65);
 
 // The worth of happenings. A log or a session is evidence that no reading of the code can give.
 
@@ -177,8 +181,8 @@ pub const SAME_EVIDENCE: f32 = 0.85;
 pub const SAME_SUBJECT: f32 = 0.4;
 
 /// A topic of less worth only fills a place, so it is offered only where there are few.
-pub const LEAST_WORTH: f32 = 4.0;
+pub const LEAST_WORTH: f32 = 3.8;
 /// With this much, one is offered if no topic before it is in its part of the project.
-pub const LEAST_WORTH_ELSEWHERE: f32 = 3.0;
+pub const LEAST_WORTH_ELSEWHERE: f32 = 2.6;
 /// With less, it is offered only where there is next to nothing else.
 pub const SLIGHTEST: f32 = 0.9;

@@ -85,11 +85,12 @@ pub struct Facts {
 
 /// What can be asked where no known idea fits, each with how many wordings it has. None is used twice
 /// on a page.
-pub const ASKS: [(&str, usize); 52] = [
+pub const ASKS: [(&str, usize); 53] = [
     ("race", 1),
     ("in-step", 1),
     ("owner", 1),
-    ("duplicate", 1),
+    ("refusing", 2),
+    ("one-by-one", 1),
     ("state", 1),
     ("fallback", 1),
     ("trust", 2),
@@ -176,8 +177,15 @@ pub enum FactKind {
     HasRival,
     /// The condition on which it turns a request down.
     Stops,
-    /// A message, or a statement, and the table that it then writes.
-    RefusesThenWrites,
+    /// Two messages with which it turns a user down.
+    Refuses,
+    /// Two conditions on which it fails.
+    GivesUp,
+    /// Calls that each change something stored, in their order.
+    CallsInTurn,
+    /// A statement in a loop.
+    RunsForEach,
+    /// A statement, and the table that it then writes.
     SetsThenWrites,
     /// One of its statements.
     Runs,

@@ -13,14 +13,14 @@ use crate::{
 
 // The keys of the questions that each kind of point answers.
 const ON_CHECKS: &str = "guard roles owner trust login token session one-time-code rate-limit \
-    duplicate state review-flow upload form writing keeping banning giving-back last-one race \
+    refusing state review-flow upload form writing keeping banning giving-back last-one race \
     payment friends rating";
 const ON_WRITES: &str = "transaction in-step race last-one giving-back payment cascade tally \
     two-stores removing toggling trust friends";
 const ON_TRANSACTIONS: &str = "transaction in-step payment cascade tally giving-back";
 const ON_LOCKS: &str = "race last-one toggling tally";
 const ON_FAILURE: &str = "server fallback outside-api model-call loading hardest retrying saving \
-    connection in-step transaction notifying writing keeping two-stores subprocess download";
+    connection in-step transaction notifying writing keeping two-stores one-by-one subprocess download";
 
 /// In lower case. A table or a class may be called `Transaction` too, so the word alone says nothing.
 const OPENS_TRANSACTION: &str = "@transactional begintransaction begin_transaction \

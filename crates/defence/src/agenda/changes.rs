@@ -9,7 +9,10 @@ use learntrace_system::{Access, Table};
 use super::themes::Theme;
 use crate::{
     Ground, Question,
-    find::says::{Ask, Expect},
+    find::{
+        Prospect,
+        says::{Ask, Expect},
+    },
     topic::Topic,
 };
 
@@ -19,11 +22,13 @@ const CHANGES: [(&str, &str); 5] = [
     ("frequency", "clock debouncing digits serial-line pulse-width"),
     ("operator", "lexer parser scopes code-generation"),
     ("system-call", "system-call page-table page-fault file-system"),
-    ("variable", "cleaning merging features splitting classifier regression measuring"),
+    ("example", "cleaning scaling features reducing classifier regression"),
 ];
 
 /// No user fills in a table that is named with one of these.
 const BOOKKEEPING: &str = "token tokens log logs session sessions code codes migration migrations";
+
+const EDITING: &str = "edit update modify register signup";
 
 impl Ground {
     pub(super) fn change_question(&self, themes: &[Theme]) -> Option<Question> {
@@ -50,7 +55,14 @@ impl Ground {
         let tables = tables.map(|it| (it, own_writers(it))).filter(|it| !it.1.is_empty());
         let (table, writers) = tables.min_by_key(|(table, writers)| {
             let has_page = self.journeys.iter().any(|it| is_filled_in(table, it));
-            std::cmp::Reverse((has_page, writers.len().min(3) + table.columns.len().min(8)))
+            // What is edited later was typed by somebody, and not worked out or imported.
+            let edits = |it: &&Prospect| name_words(&it.label).iter().any(|it| among(it, EDITING));
+            let is_edited = writers.iter().any(edits);
+            std::cmp::Reverse((
+                has_page,
+                is_edited,
+                writers.len().min(3) + table.columns.len().min(8),
+            ))
         })?;
         let writer =
             writers.iter().min_by_key(|it| themes.iter().all(|theme| theme.path != it.path))?;
@@ -76,8 +88,11 @@ impl Ground {
             among(&it.idea, ideas) && is_circuit(&it.path) == among(manner, "instruction frequency")
         };
         let reached = Vec::from_iter(themes.iter().filter(fits));
-        (reached.len() >= 2).then_some(())?;
         let names = first_few(reached.iter().map(|it| it.question.about.clone()), 4);
+        // An example is prepared and then judged, and does not go through two rival models.
+        let is_model = |it: &&Theme| among(&it.idea, "classifier regression");
+        let has_stages = reached.iter().any(is_model) && !reached.iter().all(is_model);
+        (reached.len() >= 2 && (has_stages || manner != "example")).then_some(())?;
         let links = reached.iter().filter_map(|it| Some((it.path.clone(), it.line?))).collect();
         let shown = vec![
             (Expect::PointChange { manner }, 0, Vec::new()),

@@ -23,9 +23,8 @@ const CHECKS: &str = "session token jwt auth principal currentuser current_user 
 const PUBLIC: &str = "login logout signin signup sign register forgot forget reset verify callback \
     webhook notify captcha code refresh contact subscribe auth token admin";
 
-/// What is done to another user, whose id the request has to bring.
-const ON_OTHERS: &str =
-    "ban unban kick block unblock blacklist unblacklist invite promote demote mute";
+/// What is done to another user, or undone, whose id the request has to bring.
+const ON_OTHERS: &str = "ban kick block blacklist invite promote demote mute";
 
 /// Code under a path with one of these never serves a user.
 const STAGED: &str =
@@ -93,7 +92,9 @@ impl Ground {
                 };
                 self.system.routes.iter().filter(is_its).any(is_private_change)
                     && !mentions(self.lines_of(prospect), CHECKS)
-                    && !name_words(&prospect.label).iter().any(|it| among(it, ON_OTHERS))
+                    && !name_words(&prospect.label)
+                        .iter()
+                        .any(|it| among(it.trim_start_matches("un"), ON_OTHERS))
             }
             Fault::Unguarded => !mentions(self.lines_of(prospect), CHECKS),
             _ => true,

@@ -25,7 +25,7 @@ const GENERAL: &str = "trust server writing form loading hardest added in-step f
     steps telling-apart";
 /// These are asked of any code, and would speak of a circuit as of a program.
 const OF_PROGRAMS: &str = "hardest added method formula value returned judging \
-    choosing converting computing recursion reason steps telling-apart settings";
+    choosing converting computing recursion refusing reason steps telling-apart settings";
 /// The questions on a change that is more than a line.
 const WHOLE_CHANGES: &str = "ask-topic ask-fixed ask-test-changed ask-rewritten ask-swapped";
 const MOST_POINTS: usize = 4;

@@ -2,7 +2,7 @@
 
 use learntrace_base::{Order, Phrase, Role, among, file_name, set_of};
 use learntrace_reading::{extension, first_few, is_circuit};
-use learntrace_system::Purpose;
+use learntrace_system::{Access, Purpose};
 
 use super::{showing::Shown, themes::Theme};
 use crate::{
@@ -13,6 +13,8 @@ use crate::{
 };
 
 const KERNEL: &str = "system-call page-table page-fault file-system counting-references";
+const RELATIONAL: [&str; 5] = ["MySQL", "PostgreSQL", "SQLite", "Oracle", "SQL Server"];
+const OF_DOCUMENTS: &str = "MongoDB";
 const PARTS_NAMED: usize = 4;
 const OPENING_LINES: usize = 10;
 
@@ -91,7 +93,7 @@ impl Ground {
     }
 
     /// Only where there was a choice to make between layers.
-    pub(super) fn stack_question(&self, themes: &[Theme]) -> Option<Question> {
+    pub(super) fn stack_question<'t>(&'t self, themes: &'t [Theme]) -> Option<Question> {
         let mut chosen = Vec::from_iter(self.stack.iter().filter(|it| it.1 != Purpose::Computing));
         chosen.dedup_by(|a, b| a.1 == b.1 && a.1 != Purpose::Database);
         // A course gives the platform of an app, so with no server there was little to choose.
@@ -124,19 +126,33 @@ impl Ground {
         }
         let names = Vec::from_iter(chosen.iter().map(|it| it.0.clone()));
         let about = names.join(" + ");
-        // An answer about one function of the student's cannot be recited from a textbook.
-        let is_served = |it: &&Theme| {
-            let prospect = it.line.and_then(|line| self.prospect_at(&it.path, line));
-            let journey = prospect.and_then(|it| self.journey_through(it));
-            !it.is_change
-                && journey.is_some_and(|way| way.server.iter().any(|stop| stop.path == it.path))
+        // An answer about one write of the student's cannot be recited from a textbook.
+        let written = |theme: &'t Theme| {
+            let prospect =
+                self.prospect_at(&theme.path, theme.line.filter(|_| !theme.is_change)?)?;
+            let journey = self.journey_through(prospect)?;
+            let (table, _) = journey.table.as_ref().filter(|it| it.1 == Access::Writes)?;
+            journey.server.iter().any(|it| it.path == theme.path).then_some((theme, table))
         };
-        let ask = Phrase::of(match themes.iter().find(is_served) {
-            Some(Theme { question, .. }) => {
+        let mut databases = chosen.iter().filter(|it| it.1 == Purpose::Database).map(|it| &it.0);
+        let database =
+            databases.find(|it| RELATIONAL.contains(&it.as_str()) || *it == OF_DOCUMENTS);
+        let ask = Phrase::of(match database.zip(themes.iter().find_map(written)) {
+            Some((database, (Theme { question, .. }, table))) => {
                 exhibits.splice(..0, question.exhibits.first().cloned());
-                Ask::VivaStackIn { names, function: question.about.clone() }
+                let manner = if database == OF_DOCUMENTS { "documents" } else { "tables" };
+                // The table's keys are the answer, and the layers above it are beside the point.
+                shown.retain(
+                    |it| matches!(&it.0, Expect::PointTechnology { name, .. } if name == database),
+                );
+                shown.splice(..0, self.keys_of(table));
+                shown.push((Expect::PointPrinciple { ask: "store".to_owned() }, 0, Vec::new()));
+                let (function, table) = (question.about.clone(), table.clone());
+                Ask::VivaStackIn { manner, names, function, table, name: database.clone() }
             }
-            None => Ask::VivaStack { names },
+            // With no such write, it is worth asking only of one who worked on both sides.
+            None if own.len() > 1 => Ask::VivaStack { names },
+            None => return None,
         });
         Some(self.with_points(Question::bare(Topic::Stack, ask, &about, exhibits), shown))
     }

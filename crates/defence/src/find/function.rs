@@ -3,7 +3,7 @@
 use learntrace_base::{Order, set_of};
 use learntrace_codebase::Sections;
 use learntrace_map::Stop;
-use learntrace_reading::{Doing, Part, Statement, among, first_few, is_output};
+use learntrace_reading::{Doing, Part, Statement, among, first_few, is_output, name_words};
 use learntrace_syntax::{Call, StatementKind, TokenKind};
 
 use super::says::Expect;
@@ -133,7 +133,9 @@ impl<'a> Function<'a> {
         let may_leave = |it: &Statement| {
             it.body().any(|it| matches!(it.kind(), StatementKind::Return | StatementKind::Throw))
         };
-        let certain = || branch.children().take_while(|it| !may_leave(it));
+        // A preprocessor's line does nothing.
+        let is_code = |it: &Statement| !it.snippet().whole().starts_with('#');
+        let certain = || branch.children().take_while(|it| !may_leave(it)).filter(is_code);
         let leaves = certain().find(|it| it.is_action() && it.kind() != StatementKind::Plain);
         let changes =
             certain().find(|it| it.is_action() && it.target().is_none_or(|it| !it.is_declared));
@@ -155,6 +157,7 @@ impl<'a> Function<'a> {
         let stops = |it: &Statement| {
             matches!(it.exit(), Some(StatementKind::Return | StatementKind::Throw))
                 && it.is_direct()
+                && !succeeds(*it)
                 && it.snippet().is_quotable()
                 && self.is_users(it.line())
                 && it.around().all(|it| it.kind() != StatementKind::Catch)
@@ -244,6 +247,16 @@ impl<'a> Function<'a> {
             line,
         )
     }
+}
+
+/// The branch does the function's work, or says that it went well, and so turns nothing down.
+fn succeeds(branch: Statement) -> bool {
+    const MOST_STEPS_OF_A_REFUSAL: usize = 6;
+    let last = branch.children().last().map(|it| it.snippet().of_kind(TokenKind::Name));
+    let said = Vec::from_iter(last.into_iter().flatten().take(3).flat_map(name_words));
+    branch.body().count() > MOST_STEPS_OF_A_REFUSAL
+        || said.iter().any(|it| among(it, "success ok"))
+            && !branch.body().any(|it| it.has("false False"))
 }
 
 impl Uses {

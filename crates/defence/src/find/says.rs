@@ -9,38 +9,118 @@ use serde::Serialize;
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[expect(clippy::enum_variant_names, reason = "each name is its message's code")]
 pub enum Ask {
-    VivaRefusal { condition: String },
-    VivaHandler { manner: &'static str, error: String },
+    VivaRefusal {
+        condition: String,
+    },
+    VivaHandler {
+        manner: &'static str,
+        error: String,
+    },
     VivaRecursion,
-    VivaLoop { manner: &'static str, condition: String },
-    VivaSearch { condition: String },
-    VivaNested { outer: String, inner: String },
-    VivaBoundary { comparison: String },
-    VivaBranch { manner: &'static str, condition: String },
-    VivaState { first: String, second: String },
-    VivaLock { lock: String },
-    VivaSpawn { start: String },
-    VivaAccess { manner: &'static str, call: String },
-    VivaContract { count: usize },
+    VivaLoop {
+        manner: &'static str,
+        condition: String,
+    },
+    VivaSearch {
+        condition: String,
+    },
+    VivaNested {
+        outer: String,
+        inner: String,
+    },
+    VivaBoundary {
+        comparison: String,
+    },
+    VivaBranch {
+        manner: &'static str,
+        condition: String,
+    },
+    VivaState {
+        first: String,
+        second: String,
+    },
+    VivaLock {
+        lock: String,
+    },
+    VivaSpawn {
+        start: String,
+    },
+    VivaAccess {
+        manner: &'static str,
+        call: String,
+    },
+    VivaContract {
+        count: usize,
+    },
     VivaDesign,
-    VivaRework { count: usize },
-    VivaFailure { manner: &'static str, test: String, commit: String },
-    VivaChange { before: String, commit: String },
-    VivaIntroduction { manner: &'static str },
-    VivaStack { names: Vec<String> },
-    VivaStackIn { names: Vec<String>, function: String },
-    VivaJourney { manner: &'static str, button: String, address: String, table: String },
-    VivaNoticed { manner: &'static str, quote: String, other: String },
-    VivaField { table: String },
-    VivaLive { manner: &'static str },
-    VivaClaimCode { part: String },
-    VivaClaimMeasured { part: String },
-    VivaClaimTest { part: String },
-    VivaClaimLog { part: String },
-    VivaClaimTopic { part: String, file: String },
-    VivaClaimResult { part: String, file: String },
-    VivaClaimFigure { part: String },
-    VivaClaimUnbacked { part: String },
+    VivaRework {
+        count: usize,
+    },
+    VivaFailure {
+        manner: &'static str,
+        test: String,
+        commit: String,
+    },
+    VivaChange {
+        before: String,
+        commit: String,
+    },
+    VivaIntroduction {
+        manner: &'static str,
+    },
+    VivaStack {
+        names: Vec<String>,
+    },
+    VivaStackIn {
+        manner: &'static str,
+        names: Vec<String>,
+        function: String,
+        table: String,
+        name: String,
+    },
+    VivaJourney {
+        manner: &'static str,
+        button: String,
+        address: String,
+        table: String,
+    },
+    VivaNoticed {
+        manner: &'static str,
+        quote: String,
+        other: String,
+    },
+    VivaField {
+        table: String,
+    },
+    VivaLive {
+        manner: &'static str,
+    },
+    VivaClaimCode {
+        part: String,
+    },
+    VivaClaimMeasured {
+        part: String,
+    },
+    VivaClaimTest {
+        part: String,
+    },
+    VivaClaimLog {
+        part: String,
+    },
+    VivaClaimTopic {
+        part: String,
+        file: String,
+    },
+    VivaClaimResult {
+        part: String,
+        file: String,
+    },
+    VivaClaimFigure {
+        part: String,
+    },
+    VivaClaimUnbacked {
+        part: String,
+    },
 }
 
 /// A point of a rubric. Each is also given `$function` and `$line`, and has an `.aspect` that names

@@ -166,7 +166,7 @@ fn a_test_is_shown_with_what_it_calls() {
     let questions = workbook(&desk(&analyse(&repo), &[])).questionnaire.questions;
     let [question] = &questions[..] else { panic!("{questions:?}") };
     let basis = learntrace_words::plain(&question.basis);
-    assert!(basis.contains("test_last_item") && basis.contains("calls take"), "{basis}");
+    assert!(basis.contains("test_last_item") && basis.contains("under test is take"), "{basis}");
 }
 
 #[test]

@@ -64,11 +64,11 @@ impl Atlas {
         // One that a build file names and no code uses has taken over nothing.
         let has_framework = all.iter().any(|it| !is_bare(it.name) && !it.uses.is_empty());
         all.retain(|it| !has_framework || !is_bare(it.name));
-        // A script reaches its server's framework only by importing it.
+        // A script reaches a library only by importing it. A database's driver is named in settings.
         all.retain(|it| {
-            purpose != Purpose::Server
-                || !it.uses.is_empty()
-                || !it.place.path.ends_with("package.json")
+            let is_for_scripts =
+                ["package.json", ".txt"].iter().any(|end| it.place.path.ends_with(end));
+            purpose == Purpose::Database || !it.uses.is_empty() || !is_for_scripts
         });
         all.order_by_key(|it| Reverse(it.uses.len()));
         let first = all.first().map_or(0, |it| it.uses.len());

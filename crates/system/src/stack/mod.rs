@@ -4,9 +4,9 @@ mod history;
 mod known;
 mod manifests;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use learntrace_base::Order;
+use learntrace_base::{Order, among};
 use serde::{Deserialize, Serialize};
 
 use self::known::{KNOWN, Known};
@@ -15,6 +15,8 @@ pub use self::{
     manifests::lists_dependencies,
 };
 use crate::{Findings, Place, Technology, project::Project, text::Source};
+
+const MOST_IMPORTS: usize = 200;
 
 /// A technology that a file names otherwise than by an import.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +60,7 @@ pub fn read(source: &Source, found: &mut Findings) {
             named.extend(lines.min().map(|it| (known, it)));
         }
     }
+    found.idle_imports = idle_imports(source);
     named.order_by_key(|(it, line)| (it.name, *line));
     named.dedup_by_key(|it| it.0.name);
     found.technologies =
@@ -93,6 +96,7 @@ pub fn link(project: &Project) -> Vec<Technology> {
     let mut found = BTreeMap::<_, (Vec<Place>, Vec<Place>)>::new();
     for (file, source) in project.files.iter().enumerate() {
         let imports = source.digest.iter().flat_map(|it| &it.uses);
+        let imports = imports.filter(|it| !source.found.idle_imports.contains(&it.line));
         let imported = imports.flat_map(|it| {
             // A module of the project's own can have a library's name.
             let known = known::by_import(source.path, &it.module).into_iter();
@@ -116,4 +120,31 @@ pub fn link(project: &Project) -> Vec<Technology> {
         Some(Technology { name, purpose, place: declared.first().or(uses.first())?.clone(), uses })
     };
     found.into_iter().filter_map(technology).collect()
+}
+
+/// The lines of imports that an editor or an earlier version left behind: no other line has their names.
+fn idle_imports(source: &Source) -> Vec<u32> {
+    let code = match &*source.extension {
+        "py" | "java" => &source.code,
+        "ts" => &source.script,
+        _ => return Vec::new(),
+    };
+    let (mut imports, mut used) = (BTreeMap::<u32, Vec<&str>>::new(), BTreeSet::new());
+    for (at, word) in code.all().filter_map(|at| Some((at, code.word(at)?))) {
+        match imports.last_entry().filter(|it| *it.key() == code.line(at)) {
+            // Of `a.b.C`, Java brings in only the last.
+            Some(_) if code.is(at + 1, ".") && source.is("java") => {}
+            Some(mut names) => names.get_mut().push(word),
+            None if word == "import" => _ = imports.insert(code.line(at), Vec::new()),
+            None => _ = used.insert(word),
+        }
+    }
+    let is_idle = |(line, names): &(u32, Vec<&str>)| {
+        let text = source.text.lines().nth(*line as usize - 1).unwrap_or_default();
+        let mut brought = names.iter().filter(|it| !among(it, "as from type static")).peekable();
+        // With a star or a list that goes on below, not all of its names are on the line.
+        let is_whole = !text.contains('*') && !text.trim_end().ends_with([',', '(', '{', '\\']);
+        brought.peek().is_some() && brought.all(|it| !used.contains(it)) && is_whole
+    };
+    imports.into_iter().take(MOST_IMPORTS).filter(is_idle).map(|it| it.0).collect()
 }

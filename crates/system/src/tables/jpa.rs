@@ -5,7 +5,7 @@ use learntrace_base::among;
 use super::{Declared, Field, Origin, StandIn, names::snake};
 use crate::{
     Findings,
-    text::{Code, Declaration, Shape, is_capitalised},
+    text::{Code, Declaration, Dialect, Shape, is_capitalised},
 };
 
 pub fn read(code: &Code, found: &mut Findings) {
@@ -30,7 +30,10 @@ pub fn read(code: &Code, found: &mut Findings) {
         let written = names.min().map(|it| it.1);
         let keys = class.mark("Entity").and_then(|it| code.named(it.open?, "primaryKeys"));
         let keys = keys.into_iter().flat_map(|it| code.strings(it)).map(Field::key);
-        let columns = members.iter().filter_map(|it| field(code, it)).chain(keys);
+        // Room and TypeORM call a column as its field is called.
+        let keeps_names = code.dialect == Dialect::Script
+            || members.iter().any(|it| it.mark("PrimaryKey").is_some());
+        let columns = members.iter().filter_map(|it| field(code, it, keeps_names)).chain(keys);
         let lines = code.lines(class.span.clone());
         found.tables.push(Declared::model(
             class.name,
@@ -52,7 +55,7 @@ pub fn read(code: &Code, found: &mut Findings) {
     }
 }
 
-fn field(code: &Code, member: &Declaration) -> Option<Field> {
+fn field(code: &Code, member: &Declaration, keeps_names: bool) -> Option<Field> {
     // TypeORM names the other class in an arrow function, and keeps the key only where `JoinColumn` says.
     let is_inverse = member.mark("JoinColumn").is_none()
         && member
@@ -82,7 +85,10 @@ fn field(code: &Code, member: &Declaration) -> Option<Field> {
         false if member.mark("Column").is_some() => code.named_string(it, "name"),
         false => code.string(code.first_or(it, "name value")?.start),
     });
-    let usual = snake(member.name) + if target.is_some() { "_id" } else { "" };
+    let usual = match keeps_names {
+        true => member.name.to_owned() + if target.is_some() { "Id" } else { "" },
+        false => snake(member.name) + if target.is_some() { "_id" } else { "" },
+    };
     Some(Field::new(written.map_or(&usual, |it| it.trim_matches('`')), is_key, target))
 }
 

@@ -65,7 +65,12 @@ fn called(catalogue: &Catalogue, digest: &Digest, site: &Site) -> Option<(usize,
                 .model(&class.name)
                 .filter(|_| is_repository(&class.name) && (is_inherited || !names.is_empty()))
         }
-        [model, ..] if is_capitalised(model) && catalogue.model(model).is_some() => {
+        // A model's own static `setColour` stores nothing.
+        [model, ..]
+            if is_capitalised(model)
+                && catalogue.model(model).is_some()
+                && !site.name.starts_with("set") =>
+        {
             catalogue.model(model)
         }
         [holder, model, ..]

@@ -75,7 +75,7 @@ fn next_and_nest_with_prisma_and_typeorm() {
         GET /cats/:id [Keeper] is cats.controller.ts:3 find
         ANY /api/hello [getToken] is pages/api/hello/index.ts:1 hello
         src/api/client.ts:1 client sends DELETE /api/posts/7 to /api/posts/[id]
-        cats(*id, owner_id>User) in cats.controller.ts:7 Cat
+        cats(*id, ownerId>User) in cats.controller.ts:7 Cat
           Reads cats.controller.ts:5 find
         posts(*id, by>User) in prisma/schema.prisma:4 Post
           Reads app/(shop)/api/posts/[id]/route.ts:1 GET
@@ -237,8 +237,27 @@ fn a_mock_servers_handlers_are_no_requests() {
 fn packages_are_known_by_the_names_that_code_uses() {
     let found = system(&[
         ("a.R", "library(data.table)\nrequire(\"Rcpp\")\nfit <- lme4::lmer(y)\n# caret::train(y)"),
-        ("security/jwt.py", "from jose import jwt\nimport flask_socketio"),
+        (
+            "security/jwt.py",
+            "from jose import jwt\nimport flask_socketio\njwt.encode(a)\nflask_socketio.emit(a)",
+        ),
     ]);
     let used = found.stack.iter().filter(|it| it.uses.len() == 1).map(|it| it.name);
     assert_eq!(Vec::from_iter(used), ["JWT", "Rcpp", "data.table", "lme4", "Socket.IO"]);
+}
+
+#[test]
+fn an_import_that_nothing_uses_is_no_part_of_the_stack() {
+    let names = |path, text| Vec::from_iter(system(&[(path, text)]).stack.iter().map(|it| it.name));
+    assert_eq!(
+        names("a.py", "import numpy as np\nimport pandas as pd\nrows = pd.read_csv(at)"),
+        ["pandas"]
+    );
+    assert_eq!(names("a.py", "import numpy as np\nhalf = np.pi / 2"), ["NumPy"]);
+    let cache = "import org.springframework.data.redis.core.RedisTemplate;\nclass A {\n// RedisTemplate cache;\n}";
+    assert_eq!(names("A.java", cache), [""; 0]);
+    let live = cache.replace("// ", "");
+    assert!(system(&[("A.java", &live)]).stack.iter().any(|it| it.name == "Redis"));
+    let left_over = "import { forwardRef } from 'react';\nimport { Module } from '@nestjs/common';\n@Module({})\nexport class App {}";
+    assert_eq!(names("app.ts", left_over), ["NestJS"]);
 }

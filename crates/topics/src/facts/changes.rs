@@ -23,7 +23,7 @@ pub fn sending(unit: &Unit, is_meant: impl Fn(&Request) -> bool) -> Option<(Fact
 /// It weighs an amount, and then writes.
 pub fn checked_write(unit: &Unit, _: &Units) -> Found {
     const AMOUNTS: &str = "stock capacity balance remain remaining available quota seats seat amount \
-        quantity qty inventory credit credits points left num number count";
+        quantity qty inventory credit credits left num number";
     let (table, line) = unit.effects.writes.last()?;
     // No second request shares what the function counts for itself.
     let is_counted_here = |name: &str| {
@@ -68,34 +68,21 @@ pub fn two_requests(unit: &Unit, _: &Units) -> Found {
     )
 }
 
-fn two_in_a_row(
+/// Two or three of the changes that one run makes in turn.
+pub(super) fn two_in_a_row(
     unit: &Unit,
     kind: FactKind,
     changes: impl Iterator<Item = (String, u32)>,
 ) -> Found {
-    // The branches that a line is in, each with whether that is its `else`.
-    let branches = |line: u32| {
-        let is_around = move |it: &&Statement| {
-            matches!(it.kind(), StatementKind::If | StatementKind::Case)
-                && (it.lines().0 + 1..=it.lines().1).contains(&line)
-        };
-        let is_else = move |it: &Statement| it.body().all(|inner| inner.lines().1 < line);
-        unit.statements.iter().filter(is_around).map(move |it| (*it, is_else(it)))
-    };
+    let branches = |line| unit.branches_at(line);
     let mut changes = Vec::from_iter(changes.take(MOST_CHANGES));
     changes.order_by_key(|it| it.1);
     changes.iter().enumerate().find_map(|(at, (one, line))| {
         // Changes in different branches are alternatives, and two on one line are a helper's affair.
         let goes_with = |(other, other_line): &&(String, u32)| {
-            let is_apart = branches(*line).any(|(one, is_else)| {
-                let around = branches(*other_line).find(|it| it.0.index == one.index);
-                let has_left =
-                    one.kind() == StatementKind::Case || !is_else && one.exit().is_some();
-                around.map_or(has_left, |it| it.1 != is_else)
-            });
             other != one
                 && other_line != line
-                && !is_apart
+                && unit.can_run_on(*line, *other_line)
                 && !unit.meets_handler(*line, *other_line)
         };
         let (other, other_line) = changes[at + 1..].iter().find(goes_with)?;
@@ -131,8 +118,9 @@ pub fn path(unit: &Unit, units: &Units) -> Found {
         .requests
         .iter()
         .find(|it| it.route.is_some_and(|it| std::ptr::eq(&system.routes[it], route)));
+    // Behind a wildcard, each page's request goes to another branch.
     let sender = sender
-        .filter(|it| it.place.path != unit.path)
+        .filter(|it| it.place.path != unit.path && !route.url.contains('*'))
         .map(|it| file_name(&it.place.path).to_owned());
     let address = address(&route.method, &route.url);
     let kind = if address == unit.label { FactKind::Answers } else { FactKind::Serves };

@@ -38,7 +38,9 @@ pub fn trace(unit: &Unit, units: &Units) -> Found {
     let mut steps = Vec::from_iter(unit.statements.iter().take(MOST_STATEMENTS).filter_map(weigh));
     steps.order_by(|a, b| b.0.total_cmp(&a.0));
     let main = steps.first()?;
-    let is_apart = |it: &&(_, u64, _, String)| it.1 != main.1 && terms(&it.3) != terms(&main.3);
+    let is_apart = |it: &&(_, u64, u32, String)| {
+        it.1 != main.1 && terms(&it.3) != terms(&main.3) && unit.are_of_one_course(main.2, it.2)
+    };
     let mut both = [main, steps.iter().find(is_apart)?];
     both.order_by_key(|it| it.2);
     Some((FactKind::Traces, both.map(|it| it.3.clone()).into(), main.2))

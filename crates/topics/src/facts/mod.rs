@@ -4,8 +4,10 @@ mod changes;
 mod course;
 mod methods;
 mod promises;
+mod refusals;
 mod remarks;
 mod rules;
+mod stores;
 mod techniques;
 mod values;
 
@@ -18,6 +20,7 @@ use learntrace_syntax::{StatementKind, TokenKind};
 pub use self::{
     changes::{is_change, sending},
     rules::rules,
+    stores::changes as stored_changes,
 };
 use crate::{
     Fact, FactKind,
@@ -40,30 +43,33 @@ pub struct Angle {
 type Found = Option<(FactKind, Vec<String>, u32)>;
 type Finder = fn(&Unit, &Units) -> Found;
 
-const FINDERS: [(Finder, Option<&str>, signals::Angle); 25] = [
+const FINDERS: [(Finder, Option<&str>, signals::Angle); 28] = [
     (changes::checked_write, Some("race"), signals::WRITES),
     (changes::two_writes, Some("in-step"), signals::WRITES),
     (changes::two_requests, Some("in-step"), signals::WRITES),
     (promises::owner_only, Some("owner"), signals::WRITES),
-    (promises::only_once, Some("duplicate"), signals::PROMISE),
-    (promises::new_state, Some("state"), signals::PROMISE),
+    (stores::two_changes, Some("in-step"), signals::PATH),
+    (refusals::in_words, Some("refusing"), signals::UPDATE),
+    (refusals::by_conditions, Some("refusing"), signals::DECIDED),
+    (stores::one_by_one, Some("one-by-one"), signals::FORMULA),
+    (promises::new_state, Some("state"), signals::UPDATE),
     (changes::fallback, Some("fallback"), signals::DECIDED),
     (changes::path, Some("trust"), signals::PATH),
     (methods::cases, Some("cases"), signals::GENERAL),
-    (methods::pair, Some("pair"), signals::DECIDED),
-    (methods::other_way, Some("two-ways"), signals::PROMISE),
+    (methods::pair, Some("pair"), signals::FORMULA),
+    (methods::other_way, Some("two-ways"), signals::UPDATE),
     (values::weights, Some("weights"), signals::DECIDED),
     (methods::recursion, Some("recursion"), signals::RECURSION),
-    (values::formula, Some("formula"), signals::SLIGHT),
+    (values::formula, Some("formula"), signals::FORMULA),
     (values::constant, Some("value"), signals::SLIGHT),
-    (returns, Some("returned"), signals::RETURNED),
-    (remarks::reason, Some("reason"), signals::DECIDED),
+    (returns, Some("returned"), signals::SLIGHT),
+    (remarks::reason, Some("reason"), signals::SLIGHT),
     (remarks::steps, Some("steps"), signals::STEPS),
     (course::trace, None, signals::GENERAL),
     (changes::gathering, Some("gathering"), signals::UNTOLD),
-    (values::settings, Some("settings"), signals::FORMULA),
+    (values::settings, Some("settings"), signals::SLIGHT),
     (changes::update, Some("server"), signals::UPDATE),
-    (changes::direct_write, Some("writing"), signals::FORMULA),
+    (changes::direct_write, Some("writing"), signals::UPDATE),
     (methods::repetition, None, signals::GENERAL),
     (methods::upkeep, None, signals::GENERAL),
 ];

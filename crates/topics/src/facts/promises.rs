@@ -1,10 +1,10 @@
-//! What a server promises of its data: whose it is, that it is there once, and which state it is in.
+//! What a server promises of its data: whose it is, and which state it is in.
 
 use learntrace_base::among;
 use learntrace_reading::{Doing, Statement, is_constant};
 use learntrace_syntax::{StatementKind, TokenKind};
 
-use super::{Found, values::refusal};
+use super::Found;
 use crate::{
     FactKind,
     terms::{has_any, words},
@@ -41,19 +41,6 @@ pub fn owner_only(unit: &Unit, _: &Units) -> Found {
         .find(compares)
         .filter(|_| unit.effects.route.is_some() || unit.stores())?;
     Some((FactKind::Stops, vec![check.quote()], check.line()))
-}
-
-/// It looks for the same thing before it writes one, and says so if it is there.
-pub fn only_once(unit: &Unit, _: &Units) -> Found {
-    const TWICE: &str = "already duplicate taken 已存在 已经 被注册 被使用 被占用 重复";
-    let (table, line) = unit.effects.writes.last()?;
-    let mut refusals = unit
-        .statements
-        .iter()
-        .filter(|it| it.line() < *line)
-        .filter_map(|it| Some((refusal(it)?, it.line())));
-    let (message, line) = refusals.find(|it| has_any(&it.0, TWICE))?;
-    Some((FactKind::RefusesThenWrites, vec![message, (*table).to_owned()], line))
 }
 
 /// It gives a stored thing a status that is written out.

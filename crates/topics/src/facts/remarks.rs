@@ -71,7 +71,11 @@ pub fn steps(unit: &Unit, _: &Units) -> Found {
     };
     let mut steps = Vec::from_iter(all.iter().enumerate().filter_map(step));
     steps.order_by(|a, b| b.0.total_cmp(&a.0));
-    let line = steps.first()?.1;
+    // The weightiest that has a neighbour leads.
+    let has_neighbour =
+        |line: &u32| steps.iter().any(|it| it.1 != *line && unit.are_of_one_course(*line, it.1));
+    let line = steps.iter().map(|it| it.1).find(has_neighbour)?;
+    steps.retain(|it| unit.are_of_one_course(line, it.1));
     steps.truncate(3);
     steps.order_by_key(|it| it.1);
     let quotes = learntrace_reading::first_few(steps.into_iter().map(|it| it.2), 3);

@@ -1,6 +1,8 @@
-//! The numbers, formulas and refusals that the student settled on.
+//! The numbers and formulas that the student settled on.
 
-use learntrace_base::{among, one_line, shorten};
+use std::cmp::Reverse;
+
+use learntrace_base::{Order, among, shorten};
 use learntrace_reading::{Doing, Statement, extension, first_few, is_constant};
 use learntrace_syntax::{StatementKind, TokenKind};
 use learntrace_system::Purpose;
@@ -8,38 +10,17 @@ use learntrace_system::Purpose;
 use super::Found;
 use crate::{
     FactKind, Writer,
-    terms::{has_any, is_chinese, words},
-    units::{ARITHMETIC, Unit, Units, rows::is_query},
+    terms::{has_any, words},
+    units::{ARITHMETIC, Unit, Units},
 };
 
-/// The sentence with which a check leaves its function. One that is returned bare is a value.
-pub fn refusal(statement: &Statement) -> Option<String> {
-    statement
-        .exit()
-        .filter(|it| statement.kind() == StatementKind::If && *it != StatementKind::Jump)?;
-    let body = Vec::from_iter(statement.body().take(5));
-    let is_value =
-        |it: &Statement| it.kind() == StatementKind::Return && it.snippet().tokens.len() <= 3;
-    if body.len() == 5 || body.iter().any(|it| it.has("+")) || body.iter().all(is_value) {
-        return None;
-    }
-    body.iter().flat_map(|it| it.snippet().of_kind(TokenKind::Text)).find_map(|text| {
-        let text = one_line(&text.replace("\\n", " "));
-        let text = text.trim_matches(|it: char| "\"'` .!！。".contains(it));
-        let is_sentence =
-            text.split(' ').count() >= 3 || text.chars().filter(|it| is_chinese(*it)).count() >= 4;
-        let is_plain = !text.contains(['<', '"', ':', '：', '{', '%']) && !is_query(text);
-        (is_sentence && is_plain && text.chars().count() <= 60).then(|| text.to_owned())
-    })
-}
-
+/// Its richest calculation, with a second where that works out something else.
 pub fn formula(unit: &Unit, _: &Units) -> Found {
     // A conversion is looked up, and not derived.
     (crate::aims::of(unit) != Some("converting")).then_some(())?;
     // On a screen, sums place things.
     (!unit.is_servant() && !unit.is_mostly_display()).then_some(())?;
-    const MEASURES: &str =
-        "width height size sizeof rect page left top date time millis len length offset";
+    const MEASURES: &str = "width height size sizeof rect page left top date time millis len length offset malloc loss";
     let richness = |statement: &Statement| {
         let code = statement.snippet();
         let marks =
@@ -48,24 +29,26 @@ pub fn formula(unit: &Unit, _: &Units) -> Found {
             && statement.has("= += -= *= <- return")
             && code.is_quotable()
             && code.of_kind(TokenKind::Text).next().is_none()
-            && first_few(code.of_kind(TokenKind::Name).map(str::to_owned), 4).len() == 4
+            && first_few(code.of_kind(TokenKind::Name).map(str::to_owned), 3).len() == 3
             && marks.iter().any(|it| among(it, "* / ** @"))
             && !statement.has("for range << >> ~ exp")
             && !code.of_kind(TokenKind::Name).flat_map(words).any(|it| among(&it, MEASURES))
             && unit.row(statement.line()).is_some_and(|it| !it.is_display);
         if is_fit { marks.len() } else { 0 }
     };
-    let best = unit
-        .statements
-        .iter()
-        .rev()
-        .max_by_key(|it| richness(it))
-        .filter(|it| richness(it) >= 3)?;
-    Some((
-        FactKind::Computes,
-        vec![best.quote().trim_start_matches("return ").to_owned()],
-        best.line(),
-    ))
+    let mut sums = Vec::from_iter(unit.statements.iter().take(400).filter(|it| richness(it) >= 2));
+    sums.order_by_cached_key(|it| Reverse(richness(it)));
+    let best = *sums.first()?;
+    let is_apart = |it: &&&Statement| {
+        it.target().map(|it| it.name()) != best.target().map(|it| it.name())
+            && it.snippet().shape() != best.snippet().shape()
+    };
+    let second = sums.iter().find(is_apart).copied();
+    let mut both = Vec::from_iter([best].into_iter().chain(second));
+    both.order_by_key(|it| it.line());
+    let quotes = both.iter().map(|it| it.quote().trim_start_matches("return ").to_owned());
+    (second.is_some() || richness(best) >= 3)
+        .then(|| (FactKind::Computes, quotes.collect(), best.line()))
 }
 
 /// A sum in which the student chose how much each term counts.
@@ -97,7 +80,7 @@ pub fn weights(unit: &Unit, _: &Units) -> Found {
 /// In an analysis, the call whose named arguments hold most of the student's numbers.
 pub fn settings(unit: &Unit, units: &Units) -> Found {
     const ROUTINE: &str = "axis dim seed state jobs verbose digits sep header index ncol nrow size width \
-        height cex lwd lty pch dpi fontsize figsize rotation by times each stringsAsFactors start end port";
+        height cex lwd lty pch dpi fontsize figsize indent minutes seconds days years threshold timeout rotation by times each stringsAsFactors start end port";
     const MOST_CHARACTERS: usize = 120;
     let computes = units.work.system.stack.iter().any(|it| it.purpose == Purpose::Computing);
     let ending = extension(unit.path);

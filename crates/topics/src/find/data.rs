@@ -34,7 +34,13 @@ fn tables(units: &Units) -> Option<Lead> {
         let suggested = table.columns.iter().filter_map(|it| it.suggests.clone());
         let others =
             table.references.iter().cloned().chain(suggested).filter(|it| *it != table.name);
-        let names = first_few(others, 5);
+        // A table that no code touches was given up.
+        let is_used = |name: &String| {
+            tables.iter().all(|it| {
+                it.name != *name || !it.uses.is_empty() || it.place.path.ends_with(".sql")
+            }) || table.uses.is_empty()
+        };
+        let names = first_few(others.filter(is_used), 5);
         if names.is_empty() {
             return alone(table, lines(table)?);
         }

@@ -38,6 +38,8 @@ fn step(edit: usize, unit: &Unit, units: &Units) -> Option<(f32, String)> {
     let said = terms(&subject);
     let is_clear = messages::intent(message) == Intent::Other
         && (2..=8).contains(&length(&said))
+        // The function's own name says nothing of what it was taught.
+        && !said.is_subset(&terms(unit.qualified))
         && !subject.ends_with('…')
         && !has_any(&subject, PROGRESS)
         && !messages::is_unfinished(&subject)

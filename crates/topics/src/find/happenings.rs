@@ -43,7 +43,7 @@ fn lead(at: usize, happening: &Happening, units: &Units) -> Lead {
         .and_then(|it| story(it, happening.kind, units));
     // A change that a later one undid is no longer what the student settled on.
     let is_gone = match (happening.kind, unit.map(|it| &units.all[it]), happening.place) {
-        (Line, None, _) => !happening.function.is_empty(),
+        (Line | Rewrite, None, _) => !happening.function.is_empty(),
         (Line, Some(unit), Some(place)) => !unit.commits.contains_key(&place),
         (TurnBack, Some(unit), Some(place)) => {
             unit.edits.iter().filter(|it| units.work.edits[**it].place > place).count() > 1

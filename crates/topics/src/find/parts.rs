@@ -1,7 +1,7 @@
 //! Features, algorithms and sign-in: the functions that hold most of the student's thought.
 
 use foldhash::{HashMap, HashSet};
-use learntrace_base::Order;
+use learntrace_base::{Order, among};
 use learntrace_reading::is_circuit;
 use learntrace_system::Request;
 
@@ -93,9 +93,13 @@ fn drop_strays(sightings: &mut [Vec<Sighting>]) {
 }
 
 /// Without a clock's edge, it has no cycles to ask about, and may only join other modules.
-fn circuit(unit: &Unit) -> &'static str {
-    const EDGES: &str = "posedge negedge rising falling";
-    match unit.rows.iter().any(|it| has_any(&it.words, EDGES)) {
+fn circuit(unit: &Unit, units: &Units) -> &'static str {
+    const EDGES: &str = "posedge negedge rising_edge falling_edge";
+    // The clock's line may be a teammate's.
+    let outline = &units.work.files[unit.node.file].version.outline;
+    let within =
+        outline.tokens.iter().filter(|it| (unit.lines.0..=unit.lines.1).contains(&it.line));
+    match within.map(|it| outline.text(it)).any(|it| among(it, EDGES)) {
         true => "circuit",
         false if unit.helpers.len() >= 3 => "wiring",
         false => "logic",
@@ -128,7 +132,8 @@ impl Part<'_> {
         let is_one_step = unit.rows.len() <= MOST_ROWS_OF_ONE_STEP;
         let is_neutral = |it: &&Angle| match it.fact.kind {
             FactKind::Computes => is_one_step,
-            FactKind::Runs | FactKind::Decides => false,
+            FactKind::Runs | FactKind::Decides | FactKind::RunsForEach => false,
+            FactKind::Refuses | FactKind::GivesUp => idea.kind != TopicKind::Algorithm,
             _ => !matches!(it.ask, Some("value" | "returned" | "reason")),
         };
         // Where one line alone shows the idea, the rest of the function is about something else.
@@ -193,7 +198,8 @@ impl Part<'_> {
             _ if is_algorithm => TopicKind::Algorithm,
             _ => idea.map_or(TopicKind::Feature, |it| it.kind),
         };
-        let worth = angle.signal.0 + angle.signal.1 * self.unit.weight;
+        let telling = idea.map_or(0.0, |it| signals::IDEA * (it.factor - 1.0));
+        let worth = angle.signal.0 + angle.signal.1 * self.unit.weight + telling;
         let mut lead = self.lead(kind, angle.ask?, (angle.fact, angle.line), None, None, worth);
         // A technique names only what the student has no words for.
         let plain = naming::plain(self.unit, idea);
@@ -211,7 +217,7 @@ impl Part<'_> {
         });
         let is_worked_out = self.units.is_worked_out(unit);
         let ask = match aim {
-            _ if is_circuit(unit.path) && is_worked_out => circuit(unit),
+            _ if is_circuit(unit.path) && is_worked_out => circuit(unit, self.units),
             Some(aim) => aim,
             None if !is_worked_out => return None,
             None if unit.decides_in_loop() => "method",
@@ -222,9 +228,20 @@ impl Part<'_> {
         let telling =
             telling.iter().find_map(|kind| angles.iter().find(|it| it.fact.kind == *kind));
         let telling = telling.filter(|_| ask != "wiring");
+        // Two sums are no situations to tell apart.
+        let has_no_choice = |it: &&Angle| {
+            it.fact.kind == FactKind::Traces
+                && it.fact.quotes.iter().all(|it| !it.starts_with("if "))
+        };
+        let ask = if ask == "telling-apart" && telling.as_ref().is_some_and(has_no_choice) {
+            "method"
+        } else {
+            ask
+        };
         let signal = match telling {
-            _ if is_circuit(unit.path) => signals::GENERAL,
+            _ if is_circuit(unit.path) => signals::CIRCUIT,
             Some(_) if unit.is_mostly_display() || unit.name.is_empty() => signals::UNTOLD,
+            Some(it) if it.fact.kind == FactKind::MarksSteps => signals::STEPS,
             Some(_) if ask == "hardest" => signals::UNTOLD,
             Some(_) => signals::GENERAL,
             None if unit.name.is_empty() => return None,

@@ -66,7 +66,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "tree",
         Algorithm,
-        1.15,
+        1.4,
         "bst|binary tree|search tree|family tree|trie|inorder|preorder|postorder|二叉|家谱|字典树|子树",
         "lchild+rchild|first child+sibling|left+right+root+delete",
     ).needing("left|right|child*|lchild|sibling"),
@@ -84,7 +84,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "linked-list",
         Algorithm,
-        0.9,
+        0.6,
         "linked list|link list|linklist|链表",
         "next+head+malloc|next+head+free|next+head+delete",
     )
@@ -163,7 +163,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "code-generation",
         Algorithm,
-        1.25,
+        0.95,
         "codegen*|code gen*|generate ir|gen ir|emit ir|gen*+mips|to mips|gen*+llvm|to llvm|\
          代码生成|中间代码|目标代码",
         "",
@@ -172,7 +172,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "optimising-code",
         Algorithm,
-        1.35,
+        1.4,
         "dead code|inliner|inlining|inline+func*|inline+call*|gvn|value numbering|loop invariant|\
          函数内联|constant fold*|const prop*|peephole|死代码",
         "",

@@ -24,7 +24,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "outside-sign-in",
         Access,
-        1.15,
+        0.9,
         "google sign in|sign in with google|oauth*|wx login|wechat login|微信登录",
         "google strategy|google auth provider|google sign in|jscode2session|wx login|\
          sign in with credential",
@@ -32,7 +32,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "guard",
         Access,
-        1.25,
+        1.4,
         "auth+filter|login filter|jwt filter|auth interceptor|login interceptor|\
          jwt interceptor|token interceptor|auth middleware|require auth|require admin|\
          require role|authenticate token|login required|protected route|private route|\
@@ -42,11 +42,11 @@ pub const IDEAS: &[Idea] = &[
          header+isset session|authorize http requests|authorize requests|\
          jwt verify|authorization+next|get header+authorization|chain do filter+session+redirect",
     ),
-    idea("roles", Access, 1.05, "", "admin+role+if|is admin+if|user type+admin+if|create policy"),
+    idea("roles", Access, 0.9, "", "admin+role+if|is admin+if|user type+admin+if|create policy"),
     idea(
         "login",
         Access,
-        1.0,
+        1.15,
         "login|log in|sign in|signin|登录|登陆",
         "sign in with email and password|password verify|check password hash+session",
     )
@@ -124,12 +124,12 @@ pub const IDEAS: &[Idea] = &[
          upload bytes|put file|wx upload file",
     )
     .needing("filename|file name|uuid|bucket|storage|transfer to|save+file|write+file"),
-    idea("download", Feature, 0.85, "download*|offline|下载|离线", "download task")
+    idea("download", Feature, 0.6, "download*|offline|下载|离线", "download task")
         .needing("file manager|move item|output stream|write+file|cache*"),
     idea(
         "spreadsheet",
         Feature,
-        0.95,
+        0.7,
         "import excel|import csv|export excel|export csv|export pdf|generate pdf|导入|导出",
         "xssfworkbook|hssfworkbook|easy excel|load workbook|html2canvas|js pdf",
     )
@@ -153,14 +153,14 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "listening",
         Design,
-        1.1,
+        1.4,
         "",
         "add value event listener|add snapshot listener|on snapshot|snapshots+collection",
     ),
     idea(
         "model-call",
         Feature,
-        1.35,
+        1.4,
         "call llm|call claude|call openai|call gemini|chat completion*|大模型",
         "chat completions|messages create|generate content|chat client prompt|llm invoke|\
          role+system+content+messages",
@@ -193,7 +193,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "cache",
         Design,
-        1.15,
+        1.4,
         "cache*|memoiz*",
         "ops for value get+ops for value set|cacheable|redis get+redis set*|cache get+cache set|\
          cache get+cache put",
@@ -220,7 +220,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "timer-job",
         Design,
-        1.05,
+        1.4,
         "",
         "scheduled+cron|scheduled+fixed*|cron schedule|add job|schedule at fixed rate|\
          periodic work request*|alarm manager",
@@ -250,7 +250,7 @@ pub const IDEAS: &[Idea] = &[
         "group by+select+count|group by+select+sum|group by+select+avg|aggregate+group",
     )
     .needing("sum|count+group|count+for|total+for|avg|average|mean"),
-    idea("joining", Data, 0.85, "", "join+select+where"),
+    idea("joining", Data, 0.6, "", "join+select+where"),
     idea(
         "query-building",
         Data,
@@ -270,7 +270,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "on-device",
         Data,
-        0.8,
+        1.05,
         "",
         "user defaults standard|get shared preferences|shared preferences get instance|\
          player prefs set*|async storage set item|room database builder|\
@@ -279,7 +279,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "saving",
         Data,
-        0.95,
+        0.7,
         "save game|load game|save to file|load from file|save data|write file|read file|serialize|\
          deserialize|存档|读档|写入文件|读取文件|保存到文件",
         "object output stream+file*|fwrite+fopen+sizeof+next|pickle dump",
@@ -287,7 +287,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "removing",
         Data,
-        0.75,
+        1.1,
         "delete user|delete account|delete post|delete category|delete course|delete student|\
          delete book|delete product|删除用户|删除账号",
         "",
@@ -295,7 +295,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "toggling",
         Feature,
-        0.85,
+        1.1,
         "toggle like|toggle favorite|like post|upvote|vote|follow user|点赞|收藏|投票|关注",
         "",
     ),
@@ -307,7 +307,7 @@ pub const IDEAS: &[Idea] = &[
         "parent id+children push|parent id+children append|parent id+set children|\
          parent id+get children|parent id+replies",
     ).needing("parent*|pid|children"),
-    idea("cart", Feature, 0.95, "add to cart|update cart|add cart|购物车", "").needing("quantity|qty|num|count|price"),
+    idea("cart", Feature, 0.65, "add to cart|update cart|add cart|购物车", "").needing("quantity|qty|num|count|price"),
     idea(
         "scanning",
         Feature,
@@ -330,7 +330,7 @@ pub const IDEAS: &[Idea] = &[
         "play next|next track|next song|play track|play song|播放",
         "avplayer|exo player|new media player",
     ).needing("track|song|video|playlist|progress|position|index|pause*"),
-    idea("undoing", Design, 1.25, "undo|redo|撤销|悔棋", "").needing("stack|history|pop*"),
+    idea("undoing", Design, 1.4, "undo|redo|撤销|悔棋", "").needing("stack|history|pop*"),
     idea(
         "dragging",
         Feature,
@@ -350,15 +350,15 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "announcing",
         Design,
-        1.05,
+        0.7,
         "notify observers|notify listeners|event bus|观察者",
         "notification center default post|event bus+post|fire property change|bus emit",
     ),
-    idea("factory", Design, 1.0, "factory|工厂", "").needing("case+new|if+new"),
+    idea("factory", Design, 0.6, "factory|工厂", "").needing("case+new|if+new"),
     idea(
         "interceptor",
         Design,
-        0.9,
+        0.7,
         "",
         "interceptors response use|interceptors request use|rest controller advice|\
          exception handler+class",
@@ -455,7 +455,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "connected",
         Feature,
-        1.2,
+        1.4,
         "",
         "new web socket|socket emit|new event source|onmessage|ws send|socket on+set*",
     ),
@@ -463,7 +463,7 @@ pub const IDEAS: &[Idea] = &[
     idea("session", Access, 1.2, "create session|validate session|check session|verify session|session expir*", "").needing("expir*|cookie*|uuid|random*|token"),
     idea("messaging", Feature, 1.1, "send message|create conversation|private message*|私信|聊天", "").needing("sender*|receiver*|recipient*"),
     idea("friends", Feature, 1.1, "friend request*|add friend|accept friend|accept invit*|好友", "").needing("status|pending|accept*"),
-    idea("rating", Feature, 1.05, "add review|submit review|create review|rating*|评分|评价", "").needing("avg|average|mean|sum+count"),
+    idea("rating", Feature, 1.35, "add review|submit review|create review|rating*|评分|评价", "").needing("avg|average|mean|sum+count"),
     idea("grading", Feature, 1.1, "gpa|grade point*|grade answer*|grade quiz|check answer*|submit quiz|submit exam|绩点|判分|阅卷", "").needing("score|credit*|correct|points"),
     idea("pricing", Feature, 1.1, "discount*|coupon*|calculate total|calculate price|calculate fee|calculate fare|优惠券|折扣|计费", "").needing("price|fee|fare|discount*|coupon*"),
     idea("days", Feature, 1.1, "overdue|streak*|check in days|逾期|连续签到|连续打卡", "").needing("day*|date*"),

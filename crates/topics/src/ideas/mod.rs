@@ -20,7 +20,7 @@ use learntrace_reading::{is_circuit, stem};
 use crate::{
     TopicKind, quotes, signals,
     terms::{is_chinese, terms, words},
-    units::{Unit, Units},
+    units::{Unit, Units, rows::Row},
 };
 
 pub struct Idea {
@@ -100,6 +100,11 @@ impl Idea {
     /// Its question makes sense only of data that several users share. Its cues name different things, such as a refund and a rebooking.
     pub fn is_about_stored_data(&self) -> bool {
         among(self.key, "last-one giving-back payment review-flow removing toggling banning")
+    }
+
+    /// An algorithm that is known by a name, which a menu may show too.
+    fn is_classic(&self) -> bool {
+        self.kind == TopicKind::Algorithm && algorithms::IDEAS.iter().any(|it| it.key == self.key)
     }
 
     /// A circuit has signals named as a program's calls are, such as `send`, `lock` and `token`.
@@ -269,6 +274,9 @@ impl Matcher {
             };
             if cue.text.split('+').all(is_near) {
                 let run = cue.text.split('+').next().unwrap_or_default();
+                let shows = |it: &&Row| it.words.contains(&pattern(run)) && !it.only_sets_up();
+                let own = rows.iter().copied().filter(|it| unit.row(it.line).is_some());
+                let line = { own }.find(shows).map_or(line, |it| it.line);
                 note(cue.idea, false, Some((line, run.trim_end_matches('*'))));
             }
         }

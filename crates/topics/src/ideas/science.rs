@@ -7,7 +7,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "splitting",
         Result,
-        1.1,
+        1.4,
         "",
         "train test split|random split|kfold|stratified kfold|cross val score|\
          create data partition|initial split|cvpartition",
@@ -15,7 +15,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "cleaning",
         Data,
-        0.85,
+        0.6,
         "clean data|preprocess data|preprocess text|preprocessing|remove outlier*|数据清洗|\
          预处理",
         "fillna|dropna|drop na|na omit|simple imputer|drop duplicates|complete cases",
@@ -24,7 +24,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "merging",
         Data,
-        0.75,
+        0.6,
         "",
         "pd merge|left join+mutate|inner join+mutate|left join+group by|pivot longer|pivot table",
     ),
@@ -56,7 +56,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "network",
         Design,
-        1.15,
+        0.95,
         "build model|create model|网络结构",
         "nn conv2d|nn lstm|nn gru|nn linear|layers dense|conv2d+dense|model add+dense",
     )
@@ -64,7 +64,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "pretrained",
         Design,
-        1.15,
+        0.95,
         "fine tune|finetune|微调",
         "from pretrained|pretrained true|weights imagenet|lora config",
     ),
@@ -84,7 +84,7 @@ pub const IDEAS: &[Idea] = &[
     ),
     idea("loss", Algorithm, 1.15, "loss|softmax|cross entropy|损失函数", "")
         .needing("log|exp|softmax|sum|mean"),
-    idea("gradient", Algorithm, 1.3, "backward|backprop*|gradient|反向传播|梯度", "")
+    idea("gradient", Algorithm, 1.4, "backward|backprop*|gradient|反向传播|梯度", "")
         .needing("dx|dw|dout|grad*|delta"),
     idea("attention", Algorithm, 1.3, "attention|注意力", "softmax+query+key+value|masked fill"),
     idea(
@@ -104,7 +104,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "classifier",
         Design,
-        1.15,
+        1.4,
         "decision tree|naive bayes|information gain|perceptron|决策树|贝叶斯",
         "random forest*|xgbclassifier|xgbregressor|lgbm*|svc+fit|decision tree classifier|\
          multinomial nb|logistic regression|gradient boosting*",
@@ -119,7 +119,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "measuring",
         Result,
-        1.05,
+        0.85,
         "accuracy|准确率",
         "confusion matrix|f1 score|roc auc score|classification report|mean squared error|\
          r2 score",

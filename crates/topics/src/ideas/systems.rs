@@ -7,7 +7,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "locking",
         Design,
-        1.05,
+        0.85,
         "",
         "mutex lock|lock guard|unique lock|synchronized|reentrant lock|mu lock|\
          acquire+release|sem wait|semaphore|threading lock|for update+select",
@@ -112,7 +112,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "state-machine",
         Design,
-        1.15,
+        0.8,
         "fsm|state machine|状态机",
         "next state+case|state+case+idle",
     ),
@@ -128,7 +128,7 @@ pub const IDEAS: &[Idea] = &[
     idea(
         "serial-line",
         Feature,
-        1.15,
+        0.9,
         "uart*|usart*|ps2|i2c|spi|串口",
         "uart receive*|serial read",
     ),
@@ -177,7 +177,7 @@ pub const IDEAS: &[Idea] = &[
         .needing("posedge|negedge"),
     idea("http", Feature, 1.25, "parse request|parse header*|parse http*|解析请求", "content length+recv|content range|transfer encoding+chunked").needing("header*|method|content length"),
     idea("mapped-io", Design, 1.2, "mem or io|memorio|mmio|memory mapped|内存映射", "io read+io write+mem write").needing("addr*|io"),
-    idea("video", Feature, 1.2, "vga", "hsync+vsync|h sync+v sync").needing("sync|hsync|hs|pixel*|rgb"),
+    idea("video", Feature, 0.95, "vga", "hsync+vsync|h sync+v sync").needing("sync|hsync|hs|pixel*|rgb"),
     idea("datagrams", Feature, 1.2, "", "recvfrom|sock dgram|datagram socket|udp client|udp socket"),
     idea("arp", Algorithm, 1.25, "arp", "arp request|arp reply|arp table|arp message|arp cache").needing("mac|ethernet|ip"),
     idea("handshake", Algorithm, 1.25, "三次握手|四次挥手", "linger+fin|time wait+fin|syn sent|syn+fin+rst").needing("syn|fin"),

@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 use learntrace_base::{Role, among, file_name, folder_of};
-use learntrace_index::Certainty;
+use learntrace_index::{Call, Certainty};
 use learntrace_reading::extension;
 
 use super::Unit;
@@ -14,6 +14,8 @@ use crate::{
 const PLACES: &str = "scripts script tools demo demos example examples sample samples tmp temp old archive archives archived deprecated backup \
     bak copy draft debug mock mocks seed seeds seeder fixtures docs deploy testbench testcase testcases benchmarks tb sim splash startup intro about plot plots visualize \
     grader autograder e2e report 演示 示例 样例 例程 参考 备份";
+/// Of those, the ones that a part of the program may be named with.
+const MAY_SERVE: &str = "scripts script tools sim plot plots report sample samples";
 /// With fewer of a language's files tied together, they are separate programs.
 const TIED_SHARE: f32 = 0.75;
 
@@ -38,11 +40,27 @@ pub fn find(work: &Work, units: &[Unit]) -> HashSet<usize> {
         let (tied_files, all) = counts.entry(extension(work.files[*file].path())).or_default();
         (*tied_files, *all) = (*tied_files + f32::from(tied.contains(file)), *all + 1.0);
     }
-    let dropped_in = dropped_in(work, &own);
     let (mut in_place, whole) =
         (HashMap::<&str, f32>::default(), units.iter().map(|it| it.substance).sum::<f32>());
     for unit in units {
         places(unit.path).for_each(|it| *in_place.entry(it).or_default() += unit.substance);
+    }
+    let is_program = Vec::from_iter(
+        index
+            .files
+            .iter()
+            .map(|it| Role::of(&it.path) == Role::Source && places(&it.path).next().is_none()),
+    );
+    let from_outside = |call: &Call| {
+        (is_program[call.from.file] && call.certainty != Certainty::Possible)
+            .then_some(call.to.file)
+    };
+    let called = HashSet::from_iter(index.calls.iter().filter_map(from_outside));
+    // One who commits most of their work in bulk has dropped nothing in.
+    let mut dropped_in = dropped_in(work, &own);
+    let in_bulk = units.iter().filter(|it| dropped_in.contains(&it.node.file));
+    if 2.0 * in_bulk.map(|it| it.substance).sum::<f32>() > whole {
+        dropped_in.clear();
     }
     let is_aside = |file: &usize| {
         let path = work.files[*file].path();
@@ -53,7 +71,10 @@ pub fn find(work: &Work, units: &[Unit]) -> HashSet<usize> {
                 && tied.contains(file)
                 && among(&extension(path), "js mjs")
         };
-        places(path).any(|it| in_place[it] < main_share(it) * whole && !is_sites(it))
+        // What the program calls is a part of it, whether it is named `tools` or `ReportService`.
+        let is_called = |place: &str| has_any(file_name(place), MAY_SERVE) && called.contains(file);
+        places(path)
+            .any(|it| in_place[it] < main_share(it) * whole && !is_sites(it) && !is_called(it))
             || among(&extension(path), "sh bash bat ps1")
             || !tied.contains(file) && tied_files >= TIED_SHARE * all
             || dropped_in.contains(file)

@@ -4,10 +4,12 @@
 use foldhash::{HashMap, HashSet};
 use learntrace_base::among;
 use learntrace_index::{Kind, Node, Symbol};
-use learntrace_reading::Version;
+use learntrace_reading::{Version, is_circuit};
 use learntrace_syntax::TokenKind;
 
 use crate::{Work, terms::words};
+
+const LEAST_WIRED: usize = 3;
 
 /// Every definition that nothing live names.
 pub fn unused(work: &Work) -> HashSet<Node> {
@@ -18,6 +20,15 @@ pub fn unused(work: &Work) -> HashSet<Node> {
     let classes =
         work.index.files.iter().flat_map(|it| &it.symbols).filter(|it| it.kind == Kind::Class);
     let classes = HashSet::from_iter(classes.map(|it| &*it.name));
+    let is_foreign = |base: &String| !classes.contains(&**base);
+    let symbols = work.index.files.iter().flat_map(|it| &it.symbols);
+    let foreign_heirs = HashSet::from_iter(
+        symbols.filter(|it| it.bases.iter().any(is_foreign)).map(|it| &*it.name),
+    );
+    let wires_modules = |node: Node| {
+        let calls = work.index.calls_in(node.file).filter(|it| it.1.from == node);
+        HashSet::from_iter(calls.map(|it| it.1.to)).len() >= LEAST_WIRED
+    };
     for (file, (source, digest)) in work.files.iter().zip(&work.index.files).enumerate() {
         for (symbol, name) in mentioned(&source.version) {
             mentions.entry(Node { file, symbol }).or_default().push(name);
@@ -29,12 +40,19 @@ pub fn unused(work: &Work) -> HashSet<Node> {
             let node = Node { file, symbol: Some(at) };
             dead.insert(node);
             namesakes.entry(&symbol.name).or_default().push(node);
-            let is_foreign_heir = symbol.kind == Kind::Class
-                && symbol.bases.iter().any(|it| !classes.contains(&**it));
+            let is_foreign_heir = symbol.kind == Kind::Class && symbol.bases.iter().any(is_foreign);
+            // C++ defines a method apart from its class, and a framework calls those that it knows.
+            let is_heirs_callback = symbol.parent.is_none()
+                && is_called_back(&symbol.name)
+                && symbol.class.as_deref().is_some_and(|it| foreign_heirs.contains(it));
+            // The module at the top of a circuit is named only in the tool's settings.
+            let is_top_module = is_circuit(&digest.path) && wires_modules(node);
             if is_declarative
                 || doors.contains(&node)
                 || symbol.is_test
                 || is_foreign_heir
+                || is_heirs_callback
+                || is_top_module
                 || is_marked(&source.version, at)
             {
                 // A framework makes the classes around it too.
@@ -66,6 +84,10 @@ pub fn unused(work: &Work) -> HashSet<Node> {
         }
     }
     dead
+}
+
+fn is_called_back(name: &str) -> bool {
+    words(name).last().is_some_and(|it| among(it, "event update run draw paint tick rect advance"))
 }
 
 /// It runs without being named, once what is `around` it is live.

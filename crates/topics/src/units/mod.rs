@@ -1,6 +1,7 @@
 //! The student's surviving work, as functions and blocks with their weight.
 
 mod asides;
+mod branching;
 mod cutting;
 pub mod effects;
 mod liveness;
@@ -231,11 +232,14 @@ impl<'a> Unit<'a> {
     pub fn is_servant(&self) -> bool {
         const VERBS: &str = "setup init initialize configure render draw paint print show display \
             menu main usage to layout style view redraw plot visualize visualise dump output log debug validate seed";
+        const LEAST_PROGRAM: f32 = 20.0;
         let words = words(self.name);
         let verb = words.iter().find(|it| *it != "on").map_or("", String::as_str);
         // In graphics, drawing is the algorithm.
         let is_worked_out = || among(verb, "draw render") && self.is_arithmetic();
-        among(verb, VERBS) && !is_worked_out()
+        // A small program may be written whole into its `main`.
+        let is_program = || verb == "main" && self.is_method() && self.substance >= LEAST_PROGRAM;
+        among(verb, VERBS) && !is_worked_out() && !is_program()
             || words
                 .last()
                 .is_some_and(|it| among(it, "menu ui view views gui panel button buttons screen layout init initialize report out"))
@@ -342,13 +346,17 @@ impl<'a> Unit<'a> {
     }
 }
 
-/// Where three quarters of the work are called by nothing, it is a library or a lab, and its callers are elsewhere.
+/// Where three quarters of the work are called by nothing, it is a library or a lab, and its callers are
+/// elsewhere. Where that is so of two fifths and many functions, a framework finds them by their names.
 fn unused(work: &Work, units: &[Unit]) -> HashSet<Node> {
+    const MANY: usize = 8;
     let mut unused = liveness::unused(work);
     units.iter().filter(|it| it.effects.route.is_some()).for_each(|it| _ = unused.remove(&it.node));
-    let lean =
-        |it: &Unit| if unused.contains(&it.node) { it.substance } else { -3.0 * it.substance };
-    if units.iter().map(lean).sum::<f32>() > 0.0 { HashSet::default() } else { unused }
+    let idle = Vec::from_iter(units.iter().filter(|it| unused.contains(&it.node)));
+    let most = if idle.len() >= MANY { 0.4 } else { 0.75 };
+    let whole: f32 = units.iter().map(|it| it.substance).sum();
+    let is_too_much = idle.iter().map(|it| it.substance).sum::<f32>() > most * whole;
+    if is_too_much { HashSet::default() } else { unused }
 }
 
 /// Its name, with its folder where that is what tells it from others.

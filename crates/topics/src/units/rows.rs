@@ -19,6 +19,21 @@ pub struct Row<'a> {
     pub writer: Writer,
 }
 
+impl Row<'_> {
+    /// As `best = -1` or `node->next = NULL`, which gives a thing its first value and shows nothing of its use.
+    pub fn only_sets_up(&self) -> bool {
+        let marks = || self.code.tokens.iter().zip(self.code.words());
+        let mut value = marks().skip_while(|it| !among(it.1, "= <= <-")).skip(1).peekable();
+        let is_work = |(token, text): (&Token, &str)| {
+            token.kind == TokenKind::Name && !among(text, "NULL nullptr null None float int")
+        };
+        self.substance <= signals::ARITHMETIC
+            && !self.code.words().any(|it| among(it, "if while"))
+            && value.peek().is_some()
+            && !value.any(is_work)
+    }
+}
+
 /// Words of printing, plotting and layout.
 const DISPLAY: &str = "print println printf fprintf puts cout cerr endl console log logger debug echo disp \
     plt ax sns ggplot geom aes theme xlabel ylabel legend toast snackbar alert \

@@ -38,11 +38,12 @@ pub fn weights(units: &Units) -> Vec<f32> {
             places.partition_point(|it| it <= last) as f32 / places.len() as f32
         });
         let shared = lines.iter().filter(|it| holders[**it] > 1).count();
-        let choices = unit.statements.iter().filter(|it| it.kind() == StatementKind::If).count();
+        let count = |kind| unit.statements.iter().filter(|it| it.kind() == kind).count();
         let rethought = unit.edits.iter().filter(|it| edits[**it].decides).count();
         let growing = |count: usize| (count as f32).ln_1p();
         let sum = signals::SUBSTANCE * unit.substance.ln_1p()
-            + signals::CHOICES * growing(choices)
+            + signals::CHOICES * growing(count(StatementKind::If))
+            + signals::CASES * growing(count(StatementKind::Case))
             + signals::RETHOUGHT * growing(rethought)
             + signals::LAYERS * growing(unit.commits.len().saturating_sub(1))
             + signals::FILE_COMMITS * growing(commits.len().saturating_sub(1))

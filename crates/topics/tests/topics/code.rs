@@ -64,14 +64,14 @@ fn writes_in_different_branches_are_not_kept_in_step() {
 
 #[test]
 fn a_comment_or_the_readme_names_a_topic() {
-    project(&QUEUE.replace("def next", "# 按顺序分配排队的读者\ndef next")).check(expect!["You describe this part as “按顺序分配排队的读者”. Two of the steps of `next_in_queue` are `while position < len(readers) and stock > 0` and `if reader.fines <= reader.deposit`. How did you arrive at the approach of the whole function, and on which input did you check it?"]);
+    project(&QUEUE.replace("def next", "# 按顺序分配排队的读者\ndef next")).check(expect!["You describe this part as “按顺序分配排队的读者”. Two of the steps of `next_in_queue` are `while position < len(readers) and stock > 0` and `if reader.fines <= reader.deposit`. How did you arrive at this way of doing it, and which awkward case did you check it on?"]);
     let named = QUEUE.replace("def next", "# next_in_queue 按顺序分配读者\ndef next");
     assert!(project(&named).asked(Language::En)[0].contains("“按顺序分配读者”"));
     let passages = &[
         passage("README.md", "Troubleshooting", "Queue empty"),
         passage("README.md", "Features", "Waiting queue: readers are served in turn"),
     ];
-    Project { passages, ..project(QUEUE) }.check(expect!["The README mentions “Waiting queue”. Two of the steps of `next_in_queue` are `while position < len(readers) and stock > 0` and `if reader.fines <= reader.deposit`. How did you arrive at the approach of the whole function, and on which input did you check it?"]);
+    Project { passages, ..project(QUEUE) }.check(expect!["The README mentions “Waiting queue”. Two of the steps of `next_in_queue` are `while position < len(readers) and stock > 0` and `if reader.fines <= reader.deposit`. How did you arrive at this way of doing it, and which awkward case did you check it on?"]);
 }
 
 #[test]
@@ -165,7 +165,7 @@ class Board:
 ",
     )
     .check(expect![[r#"
-        `Rook` and `Pawn` build on `Piece`. How did you decide what they share and what each does for itself?
+        `Rook` and `Pawn` build on `Piece`. How did you decide what they share and what each does for itself, and where does that division fit badly?
         `capture`, `take_back` and `restart` all change `history`. What has to stay true of it whichever runs, and how did you make sure of that?"#]]);
 }
 
@@ -181,8 +181,8 @@ def test_empty_queue_of_readers():
     assert next_in_queue(make_queue_of_readers(0), 3) == []
 ";
     project(&format!("{QUEUE}{tests}")).check(expect![[r#"
-        Tests: One of the tests in `test_waiting.py` is `test_empty_queue_of_readers`. That one calls `next_in_queue`. How did you decide what to test, and which mistake would this catch?
-        Two of the steps of `next_in_queue` are `while position < len(readers) and stock > 0` and `if reader.fines <= reader.deposit`. How did you arrive at the approach of the whole function, and on which input did you check it?"#]]);
+        Tests: One of the tests in `test_waiting.py` is `test_empty_queue_of_readers`. The function under test is `next_in_queue`. How did you choose these cases, and which mistake would still get past them?
+        Two of the steps of `next_in_queue` are `while position < len(readers) and stock > 0` and `if reader.fines <= reader.deposit`. How did you arrive at this way of doing it, and which awkward case did you check it on?"#]]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use learntrace_topics::Matter;
 use crate::project;
 
 /// What is asked of the code, on any topic and in any place.
-fn asks(path: &str, code: &str) -> Vec<&'static str> {
+pub fn asks(path: &str, code: &str) -> Vec<&'static str> {
     let topics = project(&format!("--- {path}\n{code}")).topics();
     let questions = topics.into_iter().flat_map(|it| it.questions);
     questions
@@ -14,7 +14,7 @@ fn asks(path: &str, code: &str) -> Vec<&'static str> {
 }
 
 #[track_caller]
-fn check(ask: &str, path: &str, shows: &str, (old, new): (&str, &str)) {
+pub fn check(ask: &str, path: &str, shows: &str, (old, new): (&str, &str)) {
     assert!(asks(path, shows).contains(&ask), "{:?}", asks(path, shows));
     assert!(shows.contains(old) && !asks(path, &shows.replace(old, new)).contains(&ask));
 }
@@ -67,7 +67,7 @@ def pair(faces):
 }
 
 #[test]
-fn a_server_promises_ownership_uniqueness_and_an_order_of_states() {
+fn a_server_promises_ownership_and_an_order_of_states() {
     let handler = |check: &str| {
         format!(
             "app = Flask(__name__)\n@app.post('/loans')\ndef renew():\n    loan = db.execute('SELECT * FROM loan WHERE id = ?', [wanted])\n{check}\n    db.execute('UPDATE loan SET due = ? WHERE id = ?', [due, wanted])\n"
@@ -76,9 +76,6 @@ fn a_server_promises_ownership_uniqueness_and_an_order_of_states() {
     let owned =
         handler("    if loan.user_id != current_user.id:\n        abort(403)\n        return");
     check("owner", "a.py", &owned, ("current_user.id", "shelf.id"));
-    let once =
-        handler("    if loan.renewed > 0:\n        raise Refused('You have already renewed it')");
-    check("duplicate", "a.py", &once, ("already renewed", "not yet read"));
     check(
         "state",
         "a.py",

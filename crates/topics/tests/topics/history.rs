@@ -32,7 +32,7 @@ fn several_fixes_to_one_place_are_one_bug_with_its_attempts_in_order() {
     let project = edited(&messages, &["next_in_queue"; 3]);
     project.check(expect![[r#"
         It took 3 commits, from “fix queue order” to “queue no longer skips the last reader”, and the last changes `next_in_queue`. Why was the first attempt not enough, and how did you know that the last one was?
-        Two of the steps of `next_in_queue` are `while position < len(readers) and stock > 0` and `if reader.fines <= reader.deposit`. How did you arrive at the approach of the whole function, and on which input did you check it?"#]]);
+        Two of the steps of `next_in_queue` are `while position < len(readers) and stock > 0` and `if reader.fines <= reader.deposit`. How did you arrive at this way of doing it, and which awkward case did you check it on?"#]]);
     let Matter::Facts(facts) = &project.topics()[0].questions[0].matter else { panic!() };
     assert_eq!(facts.shown, [0, 1, 2].map(Shown::Edit));
 }

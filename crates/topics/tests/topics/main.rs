@@ -2,7 +2,9 @@
 
 mod code;
 mod decisions;
+mod guarding;
 mod history;
+mod liveness;
 mod ranking;
 mod techniques;
 mod words;

@@ -9,7 +9,10 @@ viva-introduction = Introduce your project in a minute: { $manner ->
        *[program] who it is for, what it does, and how its parts fit together.
     } Which part was yours?
 viva-stack = It is built with { $names }. What does each of them do here, and why did you choose it over the obvious alternative?
-viva-stack-in = The project is built with { $names }. Take `{ $function }`: what do they do for it that you would otherwise have had to write, and why these rather than others?
+viva-stack-in = The project is built with { $names }, and `{ $function }` writes to `{ $table }`. { $manner ->
+        [documents] With a relational database in place of { $name }, what would it no longer have to see to itself, and what would get harder?
+       *[tables] Which rules for that data does { $name } enforce for you, and what would you have to write yourself with a document store or plain files?
+    }
 viva-journey = { $manner ->
         [button] A user presses “{ $button }”. Follow that through `{ $address }`
        *[request] Follow the request `{ $address }`
@@ -29,7 +32,7 @@ viva-live = { $manner ->
         [frequency] The board's clock becomes twice as fast. What stops working, and what must you change?
         [operator] Add one binary operator to the language now. What must you touch in each stage?
         [system-call] Add a system call that gives a process some figure about itself. What must you touch, and how does the result reach the user program?
-       *[variable] I give you one more variable, with some values missing. Which steps must change, and how would you tell whether it helps?
+       *[example] I bring one new example, which your model has never seen. Take it through your code to a prediction. What is done to it, and what must not be fitted again?
     }
 
 point-purpose = { $manner ->
@@ -207,7 +210,7 @@ point-change = { $manner ->
         [frequency] Whatever counts cycles to measure time now runs twice as fast, so its limit doubles and may need another bit. The longest path must still fit in a cycle.
         [operator] It needs a token, a place among the precedences, a rule for its operands' types, and a translation.
         [system-call] It needs a number, a stub for user programs, an entry in the kernel's table and a handler. More than a number has to be copied out to the user.
-       *[variable] It has to be cleaned and encoded like the others, and the model compared with and without it on the same data and measure.
+       *[example] It has to be cleaned and encoded exactly as the training data was, with the scales, vocabularies and weights that were learnt there.
     }
     .aspect = What the change needs
     .probe = Which file do you open first, and what do you write there?

@@ -98,7 +98,7 @@ exam-ask = { $ask ->
     [histogram] Take one pixel's value through it. What happens to a picture that is nearly one shade?
     [colour] Take one pixel through it. What happens when a value leaves its range?
     [cropping] The picture is shown at half its size. Which pixels does a selection cover?
-    [locking] Take the lock away. Give an order of steps in which two threads go wrong.
+    [locking] Take that wait away. Give an order of steps in which two threads go wrong.
     [threads] What runs at the same time here, what do the two sides share, and how does the result get back?
     [parallel] How is the work divided and joined again? Why is it not twice as fast on twice the cores?
     [sockets] How does the receiver know where one message ends? What if one is lost, or only a part of it has come?
@@ -219,7 +219,8 @@ exam-ask = { $ask ->
     [race] Two requests pass that test at the same moment. What ends up stored?
     [in-step] The first write succeeds and the second fails. What is stored then, and what does the user see?
     [owner] I am signed in, and send this with the id of somebody else's data. What happens, line by line?
-    [duplicate] What counts as the same one twice here? Is there any way for a second to get in all the same?
+    [refusing] Give me one input for each of these checks. Then find a bad one that passes them all.
+    [one-by-one] There are a thousand items, and the tenth fails. How many trips does it make, and what is the outcome?
     [state] From which states can this step be taken? What if it is sent twice?
     [fallback] Name two different failures that lead here. Is carrying on right for both?
     [trust] I send this request by hand, with values that your page would never send. What happens to the data?
@@ -248,7 +249,7 @@ exam-ask = { $ask ->
     [computing] Work one real case out by hand. What comes out for an empty or extreme input?
     [taking-out] Take out the first item, the last, and one that is not there. What else has to change?
     [improving-it] Show a case before and after this. When would the change be wrong?
-    [assigning] Three ask, and there is enough for two. Who gets what?
+    [assigning] There are more requests than there is to give. Take one case through it: who gets what?
     [cause] In which case does this earlier code go wrong, and why does your change cure it?
     [attempts] What was the real cause, and why was the first attempt not enough?
     [redesign] How did it work before, and how does it work now? What did you gain, and what did you give up?
@@ -304,7 +305,7 @@ exam-principle = { $ask ->
     [timer-job] A timer in a program fires only while that runs. The job should be safe to miss and to repeat.
     [notifying] Sending can fail apart from the action that caused it. Without a record of what was sent, it is lost or repeated.
     [recommending] A ranking is only as good as its score, whose terms need comparable scales. With no history it needs a fallback.
-    [totals] A total depends on its filter and its grouping. An empty group is absent rather than zero, and has no average.
+    [totals] A total depends on its filter and its grouping. A group with no records has no average, and has to be left out or given a value on purpose.
     [joining] An inner join drops a row with no partner, and a left join keeps it with nulls. Each partner gives a row of its own.
     [query-building] Bound parameters never become SQL. Whatever is joined into the text does, including column names and sort orders.
     [stored-logic] Logic in the database holds for every client, and a trigger runs as part of the statement that fires it. It is also harder to see and to test.
@@ -489,7 +490,9 @@ exam-principle = { $ask ->
     [race] A test and a later write are two steps, and another request can come between them. A constraint, a conditional update or a lock prevents it.
     [in-step] Separate writes can fail separately. A transaction, or undoing the first, keeps them in step.
     [owner] Being signed in is not being allowed. The record's owner has to be compared with the user that the server knows.
-    [duplicate] Looking before adding misses a request that is under way. Only a unique constraint or a lock is sure.
+    [refusing] A check stops only what it names. What was not thought of, and what changes after the check, gets through.
+    [one-by-one] Each trip to a store or a server takes time and can fail by itself. One query or one batch does the same at once.
+    [store] A relational database enforces types, keys and references, and joins tables. A document store keeps nested data whole, and leaves those checks to the program.
     [state] A step has to test the state that it starts from, or it can be repeated or taken out of turn.
     [fallback] A fallback that takes every failure also hides those that nobody expected.
     [trust] Anything in a request can be forged. Only what the server checks is sure.
@@ -518,7 +521,7 @@ exam-principle = { $ask ->
     [computing] A result is checked against one that was reached another way.
     [taking-out] All that refers to an item, counts and positions included, has to change with it.
     [improving-it] An improvement must leave the result the same, and its gain has to be measured.
-    [assigning] The order of serving decides who goes without, and nothing may be given out twice.
+    [assigning] The order of the requests decides who gets what. When nothing is left, one has to wait, be refused, or take the place of another.
     [cause] The cause is the first place where the state parts from what was meant. A fix is shown by the failing case, run again.
     [attempts] An attempt that treats the symptom leaves the cause, which then shows in another case.
     [redesign] A change of design is justified by something that was hard before and is easy now.

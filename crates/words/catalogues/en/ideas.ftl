@@ -97,7 +97,7 @@ idea-name = { $idea ->
     [histogram] Remapping brightness
     [colour] Colour
     [cropping] Cropping
-    [locking] Locking
+    [locking] Locks and semaphores
     [threads] Work in the background
     [parallel] Running in parallel
     [sockets] Talking over a socket
@@ -318,7 +318,7 @@ idea-ask = { $ask ->
     [histogram] How did you decide what each brightness becomes, and on which kind of picture does it go wrong?
     [colour] Why did you work in this colour space, and how did you keep the values within range?
     [cropping] How did you map what the user sees to the pixels of the picture, and how did you check its edges?
-    [locking] What did you decide this lock has to protect, and what could go wrong if two ran here at once without it?
+    [locking] What did you decide has to wait here, and what could go wrong if two ran at once without it?
     [threads] Why did you give this work a thread of its own, and how did you keep what it shares with the rest safe?
     [parallel] How did you decide to divide the work, and when was the parallel version really faster?
     [sockets] How did you decide where one message ends and the next begins, and what happens when the other side goes away?

@@ -19,7 +19,8 @@ topic-heading = { $ask ->
     [recursion] The recursion in `{ $topic }`
     [form] Checking the form in `{ $topic }`
     [owner] Who may use `{ $topic }`
-    [duplicate] Avoiding duplicates in `{ $topic }`
+    [refusing] What `{ $topic }` refuses
+    [one-by-one] One at a time in `{ $topic }`
     [state] When `{ $topic }` is allowed
     [two-ways] Two ways to do `{ $topic }`
     [writing] Saving data in `{ $topic }`
@@ -82,10 +83,10 @@ topic-fact = { $fact ->
         [code] You worked on `{ $function }`, in `{ $first }`.
        *[other] For this you wrote `{ $function }`, in `{ $first }`.
     }
-    [computes] `{ $function }` works out `{ $first }`.
+    [computes] `{ $function }` works out { topic-quotes }.
     [constant] `{ $function }` depends on `{ $first }`.
     [recurses] `{ $function }` calls itself, in `{ $first }`.
-    [repeats] `{ $function }` loops on `{ $first }`, changing `{ $second }` and `{ $third }` as it goes.
+    [repeats] `{ $function }` keeps going while `{ $first }`, changing `{ $second }` and `{ $third }`.
     [keeps] As it loops, `{ $function }` keeps { topic-quotes } up to date.
     [consists] { topic-quotes } work together.
     [calls] `{ $function }` works through { topic-quotes }.
@@ -95,7 +96,10 @@ topic-fact = { $fact ->
     [is-undone-by] `{ $function }` has its counterpart in `{ $first }`.
     [has-rival] The work has both `{ $function }` and `{ $first }`.
     [stops] `{ $function }` turns a request down when `{ $first }`.
-    [refuses-then-writes] `{ $function }` can answer “{ $first }” before it writes to `{ $second }`.
+    [refuses] `{ $function }` can refuse with “{ $first }” and “{ $second }”.
+    [gives-up] `{ $function }` gives up when `{ $first }`, and when `{ $second }`.
+    [calls-in-turn] `{ $function }` calls `{ $first }` and then `{ $second }`.
+    [runs-for-each] `{ $function }` runs `{ $first }` inside a loop.
     [sets-then-writes] `{ $function }` runs `{ $first }` and writes to `{ $second }`.
     [runs] `{ $function }` runs `{ $first }`.
     [returned] `{ $function }` changed in { $count } commits, among them “{ $first }” and “{ $second }”.
@@ -119,7 +123,10 @@ topic-fact = { $fact ->
     [shared] { topic-quotes } all change `{ $function }`.
     [extended] { topic-quotes } build on `{ $function }`.
     [reports] `{ $function }` reports “{ $first }”.
-    [tests] One of the tests in `{ $function }` is `{ $first }`.
+    [tests] { $quoted ->
+        [2] Among the tests in `{ $function }` are { topic-quotes }.
+       *[other] One of the tests in `{ $function }` is `{ $first }`.
+    }
     [spans] The work is in { topic-quotes }.
    *[uses] `{ $function }` uses `{ $first }`.
 }
@@ -131,7 +138,7 @@ topic-also = { $also ->
     [guards] {" "}It guards { $times } routes.
     [route] {" "}It serves `{ $other }`.
     [revised] {" "}It took shape over { $times } commits.
-    [tested] {" "}That one calls `{ $other }`.
+    [tested] {" "}The function under test is `{ $other }`.
     [rule] {" "}Along the way it tests `{ $other }`.
    *[none] {""}
 }
@@ -147,24 +154,28 @@ topic-ask = { $ask ->
     }
     [loading] What did you decide the user should see when one reply is late, empty or an error?
     [formula] { $wording ->
-        [1] Why is that the right calculation, and on which values did you check it?
-       *[0] How did you arrive at that formula, and what did you check its results against?
+        [1] How did you arrive at that way of working it out, and on which awkward values did you check it?
+       *[0] Where does that come from, and for which values could it go wrong?
     }
     [recursion] How did you convince yourself that it always ends, and with the right result?
     [method] { $wording ->
-        [1] How did you work out its method, and which example did you try it on?
-        [2] Where did the idea behind it come from, and how did you convince yourself that it works?
-       *[0] How did you arrive at the approach of the whole function, and on which input did you check it?
+        [1] How did you work out its method, and where could it still give a wrong answer?
+        [2] Why did you choose this method, and which input is most likely to break it?
+       *[0] How did you arrive at this way of doing it, and which awkward case did you check it on?
     }
     [form] What did you decide to check in the form, and what must the server check again?
     [owner] How did you decide who may do this, and how did you test it with another user's data?
-    [duplicate] What did you decide counts as the same one twice, and how did you check that a second cannot get in another way?
+    [refusing] { $wording ->
+        [1] Why are these the right things to rule out, and which bad case would pass them all?
+       *[0] How did you decide what to refuse, and what could still get through?
+    }
+    [one-by-one] Why did you do that one at a time, and what happens when there are many, or one fails?
     [state] From which states did you decide that this step is allowed, and what keeps it from happening twice or out of turn?
     [two-ways] How did you check that the two give the same results, and when is one better than the other?
     [writing] What did you decide to check before this is saved, and what does the user see if saving fails?
     [circuit] { $wording ->
-        [1] In which cycle do its outputs become valid, why did you choose that, and how did you check it?
-       *[0] How did you decide what it does in each cycle, and what did you look at to check it?
+        [1] Why did you build it this way, and which awkward sequence of inputs did you check it on?
+       *[0] How did you work out its timing, and in which situation could it still go wrong?
     }
     [wiring] Why did you divide the design into these modules, and how did you check that their signals arrive in the right cycle?
     [logic] { $wording ->
@@ -173,7 +184,7 @@ topic-ask = { $ask ->
     }
     [feature] { $wording ->
         [1] Which case was hardest to get right across them, and how did you find it?
-       *[0] How did you decide what each of them is responsible for, and how did you check them together?
+       *[0] How did you arrive at this way of doing it, and what could still go wrong between them?
     }
     [race] What did you decide should happen when two requests pass that test at the same moment?
     [fallback] Why did you carry on this way, and which failures might it mistake for the one that you expected?
@@ -193,10 +204,10 @@ topic-ask = { $ask ->
        *[0] What led you to that, and how did you check that it holds?
     }
     [steps] { $wording ->
-        [1] Which of them could most easily go wrong, and how did you check it?
-       *[0] Which of these needed the most thought, and what did you decide in it?
+        [1] Why did you do it in these steps, and which awkward case did you check them on?
+       *[0] How did you arrive at these steps, and where could they still go wrong?
     }
-    [telling-apart] Which situations does the whole function have to tell apart, and how did you check each?
+    [telling-apart] How did you decide which situations it has to tell apart, and which could it still get wrong?
     [gathering] { $wording ->
         [1] Why did you put the result together this way, and what comes back when a record is missing?
        *[0] How did you decide which records belong in the result, and how did you check it against the data?
@@ -211,13 +222,13 @@ topic-ask = { $ask ->
     }
     [choosing] How did you decide which one wins when several fit, and what happens when none does?
     [converting] What can be lost or go wrong in this conversion, and what did you check it against?
-    [computing] Why is this the right way to work it out, and what did you check its results against?
+    [computing] Why is this the right way to work it out, and for which values could it go wrong?
     [taking-out] What else has to change when something is taken out, and how did you check that nothing still points to it?
     [improving-it] When is this change safe to make, and how did you check that the result stays the same?
     [assigning] How did you decide who gets what, and what happens when there is not enough?
     [hardest] { $wording ->
-        [1] What does this code take for granted about its input, and how did you check what happens when that is not so?
-       *[0] What does the rest of the project rely on it for, and what did you have to decide to make it do that?
+        [1] Which input or situation is most likely to break it, and what did you do about that?
+       *[0] Why did you make it work this way, and what could still go wrong with it?
     }
     [cause] { $wording ->
         [1] How did you track down the cause?
@@ -232,18 +243,18 @@ topic-ask = { $ask ->
        *[0] What was wrong with the earlier design, and what did the new one cost you?
     }
     [extending] { $wording ->
-        [1] Why did you build that in this way, and how did you check that it works?
+        [1] Why did you build that in this way, and which awkward case did you check it on?
         [2] What made that necessary, and what did you have to decide to get it right?
-       *[0] What did you have to decide to make that work, and how did you check that the rest still did?
+       *[0] How did you decide how that should work, and in which case could it still go wrong?
     }
     [speed] How did you find what was slow, and how did you measure the gain?
     [tables] Why did you divide the data this way, and what should happen when a row that others refer to is deleted?
     [columns] How did you decide what one row holds and how each value is stored, and what did that make harder later?
     [classes] Why did you divide the data into these classes, and what keeps the links between them right?
     [invariant] What has to stay true of it whichever runs, and how did you make sure of that?
-    [hierarchy] How did you decide what they share and what each does for itself?
+    [hierarchy] How did you decide what they share and what each does for itself, and where does that division fit badly?
     [figure] How did you get that figure, and how far do you trust it?
-    [tests] How did you decide what to test, and which mistake would this catch?
+    [tests] How did you choose these cases, and which mistake would still get past them?
     [ai-built] { $wording ->
         [1] Which decision in it was yours and which came from { $first }, and how did you check that one?
        *[0] What did you ask { $first } for here, and what did you change or check before you committed it?

@@ -19,7 +19,8 @@ topic-heading = { $ask ->
     [recursion] `{ $topic }` 的递归
     [form] `{ $topic }` 的表单校验
     [owner] `{ $topic }` 的权限控制
-    [duplicate] `{ $topic }` 的防重复
+    [refusing] `{ $topic }` 拒绝哪些情况
+    [one-by-one] `{ $topic }` 里的逐条处理
     [state] `{ $topic }` 的状态流转
     [two-ways] `{ $topic }` 的两种做法
     [writing] `{ $topic }` 的数据保存
@@ -82,10 +83,10 @@ topic-fact = { $fact ->
         [code] 说说 `{ $first }` 里的 `{ $function }`。
        *[other] 相关的代码是 `{ $first }` 里的 `{ $function }`。
     }
-    [computes] `{ $function }` 里有这样一步计算：`{ $first }`。
+    [computes] `{ $function }` 里有这样的计算：{ topic-quotes }。
     [constant] `{ $function }` 用到了 `{ $first }`。
     [recurses] `{ $function }` 是递归的：`{ $first }`。
-    [repeats] `{ $function }` 按 `{ $first }` 循环，其间不断更新 `{ $second }` 和 `{ $third }`。
+    [repeats] 只要 `{ $first }`，`{ $function }` 就继续循环，其间不断更新 `{ $second }` 和 `{ $third }`。
     [keeps] `{ $function }` 在循环中不断更新 { topic-quotes }。
     [consists] { topic-quotes } 是配合着工作的。
     [calls] `{ $function }` 是借助 { topic-quotes } 完成的。
@@ -95,7 +96,10 @@ topic-fact = { $fact ->
     [is-undone-by] `{ $function }` 和 `{ $first }` 是一对。
     [has-rival] 代码里同时有 `{ $function }` 和 `{ $first }`。
     [stops] `{ $function }` 在 `{ $first }` 时会拒绝请求。
-    [refuses-then-writes] `{ $function }` 写入 `{ $second }` 之前，可能提示“{ $first }”。
+    [refuses] `{ $function }` 会以“{ $first }”“{ $second }”等理由拒绝操作。
+    [gives-up] `{ $function }` 遇到 `{ $first }` 或者 `{ $second }`，就不再往下做。
+    [calls-in-turn] `{ $function }` 先调用 `{ $first }`，再调用 `{ $second }`。
+    [runs-for-each] `{ $function }` 在循环里执行 `{ $first }`。
     [sets-then-writes] `{ $function }` 会执行 `{ $first }`，并写入 `{ $second }`。
     [runs] `{ $function }` 里有这样一步：`{ $first }`。
     [returned] `{ $function }` 前后改过 { $count } 次，其中有“{ $first }”和“{ $second }”。
@@ -119,7 +123,10 @@ topic-fact = { $fact ->
     [shared] { topic-quotes } 都会修改 `{ $function }`。
     [extended] { topic-quotes } 都建立在 `{ $function }` 之上。
     [reports] `{ $function }` 里给出“{ $first }”。
-    [tests] `{ $function }` 里有一个测试是 `{ $first }`。
+    [tests] { $quoted ->
+        [2] `{ $function }` 里有 { topic-quotes } 等测试。
+       *[other] `{ $function }` 里有一个测试是 `{ $first }`。
+    }
     [spans] 这部分工作在 { topic-quotes } 里。
    *[uses] `{ $function }` 里用到了 `{ $first }`。
 }
@@ -131,7 +138,7 @@ topic-also = { $also ->
     [guards] 有 { $times } 个接口由它把关。
     [route] 它对应的接口是 `{ $other }`。
     [revised] 前后改过 { $times } 次。
-    [tested] 这个测试调用了 `{ $other }`。
+    [tested] 被测的是 `{ $other }`。
     [rule] 其间要判断 `{ $other }`。
    *[none] {""}
 }
@@ -147,24 +154,28 @@ topic-ask = { $ask ->
     }
     [loading] 某个请求迟迟不返回、返回为空或者出错时，你决定让用户看到什么？
     [formula] { $wording ->
-        [1] 为什么要这样算？你拿哪些数值验算过？
-       *[0] 这个式子你是怎么得出来的？算出的结果拿什么核对过？
+        [1] 这种算法你是怎么得出来的？拿哪些特殊的取值验算过？
+       *[0] 这样算的依据是什么？取什么值时可能算错？
     }
     [recursion] 你怎么确定它一定会结束，而且结果是对的？
     [method] { $wording ->
-        [1] 它的算法你是怎么一步步想出来的？用哪个例子试过？
-        [2] 这个做法的想法从哪里来？你是怎么确认它可行的？
-       *[0] 整个函数的思路你是怎么想出来的？拿什么输入验证过？
+        [1] 它的思路你是怎么一步步想清楚的？什么情况下它还可能算错？
+        [2] 为什么选这种做法？什么样的输入最可能让它出错？
+       *[0] 这个做法你是怎么想出来的？拿哪种特殊情况验证过？
     }
     [form] 哪些内容在表单里检查，哪些必须由后端再查一遍？你是怎么分的？
     [owner] 谁有权做这件事，你是怎么定的？你拿别人的数据试过吗，结果怎样？
-    [duplicate] 怎样算重复，你是怎么定的？怎么确认重复的数据不会从别的途径写进去？
+    [refusing] { $wording ->
+        [1] 为什么要排除的是这几种情况？有没有不该通过、却能通过所有检查的？
+       *[0] 哪些情况该拒绝，你是怎么定的？还有什么情况可能漏过去？
+    }
+    [one-by-one] 为什么要一条一条地做？数量很多，或者中间有一条失败时会怎样？
     [state] 哪些状态下才允许走到这一步，你是怎么定的？靠什么防止重复操作或者跳步？
     [two-ways] 你怎么确认两种写法的结果一样？什么时候其中一种更好？
     [writing] 保存之前你决定检查哪些东西？保存失败时用户会看到什么？
     [circuit] { $wording ->
-        [1] 它的输出在哪个周期生效？你为什么这样定，又是怎么验证的？
-       *[0] 它每个周期做什么，你是怎么设计的？又是看什么来验证的？
+        [1] 为什么这样搭这个模块？你拿哪种特殊的输入顺序验证过？
+       *[0] 它的时序你是怎么设计的？什么情况下它还可能出错？
     }
     [wiring] 模块为什么这样划分？连起来以后，你怎么确认各个信号在正确的周期到达？
     [logic] { $wording ->
@@ -173,7 +184,7 @@ topic-ask = { $ask ->
     }
     [feature] { $wording ->
         [1] 把它们连起来时，哪种情况最难处理对？你是怎么发现的？
-       *[0] 它们各自负责什么，你是怎么划分的？连在一起之后又是怎么验证的？
+       *[0] 这套做法你是怎么想出来的？它们衔接的地方还可能出什么问题？
     }
     [race] 两个请求同时通过了这个判断，会发生什么？你是怎么考虑的？
     [fallback] 为什么失败后要这样继续？别的原因造成的失败，会不会也被当成这种情况？
@@ -193,10 +204,10 @@ topic-ask = { $ask ->
        *[0] 当时为什么这样考虑？你是怎么确认的？
     }
     [steps] { $wording ->
-        [1] 哪一步最容易出错？你是怎么验证的？
-       *[0] 哪一步最费思量？你在这一步做了什么取舍？
+        [1] 为什么分成这几步来做？你拿哪种特殊情况验证过？
+       *[0] 这几步你是怎么想出来的？哪一步还可能出错？
     }
-    [telling-apart] 整个函数要区分哪几种情况？每一种你是怎么验证的？
+    [telling-apart] 它要区分哪几种情况，你是怎么定的？哪一种它还可能判断错？
     [gathering] { $wording ->
         [1] 结果为什么这样拼起来？缺了某条记录时会返回什么？
        *[0] 哪些记录该算进结果，你是怎么定的？怎么和原始数据核对的？
@@ -211,13 +222,13 @@ topic-ask = { $ask ->
     }
     [choosing] 有好几个都符合时选哪一个，你是怎么定的？一个都没有时又怎么办？
     [converting] 这个转换可能丢掉什么、在哪里出错？你是拿什么核对的？
-    [computing] 为什么要这样算？算出的结果你拿什么核对过？
+    [computing] 为什么要这样算？取什么值时可能算错？
     [taking-out] 去掉一项时还有什么要跟着变？你怎么确认没有别的地方还在引用它？
     [improving-it] 什么条件下才能做这个优化？你怎么确认优化前后结果一样？
     [assigning] 分给谁、分多少，你是怎么定的？不够分的时候怎么办？
     [hardest] { $wording ->
-        [1] 这段代码对输入做了哪些假设？假设不成立时会怎样，你是怎么验证的？
-       *[0] 项目的其他部分靠它做什么？为了让它做到这一点，你做了哪些决定？
+        [1] 什么样的输入或情形最可能让它出错？你为此做了什么？
+       *[0] 为什么用现在这种做法？它还可能在哪里出问题？
     }
     [cause] { $wording ->
         [1] 你是怎么一步步找到原因的？
@@ -232,18 +243,18 @@ topic-ask = { $ask ->
        *[0] 原来的设计有什么问题？换成现在这样，代价是什么？
     }
     [extending] { $wording ->
-        [1] 这个改动为什么用现在这种做法？你是怎么验证的？
+        [1] 这个改动为什么用现在这种做法？你拿哪种特殊情况验证过？
         [2] 当时为什么需要这个改动？为了把它做对，你做了什么取舍？
-       *[0] 为了做成这件事，你做了哪些决定？怎么确认原有的功能没受影响？
+       *[0] 这件事该怎么做，你是怎么定的？什么情况下它还可能出错？
     }
     [speed] 慢在哪里，你是怎么找到的？快了多少，又是怎么测的？
     [tables] 你为什么这样分表？被引用的记录删掉以后，关联的数据应该怎么办？
     [columns] 一行存什么、每个值用什么形式存，你是怎么定的？后来有没有因此遇到麻烦？
     [classes] 你为什么把数据分成这几个类？它们之间的关联靠什么保持正确？
     [invariant] 不管先执行哪一个，它都必须满足什么条件？你是怎么保证的？
-    [hierarchy] 哪些东西共用、哪些各自实现，你是怎么划分的？
+    [hierarchy] 哪些东西共用、哪些各自实现，你是怎么划分的？这样划分在哪里显得别扭？
     [figure] 这个数字是怎么得到的？你觉得它有多可靠？
-    [tests] 测什么、不测什么，你是怎么定的？它能查出哪种错误？
+    [tests] 这些用例你是怎么选的？还有什么错误是它们查不出来的？
     [ai-built] { $wording ->
         [1] 这里哪些主意是你定的，哪些是 { $first } 出的？它出的那些，你是怎么检查的？
        *[0] 这部分你向 { $first } 提了什么要求？提交之前，你改过或者检查过什么？

@@ -21,6 +21,8 @@ pub(super) fn recursion(function: &Function) -> Option<Lead> {
             && it.exit() == Some(StatementKind::Return)
             && it.snippet().is_quotable()
             && !it.body().any(recurs)
+            // It ends the recursion only if every way to the call passes it.
+            && it.around().all(|outer| outer.holds(*it) == outer.holds(call) && call.around().any(|it| it == outer))
             // Another function of the project's may well lead back here.
             && !function.uses.callees.iter().any(|call| it.body().any(|it| it.heads(call.0)))
     });

@@ -195,3 +195,27 @@ fn the_tables_and_routes_of_a_folder_that_was_left_behind_are_not_asked_about() 
     let asked = format!("{:?}", sat(&repo, Language::En));
     assert!(asked.contains("POST /api/loans") && !asked.contains("hire"), "{asked}");
 }
+
+#[test]
+fn the_stack_is_asked_about_through_one_write_and_answered_by_the_keys_of_its_table() {
+    let repo = library();
+    repo.write("loans.py", LOANS.replace("\n\ndef", "\ndb = sqlite3.connect(PATH)\n\ndef"))
+        .commit("Connect");
+    let asked = sat(&repo, Language::En);
+    let (_, stack) = asked.iter().find(|it| it.0 == "The stack").unwrap();
+    assert!(
+        stack.contains("lend writes to loan. Which rules for that data does SQLite enforce"),
+        "{stack}"
+    );
+    assert!(stack.contains("book_id → book"), "{stack}");
+}
+
+#[test]
+fn a_branch_that_reports_success_is_not_among_the_early_stops() {
+    let repo = library();
+    let ending = "    if db.changes > stock[0]:\n        return Reply.success(stock)\n    return stock[0] - 1";
+    repo.write("loans.py", LOANS.replace("    return stock[0] - 1", ending)).commit("Reply");
+    let asked = format!("{:?}", sat(&repo, Language::En));
+    assert!(asked.contains("stops early: if stock[0] < 1"), "{asked}");
+    assert!(!asked.contains("if db.changes > stock[0] → return Reply.success(stock)."), "{asked}");
+}

@@ -30,8 +30,10 @@ pub const TECHNIQUES: &[Technique] = &[
 
 fn cascades(step: &Step) -> bool {
     let deletes = |it: &Step| {
-        it.says("delete|remove|pull|unlike|unfollow")
-            && it.has("(")
+        let marks = || it.statement.snippet().words();
+        let is_removal = |name| has_any(name, "delete remove unlike unfollow");
+        (marks().zip(marks().skip(1)).any(|it| it.1 == "(" && is_removal(it.0))
+            || it.says("pull|delete from"))
             && it.statement.kind() == StatementKind::Plain
             && !it.says("session|storage")
     };
