@@ -105,6 +105,23 @@ impl<'a> Snippet<'a> {
         shorten(&self.whole(), 0)
     }
 
+    /// As [`Self::quote`], except that a call which would be cut is closed with `(…)`.
+    pub fn gist(self) -> String {
+        let words = Vec::from_iter(self.words());
+        let end = words.len() - usize::from(words.last() == Some(&";"));
+        let mut depth = 0;
+        let open = words[..end].iter().rposition(|word| {
+            depth += i32::from(*word == ")") - i32::from(*word == "(");
+            depth == 0
+        });
+        let callee =
+            open.filter(|at| words[*at] == "(" && !self.is_quotable()).map(|at| self.cut(0..at));
+        match callee.filter(|it| it.is_quotable()) {
+            Some(callee) => format!("{}(…)", callee.whole()),
+            None => self.quote(),
+        }
+    }
+
     /// Two quotes that both show the place where the snippets part ways.
     pub fn contrast(self, other: Self) -> (String, String) {
         contrast(&self.whole(), &other.whole())

@@ -26,7 +26,7 @@ pub use dossier::{Dossier, basis_id, excerpt_id};
 pub use event::*;
 pub use fact::*;
 pub use learntrace_reading as reading;
-pub use learntrace_topics::TopicKind;
+pub use learntrace_topics::{TopicKind, idea_keys};
 pub use rules::{Evidence, FIRST_QUESTIONS, Found, RULES, find_candidates};
 pub use snapshot::{Authors, RuleVersions, Scope, Snapshot, StoredCause, load_versioned};
 pub use stages::stages;

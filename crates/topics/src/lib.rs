@@ -19,7 +19,7 @@ mod units;
 mod work;
 
 pub use ideas::keys as idea_keys;
-pub use messages::said_in;
+pub use messages::{said_in, tells_of_work};
 pub use rank::FIRST_TOPICS;
 pub use topic::*;
 pub use work::*;

@@ -67,6 +67,14 @@ pub fn subject(message: &str) -> String {
     format!("{bare}{closing}")
 }
 
+/// Whether it tells of something that was built or mended, rather than of chores or of its writer's mood.
+pub fn tells_of_work(message: &str) -> bool {
+    const OF_ONESELF: &str = "i im idk lol ugh oops tired 我 累 哈哈";
+    intent(message) != Intent::Cosmetic
+        && !has_any(&subject(message), OF_ONESELF)
+        && said_in(message).is_some()
+}
+
 /// A commit's subject as a heading, unless it says nothing in particular.
 pub fn said_in(message: &str) -> Option<String> {
     let subject = subject(message);
@@ -109,7 +117,7 @@ pub fn is_unfinished(subject: &str) -> bool {
     has_any(
         subject,
         "wip try trying tried attempt attempting maybe hopefully 尝试 试试 还在 还没 仍未 还是不 未解决 待解决",
-    ) || ["did not work", "didn't work", "still not", "still broken"]
+    ) || ["did not work", "didn't work", "still not", "still broken", "still remain"]
         .iter()
         .any(|it| lower.contains(it))
 }
@@ -198,6 +206,16 @@ mod tests {
     fn nor_does_a_default_message() {
         let messages = ["Update loan_desk.py", "Update loans after a return"];
         assert_eq!(messages.map(intent), [Intent::Cosmetic, Intent::Other]);
+    }
+
+    #[test]
+    fn a_mood_or_a_chore_tells_of_no_work() {
+        let messages = [
+            "Queue readers for a lent book",
+            "i forgot what i did to the queue",
+            "Drop the queue routes before the merge",
+        ];
+        assert_eq!(messages.map(tells_of_work), [true, false, false]);
     }
 
     #[test]

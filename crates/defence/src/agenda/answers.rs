@@ -65,13 +65,34 @@ impl Ground {
             let lines = (prospect.lines.0..).zip(self.lines_of(prospect));
             lines.filter(|it| !it.1.trim_start().starts_with(['/', '#', '*']))
         };
+        let quoted =
+            |text: &str| shorten(text.trim().trim_end_matches(['{', ';', ' ']), QUOTE_CHARACTERS);
         let shown_by = |manner, cues| {
             let (line, text) = code().find(|it| mentions(std::slice::from_ref(it.1), cues))?;
-            let quote = shorten(text.trim().trim_end_matches(['{', ';', ' ']), QUOTE_CHARACTERS);
-            Some((Expect::PointProtection { manner, quote }, line, Vec::new()))
+            Some((Expect::PointProtection { manner, quote: quoted(text) }, line, Vec::new()))
         };
         let (on_locks, on_transactions) = (among(ask, ON_LOCKS), among(ask, ON_TRANSACTIONS));
         let lock = on_locks.then(|| shown_by("lock", TAKES_LOCK)).flatten();
+        // A lock whose name is put together from a value is many locks.
+        let keyed = lock.as_ref().and_then(|taken| {
+            let names_lock = |text: &String| {
+                let is_built =
+                    ["\" +", "' +", "${", "f\"", "f'"].iter().any(|it| text.contains(it));
+                is_built
+                    && text
+                        .split(['"', '\'', '`'])
+                        .next()
+                        .is_some_and(|it| it.to_lowercase().contains("lock"))
+            };
+            let (line, text) =
+                code().take_while(|it| it.0 <= taken.1).find(|it| names_lock(it.1))?;
+            Some((
+                Expect::PointProtection { manner: "keyed", quote: quoted(text) },
+                line,
+                Vec::new(),
+            ))
+        });
+        let lock = keyed.or(lock);
         let found = lock.or_else(|| {
             shown_by(if on_locks { "racing" } else { "transaction" }, OPENS_TRANSACTION)
         });
@@ -99,9 +120,10 @@ pub(super) fn checks_in(prospect: &Prospect, name: &str) -> Option<Shown> {
 }
 
 /// A fact of the function that bears on the quoted line, or on its method as a whole.
-pub(super) fn detail_of(leads: &[Lead], line: u32) -> Option<Shown> {
+pub(super) fn detail_of(leads: &[Lead], ask: &str, line: u32) -> Option<Shown> {
     let bears = |it: &&(Expect, u32)| match it.0 {
-        Expect::PointBase { .. } | Expect::PointCost { .. } | Expect::PointRelease { .. } => true,
+        Expect::PointBase { .. } | Expect::PointCost { .. } => true,
+        Expect::PointRelease { .. } => among(ask, "locking threads deadlock"),
         Expect::PointEdge { .. } => it.1 == line,
         _ => false,
     };

@@ -8,7 +8,7 @@ use learntrace_system::{Access, Column, Request};
 use super::{
     answers::checks_in,
     showing::{Link, Shown},
-    themes::Theme,
+    themes::{Theme, principle},
 };
 use crate::{
     Ground, Question,
@@ -53,10 +53,10 @@ impl Ground {
         shown.extend(client_side(journey));
         let checked = |it: &Stop| checks_in(self.prospect_at(&it.path, it.line)?, &it.name);
         let checks = Vec::from_iter(journey.server.iter().filter_map(checked).take(2));
-        let outline = prospect.outline.iter().filter(|_| checks.is_empty());
-        shown.extend(outline.map(|it| (it.0.clone(), it.1, Vec::new())));
+        let outline = prospect.outline.point(None).filter(|_| checks.is_empty());
+        shown.extend(outline.map(|it| (it.0, it.1, Vec::new())));
         shown.extend(checks);
-        shown.push((Expect::PointPrinciple { ask: "trust".to_owned() }, 0, Vec::new()));
+        shown.push(principle("trust"));
         let start = (prospect.lines.0, prospect.lines.0);
         let question = self.quoting(prospect, start, shown.iter().map(|it| it.1), Phrase::of(ask));
         let title = Phrase::new("defence-title-journey").with("address", &*journey.address);

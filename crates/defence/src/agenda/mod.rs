@@ -8,6 +8,8 @@ mod showing;
 mod themes;
 mod whole;
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use learntrace_base::{Order, Phrase, among};
 use learntrace_record::{Dossier, FIRST_QUESTIONS};
 
@@ -18,6 +20,7 @@ use crate::{Ground, Question, Wish, topic::Topic};
 const FEWEST_WITH_INTRODUCTION: usize = 3;
 /// Where the topics give fewer questions than this, single functions make up the rest.
 const FEWEST_ON_TOPICS: usize = 5;
+const MOST_ALIKE: usize = 2;
 const MOST_NOTICED: usize = 2;
 
 #[derive(Default)]
@@ -43,7 +46,10 @@ impl Ground {
         themes[..first].order_by_key(|it| it.is_slight);
         themes.order_by_key(|it| !it.is_confirmed && !is_cited(it));
         let mut wanted = self.in_order_of_need(&themes, wish, dossier);
-        wanted.order_by_key(|it| wish.asked.contains(&it.id));
+        // A full defence opens with the introduction, however often that was practised.
+        let is_stale =
+            |it: &Question| wish.has_had(&it.id) && !(wish.is_full() && it.topic == Topic::Project);
+        wanted.order_by_key(is_stale);
 
         let left = wanted.split_off(wanted.len().min(wish.count));
         let is_main = |it: &&Question| {
@@ -55,11 +61,10 @@ impl Ground {
 
         let most =
             if wish.files.is_empty() { wish.count.min(FEWEST_ON_TOPICS) } else { wish.count };
-        let is_stale = |it: &Question| wish.asked.contains(&it.id);
         if wanted.iter().filter(|it| !is_stale(it)).count() < most {
             let details = self.details(wish, dossier).into_iter();
             let mut details = Vec::from_iter(details.map(|it| self.on_circuit(&it).unwrap_or(it)));
-            let mut seen = std::collections::BTreeSet::new();
+            let mut seen = BTreeSet::new();
             details.retain(|it| seen.insert(it.id.clone()));
             let is_new = |detail: &Question| {
                 wanted
@@ -95,6 +100,14 @@ impl Ground {
                 || theme.is_general && others.any(|it| it.shares_function(&theme.question))
         };
         let mut themes_left = Vec::from_iter(themes.iter().filter(|it| !is_covered(it)));
+        // An examiner who has put a question twice does not put it again while there are others.
+        let mut times = BTreeMap::<&str, usize>::new();
+        let worn = Vec::from_iter(themes_left.extract_if(.., |it| {
+            let times = times.entry(&it.idea).or_default();
+            *times += 1;
+            *times > MOST_ALIKE
+        }));
+        themes_left.extend(worn);
         let mut first_on = |is_it: fn(&Theme) -> bool| {
             let at = themes_left.iter().take(FIRST_QUESTIONS).position(|it| is_it(it))?;
             Some(themes_left.remove(at).question.clone())

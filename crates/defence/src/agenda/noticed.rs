@@ -14,7 +14,8 @@ use crate::{
     topic::Topic,
 };
 
-const HASHES: &str = "bcrypt argon2 scrypt pbkdf2 md5 sha1 sha256 sha-256 passwordencoder";
+const HASHES: &str = "bcrypt argon2 scrypt pbkdf2 md5 sha1 sha256 sha-256 passwordencoder \
+    make_password objects.create_user( django.contrib.auth.models";
 const TRANSACTIONS: &str = "transaction atomic commit rollback savechanges batch";
 /// A function that has one of these may well check its caller itself.
 const CHECKS: &str = "session token jwt auth principal currentuser current_user req.user request.user \

@@ -2,7 +2,7 @@
 
 use learntrace_base::{Excerpt, ExcerptKind, Line, Phrase, QuestionId, among, shorten};
 use learntrace_reading::is_circuit;
-use learntrace_record::{Candidate, Dossier, Fact, SteeredTopic, TopicKind};
+use learntrace_record::{Candidate, Dossier, Fact, SteeredTopic, TopicKind, idea_keys};
 use learntrace_redact::redact;
 
 use super::{
@@ -28,6 +28,8 @@ const OF_PROGRAMS: &str = "hardest added method formula value returned judging \
     choosing converting computing recursion refusing reason steps telling-apart settings";
 /// The questions on a change that is more than a line.
 const WHOLE_CHANGES: &str = "ask-topic ask-fixed ask-test-changed ask-rewritten ask-swapped";
+/// These ask to be taken through the steps, whatever else the code says in answer.
+const ON_STEPS: &str = "login cascade";
 const MOST_POINTS: usize = 4;
 
 pub(super) struct Theme {
@@ -129,7 +131,7 @@ impl Ground {
         let lines = || (prospect.lines.0..).zip(self.lines_of(prospect));
         let holding = |start: &String| lines().find(|it| bare(it.1).contains(start));
         let found = starts.iter().filter(|it| it.len() > 3).find_map(holding);
-        let first_step = prospect.outline.as_ref().map_or(prospect.lines.0, |it| it.1);
+        let first_step = prospect.outline.point(None).map_or(prospect.lines.0, |it| it.1);
         found.map_or(first_step, |it| it.0)
     }
 
@@ -138,13 +140,14 @@ impl Ground {
         let mut shown = if is_program { self.answers(prospect, idea, line) } else { Vec::new() };
         // What a handler does is only the end of an answer.
         let is_answered = shown.iter().any(|it| !matches!(it.0, Expect::PointRecovery { .. }));
-        let outline = prospect.outline.iter().filter(|_| !is_answered);
-        shown.extend(outline.map(|(expect, line)| (expect.clone(), *line, Vec::new())));
+        let outline =
+            prospect.outline.point(Some(line)).filter(|_| !is_answered || among(idea, ON_STEPS));
+        shown.extend(outline.map(|(expect, line)| (expect, line, Vec::new())));
         let is_key = shown.len() < 2 && !is_answered && !among(idea, OF_PROGRAMS);
         shown.insert(if is_key { 0 } else { shown.len() }, principle(idea));
         let way = self.journey_through(prospect).filter(|_| shown.len() < MOST_POINTS);
         shown.extend(way.map(|it| self.whole_way(it)));
-        shown.extend(detail_of(&prospect.leads, line).filter(|_| is_program && !is_answered));
+        shown.extend(detail_of(&prospect.leads, idea, line).filter(|_| is_program && !is_answered));
         if shown.len() < 2 {
             shown.push((Expect::PointExample, 0, Vec::new()));
         }
@@ -237,8 +240,9 @@ fn is_of_requests(candidate: &Candidate) -> bool {
     detail(candidate, "fact").is_some_and(|it| among(it, "sends updates"))
 }
 
-fn principle(idea: &str) -> Shown {
-    (Expect::PointPrinciple { ask: idea.to_owned() }, 0, Vec::new())
+pub(super) fn principle(ask: &str) -> Shown {
+    let idea = idea_keys().find(|it| *it == ask).unwrap_or("none").to_owned();
+    (Expect::PointPrinciple { ask: ask.to_owned(), idea }, 0, Vec::new())
 }
 
 fn exhibit(caption: &str, excerpt: &Excerpt) -> Exhibit {

@@ -4,7 +4,10 @@ use learntrace_base::{Order, Phrase, Role, among, file_name, set_of};
 use learntrace_reading::{extension, first_few, is_circuit};
 use learntrace_system::{Access, Purpose};
 
-use super::{showing::Shown, themes::Theme};
+use super::{
+    showing::Shown,
+    themes::{Theme, principle},
+};
 use crate::{
     Ground, Question,
     find::says::{Ask, Expect},
@@ -125,7 +128,7 @@ impl Ground {
             shown.push((Expect::PointTechnology { manner, name, path }, 0, vec![link]));
         }
         let names = Vec::from_iter(chosen.iter().map(|it| it.0.clone()));
-        let about = names.join(" + ");
+        let mut about = names.join(" + ");
         // An answer about one write of the student's cannot be recited from a textbook.
         let written = |theme: &'t Theme| {
             let prospect =
@@ -146,7 +149,8 @@ impl Ground {
                     |it| matches!(&it.0, Expect::PointTechnology { name, .. } if name == database),
                 );
                 shown.splice(..0, self.keys_of(table));
-                shown.push((Expect::PointPrinciple { ask: "store".to_owned() }, 0, Vec::new()));
+                about.clone_from(table);
+                shown.push(principle("store"));
                 let (function, table) = (question.about.clone(), table.clone());
                 Ask::VivaStackIn { manner, names, function, table, name: database.clone() }
             }

@@ -6,10 +6,13 @@ use learntrace_map::Stop;
 use learntrace_reading::{Doing, Part, Statement, among, first_few, is_output, name_words};
 use learntrace_syntax::{Call, StatementKind, TokenKind};
 
-use super::says::Expect;
+use super::{
+    endings::succeeds,
+    outline::{Outline, Step},
+    says::Expect,
+};
 
 const LISTED: usize = 3;
-const OUTLINED: usize = 4;
 
 pub(super) struct Function<'a> {
     pub part: Part<'a>,
@@ -166,7 +169,14 @@ impl<'a> Function<'a> {
             let text = format!("if {} → {}", it.quote(), self.effect(it)?.quote());
             let is_routine =
                 it.snippet().tokens.len() <= 2 || it.has("null None nil NULL undefined");
-            (!learntrace_redact::has_mask(&text)).then_some((is_routine, it.line(), text))
+            // To leave in silence because a thing is not there yet refuses nobody.
+            let is_silent =
+                text.ends_with("→ return") && (is_routine || it.starts("!") && !it.has("("));
+            (!learntrace_redact::has_mask(&text) && !is_silent).then_some((
+                is_routine,
+                it.line(),
+                text,
+            ))
         };
         let mut checks =
             Vec::from_iter(self.of_kind(StatementKind::If).filter(stops).filter_map(told));
@@ -176,14 +186,17 @@ impl<'a> Function<'a> {
         checks.into_iter().map(|it| (it.1, it.2)).collect()
     }
 
-    /// Its few weightiest statements, in their order, each choice with what it leads to.
-    pub fn outline_point(&self, writes: &[&Stop]) -> Option<(Expect, u32)> {
+    /// Its weightiest statements, each choice with what it leads to.
+    pub fn outline(&self, writes: &[&Stop]) -> Outline {
         let weighed = |it: Statement<'a>| {
             let is_choice = it.kind() == StatementKind::If;
             let is_handed_on = self.uses.callees.iter().any(|call| it.heads(call.0));
             let weight = match () {
                 () if writes.iter().any(|write| it.heads(write.line)) => 12,
                 () if it.is_decision() => 4 + self.under(it).count().min(5),
+                // As `name = checkName(name)`, which every such function begins with.
+                () if only_validates(it) => 0,
+                () if it.has("await") => 7,
                 () if is_handed_on => 6,
                 () => 1 + usize::from(it.target().is_some_and(|it| !it.is_declared)),
             };
@@ -191,7 +204,7 @@ impl<'a> Function<'a> {
                 true => format!("if {} → {}", it.quote(), self.effect(it)?.quote()),
                 false if it.kind() == StatementKind::While => format!("while {}", it.quote()),
                 false if it.kind() == StatementKind::For => format!("for {}", it.quote()),
-                false => it.quote(),
+                false => it.snippet().gist(),
             };
             let is_said = it
                 .parent()
@@ -203,27 +216,21 @@ impl<'a> Function<'a> {
                 || it.is_decision()
                     && !matches!(it.kind(), StatementKind::Catch | StatementKind::Switch);
             let is_masked = learntrace_redact::has_mask(&text);
-            (is_step && is_said != Some(it) && !is_output(it) && !is_masked).then_some((
+            (is_step && is_said != Some(it) && !is_output(it) && !is_masked).then(|| Step {
                 weight,
-                it.line(),
+                lines: it.head_lines(),
                 text,
-            ))
+            })
         };
-        let quotable =
-            self.all().filter(|it| self.is_users(it.line()) && it.snippet().is_quotable());
+        // What is waited for is a main step, and its start says enough.
+        let is_told =
+            |it: &Statement| it.snippet().is_quotable() || it.is_action() && it.has("await");
+        let quotable = self.all().filter(|it| self.is_users(it.line()) && is_told(it));
         // Of several that are alike, as the checks of a form's boxes are, one stands for all.
         let mut shapes = std::collections::BTreeSet::new();
         let distinct =
             quotable.filter(|it| !it.is_decision() || shapes.insert(it.snippet().shape()));
-        let mut steps = Vec::from_iter(distinct.filter_map(weighed));
-        steps.order_by_key(|it| std::cmp::Reverse(it.0));
-        steps.truncate(OUTLINED);
-        steps.order_by_key(|it| it.1);
-        let line = steps.get(1).and(steps.first())?.1;
-        Some((
-            Expect::PointOutline { steps: first_few(steps.into_iter().map(|it| it.2), OUTLINED) },
-            line,
-        ))
+        Outline::of(distinct.filter_map(weighed).collect())
     }
 
     /// The project's own functions that it calls, in order, and what it turns on.
@@ -249,14 +256,13 @@ impl<'a> Function<'a> {
     }
 }
 
-/// The branch does the function's work, or says that it went well, and so turns nothing down.
-fn succeeds(branch: Statement) -> bool {
-    const MOST_STEPS_OF_A_REFUSAL: usize = 6;
-    let last = branch.children().last().map(|it| it.snippet().of_kind(TokenKind::Name));
-    let said = Vec::from_iter(last.into_iter().flatten().take(3).flat_map(name_words));
-    branch.body().count() > MOST_STEPS_OF_A_REFUSAL
-        || said.iter().any(|it| among(it, "success ok"))
-            && !branch.body().any(|it| it.has("false False"))
+fn only_validates(statement: Statement) -> bool {
+    let mut said = statement.snippet().of_kind(TokenKind::Name).flat_map(name_words);
+    !statement.has("await")
+        && said.any(|it| among(&it, "check validate"))
+        && statement.target().is_some_and(|it| {
+            !it.is_declared || statement.snippet().of_kind(TokenKind::Text).count() > 0
+        })
 }
 
 impl Uses {

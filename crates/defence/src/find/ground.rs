@@ -158,7 +158,7 @@ impl Ground {
                 decisions: function.decisions(),
                 is_test: part.is_test() || Role::of(path) == Role::Test,
                 steps: function.steps_point(),
-                outline: function.outline_point(&writes),
+                outline: function.outline(&writes),
                 checks: function.checks(),
                 leads,
                 uses,

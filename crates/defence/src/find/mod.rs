@@ -1,9 +1,11 @@
 //! What single functions give to ask about, and what a good answer would hold. `docs/defence-questions.md` describes each rule.
 
 mod debugging;
+mod endings;
 mod function;
 mod ground;
 mod lead;
+mod outline;
 mod prospect;
 mod provenance;
 mod rank;

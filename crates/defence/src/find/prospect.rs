@@ -39,7 +39,7 @@ pub(crate) struct Prospect {
     pub is_test: bool,
     pub uses: Uses,
     pub steps: (Expect, u32),
-    pub outline: Option<(Expect, u32)>,
+    pub outline: super::outline::Outline,
     /// Where it stops early, each with its line.
     pub checks: Vec<(u32, String)>,
     /// Best first.

@@ -26,11 +26,23 @@ pub struct Wish {
     pub count: usize,
     /// The questions of earlier rehearsals, which give way to new ones.
     pub asked: BTreeSet<QuestionId>,
+    /// Those of them that went badly the last time, which a full defence asks again.
+    pub missed: BTreeSet<QuestionId>,
     /// What a hand-in's moments rest on: each path, with the title of its moment.
     pub cited: Vec<(String, String)>,
 }
 
 impl Wish {
+    /// It has the length of a real defence.
+    pub fn is_full(&self) -> bool {
+        self.count >= 10
+    }
+
+    /// Whether a question gives way to new ones.
+    pub fn has_had(&self, question: &QuestionId) -> bool {
+        self.asked.contains(question) && !(self.is_full() && self.missed.contains(question))
+    }
+
     pub fn holds(&self, path: &str) -> bool {
         self.files.is_empty() || self.files.iter().any(|it| it == path)
     }
@@ -98,7 +110,7 @@ impl Ground {
 
     fn contenders<'a>(&'a self, wish: &Wish, dossier: &Dossier<'a>) -> Vec<Contender<'a>> {
         let candidates = dossier.candidates.iter();
-        let again = |id: &QuestionId| 35 * i32::from(wish.asked.contains(id));
+        let again = |id: &QuestionId| 35 * i32::from(wish.has_had(id));
         let mut contenders = Vec::new();
         for candidate in candidates.clone() {
             let (Some((question, worth)), Some(path), Some(function)) = (

@@ -317,6 +317,8 @@ pub enum Expect {
     },
     PointPrinciple {
         ask: String,
+        /// The same, if it is a known idea, which has a name.
+        idea: String,
     },
     PointExample,
     PointClient {

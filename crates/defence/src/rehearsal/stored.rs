@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use learntrace_base::{Notice, Order, QuestionId, SnapshotId, StepId, Time, set_of};
 use learntrace_journal::{Act, Change, Practice, Statements};
-use learntrace_protocol::{Deleted, Way};
+use learntrace_protocol::{Deleted, Verdict, Way};
 use serde::Deserialize;
 
 use super::{
@@ -61,6 +61,16 @@ impl Rehearsal {
     /// The questions that were answered in it.
     pub fn asked(&self) -> impl Iterator<Item = &QuestionId> {
         self.rounds.iter().filter(|it| it.turns[0].answer.is_some()).map(|it| &it.question.id)
+    }
+
+    /// The questions whose key point was missed or misunderstood.
+    pub fn missed(&self) -> impl Iterator<Item = &QuestionId> {
+        let is_missed = |round: &&Round| {
+            let keys = round.question.points.iter().enumerate().filter(|it| it.1.is_key);
+            keys.filter_map(|it| round.standing(it.0))
+                .any(|it| matches!(it.0, Verdict::Missing | Verdict::Misunderstood))
+        };
+        self.rounds.iter().filter(is_missed).map(|it| &it.question.id)
     }
 
     pub fn take_changes(&mut self) -> Vec<Change> {

@@ -4,6 +4,8 @@ mod ground;
 mod sheet;
 mod sitting;
 
+use std::collections::BTreeSet;
+
 use learntrace_base::{Notice, StepId, Time};
 use learntrace_defence::{DefenceCause, Folder, Ground, Rehearsal, Wish, claim, show};
 use learntrace_protocol::{
@@ -77,11 +79,17 @@ impl Engine {
                 claim::questions(parts, &ground, &desk.dossier()).map_err(Notice::general)?.into()
             }
             Way::Project { files, count } => {
-                let asked = self.rehearsals()?.iter().flat_map(Rehearsal::asked).cloned().collect();
+                let (mut asked, mut missed) = (BTreeSet::new(), BTreeSet::new());
+                for rehearsal in self.rehearsals()?.iter() {
+                    asked.extend(rehearsal.asked().cloned());
+                    rehearsal.asked().for_each(|it| _ = missed.remove(it));
+                    missed.extend(rehearsal.missed().cloned());
+                }
                 let wish = Wish {
                     files: files.clone(),
                     count: (*count).clamp(1, MOST_QUESTIONS),
                     asked,
+                    missed,
                     cited: Vec::new(),
                 };
                 let agenda = ground.agenda(&wish, &desk.dossier());

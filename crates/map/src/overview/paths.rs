@@ -256,11 +256,15 @@ impl<'a> Paths<'a> {
                 .collect()
         };
         let found = search(start, below);
-        let about = name_words(&format!(
+        let mut about = name_words(&format!(
             "{} {}",
             route.url,
             route.handler.name.as_deref().unwrap_or_default()
         ));
+        // Signing in is about the accounts, whatever else it looks up.
+        if about.iter().any(|it| among(it, "login signin register signup")) {
+            about.extend(["user", "account"].map(str::to_owned));
+        }
         let subject = name_words(&route.url).pop();
         let is_same = |a: &str, b: &str| a.trim_end_matches('s') == b.trim_end_matches('s');
         let is_said = |word: &String| about.iter().any(|it| is_same(it, word));

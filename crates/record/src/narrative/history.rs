@@ -163,7 +163,8 @@ fn telling_commits<'a>(
             .iter()
             .filter(|change| matches!(change.role, Role::Source | Role::Test))
             .count();
-        (code == 0, Reverse(commit.subject().len().min(48) + 4 * code.min(6)), *index)
+        let is_told = learntrace_topics::tells_of_work(&commit.message);
+        (code == 0, !is_told, Reverse(commit.subject().len().min(48) + 4 * code.min(6)), *index)
     });
     ranked.truncate(most);
     ranked.order_by_key(|(index, _)| *index);

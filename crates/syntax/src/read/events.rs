@@ -85,7 +85,10 @@ fn label(text: &str, tags: &[Tag]) -> String {
         };
         it.name.to_lowercase().ends_with("button") && !it.name.starts_with('/') && submits
     };
-    let start = match tags[0].name.to_lowercase().ends_with("form") {
+    // A component library may make a form of any box.
+    let is_form = tags[0].name.to_lowercase().ends_with("form")
+        || tags[0].attributes.iter().any(|it| event(it.0).as_deref() == Some("submit"));
+    let start = match is_form {
         true => tags.iter().take(10 * LABEL_TAGS).position(is_button),
         false => Some(0),
     };

@@ -16,7 +16,9 @@ pub fn read(source: &Source, found: &mut Findings) {
         return;
     }
     let folder = folder_of(source.path);
-    let app = file_name(folder.strip_suffix("/models").unwrap_or(folder));
+    // An app may keep its models in a package, with folders of its own.
+    let package = folder.strip_suffix("/models").or(folder.rsplit_once("/models/").map(|it| it.0));
+    let app = file_name(package.unwrap_or(folder));
     let mut models = BTreeSet::new();
     for class in code.members(code.all()).iter().filter(|it| it.shape == Shape::Class) {
         let is_base = |at| {

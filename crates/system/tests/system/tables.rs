@@ -67,7 +67,10 @@ def feed(request):
     hen = {}
     hen.update(a=1)
 ";
-    assert_eq!(writes(django), "farm_hen:8 farm_hen:9 farm_hen:11");
+    for path in ["farm/models.py", "farm/models/hen.py", "farm/models/birds/hen.py"] {
+        let django = django.replace("farm/models.py", path);
+        assert_eq!(writes(&django), "farm_hen:8 farm_hen:9 farm_hen:11", "{path}");
+    }
     let sequelize = "--- a.js
 const Goat = sequelize.define('Goat', { name: STRING });
 async function milk() {

@@ -151,7 +151,8 @@ pub fn gathering(unit: &Unit, _: &Units) -> Found {
 
 /// An app without a server of its own writes to its store from a screen.
 pub fn direct_write(unit: &Unit, units: &Units) -> Found {
-    let (table, line) = main_write(unit, units).filter(|_| units.work.system.routes.is_empty())?;
+    let (table, line) = main_write(unit, units)
+        .filter(|_| units.work.system.routes.is_empty() && !unit.is_servant())?;
     Some((FactKind::Writes, vec![table.to_owned()], line))
 }
 
@@ -173,7 +174,7 @@ fn changing<'a>(unit: &Unit<'a>) -> impl Iterator<Item = (&'a Request, u32)> {
 }
 
 pub fn is_change(request: &Request) -> bool {
-    const READING: &str = "get list search query find select load fetch info detail init verify check me login signin logout signout";
+    const READING: &str = "get show list search query find select load fetch info detail init verify check me login signin logout signout";
     let aim = words(request.url.rsplit('/').next().unwrap_or_default());
     let reads = |word: &String| {
         READING.split(' ').any(|it| word == it || it.len() > 2 && word.starts_with(it))

@@ -98,6 +98,11 @@ fn is_chore(statement: Statement) -> bool {
     const CHORES: &str = "assert require listener inflate intent bundle navigate preventdefault sleep \
         close dispose lock unlock malloc sizeof memset clicked location visible visibility draw paint blit \
         putimage outtextxy ref computed reactive box execute prepare query";
+    // It reads from a stream, or puts words together for the screen.
+    let has_text = statement.snippet().of_kind(TokenKind::Text).next().is_some();
+    let moves_text = statement.has(">>") && !statement.has("= += |= return")
+        || has_text && statement.has("+= setText");
     is_output(statement)
+        || moves_text
         || statement.snippet().of_kind(TokenKind::Name).any(|it| has_any(it, CHORES))
 }

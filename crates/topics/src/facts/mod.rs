@@ -147,7 +147,9 @@ fn richness(statement: Statement, unit: &Unit) -> usize {
     let code = statement.snippet();
     if statement.has(HABIT)
         || statement.starts("!")
-        || unit.row(statement.line()).is_none_or(|it| it.is_display || it.is_heading)
+        || unit
+            .row(statement.line())
+            .is_none_or(|it| it.is_display || it.is_heading || it.only_validates())
     {
         return 0;
     }
@@ -196,7 +198,8 @@ fn returns(unit: &Unit, units: &Units) -> Found {
     let mut told = Vec::from_iter(told);
     told.order_by_key(|it| it.0);
     let told = first_few(told.into_iter().map(|it| it.1), 2);
-    (told.len() == 2 && unit.edits.len() >= LEAST_COMMITS)
+    // Every new feature passes through `main`.
+    (told.len() == 2 && unit.edits.len() >= LEAST_COMMITS && unit.name != "main")
         .then(|| (FactKind::Returned, told, unit.heart()))
 }
 

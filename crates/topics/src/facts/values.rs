@@ -98,6 +98,7 @@ pub fn settings(unit: &Unit, units: &Units) -> Found {
                 && !has_any(marks[at - 1], ROUTINE)
         };
         let is_fit = statement.kind() == StatementKind::Plain
+            && !statement.has("add_argument")
             && code.whole().chars().count() <= MOST_CHARACTERS
             && unit.row(statement.line()).is_some_and(|it| !it.is_display);
         (2..marks.len().saturating_sub(1)).filter(|at| is_fit && is_setting(at)).count()

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use learntrace_base::{among, set_of};
 use learntrace_index::{Kind, Node, Symbol};
+use learntrace_reading::extension;
 
 use super::{Lead, own_definition, question, related};
 use crate::{Fact, FactKind, Name, NameSource, TopicKind, signals, terms::words, units::Units};
@@ -46,7 +47,12 @@ pub fn find(units: &Units) -> Vec<Lead> {
         // A hierarchy that came whole in one commit of many is mostly a framework's or the course's.
         let arrivals = set_of(heirs.iter().chain([base]).map(|it| units.work.files[it.0].arrival));
         let came_whole = arrivals.len() == 1 && units.work.messages.len() > 1;
+        // With only constants or one method to fill in, there was nothing to divide.
+        let symbols = units.work.index.files.iter().flat_map(|it| &it.symbols);
+        let methods = Vec::from_iter(symbols.filter(|it| it.class.as_ref() == Some(name)).take(2));
+        let is_bare = methods.len() < 2 && methods.iter().all(|it| it.is_abstract);
         let is_routine = is_routine
+            || is_bare && among(&extension(path), "java kt cs")
             || came_whole
             || units.is_aside_file(base.0)
             || !heirs.iter().take(8).any(acts);

@@ -1,9 +1,15 @@
 //! The topics that the student added, each with the best questions about its files and commits.
 
+use std::cmp::Reverse;
+
 use learntrace_base::{Order, file_name};
 
 use super::{Lead, question};
-use crate::{Fact, FactKind, Name, NameSource, Question, Shown, TopicKind, Wanted, units::Units};
+use crate::{
+    Fact, FactKind, Matter, Name, NameSource, Question, Shown, TopicKind, Wanted,
+    terms::{Terms, terms},
+    units::Units,
+};
 
 /// `parts` are the questions that there are about functions.
 pub fn find(units: &Units, parts: &[Lead]) -> Vec<Lead> {
@@ -15,7 +21,27 @@ pub fn find(units: &Units, parts: &[Lead]) -> Vec<Lead> {
             holds(wanted, &lead.path) || commits.any(|it| wanted.places.contains(it))
         };
         let mut within = Vec::from_iter(parts.iter().filter(is_within));
+        // A file holds several things. The commits that they ticked and the name that they gave say which.
+        let meant = terms(&wanted.name);
+        let fit = |lead: &Lead| {
+            let Some(unit) = lead.unit.map(|it| &units.all[it]) else { return (false, 0) };
+            let edited = unit.edits.iter().map(|it| units.work.edits[*it].place);
+            let is_ticked =
+                unit.commits.keys().copied().chain(edited).any(|it| wanted.places.contains(&it));
+            let said =
+                unit.rows.iter().map(|it| &*it.words).chain(unit.comments.iter().map(|it| it.1));
+            let said = Terms::from_iter(said.chain(unit.remark).flat_map(terms));
+            (
+                is_ticked,
+                said.intersection(&meant).count() + terms(unit.name).intersection(&meant).count(),
+            )
+        };
+        let quotes_it = |lead: &Lead| match &lead.question.matter {
+            Matter::Facts(it) => it.fact.quotes.iter().any(|it| !terms(it).is_disjoint(&meant)),
+            Matter::Happening(_) => false,
+        };
         within.order_by(|a, b| b.worth.total_cmp(&a.worth));
+        within.order_by_cached_key(|it| Reverse((fit(it), quotes_it(it))));
         let lead = |path: &str, question, unit| Lead {
             key: wanted.key.clone(),
             is_wanted: true,

@@ -71,6 +71,8 @@ impl Sighting {
             "cache" => self.cue.is_none() && has_any(unit.name, "new free"),
             // Signing in to a meeting takes no password.
             "login" => self.cue.is_none() && unit.remark.is_some_and(|it| it.contains("签到")),
+            // It only sends each role to its own first page.
+            "roles" => has_any(unit.name, "login signin register"),
             // These read a token, and guard nothing.
             "guard" => has_any(unit.name, "logout signout refresh"),
             // It is signed for another service to check.

@@ -82,7 +82,11 @@ impl Idea {
     /// The line of `unit` that does what the name promises, if it is one of its own.
     fn confirmation(&self, unit: &Unit, units: &Units) -> Option<Option<u32>> {
         let line_in = |unit: &Unit| {
-            let rows = || unit.rows.iter().filter(|it| !it.is_heading && !it.is_display);
+            let rows = || {
+                unit.rows
+                    .iter()
+                    .filter(|it| !it.is_heading && !it.is_display && !it.only_validates())
+            };
             cues(self.needs).find_map(|cue| {
                 let mut lines = cue
                     .split('+')
@@ -328,6 +332,7 @@ fn pattern(run: &str) -> String {
     }
 }
 
-fn spaced(text: &str) -> String {
+/// As [`has_cue`] takes it.
+pub fn spaced(text: &str) -> String {
     format!(" {} ", words(text).join(" "))
 }

@@ -123,7 +123,18 @@ impl<'a> Units<'a> {
     }
 
     pub fn is_aside(&self, unit: &Unit) -> bool {
-        self.is_aside_file(unit.node.file) || asides::is_unasked(unit, self.work)
+        self.is_aside_file(unit.node.file)
+            || asides::is_unasked(unit, self.work)
+            || self.only_seeds(unit)
+    }
+
+    /// Nothing but a script that fills the database calls it.
+    fn only_seeds(&self, unit: &Unit) -> bool {
+        let seeds = |at: &usize| has_any(self.all[*at].path, "seed seeds seeder");
+        self.work.system.routes.len() > 1
+            && unit.effects.route.is_none()
+            && !unit.callers.is_empty()
+            && unit.callers.iter().all(seeds)
     }
 
     pub fn is_aside_file(&self, file: usize) -> bool {

@@ -20,6 +20,15 @@ pub struct Row<'a> {
 }
 
 impl Row<'_> {
+    /// As `name = checkName(name)`, which says nothing of what is then done with it.
+    pub fn only_validates(&self) -> bool {
+        let mut marks = self.code.words();
+        let first = marks.next();
+        marks.next() == Some("=")
+            && marks.any(|it| Some(it) == first)
+            && [" check ", " validate "].iter().any(|it| self.words.contains(it))
+    }
+
     /// As `best = -1` or `node->next = NULL`, which gives a thing its first value and shows nothing of its use.
     pub fn only_sets_up(&self) -> bool {
         let marks = || self.code.tokens.iter().zip(self.code.words());

@@ -116,3 +116,18 @@ fn a_delete_that_reports_its_success_is_no_cascade() {
     let told = "reply.put(DELETE_SUCCESS, reader)";
     check("cascade", "Desk.java", code, ("holdMapper.deleteAll(reader)", told));
 }
+
+#[test]
+fn a_long_call_is_quoted_with_its_brackets_closed() {
+    let code = "--- a.js
+async function removeReader(reader) {
+  if (reader.fines < reader.deposit + reader.credit) {
+    await loanCollection.deleteMany({ reader: reader.id, returned: true, renewed: false, kept: false });
+    await holdCollection.deleteMany({ reader: reader.id, collected: true, renewed: false, kept: false });
+    await readerCollection.deleteOne({ reader: reader.id, confirmed: true, renewed: false, kept: false });
+  }
+}
+";
+    let asked = project(code).asked(learntrace_words::Language::En).concat();
+    assert!(asked.contains("Collection.deleteMany(…)`"), "{asked}");
+}

@@ -62,6 +62,20 @@ fn a_topic_that_the_student_added_comes_first_even_with_no_fact_in_it() {
 }
 
 #[test]
+fn an_added_topic_is_asked_about_the_function_that_its_name_speaks_of() {
+    let fines = "def charge(readers):\n    for reader in readers:\n        if reader.late > reader.grace:\n            reader.penalty += reader.late\n";
+    let wanted = Wanted {
+        key: "own".into(),
+        name: "Late penalties".into(),
+        paths: vec!["waiting.py".into()],
+        ..Wanted::default()
+    };
+    let asked = Project { wanted: &[wanted], ..project(&format!("{QUEUE}{fines}")) }
+        .asked(learntrace_words::Language::En);
+    assert!(asked[0].contains("Late penalties") && asked[0].contains("`charge`"), "{asked:?}");
+}
+
+#[test]
 fn any_cut_of_any_code_gives_distinct_topics_on_lines_that_exist() {
     let whole = format!("{QUEUE}{}", program("a.lua", "tides", 4));
     let pieces =

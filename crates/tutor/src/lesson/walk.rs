@@ -10,6 +10,7 @@ use super::{Beat, Told};
 use crate::{Textbook, flow::quoted, phrase};
 
 const MOST_REFUSALS: usize = 3;
+const MOST_OTHER_TABLES: usize = 5;
 
 /// What it does as a whole, and then each stretch that it has: button, request, guard, handler and table.
 pub(super) async fn walk(textbook: &Textbook<'_>, feature: &Feature) -> Result<Vec<Beat>, Notice> {
@@ -34,6 +35,12 @@ pub(super) async fn walk(textbook: &Textbook<'_>, feature: &Feature) -> Result<V
         let is_handled = feature.legs[..=at].iter().any(|it| it.kind == LegKind::Route);
         let mut checks = match leg.kind {
             LegKind::Route => refusals(textbook, leg.to, leg.lines).await?,
+            LegKind::Press | LegKind::Event
+                if leg.from != leg.to
+                    && let Some(lines) = textbook.atlas.lines(leg.to) =>
+            {
+                refusals(textbook, leg.to, lines).await?
+            }
             LegKind::Call if is_handled && let Some(lines) = textbook.atlas.lines(leg.to) => {
                 refusals(textbook, leg.to, lines).await?
             }
@@ -149,7 +156,7 @@ async fn refusals(
     Ok(told.take(MOST_REFUSALS).collect())
 }
 
-/// Its columns, and the other tables that the functions on the way use.
+/// Its columns, and the other tables that the functions on the way write or use.
 fn about_table(textbook: &Textbook, feature: &Feature, end: &Leg) -> Vec<Told> {
     let (atlas, mut told, mut others) = (textbook.atlas, Vec::new(), Vec::new());
     let code = super::ideas::working_code(textbook, feature);
@@ -159,15 +166,20 @@ fn about_table(textbook: &Textbook, feature: &Feature, end: &Leg) -> Vec<Told> {
         })
     };
     // These have the writes that are left to a mapper or a repository.
-    let writes = atlas.writes();
+    let (writes, mut written) = (atlas.writes(), Vec::new());
     for table in &atlas.survey.system.tables {
-        let is_used = table
-            .uses
-            .iter()
-            .any(|it| is_on_the_way(&it.place.path, it.place.first_line))
-            || writes.iter().any(|it| it.name == table.name && is_on_the_way(&it.path, it.line));
+        let is_used =
+            table.uses.iter().any(|it| is_on_the_way(&it.place.path, it.place.first_line));
+        let write =
+            writes.iter().find(|it| it.name == table.name && is_on_the_way(&it.path, it.line));
         if table.name != end.what {
-            others.extend(is_used.then(|| table.name.clone()));
+            match write.and_then(|it| Some((atlas.spot_at(&it.path)?, it.line))) {
+                Some((file, line)) if written.len() < MOST_OTHER_TABLES => {
+                    let phrase = phrase!("walk-also-writes", table = &*table.name);
+                    written.push(Told::At(phrase, file, (line, line)));
+                }
+                _ => others.extend((is_used || write.is_some()).then(|| table.name.clone())),
+            }
         } else if let Some(file) = atlas.spot_at(&table.place.path) {
             let names = first_few(table.columns.iter().map(|it| it.name.clone()), 8);
             let line = table.place.first_line;
@@ -176,7 +188,8 @@ fn about_table(textbook: &Textbook, feature: &Feature, end: &Leg) -> Vec<Told> {
             told.extend(has_columns.then_some(Told::At(phrase, file, (line, line))));
         }
     }
-    others.truncate(5);
+    told.extend(written);
+    others.truncate(MOST_OTHER_TABLES);
     told.extend((!others.is_empty()).then(|| Told::Phrase(phrase!("walk-others", names = others))));
     told
 }

@@ -88,6 +88,7 @@ point-writes = The tables that `{ $function }` can write include `{ $tables }`.
 point-protection = { $manner ->
         [transaction] `{ $quote }` opens a transaction. The writes inside it are kept together, if a failure rolls it back.
         [racing] `{ $quote }` opens a transaction. That alone need not keep two requests from reading the same value: it takes a locked row, a conditional update or stricter isolation.
+        [keyed] `{ $quote }` names the lock after a value. Requests with different values take different locks, and are not kept apart.
         [lock] `{ $quote }` takes a lock. It keeps two requests apart if both take the same one before they check.
        *[none] No transaction or lock was found in this file or in its callers' files.
     }
@@ -101,7 +102,10 @@ point-asserts = The test asserts `{ $steps }`. A mistake that changes none of th
     .lesson = Break the code on purpose, and run the test. It can notice only what it asserts.
     .again = Write one more assertion that would catch a mistake which this test misses.
 point-principle = In general: { exam-principle }
-    .aspect = The principle
+    .aspect = { $idea ->
+        [none] The principle
+       *[other] The principle: { idea-name }
+    }
     .probe = Leave the syntax aside. What has to be true for this to work, and where does your code see to that?
     .lesson = { exam-principle } Now find the lines where your code does this, or see that it does not.
     .again = Give one case in which this would go wrong, and say whether your code is safe from it.

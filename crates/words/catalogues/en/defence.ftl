@@ -6,7 +6,7 @@ defence-fewer-questions = This code gave { $count ->
         [one] one question
        *[other] { $count } questions
     }, fewer than you asked for.
-    .next = If you chose only some files, choose more.
+    .next = Only the main parts of your own work are asked about. To be asked about more, add a topic in your record, or choose files for a rehearsal.
 defence-unknown = This rehearsal is not in this browser.
     .next = It may have been deleted. Start a new one, or open the workspace file that holds it.
 defence-claim-empty = There is no claim to match yet.

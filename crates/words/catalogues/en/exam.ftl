@@ -204,7 +204,7 @@ exam-ask = { $ask ->
     [effects] When does this run, and when does it run again? What is on the screen until its result arrives?
     [jumps] Write out the code that this generates for a small nested example. Where does each jump lead?
     [angles] Draw the triangle behind this line. What comes out for straight up, and for the opposite direction?
-    [chance] What is the worst that this can draw, and what happens then? How likely is it?
+    [chance] What can the draw come to here? Which outcome would be wrong, and what rules it out?
     [pruning] Two items next to each other both have to go. Follow the loop: are both removed?
     [grid] Take a cell in a corner. Which neighbours does this look at, and what keeps it inside the grid?
     [deadline] From when is this time counted, and in which unit? What happens just before it is up, and just after?
@@ -223,7 +223,10 @@ exam-ask = { $ask ->
     [one-by-one] There are a thousand items, and the tenth fails. How many trips does it make, and what is the outcome?
     [state] From which states can this step be taken? What if it is sent twice?
     [fallback] Name two different failures that lead here. Is carrying on right for both?
-    [trust] I send this request by hand, with values that your page would never send. What happens to the data?
+    [trust] { $wording ->
+        [1] The same request arrives twice, the second time from another user. What is stored after each?
+       *[0] I send this request by hand, with values that your page would never send. What happens to the data?
+    }
     [cases] Take one input through `{ $first }`. What does that case need that the others do not?
     [pair] Take one value through the one and back through the other. Is anything lost?
     [two-ways] How do the two differ in method and in cost? On which input does each win?

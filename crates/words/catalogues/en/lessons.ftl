@@ -119,6 +119,7 @@ walk-reads = The way ends at `{ $what }`. Which rows are asked for, and what hap
 walk-possible = `{ $from }` probably calls `{ $to }`, though the map cannot be sure of it.
 walk-leaves = `{ $name }` tests `{ $code }`, and if that holds, runs `{ $effect }` and leaves.
 walk-columns = The columns of `{ $table }` include `{ $names }`.
+walk-also-writes = A function on this way can also write to `{ $table }`.
 walk-others = The functions on this way also use `{ $names }`.
 
 ## What a feature rests on. Each is asked only where a line shows it.

@@ -88,6 +88,7 @@ point-writes = `{ $function }` 会写入的表包括 `{ $tables }`。
 point-protection = { $manner ->
         [transaction] `{ $quote }` 开启了事务；只要出错时回滚，事务内的写入就会一起生效或一起撤销。
         [racing] `{ $quote }` 开启了事务，但光有事务，两个请求仍可能读到同一个值；还要靠行锁、条件更新或更严格的隔离级别。
+        [keyed] `{ $quote }` 是按某个值给锁命名的；这个值不同的请求拿到的是不同的锁，彼此并不互斥。
         [lock] `{ $quote }` 加了锁；两个请求都在检查之前拿同一把锁，才能互不干扰。
        *[none] 在这个文件和调用方的文件里，没有找到事务或锁。
     }
@@ -101,7 +102,10 @@ point-asserts = 这个测试断言了 `{ $steps }`；不影响这些结果的错
     .lesson = 故意把代码改错，再跑一遍测试。它只能发现自己断言过的东西。
     .again = 再写一条断言，查出这个测试现在漏掉的一种错误。
 point-principle = 一般来说：{ exam-principle }
-    .aspect = 背后的道理
+    .aspect = { $idea ->
+        [none] 背后的道理
+       *[other] 原理：{ idea-name }
+    }
     .probe = 先不谈语法。要让它正确，必须满足什么条件？你的代码在哪里保证了这一点？
     .lesson = { exam-principle }请找出你的代码在哪里做到了这一点，或者确认它没有做到。
     .again = 举一个会出错的情形，并说明你的代码能不能避免。

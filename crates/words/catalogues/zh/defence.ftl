@@ -3,7 +3,7 @@
 defence-nothing-to-ask = 没有找到适合出题的函数。
     .next = 如果只选了部分文件，可以改选整个项目。可以出题的语言有 Python、JavaScript、TypeScript、Java、Kotlin、C、C++、C#、Go、Rust、Swift、Dart、PHP、R、MATLAB、Verilog 和 SQL。
 defence-fewer-questions = 这些代码只能出 { $count } 道题，少于你要求的数量。
-    .next = 如果只选了部分文件，可以多选一些。
+    .next = 这里只问你自己工作的主要部分。想多练一些，可以在学习档案里添加主题，或者自己挑选文件。
 defence-unknown = 这个浏览器里没有这场模拟答辩。
     .next = 它可能已被删除。可以重新开始一场，或者打开保存了它的工作区文件。
 defence-claim-empty = 还没有可以匹配的内容。

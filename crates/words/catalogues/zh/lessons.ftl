@@ -119,6 +119,7 @@ walk-reads = 这条路径通到 `{ $what }` 表。要查的是哪些记录？一
 walk-possible = `{ $from }` 很可能调用了 `{ $to }`，但地图不能确定。
 walk-leaves = `{ $name }` 判断 `{ $code }`，成立时执行 `{ $effect }`，提前结束。
 walk-columns = `{ $table }` 表的字段包括 `{ $names }`。
+walk-also-writes = 这条路径上的函数还可能写入 `{ $table }`。
 walk-others = 这条路径上的函数还用到了 `{ $names }`。
 
 ## What a feature rests on. Each is asked only where a line shows it.

@@ -207,15 +207,101 @@ fn the_stack_is_asked_about_through_one_write_and_answered_by_the_keys_of_its_ta
         stack.contains("lend writes to loan. Which rules for that data does SQLite enforce"),
         "{stack}"
     );
-    assert!(stack.contains("book_id → book"), "{stack}");
+    assert!(stack.contains("The links of loan") && stack.contains("book_id → book"), "{stack}");
 }
 
 #[test]
-fn a_branch_that_reports_success_is_not_among_the_early_stops() {
+fn a_branch_that_succeeds_is_not_among_the_early_stops() {
+    for success in [
+        "return Reply.success(stock)",
+        "return stock",
+        "tell(reader)\n        return redirect('/loans')",
+    ] {
+        let repo = library();
+        let ending =
+            format!("    if db.changes > stock[0]:\n        {success}\n    return stock[0] - 1");
+        let told = "\ndef tell(reader):\n    mail.queue(reader)\n    mail.send(reader)\n";
+        repo.write("loans.py", LOANS.replace("    return stock[0] - 1", &ending) + told)
+            .commit("Reply");
+        let asked = sat(&repo, Language::En);
+        let stops = Vec::from_iter(
+            asked.iter().flat_map(|it| it.1.lines()).filter(|it| it.contains("stops early")),
+        );
+        assert!(
+            !stops.is_empty() && stops.iter().all(|it| !it.contains("db.changes")),
+            "{stops:?}"
+        );
+    }
+}
+
+#[test]
+fn a_lock_that_is_named_after_a_value_is_not_said_to_keep_all_requests_apart() {
     let repo = library();
-    let ending = "    if db.changes > stock[0]:\n        return Reply.success(stock)\n    return stock[0] - 1";
-    repo.write("loans.py", LOANS.replace("    return stock[0] - 1", ending)).commit("Reply");
+    let locked = "    lock = locks.get(\"lend:\" + reader)\n    lock.lock()\n    stock = db";
+    let borrow = LOANS.replace("    stock = db", locked).replace("def lend", "def borrow_book");
+    repo.write("loans.py", borrow).commit("Lend safely");
     let asked = format!("{:?}", sat(&repo, Language::En));
-    assert!(asked.contains("stops early: if stock[0] < 1"), "{asked}");
-    assert!(!asked.contains("if db.changes > stock[0] → return Reply.success(stock)."), "{asked}");
+    assert!(
+        asked.contains("names the lock after a value") && !asked.contains("takes a lock"),
+        "{asked}"
+    );
+}
+
+#[test]
+fn the_steps_of_an_answer_hold_the_line_that_is_asked_about() {
+    let checks = ["name", "mail", "town", "motto"]
+        .map(|it| format!("    {it} = check_{it}({it}, '{it}')\n"));
+    let helpers = ["name", "mail", "town", "motto"].map(|it| {
+        format!("def check_{it}(text, what):\n    trim(text)\n    return text.strip()\n")
+    });
+    let code = format!(
+        "def enrol(name, mail, town, motto, password):\n{}    kept = bcrypt.hashpw(password, salt)\n    readers.append(Reader(name, kept))\n\n{}",
+        checks.concat(),
+        helpers.join("\n")
+    );
+    let repo = started(&[("README.md", "# Library\n")]);
+    repo.write("readers.py", code).commit("Enrol");
+    let asked = sat(&repo, Language::En);
+    let (_, hashing) = asked.iter().find(|it| it.1.contains("The user table leaks")).unwrap();
+    let steps = hashing.lines().find(|it| it.contains("to account for")).unwrap();
+    assert!(steps.contains("bcrypt.hashpw") && steps.contains("readers.append"), "{steps}");
+}
+
+#[test]
+fn a_full_defence_goes_back_to_what_was_missed_and_always_opens_with_the_introduction() {
+    let function = |at: usize| {
+        let sum = " + step".repeat(at);
+        format!(
+            "def rule{at}(low, step):\n    if low{sum} > 7:\n        raise Late(low)\n    while low{sum} < 90:\n        low = advance(low{sum})\n    return low\n"
+        )
+    };
+    let repo = library();
+    repo.write("rules.py", String::from_iter((1..16).map(function))).commit("Rules");
+    let mut page = Page::open(&repo);
+    let mut sit = |files: &[&str], verdict: Verdict| {
+        let (mut view, mut asked) = (page.on(files, 10), Vec::new());
+        while !view.row.is_finished {
+            asked.push(question(&view));
+            let Awaiting::Check(points) = page.make(Move::Aloud).awaiting else { panic!() };
+            page.make(Move::Check(vec![verdict; points.len()]));
+            view = page.make(Move::Next);
+        }
+        asked
+    };
+    let missed = sit(&["rules.py"], Verdict::Missing);
+    assert_eq!(sit(&["rules.py"], Verdict::Met), missed);
+    assert_ne!(sit(&["rules.py"], Verdict::Met), missed);
+    for _ in 0..2 {
+        assert!(sit(&[], Verdict::Met)[0].contains("Introduce your project"));
+    }
+}
+
+#[test]
+fn whatever_is_submitted_is_known_by_its_button_and_not_by_its_first_label() {
+    let repo = library();
+    let card = r#"<Card @submit="borrow"><label>Title</label><button>Borrow</button></Card>"#;
+    repo.write("web/Shelf.vue", PAGE.replace(r#"<button @click="borrow">Borrow</button>"#, card))
+        .commit("A card");
+    let asked = format!("{:?}", sat(&repo, Language::En));
+    assert!(asked.contains("A user presses “Borrow”"), "{asked}");
 }

@@ -93,7 +93,7 @@ fn a_lesson_at_any_function_of_a_feature_walks_its_path_and_teaches_what_it_rest
         The way ends at loans. Which rows of it change, and where does each value come from? [lending.py:5]
         lend writes to loans. [lending.py:5]
         The columns of loans include id, book. [schema.sql:1]
-        The functions on this way also use books.
+        A function on this way can also write to books. [lending.py:4]
         Concept
         Line 3 is with db.transaction():. Suppose that the work fails after one write and before the next. What is left in the database? [lending.py:3]
         Line 3 asks for a transaction. If that is rolled back, none of its writes is kept, and if it is committed, all are. A write outside it, or a failure that is caught and then committed, is not undone. This is a transaction: several changes that count as one. It keeps other requests from seeing work that is half done, and by itself does not stop two of them from reading the same old value.

@@ -41,7 +41,8 @@ pub fn angles<'a>(unit: &'a Unit<'a>) -> Vec<Angle> {
         let best =
             showing.min_by_key(|it| (!it.snippet().is_quotable(), Reverse(richness(*it, unit))))?;
         let kind = if best.kind().is_compound() { FactKind::Decides } else { FactKind::Runs };
-        let fact = Fact::new(kind, &unit.label, [best.quote()]);
+        let quote = if best.kind().is_compound() { best.quote() } else { best.snippet().gist() };
+        let fact = Fact::new(kind, &unit.label, [quote]);
         Some(Angle { fact, ask: Some(ask), signal: signals::TECHNIQUE, line: best.line() })
     };
     let techniques = match is_circuit(unit.path) {

@@ -1,11 +1,12 @@
 //! Techniques of keeping data and of bringing it in.
 
 use learntrace_base::among;
-use learntrace_reading::{Doing, extension};
+use learntrace_reading::{Doing, Target, extension};
 use learntrace_syntax::{StatementKind, TokenKind};
 
 use super::{Step, Technique};
 use crate::{
+    ideas::{has_cue, spaced},
     terms::has_any,
     units::{effects::Effects, rows::is_query},
 };
@@ -63,7 +64,10 @@ fn refuses_by_rank(step: &Step) -> bool {
 fn keeps_a_tally(step: &Step) -> bool {
     const TALLIES: &str = "likes|votes|stock|balance|inventory|rating*|sales|credit*|points";
     let changes = step.has("$inc") || step.calls("increment decrement") || step.has("+ - += -=");
+    // A new variable with another name only works something out from the figure.
+    let is_worked_out = |it: Target| it.is_declared && !has_cue(&spaced(it.name()), TALLIES);
     changes
+        && !step.statement.target().is_some_and(|it| is_worked_out(it) && !step.has("$inc"))
         && step.says(TALLIES)
         && step.statement.kind() == StatementKind::Plain
         && step.statement.snippet().of_kind(TokenKind::Text).all(|it| !it.contains(' '))
