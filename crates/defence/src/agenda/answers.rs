@@ -2,7 +2,7 @@
 //! do a thing gets its checks, and one about a failure half-way gets its writes and what protects them.
 
 use learntrace_base::{Excerpt, Order, among, shorten};
-use learntrace_reading::first_few;
+use learntrace_reading::{first_few, name_words};
 
 use super::{noticed::mentions, showing::Shown};
 use crate::{
@@ -75,17 +75,8 @@ impl Ground {
         let lock = on_locks.then(|| shown_by("lock", TAKES_LOCK)).flatten();
         // A lock whose name is put together from a value is many locks.
         let keyed = lock.as_ref().and_then(|taken| {
-            let names_lock = |text: &String| {
-                let is_built =
-                    ["\" +", "' +", "${", "f\"", "f'"].iter().any(|it| text.contains(it));
-                is_built
-                    && text
-                        .split(['"', '\'', '`'])
-                        .next()
-                        .is_some_and(|it| it.to_lowercase().contains("lock"))
-            };
             let (line, text) =
-                code().take_while(|it| it.0 <= taken.1).find(|it| names_lock(it.1))?;
+                code().take_while(|it| it.0 <= taken.1).find(|it| names_a_lock_by_value(it.1))?;
             Some((
                 Expect::PointProtection { manner: "keyed", quote: quoted(text) },
                 line,
@@ -111,6 +102,17 @@ impl Ground {
             .filter_map(|it| self.texts.get(it))
             .any(|it| mentions(it, words))
     }
+}
+
+/// As `lockKey = "order:" + customer`, or `getLock(f"order:{customer}")`.
+fn names_a_lock_by_value(line: &str) -> bool {
+    let Some((before, after)) = line.split_once(['"', '\'', '`']) else { return false };
+    let Some((text, rest)) = after.split_once(['"', '\'', '`']) else { return false };
+    let is_built = text.contains('{') || rest.trim_start().starts_with('+');
+    let said = name_words(before);
+    is_built
+        && said.iter().any(|it| it == "lock")
+        && !said.iter().any(|it| among(it, "if throw raise log logger"))
 }
 
 pub(super) fn checks_in(prospect: &Prospect, name: &str) -> Option<Shown> {

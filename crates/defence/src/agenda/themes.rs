@@ -241,8 +241,8 @@ fn is_of_requests(candidate: &Candidate) -> bool {
 }
 
 pub(super) fn principle(ask: &str) -> Shown {
-    let idea = idea_keys().find(|it| *it == ask).unwrap_or("none").to_owned();
-    (Expect::PointPrinciple { ask: ask.to_owned(), idea }, 0, Vec::new())
+    let manner = if idea_keys().any(|it| it == ask) { "idea" } else { "general" };
+    (Expect::PointPrinciple { manner, ask: ask.to_owned(), idea: ask.to_owned() }, 0, Vec::new())
 }
 
 fn exhibit(caption: &str, excerpt: &Excerpt) -> Exhibit {

@@ -137,9 +137,10 @@ impl Ground {
             let (table, _) = journey.table.as_ref().filter(|it| it.1 == Access::Writes)?;
             journey.server.iter().any(|it| it.path == theme.path).then_some((theme, table))
         };
-        let mut databases = chosen.iter().filter(|it| it.1 == Purpose::Database).map(|it| &it.0);
-        let database =
-            databases.find(|it| RELATIONAL.contains(&it.as_str()) || *it == OF_DOCUMENTS);
+        // With two, it is not known which of them holds the table.
+        let is_known = |it: &&String| RELATIONAL.contains(&it.as_str()) || *it == OF_DOCUMENTS;
+        let databases = Vec::from_iter(chosen.iter().map(|it| &it.0).filter(is_known));
+        let database = databases.first().copied().filter(|_| databases.len() == 1);
         let ask = Phrase::of(match database.zip(themes.iter().find_map(written)) {
             Some((database, (Theme { question, .. }, table))) => {
                 exhibits.splice(..0, question.exhibits.first().cloned());
@@ -154,7 +155,7 @@ impl Ground {
                 let (function, table) = (question.about.clone(), table.clone());
                 Ask::VivaStackIn { manner, names, function, table, name: database.clone() }
             }
-            // With no such write, it is worth asking only of one who worked on both sides.
+            // With no such write, it is worth asking only of one who wrote more than one kind of file.
             None if own.len() > 1 => Ask::VivaStack { names },
             None => return None,
         });

@@ -5,7 +5,6 @@ use learntrace_syntax::{StatementKind, TokenKind};
 
 const MOST_STEPS_OF_A_REFUSAL: usize = 6;
 const FAILURE: &str = "false null none nil nullptr undefined error err fail failed failure invalid";
-const HANDING_ON: &str = "redirect status next";
 const TIDYING: &str = "unlock release close free rollback";
 
 pub(super) fn succeeds(branch: Statement) -> bool {
@@ -21,10 +20,11 @@ pub(super) fn succeeds(branch: Statement) -> bool {
     };
     let has_worked =
         branch.children().any(is_work) && !branch.has("! not != !== null None nil NULL");
-    // A value of the function's own, with no message and no code, is its result.
+    // A value of the function's own, with no message and no code, is its result. A call such as
+    // `Forbid()` may well be a refusal.
     let is_result = last.snippet().of_kind(TokenKind::Name).any(|it| !is_constant(it))
         && !branch.body().any(has_literal)
-        && !says(last, HANDING_ON);
+        && !last.has("(");
     has_worked || is_result || says(last, "success ok")
 }
 

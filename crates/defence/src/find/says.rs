@@ -317,7 +317,8 @@ pub enum Expect {
     },
     PointPrinciple {
         ask: String,
-        /// The same, if it is a known idea, which has a name.
+        /// `idea` if it is a known one, which has a name.
+        manner: &'static str,
         idea: String,
     },
     PointExample,

@@ -21,9 +21,9 @@ pub fn in_words(unit: &Unit, _: &Units) -> Found {
     const HABITS: &str = "found required empty missing fail failed failure could unable error success \
         successful successfully method usage enter provide supply fill select characters format 不存在 为空 失败 无法 找不到 未找到 \
         没有找到 成功 异常 出错 请输入 请填写 请选择 请先选择 缺少 请求方法 参数 格式 长度 空白";
-    guards_data(unit).then_some(())?;
+    let changed_on = changes_guarded(unit)?;
     let checks = unit.statements.iter().take(MOST_STATEMENTS);
-    let said = checks.filter_map(|it| Some((message(it)?, it.line())));
+    let said = checks.filter_map(|it| Some((message(it, &changed_on)?, it.line())));
     let mut said = Vec::from_iter(said.filter(|it| !has_any(&it.0, HABITS)));
     said.order_by_key(|it| Reverse(length(&terms(&it.0)).min(3)));
     let main = said.first()?;
@@ -33,11 +33,14 @@ pub fn in_words(unit: &Unit, _: &Units) -> Found {
 }
 
 /// The sentence with which a check leaves its function. One that is returned bare is a value.
-fn message(statement: &Statement) -> Option<String> {
+fn message(statement: &Statement, changed_on: &[u32]) -> Option<String> {
     let body = leaving(*statement)?;
     let is_value =
         |it: &Statement| it.kind() == StatementKind::Return && it.snippet().tokens.len() <= 3;
-    if body.iter().any(|it| it.has("+")) || body.iter().all(is_value) {
+    // A branch that makes its change and says so has refused nothing.
+    let lines = statement.line()..=body.last()?.lines().1;
+    let has_changed = changed_on.iter().any(|it| lines.contains(it) && *it > statement.line());
+    if has_changed || body.iter().any(|it| it.has("+")) || body.iter().all(is_value) {
         return None;
     }
     body.iter().flat_map(|it| it.snippet().of_kind(TokenKind::Text)).find_map(|text| {
@@ -54,12 +57,13 @@ fn message(statement: &Statement) -> Option<String> {
 pub fn by_conditions(unit: &Unit, _: &Units) -> Found {
     const PLUMBING: &str = "err error errno ok argc argv fd fp file open fopen socket malloc success result res \
         ret response rows affected acknowledged count";
-    guards_data(unit).then_some(())?;
+    changes_guarded(unit)?;
     let weigh = |check: &Statement| {
         let code = check.snippet();
         let is_alone = check.around().all(|it| {
-            !matches!(it.kind(), StatementKind::If | StatementKind::Case) || !it.holds(*check)
-        });
+            !matches!(it.kind(), StatementKind::If | StatementKind::Case)
+                || !it.holds(*check) && it.exit().is_some()
+        }) && check.is_direct();
         let is_of_plumbing = code.of_kind(TokenKind::Name).any(|it| has_any(it, PLUMBING));
         let is_fit = is_alone && !is_of_plumbing && code.is_quotable() && is_closed(code);
         let positive = code.cut(usize::from(check.starts("! not"))..code.tokens.len());
@@ -75,10 +79,11 @@ pub fn by_conditions(unit: &Unit, _: &Units) -> Found {
     (quotes.len() == 2).then_some((FactKind::GivesUp, quotes, line))
 }
 
-/// It is what stands before a change of stored data. The checks of a form or a helper are routine.
-fn guards_data(unit: &Unit) -> bool {
-    let changes = !unit.effects.writes.is_empty() || stores::changes(unit).next().is_some();
-    changes && !unit.name.is_empty()
+/// The lines on which it changes stored data. With none, its checks are a form's or a helper's, and routine.
+fn changes_guarded(unit: &Unit) -> Option<Vec<u32>> {
+    let writes = unit.effects.writes.iter().map(|it| it.1);
+    let lines = Vec::from_iter(writes.chain(stores::changes(unit).map(|it| it.1)));
+    (!lines.is_empty() && !unit.name.is_empty()).then_some(lines)
 }
 
 /// The few statements with which an `if` ends its function.

@@ -33,7 +33,10 @@ fn in_file(at: usize, units: &Units) -> Option<Lead> {
             Some((test, own_definition(units, at, (definition.first_line, definition.last_line))?))
         },
     );
-    let mut tests = Vec::from_iter(own.map(|(test, shown)| (test, shown, tested(test, at, units))));
+    let mut calls = Vec::from_iter(units.work.index.calls_in(at).map(|it| it.1));
+    calls.order_by_key(|it| it.line);
+    let mut tests =
+        Vec::from_iter(own.map(|(test, shown)| (test, shown, tested(test, at, &calls, units))));
     let own_unit = |tested: Option<Node>| Some(&units.all[units.at(tested?)?]);
     let weight = |tested| own_unit(tested).map_or(0.0, |it| it.weight);
     let is_edge = |test: Part| words(test.name()).iter().any(|it| among(it, EDGES));
@@ -54,12 +57,15 @@ fn in_file(at: usize, units: &Units) -> Option<Lead> {
     Some(Lead::new(TopicKind::Tests, file.path(), "", question, worth))
 }
 
-/// The function that a test is about: the only one that it calls, or one that it is named for.
-fn tested(test: Part, file: usize, units: &Units) -> Option<Node> {
+/// The function that a test is about: the only one that it calls, or one that it is named for. `calls` are
+/// those of its file, by their lines.
+fn tested(test: Part, file: usize, calls: &[Call], units: &Units) -> Option<Node> {
     let index = units.work.index;
     let lines = test.definition().map(|it| it.first_line..=it.last_line)?;
-    let calls = index.calls_in(file).map(|it| it.1);
-    let calls = calls.filter(|it| lines.contains(&it.line) && !is_of_tests(units.work, it.to));
+    let calls = calls[calls.partition_point(|it| it.line < *lines.start())..].iter().copied();
+    let calls = calls
+        .take_while(|it| lines.contains(&it.line))
+        .filter(|it| !is_of_tests(units.work, it.to));
     // A name of one word may be a library's, and a getter only reads off what is tested.
     let is_meant = |call: &Call| {
         index.symbol(call.to).is_some_and(|it| {

@@ -99,7 +99,7 @@ fn circuit(unit: &Unit, units: &Units) -> &'static str {
     let outline = &units.work.files[unit.node.file].version.outline;
     let within =
         outline.tokens.iter().filter(|it| (unit.lines.0..=unit.lines.1).contains(&it.line));
-    match within.map(|it| outline.text(it)).any(|it| among(it, EDGES)) {
+    match within.map(|it| outline.text(it)).any(|it| among(&it.to_lowercase(), EDGES)) {
         true => "circuit",
         false if unit.helpers.len() >= 3 => "wiring",
         false => "logic",

@@ -107,7 +107,7 @@ fn asks_own_server(unit: &Unit, line: u32, units: &Units) -> bool {
         || says(" retrofit ") && units.work.system.requests.iter().any(is_served)
 }
 
-/// How many writes are seen in it. One in a loop counts twice.
+/// How many writes are seen in it. The first counts twice if it is in a loop.
 fn changes(unit: &Unit) -> usize {
     const RUNS: &str = "exec execute insert update delete save put add";
     let queries = unit.rows.iter().filter(|it| has_any(&it.words, RUNS) && !it.is_heading);
@@ -118,7 +118,7 @@ fn changes(unit: &Unit) -> usize {
         let mut loops = unit.statements.iter().filter(|it| it.kind().is_loop());
         loops.any(|it| (it.lines().0..=it.lines().1).contains(line))
     };
-    lines.len() + usize::from(lines.iter().any(is_in_loop))
+    lines.len() + usize::from(lines.first().is_some_and(is_in_loop))
 }
 
 /// A value is joined to a text, or set into one.

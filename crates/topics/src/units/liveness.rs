@@ -26,8 +26,9 @@ pub fn unused(work: &Work) -> HashSet<Node> {
         symbols.filter(|it| it.bases.iter().any(is_foreign)).map(|it| &*it.name),
     );
     let wires_modules = |node: Node| {
-        let calls = work.index.calls_in(node.file).filter(|it| it.1.from == node);
-        HashSet::from_iter(calls.map(|it| it.1.to)).len() >= LEAST_WIRED
+        let later = &work.index.calls[work.index.calls.partition_point(|it| it.from < node)..];
+        HashSet::from_iter(later.iter().take_while(|it| it.from == node).map(|it| it.to)).len()
+            >= LEAST_WIRED
     };
     for (file, (source, digest)) in work.files.iter().zip(&work.index.files).enumerate() {
         for (symbol, name) in mentioned(&source.version) {

@@ -131,3 +131,35 @@ async function removeReader(reader) {
     let asked = project(code).asked(learntrace_words::Language::En).concat();
     assert!(asked.contains("Collection.deleteMany(…)`"), "{asked}");
 }
+
+#[test]
+fn making_an_object_to_save_is_one_change() {
+    let code = "async function enrol(given) {
+  if (given.age > youngest + leeway) {
+    const reader = await this.readerRepository.create(given);
+    await this.readerRepository.save(reader);
+  }
+}
+";
+    check(
+        "in-step",
+        "a.ts",
+        code,
+        ("await this.readerRepository.create", "this.readerRepository.create"),
+    );
+}
+
+#[test]
+fn a_column_or_a_pause_in_a_loop_is_no_trip_to_a_store() {
+    let code =
+        "async def tidy(rows):\n    for col in rows:\n        name = await shelves.find_one(col)\n";
+    for other in ["col.strip()", "await asyncio.sleep(1)"] {
+        check("one-by-one", "a.py", code, ("await shelves.find_one(col)", other));
+    }
+}
+
+#[test]
+fn a_message_after_a_change_is_no_refusal() {
+    let done = "fine_dao.delete(reader)\n        return reply('Your fines have been waived')";
+    check("refusing", "a.py", RENEW, ("raise Refused('Your fines exceed your deposit')", done));
+}

@@ -102,9 +102,9 @@ point-asserts = The test asserts `{ $steps }`. A mistake that changes none of th
     .lesson = Break the code on purpose, and run the test. It can notice only what it asserts.
     .again = Write one more assertion that would catch a mistake which this test misses.
 point-principle = In general: { exam-principle }
-    .aspect = { $idea ->
-        [none] The principle
-       *[other] The principle: { idea-name }
+    .aspect = { $manner ->
+        [idea] The principle: { idea-name }
+       *[general] The principle
     }
     .probe = Leave the syntax aside. What has to be true for this to work, and where does your code see to that?
     .lesson = { exam-principle } Now find the lines where your code does this, or see that it does not.

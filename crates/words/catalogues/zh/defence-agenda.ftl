@@ -10,7 +10,7 @@ viva-introduction = 请用一分钟介绍你的项目：{ $manner ->
     }其中哪些是你做的？
 viva-stack = 项目用了 { $names }。它们各负责什么？为什么选它们，而不是同类的其他技术？
 viva-stack-in = 项目用了 { $names }，`{ $function }` 会写入 `{ $table }`。{ $manner ->
-        [documents] 如果把 { $name } 换成关系数据库，哪些事就不用它自己操心了？哪些事反而更麻烦？
+        [documents] 如果把 { $name } 换成关系数据库，哪些事就不用你在代码里自己处理了？哪些事反而更麻烦？
        *[tables] 这份数据的哪些规则是 { $name } 替你保证的？如果换成文档数据库或者普通文件，哪些就得自己写？
     }
 viva-journey = { $manner ->
@@ -102,9 +102,9 @@ point-asserts = 这个测试断言了 `{ $steps }`；不影响这些结果的错
     .lesson = 故意把代码改错，再跑一遍测试。它只能发现自己断言过的东西。
     .again = 再写一条断言，查出这个测试现在漏掉的一种错误。
 point-principle = 一般来说：{ exam-principle }
-    .aspect = { $idea ->
-        [none] 背后的道理
-       *[other] 原理：{ idea-name }
+    .aspect = { $manner ->
+        [idea] 原理：{ idea-name }
+       *[general] 背后的道理
     }
     .probe = 先不谈语法。要让它正确，必须满足什么条件？你的代码在哪里保证了这一点？
     .lesson = { exam-principle }请找出你的代码在哪里做到了这一点，或者确认它没有做到。

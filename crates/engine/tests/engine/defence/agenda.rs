@@ -235,10 +235,22 @@ fn a_branch_that_succeeds_is_not_among_the_early_stops() {
 }
 
 #[test]
+fn a_refusal_that_is_made_by_a_call_is_an_early_stop() {
+    let repo = library();
+    repo.write("loans.py", LOANS.replace("raise SoldOut(\"No copy is left\")", "return Forbid()"))
+        .commit("Refuse");
+    assert!(
+        format!("{:?}", sat(&repo, Language::En)).contains("if stock[0] < 1 → return Forbid()")
+    );
+}
+
+#[test]
 fn a_lock_that_is_named_after_a_value_is_not_said_to_keep_all_requests_apart() {
     let repo = library();
     let locked = "    lock = locks.get(\"lend:\" + reader)\n    lock.lock()\n    stock = db";
     let borrow = LOANS.replace("    stock = db", locked).replace("def lend", "def borrow_book");
+    repo.write("loans.py", borrow.replace("\"lend:\" + reader", "\"shelf\"")).commit("One lock");
+    assert!(format!("{:?}", sat(&repo, Language::En)).contains("takes a lock"));
     repo.write("loans.py", borrow).commit("Lend safely");
     let asked = format!("{:?}", sat(&repo, Language::En));
     assert!(
