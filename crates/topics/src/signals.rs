@@ -135,8 +135,7 @@ pub const TABLES: f32 = 6.0;
 pub const TABLE: f32 = 3.0;
 pub const CLASSES: f32 = 2.4;
 pub const HIERARCHY: f32 = 3.7;
-pub const INVARIANT: f32 = 1.6;
-/// For each relation, subclass, writer or tested function, up to five.
+/// For each relation, subclass or test, up to five.
 pub const RELATION: f32 = 0.35;
 /// How the student worked with AI is what a record is for.
 pub const ASSISTED: f32 = 9.0;

@@ -85,7 +85,7 @@ pub struct Facts {
 
 /// What can be asked where no known idea fits, each with how many wordings it has. None is used twice
 /// on a page.
-pub const ASKS: [(&str, usize); 53] = [
+pub const ASKS: [(&str, usize); 52] = [
     ("race", 1),
     ("in-step", 1),
     ("owner", 1),
@@ -132,7 +132,6 @@ pub const ASKS: [(&str, usize); 53] = [
     ("tables", 1),
     ("columns", 1),
     ("classes", 1),
-    ("invariant", 1),
     ("hierarchy", 1),
     ("figure", 1),
     ("tests", 1),
@@ -222,7 +221,6 @@ pub enum FactKind {
     Refers,
     HasColumns,
     Holds,
-    Shared,
     Extended,
     Reports,
     Tests,

@@ -8,7 +8,7 @@ mod showing;
 mod themes;
 mod whole;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use learntrace_base::{Order, Phrase, among};
 use learntrace_record::{Dossier, FIRST_QUESTIONS};
@@ -101,12 +101,12 @@ impl Ground {
         };
         let mut themes_left = Vec::from_iter(themes.iter().filter(|it| !is_covered(it)));
         // An examiner who has put a question twice does not put it again while there are others.
-        let mut times = BTreeMap::<&str, usize>::new();
-        let worn = Vec::from_iter(themes_left.extract_if(.., |it| {
-            let times = times.entry(&it.idea).or_default();
-            *times += 1;
-            *times > MOST_ALIKE
-        }));
+        let is_worn = |theme: &&Theme| {
+            let earlier = themes.iter().take_while(|it| it.question.id != theme.question.id);
+            earlier.filter(|it| it.idea == theme.idea).count() >= MOST_ALIKE
+        };
+        let worn = themes.iter().filter(|it| !is_covered(it) && is_worn(it));
+        themes_left.retain(|it| !is_worn(it));
         themes_left.extend(worn);
         let mut first_on = |is_it: fn(&Theme) -> bool| {
             let at = themes_left.iter().take(FIRST_QUESTIONS).position(|it| is_it(it))?;

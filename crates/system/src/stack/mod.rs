@@ -129,13 +129,13 @@ fn idle_imports(source: &Source) -> Vec<u32> {
         "ts" => &source.script,
         _ => return Vec::new(),
     };
-    let (mut imports, mut used) = (BTreeMap::<u32, Vec<&str>>::new(), BTreeSet::new());
+    let (mut imports, mut used) = (Vec::<(u32, Vec<&str>)>::new(), BTreeSet::new());
     for (at, word) in code.all().filter_map(|at| Some((at, code.word(at)?))) {
-        match imports.last_entry().filter(|it| *it.key() == code.line(at)) {
+        match imports.last_mut().filter(|it| it.0 == code.line(at)) {
             // Of `a.b.C`, Java brings in only the last.
             Some(_) if code.is(at + 1, ".") && source.is("java") => {}
-            Some(mut names) => names.get_mut().push(word),
-            None if word == "import" => _ = imports.insert(code.line(at), Vec::new()),
+            Some((_, names)) => names.push(word),
+            None if word == "import" => imports.push((code.line(at), Vec::new())),
             None => _ = used.insert(word),
         }
     }

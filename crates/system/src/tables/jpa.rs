@@ -30,17 +30,13 @@ pub fn read(code: &Code, found: &mut Findings) {
         let written = names.min().map(|it| it.1);
         let keys = class.mark("Entity").and_then(|it| code.named(it.open?, "primaryKeys"));
         let keys = keys.into_iter().flat_map(|it| code.strings(it)).map(Field::key);
-        // Room and TypeORM call a column as its field is called.
-        let keeps_names = code.dialect == Dialect::Script
-            || members.iter().any(|it| it.mark("PrimaryKey").is_some());
+        // Room and TypeORM call a column as its field is called, and Room a table as its class is.
+        let is_rooms = members.iter().any(|it| it.mark("PrimaryKey").is_some());
+        let keeps_names = is_rooms || code.dialect == Dialect::Script;
+        let usual = if is_rooms { class.name.to_owned() } else { snake(class.name) };
         let columns = members.iter().filter_map(|it| field(code, it, keeps_names)).chain(keys);
         let lines = code.lines(class.span.clone());
-        found.tables.push(Declared::model(
-            class.name,
-            (written, &snake(class.name)),
-            lines,
-            columns,
-        ));
+        found.tables.push(Declared::model(class.name, (written, &usual), lines, columns));
         for member in &members {
             let joining =
                 member.mark("JoinTable").and_then(|it| code.named_string(it.open?, "name"));

@@ -174,3 +174,11 @@ fn the_table_that_stands_for_a_view_in_a_dump_is_none() {
         system(&[("dump.sql", dump), ("a.py", "db.execute('SELECT id FROM overdue')")]).tables;
     assert_eq!(Vec::from_iter(read.iter().map(|it| it.is_declared)), [true, false]);
 }
+
+#[test]
+fn room_keeps_the_names_of_a_class_and_its_fields() {
+    let entity = "@Entity\ndata class EggCount(@PrimaryKey val id: Int, val laidOn: String)\n";
+    let found = system(&[("EggCount.kt", entity)]);
+    let columns = Vec::from_iter(found.tables[0].columns.iter().map(|it| &*it.name));
+    assert_eq!((&*found.tables[0].name, columns), ("EggCount", vec!["id", "laidOn"]));
+}

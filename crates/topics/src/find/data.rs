@@ -1,10 +1,8 @@
-//! The data model: tables or classes that refer to each other, and a field that several functions keep up.
-
-use std::collections::BTreeMap;
+//! The data model: tables or classes that refer to each other.
 
 use learntrace_base::{Role, among, map_of};
 use learntrace_index::{Kind, Symbol};
-use learntrace_reading::{Doing, first_few};
+use learntrace_reading::first_few;
 use learntrace_syntax::TokenKind;
 use learntrace_system::{Place, Table};
 
@@ -16,7 +14,7 @@ use crate::{
 };
 
 pub fn find(units: &Units) -> Vec<Lead> {
-    tables(units).or_else(|| classes(units)).into_iter().chain(shared_fields(units)).collect()
+    tables(units).or_else(|| classes(units)).into_iter().collect()
 }
 
 /// The table of the student's that refers to the most others.
@@ -151,46 +149,4 @@ fn is_model(path: &str, class: &Symbol) -> bool {
         && words(path).iter().any(|it| among(it, PLACES))
         && !words(&class.name).iter().any(|it| among(it, "view test"))
         && words(&class.name).last().is_some_and(|it| !among(it, CARRIERS))
-}
-
-/// A collection that three functions of one file add to or take from.
-fn shared_fields(units: &Units) -> Vec<Lead> {
-    const SURFACE: &str = "error errors message messages label labels style class params form data result \
-        results options headers layout panel model response table text classlist name title";
-    let mut writers = BTreeMap::<_, Vec<(usize, u32)>>::new();
-    for (at, unit) in
-        units.all.iter().enumerate().filter(|it| it.1.node.symbol.is_some() && !it.1.is_servant())
-    {
-        for statement in unit.statements.iter().filter(|it| !it.has("=")) {
-            let field = statement
-                .target()
-                .filter(|it| among(it.root(), "self this") && it.whole().tokens.len() == 3);
-            if let Some(field) = field.filter(|it| {
-                !it.name().starts_with('$') && !words(it.name()).iter().any(|it| among(it, SURFACE))
-            }) {
-                let writers = writers.entry((unit.path, field.name())).or_default();
-                writers.extend(
-                    writers.last().is_none_or(|it| it.0 != at).then_some((at, statement.line())),
-                );
-            }
-        }
-    }
-    let lead = |((path, field), writers): ((&str, &str), Vec<(usize, u32)>)| {
-        let fact = Fact::new(
-            FactKind::Shared,
-            field,
-            writers.iter().map(|it| units.all[it.0].name.to_owned()),
-        );
-        let shown = writers.iter().take(3).map(|(at, line)| units.all[*at].shown(*line)).collect();
-        let question = question(Name::new(NameSource::Code, field), fact, "invariant", shown);
-        let lead = Lead::new(
-            TopicKind::Data,
-            path,
-            field,
-            question,
-            signals::INVARIANT + related(writers.len()),
-        );
-        Lead { is_doubtful: units.all[writers[0].0].is_doubtful, ..lead }
-    };
-    writers.into_iter().filter(|it| it.1.len() >= 3).map(lead).collect()
 }

@@ -75,8 +75,13 @@ pub fn of(file: &File) -> Vec<Row<'_>> {
             writer: file.writer(line),
         }
     };
-    // In assembly and Lisp, which have no grammar here, a comment begins with this.
-    let is_code = |tokens: &&[Token]| outline.language.is_some() || outline.text(&tokens[0]) != ";";
+    // In assembly, Lisp and ML, which have no grammar here, a comment begins with these.
+    let is_code = |tokens: &&[Token]| {
+        let mut marks = tokens.iter().map(|it| outline.text(it));
+        let opening = (marks.next(), marks.next());
+        let is_ml = opening == (Some("("), Some("*")) && marks.next_back() == Some(")");
+        outline.language.is_some() || opening.0 != Some(";") && !is_ml
+    };
     outline.tokens.chunk_by(|one, next| one.line == next.line).filter(is_code).map(row).collect()
 }
 

@@ -142,7 +142,7 @@ fn a_measured_figure_is_a_result_and_a_demanded_one_is_not() {
 }
 
 #[test]
-fn a_base_class_and_a_shared_collection_are_design() {
+fn a_base_class_is_design() {
     project(
         "--- shapes.py
 class Piece:
@@ -155,18 +155,10 @@ class Rook(Piece):
         return self.lines()
 class Pawn(Piece):
     pass
-class Board:
-    def capture(self, piece):
-        self.history.append(piece)
-    def take_back(self):
-        self.history.pop()
-    def restart(self):
-        self.history.clear()
+board = [Rook(), Pawn()]
 ",
     )
-    .check(expect![[r#"
-        `Rook` and `Pawn` build on `Piece`. How did you decide what they share and what each does for itself, and where does that division fit badly?
-        `capture`, `take_back` and `restart` all change `history`. What has to stay true of it whichever runs, and how did you make sure of that?"#]]);
+    .check(expect!["`Rook` and `Pawn` build on `Piece`. How did you decide what they share and what each does for itself, and where does that division fit badly?"]);
 }
 
 #[test]

@@ -261,7 +261,6 @@ exam-ask = { $ask ->
     [tables] Draw these tables with their keys. Which links are one to many, and what happens when a row that others refer to is deleted?
     [columns] Why does it have these columns and types, and what stops the same thing from being stored twice?
     [classes] Draw these classes and their links. Which owns which, and what happens when one is removed?
-    [invariant] What is always true of it between calls? Show that each of these keeps it so.
     [hierarchy] I want one more kind. What must you write, and how does the right method come to be called?
     [figure] What does that figure mean, on which data was it measured, and what is it to be compared with?
     [tests] Which mistake in the code would make this test fail, and which would it miss?
@@ -358,7 +357,7 @@ exam-principle = { $ask ->
     [numeric] The error comes from the step or the stopping rule, and from rounding. A case with a known answer shows it.
     [shuffling] Swapping each place with a random one of those not yet fixed is fair. Independent picks can repeat.
     [geometry] Degenerate cases give zero lengths and divisions by zero, and rounded values need a tolerance.
-    [rasterising] A rasteriser steps along the faster axis, and an error term decides when the other moves.
+    [rasterising] A rasteriser steps along the faster axis. The slope, added up or kept as an error term, decides when the other moves.
     [curves] A point of such a curve is a weighted mean of control points, and the weights decide how far each one reaches.
     [clipping] Clipping accepts or rejects the easy cases at once, and cuts the rest at each edge in turn.
     [lexer] It takes the longest match, which needs a look ahead. A keyword is usually read as a name and then looked up.
@@ -533,7 +532,6 @@ exam-principle = { $ask ->
     [tables] The key that links two tables lies on the side of the many, and many to many needs a table of its own. A link is kept right only where the database is told to enforce it.
     [columns] A key tells rows apart. Only a unique constraint on what identifies the real thing stops it from being stored twice.
     [classes] A fact that is kept in one place cannot disagree with itself. A link that is kept on both sides has to be changed on both.
-    [invariant] An invariant is set up at the start, and kept by every function that changes the data.
     [hierarchy] Callers use what the kinds share. What differs has to be overridden, or tested for.
     [figure] A result needs its data, its method and a baseline. One run does not show how much it varies.
     [tests] A test shows only what it asserts, on the inputs that it tries.

@@ -49,7 +49,6 @@ topic-heading = { $ask ->
     [tables] The tables around `{ $topic }`
     [columns] The design of the table `{ $topic }`
     [classes] The classes around `{ $topic }`
-    [invariant] Keeping `{ $topic }` right
     [hierarchy] Building on `{ $topic }`
     [figure] The results in `{ $topic }`
     [tests] The tests in `{ $topic }`
@@ -120,7 +119,6 @@ topic-fact = { $fact ->
     [refers] The table `{ $function }` refers to { topic-quotes }.
     [has-columns] Among the columns of `{ $function }` are { topic-quotes }.
     [holds] The fields of `{ $function }` refer to { topic-quotes }.
-    [shared] { topic-quotes } all change `{ $function }`.
     [extended] { topic-quotes } build on `{ $function }`.
     [reports] `{ $function }` reports “{ $first }”.
     [tests] { $quoted ->
@@ -251,7 +249,6 @@ topic-ask = { $ask ->
     [tables] Why did you divide the data this way, and what should happen when a row that others refer to is deleted?
     [columns] How did you decide what one row holds and how each value is stored, and what did that make harder later?
     [classes] Why did you divide the data into these classes, and what keeps the links between them right?
-    [invariant] What has to stay true of it whichever runs, and how did you make sure of that?
     [hierarchy] How did you decide what they share and what each does for itself, and where does that division fit badly?
     [figure] How did you get that figure, and how far do you trust it?
     [tests] How did you choose these cases, and which mistake would still get past them?

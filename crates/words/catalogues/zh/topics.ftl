@@ -49,7 +49,6 @@ topic-heading = { $ask ->
     [tables] `{ $topic }` 相关的表设计
     [columns] `{ $topic }` 表的设计
     [classes] `{ $topic }` 相关的类设计
-    [invariant] `{ $topic }` 的一致性
     [hierarchy] `{ $topic }` 的继承结构
     [figure] `{ $topic }` 中的结果
     [tests] `{ $topic }` 中的测试
@@ -120,7 +119,6 @@ topic-fact = { $fact ->
     [refers] 表 `{ $function }` 关联着 { topic-quotes }。
     [has-columns] 表 `{ $function }` 有 { topic-quotes } 等字段。
     [holds] `{ $function }` 的字段关联着 { topic-quotes }。
-    [shared] { topic-quotes } 都会修改 `{ $function }`。
     [extended] { topic-quotes } 都建立在 `{ $function }` 之上。
     [reports] `{ $function }` 里给出“{ $first }”。
     [tests] { $quoted ->
@@ -251,7 +249,6 @@ topic-ask = { $ask ->
     [tables] 你为什么这样分表？被引用的记录删掉以后，关联的数据应该怎么办？
     [columns] 一行存什么、每个值用什么形式存，你是怎么定的？后来有没有因此遇到麻烦？
     [classes] 你为什么把数据分成这几个类？它们之间的关联靠什么保持正确？
-    [invariant] 不管先执行哪一个，它都必须满足什么条件？你是怎么保证的？
     [hierarchy] 哪些东西共用、哪些各自实现，你是怎么划分的？这样划分在哪里显得别扭？
     [figure] 这个数字是怎么得到的？你觉得它有多可靠？
     [tests] 这些用例你是怎么选的？还有什么错误是它们查不出来的？

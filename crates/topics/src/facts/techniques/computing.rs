@@ -27,6 +27,7 @@ pub const OF_CIRCUITS: &[Technique] = &[("waiting", waits_for_a_signal), ("width
 fn emits_a_jump(step: &Step) -> bool {
     const JUMPS: &str = "backpatch|back patch|jpc|jmp|jz|goto|br|beq|bne|jump";
     step.says(JUMPS)
+        && step.statement.snippet().of_kind(TokenKind::Text).all(|it| !it.contains("br>"))
         && step.has("(")
         && step.statement.kind() == StatementKind::Plain
         && step.says("emit*|gen*|new|push|add|append|create|build*|backpatch|back patch")
